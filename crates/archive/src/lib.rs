@@ -1,0 +1,3 @@
+//! The directory of data appended to a ROM.
+#![no_std]
+#![forbid(unsafe_code)]

@@ -1,0 +1,16 @@
+//! Flakehouse, all but the console: safe Rust that runs, and is tested, on the host too.
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(test)]
+extern crate std;
+
+pub mod game;
+
+pub mod save;
+
+pub mod scene;
+
+pub mod screens;
+
+pub mod sound;

@@ -1,0 +1,1 @@
+//! Progress, records and options on the EEPROM.

@@ -1,0 +1,1 @@
+//! Compiles the assets folder into the game.

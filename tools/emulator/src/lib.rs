@@ -1,0 +1,1 @@
+//! Runs ROMs in emulators without a screen.

@@ -1,0 +1,1 @@
+//! Checks a linked program and packs it as a ROM.

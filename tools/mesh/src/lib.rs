@@ -1,0 +1,1 @@
+//! Turns model files into meshes for the geometry microcode.

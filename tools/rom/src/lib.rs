@@ -1,0 +1,1 @@
+//! Reads and writes ROM files: byte order, header, appended data.
