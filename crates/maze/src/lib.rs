@@ -1,3 +1,23 @@
 //! The maze model, its text form and its ROM form.
+//!
+//! A [`Maze`] is a plain value of about 4 KiB that needs no allocator. One that comes from
+//! [`Maze::from_bytes`] or a maze file has passed [`Maze::validate`], so it can be played.
 #![no_std]
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod cell;
+mod grid;
+mod model;
+mod playable;
+mod rom_form;
+mod route;
+mod settings;
+
+pub use cell::{Cell, MARKS_PER_CELL, Mark};
+pub use grid::{Edge, Position, Side, Sides};
+pub use model::{Census, MAX_SIZE, MIN_SIZE, Maze};
+pub use playable::{Flaw, MAX_FLAKES, MAX_GUNS, MAX_STARTS, MAX_TROOPERS};
+pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION};
+pub use route::Distances;
+pub use settings::{Aim, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};

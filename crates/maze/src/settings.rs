@@ -1,0 +1,114 @@
+//! What a maze file may say above its drawing.
+
+/// The longest clock and par, 59:59.
+pub const MAX_SECONDS: u16 = 59 * 60 + 59;
+
+/// A maze's or an author's name: printable ASCII, which is what the ROM's font has.
+pub type Name = heapless::String<32>;
+
+/// The line shown at the start: printable ASCII.
+pub type Hint = heapless::String<96>;
+
+/// Everything about a maze except its drawing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    /// What menus call it.
+    pub name: Name,
+    /// Who made it, or empty.
+    pub author: Name,
+    /// A line shown at the start, or empty.
+    pub hint: Hint,
+    /// The clock in seconds, if the maze sets it; see [`Maze::seconds`](crate::Maze::seconds).
+    pub time: Option<u16>,
+    /// The time to beat for a medal, in seconds.
+    pub par: Option<u16>,
+    /// How it looks.
+    pub theme: Theme,
+    /// How its guns shoot.
+    pub aim: Aim,
+    /// What opens its goal.
+    pub goal: GoalRule,
+}
+
+impl Settings {
+    /// The settings of a file that has none.
+    pub const DEFAULT: Self = Self {
+        name: Name::new(),
+        author: Name::new(),
+        hint: Hint::new(),
+        time: None,
+        par: None,
+        theme: Theme::Pantry,
+        aim: Aim::Aimed,
+        goal: GoalRule::Open,
+    };
+
+    /// Whether every text is printable ASCII and every time is from 1 s to [`MAX_SECONDS`].
+    pub(crate) fn in_range(&self) -> bool {
+        let printable = |text: &str| text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        [self.name.as_str(), &self.author, &self.hint].into_iter().all(printable)
+            && [self.time, self.par]
+                .into_iter()
+                .flatten()
+                .all(|seconds| (1..=MAX_SECONDS).contains(&seconds))
+    }
+}
+
+/// Declares a setting that is one of a few words. The order is stored in ROMs: add only at the end.
+macro_rules! choice {
+    ($(#[$about:meta])* $name:ident { $($(#[$meaning:meta])* $variant:ident = $word:literal,)+ }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name {
+            $($(#[$meaning])* $variant,)+
+        }
+
+        impl $name {
+            /// Every choice; `choice as usize` is its index here.
+            pub const ALL: [Self; [$($word),+].len()] = [$(Self::$variant),+];
+
+            /// How a maze file writes it.
+            pub const fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+        }
+    };
+}
+
+choice! {
+    /// A look, with its own textures, light, fog, props and music.
+    Theme {
+        /// A warm kitchen, walled with cereal boxes.
+        Pantry = "pantry",
+        /// Hedges at dusk.
+        Garden = "garden",
+        /// Steel and embers.
+        Foundry = "foundry",
+        /// A hall of mirrors with a polished floor.
+        Palace = "palace",
+    }
+}
+
+choice! {
+    /// How turrets and fortresses shoot.
+    Aim {
+        /// Straight at the player.
+        Aimed = "aimed",
+        /// Along the nearest of eight directions.
+        Lanes = "lanes",
+    }
+}
+
+choice! {
+    /// What opens the goal plate.
+    GoalRule {
+        /// It is open from the start.
+        Open = "open",
+        /// Eating every flake.
+        Flakes = "flakes",
+        /// Destroying every gun.
+        Guns = "guns",
+    }
+}
