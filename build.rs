@@ -1,1 +1,16 @@
-fn main() {}
+//! Compiles the assets folder into the game; `src/assets.rs` includes the result.
+
+use std::{env, path::Path, process::ExitCode};
+
+fn main() -> ExitCode {
+    // Naming the folder keeps an edit to Rust code from compiling the assets again.
+    println!("cargo::rerun-if-changed=assets");
+    let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    match asset_compiler::compile(Path::new("assets"), Path::new(&out)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

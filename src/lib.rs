@@ -5,6 +5,8 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod assets;
+
 pub mod game;
 
 pub mod save;

@@ -1,1 +1,25 @@
-//! Compiles the assets folder into the game.
+//! Compiles the assets folder into the game: one block of bytes, and Rust constants that lead into it.
+//!
+//! Each kind of asset has a module here, which reads its folder and adds to the [`Output`].
+
+mod output;
+mod pictures;
+mod sources;
+mod texels;
+
+use anyhow::Result;
+use output::Output;
+use std::path::Path;
+
+/// Compiles the folder `assets` into `assets.bin` and `assets.rs` in the folder `out`.
+///
+/// An error names the file at fault.
+pub fn compile(assets: &Path, out: &Path) -> Result<()> {
+    let mut output = Output::default();
+
+    pictures::compile(&assets.join("textures"), "textures", &mut output)?;
+
+    pictures::compile(&assets.join("interface"), "interface", &mut output)?;
+
+    output.write(out)
+}
