@@ -6,6 +6,9 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+#[cfg(any(test, feature = "text"))]
+extern crate std;
+
 mod cell;
 mod grid;
 mod model;
@@ -13,6 +16,8 @@ mod playable;
 mod rom_form;
 mod route;
 mod settings;
+#[cfg(feature = "text")]
+pub mod text;
 
 pub use cell::{Cell, MARKS_PER_CELL, Mark};
 pub use grid::{Edge, Position, Side, Sides};

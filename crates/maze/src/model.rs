@@ -112,6 +112,11 @@ impl Maze {
         self.contains(beyond).then_some(beyond)
     }
 
+    /// The cells that touch this one, wall or no wall.
+    pub fn neighbours(&self, position: Position) -> impl Iterator<Item = Position> {
+        Side::ALL.into_iter().filter_map(move |side| self.neighbour(position, side))
+    }
+
     /// The cells one move away, clockwise from north.
     pub fn exits(&self, position: Position) -> impl Iterator<Item = Position> {
         let walls = self.cell(position).walls;

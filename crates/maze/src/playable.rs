@@ -1,6 +1,6 @@
 //! What a maze must satisfy to be played. Files and ROMs are held to the same rules.
 
-use crate::{Census, Distances, GoalRule, MAX_SIZE, MIN_SIZE, Mark, Maze, Position, Side};
+use crate::{Census, Distances, GoalRule, MAX_SIZE, MIN_SIZE, Mark, Maze, Position};
 
 /// The most starts: one for each player.
 pub const MAX_STARTS: usize = 4;
@@ -114,7 +114,12 @@ impl Maze {
             self.places_of(mark).find(|&place| distances.moves(place).is_none())
         };
         let from_starts = Distances::new(self, self.places_of(Mark::Start));
-        if let Some(goal) = cut_off(&from_starts, Mark::Goal) {
+        // Contests mark a block of cells as one goal, which is reached when any of them is.
+        let entered = self.places_of(Mark::Goal).filter(|&goal| from_starts.moves(goal).is_some());
+        let goal_blocks = Distances::flood(self, entered, |goal| {
+            self.neighbours(goal).filter(|&next| self.cell(next).has(Mark::Goal))
+        });
+        if let Some(goal) = cut_off(&goal_blocks, Mark::Goal) {
             return Err(Flaw::GoalUnreachable(goal));
         }
         if let Some(start) = cut_off(&self.distances_to_goal(), Mark::Start) {
@@ -131,10 +136,7 @@ impl Maze {
         let distances = Distances::new(self, [first_start]);
         let reached = |place| distances.moves(place).is_some();
         // A walled-in gun can still be shot at or shelled from the next cell.
-        let within_shot = |place| {
-            reached(place)
-                || Side::ALL.iter().any(|&side| self.neighbour(place, side).is_some_and(reached))
-        };
+        let within_shot = |place| reached(place) || self.neighbours(place).any(reached);
         let missed = self.marks().find(|&(place, mark)| match self.settings.goal {
             GoalRule::Flakes => mark == Mark::Flake && !reached(place),
             GoalRule::Guns => mark.is_gun() && !within_shot(place),

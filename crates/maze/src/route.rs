@@ -17,6 +17,15 @@ impl Distances {
 
     /// Floods the maze from the sources, visiting each cell once.
     pub fn new(maze: &Maze, sources: impl IntoIterator<Item = Position>) -> Self {
+        Self::flood(maze, sources, |here| maze.exits(here))
+    }
+
+    /// The same, where `moves_from` says which cells are one move away.
+    pub(crate) fn flood<Moves: Iterator<Item = Position>>(
+        maze: &Maze,
+        sources: impl IntoIterator<Item = Position>,
+        moves_from: impl Fn(Position) -> Moves,
+    ) -> Self {
         let mut distances = Self::EMPTY;
         let mut queue = [Position::default(); MAX_CELLS];
         let mut queued = 0;
@@ -30,7 +39,7 @@ impl Distances {
         while visited < queued {
             let here = queue[visited];
             visited += 1;
-            for next in maze.exits(here) {
+            for next in moves_from(here) {
                 if distances.reach(next, distances.moves[slot(here)] + 1) {
                     queue[queued] = next;
                     queued += 1;

@@ -1,0 +1,269 @@
+//! The drawing: rows of posts and walls, alternating with rows of cells.
+
+use std::format;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+use super::{LETTERS, Line, Remark, heading};
+use crate::{Edge, Flaw, MAX_SIZE, Mark, Maze, Position, Settings, Side};
+
+/// Characters from one post to the next.
+const PITCH: usize = 4;
+const POSTS: [char; 3] = ['o', 'O', '+'];
+const UPRIGHTS: [char; 2] = ['|', '!'];
+const GAP: &str = "a gap in the outer wall";
+
+/// Whether a line is meant as part of a drawing, even a faulty one, rather than as a title.
+pub(super) fn begins_at(line: &str) -> bool {
+    let line = line.trim();
+    let is_stroke = |found: char| matches!(found, '-' | '=' | '–' | '—');
+    let after_post = line.strip_prefix(POSTS).unwrap_or_default();
+    let strokes = after_post.chars().filter(|&found| is_stroke(found)).count();
+    let letters =
+        after_post.chars().filter(|found| found.is_alphabetic() && !POSTS.contains(found)).count();
+    (strokes >= 2 && strokes > 2 * letters) || (line.starts_with('|') && line.ends_with('|'))
+}
+
+/// The playable maze that those lines draw. They run to the end of the file.
+pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
+    let rows = rows(lines)?;
+    let mut maze = blank_maze(&rows)?;
+    maze.settings = settings;
+    for (number, row) in rows.iter().enumerate() {
+        let draws_cells = number % 2 == 1;
+        row.check_kind(draws_cells)?;
+        row.check_length(rows[0].characters.len(), draws_cells)?;
+        let maze_row = (number / 2) as u8;
+        if draws_cells {
+            row.read_cells(&mut maze, maze_row)?
+        } else {
+            row.read_posts(&mut maze, maze_row)?
+        }
+    }
+    if rows.len().is_multiple_of(2) {
+        let cause =
+            format!("{GAP}: the drawing must end with a row of posts and walls, such as o---o---o");
+        return Err(rows[rows.len() - 1].fault(0, cause));
+    }
+    maze.validate().map_err(|flaw| blame(&rows, flaw))?;
+    Ok(maze)
+}
+
+/// The lines without the top row's indentation, which all must share.
+fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
+    let indentation: Vec<char> =
+        lines[0].text.chars().take(lines[0].indent()).map(plain_space).collect();
+    let last = lines
+        .iter()
+        .rposition(|line| begins_at(line.text) || line.text.trim().starts_with(UPRIGHTS))
+        .unwrap_or(0);
+    if let Some(stray) = lines.get(last + 1).filter(|line| {
+        !line.text.trim_end().ends_with(POSTS) || heading::split_setting(line.text).is_some()
+    }) {
+        let cause = match heading::split_setting(stray.text) {
+            Some(_) => "a setting below the drawing: move it above",
+            None => {
+                "text below the drawing: remove it, or start the line with # to make it a comment"
+            }
+        };
+        return Err(stray.remark(stray.indent(), cause));
+    }
+    let row = |line: &Line<'a>| {
+        let mut characters: Vec<char> = line.text.trim_end().chars().map(plain_space).collect();
+        let shared =
+            characters.iter().zip(&indentation).take_while(|(own, top)| own == top).count();
+        if let Some(tab) = characters[shared..].iter().position(|&found| found == '\t') {
+            return Err(line.remark(shared + tab, "a tab in the drawing: use spaces"));
+        }
+        if shared < indentation.len() {
+            return Err(line.remark(shared, "ragged row: it is not indented as the top row is"));
+        }
+        characters.drain(..shared);
+        Ok(Row { line: *line, indent: shared, characters })
+    };
+    lines.iter().map(row).collect()
+}
+
+/// Pasting from a web page or a word processor leaves spaces that only look like the plain one.
+fn plain_space(character: char) -> char {
+    if character.is_whitespace() && character != '\t' { ' ' } else { character }
+}
+
+/// A bare maze of the size that the top row and the number of rows give.
+fn blank_maze(rows: &[Row]) -> Result<Maze, Remark> {
+    let top = &rows[0];
+    top.check_kind(false)?;
+    let length = top.characters.len();
+    if length % PITCH != 1 {
+        let misplaced =
+            (0..length).step_by(PITCH).find(|&index| !POSTS.contains(&top.characters[index]));
+        return Err(top.fault(
+            misplaced.unwrap_or(length),
+            "ragged row: a post (o or +) belongs in every fourth column, and last",
+        ));
+    }
+    let (width, height) = (length / PITCH, rows.len() / 2);
+    let limit = usize::from(MAX_SIZE);
+    let size = |cells: usize| u8::try_from(cells).unwrap_or(u8::MAX);
+    Maze::new(size(width), size(height)).map_err(|_| {
+        let cause = Flaw::Size { width, height }.to_string();
+        match (width > limit, height > limit) {
+            (true, _) => top.fault(limit * PITCH + 1, cause),
+            (false, true) => rows[limit * 2 + 1].fault(0, cause),
+            (false, false) => top.fault(0, cause),
+        }
+    })
+}
+
+/// Points at the mark that is to blame, or else at the drawing's first corner.
+fn blame(rows: &[Row], flaw: Flaw) -> Remark {
+    let Some((position, mark)) = flaw.culprit() else { return rows[0].fault(0, flaw.to_string()) };
+    let row = &rows[usize::from(position.row) * 2 + 1];
+    let wall = usize::from(position.column) * PITCH;
+    let index =
+        (wall + 1..wall + PITCH).find(|&index| mark_for(row.characters[index]) == Some(mark));
+    row.fault(index.unwrap_or(wall), flaw.to_string())
+}
+
+fn mark_for(character: char) -> Option<Mark> {
+    let letter = LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(&character));
+    letter
+        .map(|&(_, mark)| mark)
+        .or_else(|| character.to_digit(10).map(|count| Mark::Troopers(count as u8)))
+}
+
+/// A character for a message. One that is not ASCII may look like one that is, so its code is given.
+fn described(character: char) -> String {
+    match character {
+        ' ' => "a space".into(),
+        plain if plain.is_ascii_graphic() => format!("'{plain}'"),
+        other => format!("{other:?} (U+{:04X})", u32::from(other)),
+    }
+}
+
+/// A line of the drawing, never empty, without indentation or trailing spaces.
+struct Row<'a> {
+    line: Line<'a>,
+    indent: usize,
+    characters: Vec<char>,
+}
+
+impl Row<'_> {
+    fn fault(&self, index: usize, cause: impl Into<String>) -> Remark {
+        self.line.remark(self.indent + index, cause)
+    }
+
+    fn check_kind(&self, draws_cells: bool) -> Result<(), Remark> {
+        let first = self.characters[0];
+        if draws_cells && begins_at(self.line.text) && POSTS.contains(&first) {
+            Err(self.fault(0, "two rows of posts in a row: a row of cells is missing, or the file holds two mazes"))
+        } else if !draws_cells && UPRIGHTS.contains(&first) {
+            Err(self
+                .fault(0, "a row of posts, such as o---o   o, is missing above this row of cells"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_length(&self, wanted: usize, draws_cells: bool) -> Result<(), Remark> {
+        let length = self.characters.len();
+        if length == wanted {
+            return Ok(());
+        }
+        let ragged =
+            format!("ragged row: it is {length} characters long and the top row is {wanted}");
+        // A missing east wall only shows as a short row, since trailing spaces count for nothing.
+        let misplaced_wall = UPRIGHTS.contains(&self.characters[length - 1]) && length % PITCH != 1;
+        if draws_cells && length < wanted && !misplaced_wall {
+            return Err(self.fault(wanted - 1, format!("{GAP}, or a {ragged}")));
+        }
+        Err(self.fault(length.min(wanted), ragged))
+    }
+
+    /// Reads the edges north of `row`, which for the last row of posts is the one past the rim.
+    fn read_posts(&self, maze: &mut Maze, row: u8) -> Result<(), Remark> {
+        for (column, span) in (0..).zip(self.characters.chunks(PITCH)) {
+            let index = usize::from(column) * PITCH;
+            if !POSTS.contains(&span[0]) {
+                return Err(self.fault(
+                    index,
+                    format!("a post (o or +) belongs here, not {}", described(span[0])),
+                ));
+            }
+            let edge = match span[1..] {
+                [] => break,
+                ['-', '-', '-'] => Edge::Wall,
+                ['=', '=', '='] => Edge::Mirror,
+                [' ', ' ', ' '] => Edge::Open,
+                _ => return Err(self.broken_wall(index + 1, row == 0 || row == maze.height())),
+            };
+            if edge == Edge::Open && (row == 0 || row == maze.height()) {
+                return Err(self.fault(index + 1, GAP));
+            }
+            match row.checked_sub(1) {
+                Some(above) => maze.set_edge(Position::new(column, above), Side::South, edge),
+                None => maze.set_edge(Position::new(column, 0), Side::North, edge),
+            }
+        }
+        Ok(())
+    }
+
+    fn broken_wall(&self, start: usize, on_rim: bool) -> Remark {
+        const WANTED: &str = "between posts write ---, === or three spaces";
+        let span = &self.characters[start..start + PITCH - 1];
+        if let Some(offset) = span.iter().position(|found| !"-= ".contains(*found)) {
+            return self.fault(
+                start + offset,
+                format!("unknown mark {} in a wall: {WANTED}", described(span[offset])),
+            );
+        }
+        match span.iter().position(|&found| found == ' ') {
+            Some(offset) if on_rim => self.fault(start + offset, GAP),
+            _ => self.fault(start, format!("a broken wall: {WANTED}")),
+        }
+    }
+
+    fn read_cells(&self, maze: &mut Maze, row: u8) -> Result<(), Remark> {
+        for (index, &character) in self.characters.iter().enumerate() {
+            let position = Position::new((index / PITCH) as u8, row);
+            if index % PITCH == 0 {
+                let edge = self.upright(index)?;
+                match position.column.checked_sub(1) {
+                    Some(before) => maze.set_edge(Position::new(before, row), Side::East, edge),
+                    None => maze.set_edge(position, Side::West, edge),
+                }
+            } else if let Some(mark) = mark_for(character) {
+                // Only a 0 is turned away, and it adds no trooper.
+                maze.add_mark(position, mark);
+            } else if UPRIGHTS.contains(&character) {
+                return Err(
+                    self.fault(index, "a wall inside a cell: walls stand in line with the posts")
+                );
+            } else if character != ' ' {
+                let cause = format!(
+                    "unknown mark {}: a cell holds S, G, F, T, A, B or digits",
+                    described(character)
+                );
+                return Err(self.fault(index, cause));
+            }
+        }
+        Ok(())
+    }
+
+    fn upright(&self, index: usize) -> Result<Edge, Remark> {
+        let cause = match self.characters[index] {
+            '|' => return Ok(Edge::Wall),
+            '!' => return Ok(Edge::Mirror),
+            ' ' if index == 0 || index == self.characters.len() - 1 => GAP.into(),
+            ' ' => return Ok(Edge::Open),
+            mark if mark_for(mark).is_some() => {
+                format!("the mark '{mark}' is on the line between two cells: move it into one")
+            }
+            other => format!(
+                "unknown mark {} in line with the posts: write |, ! or a space",
+                described(other)
+            ),
+        };
+        Err(self.fault(index, cause))
+    }
+}

@@ -1,0 +1,119 @@
+//! Maze files: a drawing with optional settings above it. `docs/making-mazes.md` describes them.
+//!
+//! ```
+//! let file = "time: 1:30\no---o---o\n| S   F |\no===o   o\n| G     |\no---o---o\n";
+//! let maze = maze::text::parse(file.as_bytes(), "tiny").unwrap();
+//! assert_eq!((maze.settings.name.as_str(), maze.seconds(), maze.fewest_moves()), ("tiny", 90, Some(3)));
+//! ```
+
+mod drawing;
+mod error;
+mod heading;
+mod write;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::string::String;
+use std::vec::Vec;
+
+pub use error::{FileError, Remark, harmless};
+pub use write::{minutes_and_seconds, write};
+
+use crate::{Mark, Maze};
+
+/// The largest file that is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// Each mark's letter; troopers are digits.
+const LETTERS: [(char, Mark); 6] = [
+    ('S', Mark::Start),
+    ('G', Mark::Goal),
+    ('F', Mark::Flake),
+    ('T', Mark::Turret),
+    ('A', Mark::Fortress),
+    ('B', Mark::GreatFortress),
+];
+
+/// A good file's maze, and what its author should know about it.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The maze, which can be played.
+    pub maze: Maze,
+    /// Texts that were too long for the game and were shortened.
+    pub warnings: Vec<Remark>,
+}
+
+/// Reads the file at `path`, whose name serves if the maze gives none.
+pub fn read_file(path: &Path) -> Result<Reading, FileError> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse a file of any size.
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    read(&bytes, &name).map_err(|fault| FileError::Faulty { path: path.into(), fault })
+}
+
+/// The maze in a file's contents, or its first fault. `default_name` serves if the maze gives none.
+pub fn parse(bytes: &[u8], default_name: &str) -> Result<Maze, Remark> {
+    read(bytes, default_name).map(|reading| reading.maze)
+}
+
+fn read(bytes: &[u8], default_name: &str) -> Result<Reading, Remark> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Line::FIRST.remark(0, "the file is over 1 MiB, too large to be a maze"));
+    }
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+    let lines = significant_lines(&text)?;
+    let top = lines.iter().position(|line| drawing::begins_at(line.text)).ok_or_else(|| {
+        let last = lines.last().unwrap_or(&Line::FIRST);
+        last.remark(0, "no maze drawing in the file: one begins with a row such as o---o---o")
+    })?;
+    let (settings, warnings) = heading::read(&lines[..top], default_name)?;
+    Ok(Reading { maze: drawing::read(&lines[top..], settings)?, warnings })
+}
+
+/// Every line but the blank ones and the comments.
+fn significant_lines(text: &str) -> Result<Vec<Line<'_>>, Remark> {
+    let lines = text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { number, text });
+    lines
+        .filter(|line| !matches!(line.text.trim_start().chars().next(), None | Some('#')))
+        .map(|line| {
+            match line
+                .text
+                .chars()
+                .position(|found| matches!(found, char::REPLACEMENT_CHARACTER | '\0'))
+            {
+                Some(index) => Err(line
+                    .remark(index, "this is not UTF-8 text: save the file as plain text in UTF-8")),
+                None => Ok(line),
+            }
+        })
+        .collect()
+}
+
+/// A line of the file, without its ending.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    const FIRST: Self = Self { number: 1, text: "" };
+
+    /// A remark on the character that has `index` others before it.
+    fn remark(&self, index: usize, cause: impl Into<String>) -> Remark {
+        Remark { line: self.number, column: index + 1, cause: cause.into(), row: self.text.into() }
+    }
+
+    /// How many characters come before `rest`, which is the end of this line.
+    fn index_of(&self, rest: &str) -> usize {
+        self.text[..self.text.len() - rest.len()].chars().count()
+    }
+
+    fn indent(&self) -> usize {
+        self.index_of(self.text.trim_start())
+    }
+}
