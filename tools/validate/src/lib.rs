@@ -1,1 +1,15 @@
-//! Holds display lists to the RDP's rules and models their fill time.
+//! What emulators forgive and a console does not, checked on the host.
+//!
+//! [`check`] holds a list of RDP commands to the hardware's rules, and [`fill_time`] models how
+//! long a console would take to draw it, since ares gives the RDP no time at all.
+
+mod decode;
+mod fill_model;
+mod raster;
+mod rules;
+
+pub use fill_model::{FillTime, fill_time};
+pub use rules::{Rule, Violation, check};
+
+#[cfg(test)]
+mod tests;

@@ -129,6 +129,11 @@ impl Combiner {
         Self(Self::pass(0, color, alpha) | Self::pass(1, color, alpha))
     }
 
+    /// The combiner that a command word sets.
+    pub const fn from_word(word: u64) -> Self {
+        Self(word & ((1 << 56) - 1))
+    }
+
     /// The same result in two-cycle mode: the second pass hands on the first.
     pub const fn for_two_cycles(self) -> Self {
         const SECOND_PASS: u64 = Combiner::pass(1, [Zero; 4], [Zero; 4]);

@@ -1,0 +1,180 @@
+//! Each rule is shown its own fault, planted in a list that is otherwise good.
+
+use crate::{Rule, check, fill_time};
+use rdp::command::Command::*;
+use rdp::command::{Combiner, Command, Image, Input, Modes, TextureRectangle, Tile, TileIndex};
+use rdp::{Address, Color, Rectangle, TextureFormat, Wrap};
+
+const DEPTH: Address = Address(0x30_0000);
+const SQUARE: Rectangle = Rectangle::new(0, 0, 32, 32);
+const DRAW: TileIndex = TileIndex(0);
+const LOAD: TileIndex = TileIndex(7);
+
+fn image(address: u32, format: TextureFormat) -> Image {
+    Image { address: Address(address), width: 320, format }
+}
+
+fn tile(format: TextureFormat, start: u16) -> Tile {
+    Tile { format, row_bytes: 64, start, wrap: [(Wrap::Repeat, 32); 2] }
+}
+
+/// Sets everything up, then has `parts`, then ends properly.
+fn list(parts: &[&[u64]]) -> Vec<u64> {
+    let mut list = words(&[
+        SetColorImage(image(0x20_0000, TextureFormat::Rgba16)),
+        SetDepthImage(DEPTH),
+        SetScissor(Rectangle::SCREEN),
+        SetModes(Modes::empty()),
+        SetCombiner(Combiner::PRIMITIVE),
+        SetPrimitiveColor(Color::WHITE),
+        SetFillPixel(0xFFFC),
+        SetTextureImage(image(0x1000, TextureFormat::Rgba16)),
+        SetTile(LOAD, tile(TextureFormat::Rgba16, 0)),
+        LoadTile(LOAD, SQUARE),
+        SetTile(DRAW, tile(TextureFormat::Rgba16, 0)),
+        SetTileSize(DRAW, SQUARE),
+    ]);
+    list.extend(parts.concat());
+    list.push(SyncFull.encode());
+    list
+}
+
+fn words(commands: &[Command]) -> Vec<u64> {
+    commands.iter().map(|command| command.encode()).collect()
+}
+
+fn sprite() -> [u64; 2] {
+    TextureRectangle { tile: DRAW, area: SQUARE, start: [0; 2], step: [1024; 2] }.encode()
+}
+
+/// A triangle with depth only, that covers the screen.
+fn triangle(depth: u64) -> [u64; 6] {
+    let edge = |x: i32, slope: i32| ((x << 16) as u64) << 32 | (slope << 16) as u32 as u64;
+    [0x0980 << 48 | (600 * 4) << 32, edge(600, -1), edge(0, 0), edge(0, 0), depth << 48, 0]
+}
+
+fn broken(parts: &[&[u64]]) -> Option<Rule> {
+    check(&list(parts)).err().map(|violation| violation.rule)
+}
+
+#[test]
+fn each_sync_is_needed_and_is_enough() {
+    for (change, sync, rule) in [
+        (SetModes(Modes::BILINEAR), SyncPipe, Rule::MissingSyncPipe),
+        (SetCombiner(Combiner::SHADE), SyncPipe, Rule::MissingSyncPipe),
+        (SetEnvironmentColor(Color::WHITE), SyncPipe, Rule::MissingSyncPipe),
+        (SetDepthImage(DEPTH), SyncPipe, Rule::MissingSyncPipe),
+        (SetTileSize(DRAW, SQUARE), SyncTile, Rule::MissingSyncTile),
+        (LoadTile(LOAD, SQUARE), SyncLoad, Rule::MissingSyncLoad),
+    ] {
+        assert_eq!(broken(&[&sprite(), &words(&[change])]), Some(rule));
+        assert_eq!(broken(&[&sprite(), &words(&[sync, change])]), None);
+    }
+}
+
+#[test]
+fn a_violation_names_the_earlier_command() {
+    let violation = check(&list(&[&sprite(), &words(&[SetFogColor(Color::BLACK)])])).unwrap_err();
+    assert_eq!((violation.at, violation.earlier), (14, Some(12)));
+}
+
+#[test]
+fn a_full_sync_ends_the_list() {
+    assert_eq!(broken(&[&words(&[SyncFull])]), Some(Rule::SyncFullNotLast));
+    assert_eq!(check(&words(&[SyncPipe])).unwrap_err().rule, Rule::SyncFullNotLast);
+}
+
+#[test]
+fn a_first_draw_needs_its_state() {
+    let good = list(&[&words(&[SetModes(Modes::DEPTH_TEST)]), &triangle(0)]);
+    assert_eq!(check(&good), Ok(()));
+    for missing in [0, 1, 2, 4, 5] {
+        let mut list = good.clone();
+        list.remove(missing);
+        assert_eq!(check(&list).unwrap_err().rule, Rule::UnknownState, "without word {missing}");
+    }
+}
+
+#[test]
+fn each_bad_setting_is_found() {
+    let reading =
+        |input| SetCombiner(Combiner::new(Combiner::just(input), Combiner::just(Input::One)));
+    let shifted = SetScissor(Rectangle::new(2, 0, 100, 100));
+    let cases: &[(&[Command], Rule)] = &[
+        (&[SetColorImage(image(0x20, TextureFormat::Rgba16))], Rule::Misaligned),
+        (&[SetTextureImage(image(4, TextureFormat::Rgba16))], Rule::Misaligned),
+        (&[SetScissor(Rectangle::new(8, 8, 0, 8))], Rule::BadScissor),
+        (&[SetScissor(Rectangle::new(0, 0, 321, 240))], Rule::BadScissor),
+        (&[SetModes(Modes::FILL | Modes::READ_IMAGE)], Rule::FillMode),
+        (&[SetModes(Modes::FILL | Modes::DEPTH_WRITE)], Rule::FillMode),
+        (&[SetModes(Modes::FILL), shifted], Rule::FillMode),
+        (&[SetModes(Modes::COPY), shifted], Rule::CopyMode),
+        (&[SetModes(Modes::COPY | Modes::PERSPECTIVE)], Rule::CopyMode),
+        (&[SetModes(Modes::COPY), SetTile(DRAW, tile(TextureFormat::I8, 0))], Rule::CopyMode),
+        (
+            &[SetTextureImage(image(0, TextureFormat::I4)), LoadTile(LOAD, SQUARE)],
+            Rule::FourBitLoad,
+        ),
+        (&[LoadTile(LOAD, Rectangle::new(0, 0, 32, 65))], Rule::TextureMemory),
+        (&[LoadPalette(LOAD, 16)], Rule::TextureMemory),
+        (
+            &[SetModes(Modes::PALETTE), SetTile(DRAW, tile(TextureFormat::Ci8, 8))],
+            Rule::TextureMemory,
+        ),
+        (&[reading(Input::Combined)], Rule::CombinerCycle),
+        (&[reading(Input::SecondTexture)], Rule::CombinerCycle),
+        (&[reading(Input::Combined), SetModes(Modes::TWO_CYCLE)], Rule::CombinerCycle),
+        (&[SetModes(Modes::TWO_CYCLE | Modes::ALPHA_COMPARE)], Rule::AlphaCompare),
+        (&[reading(Input::Shade)], Rule::MissingAttribute),
+        (&[SetModes(Modes::DEPTH_TEST)], Rule::MissingAttribute),
+        (&[SetModes(Modes::PERSPECTIVE)], Rule::MissingAttribute),
+    ];
+    for (commands, rule) in cases {
+        assert_eq!(broken(&[&words(commands), &sprite()]), Some(*rule), "{commands:?}");
+    }
+    assert_eq!(broken(&[&[0x3300_0000_0780_0000]]), Some(Rule::BlockTooLong));
+    assert_eq!(broken(&[&[0x0100 << 48]]), Some(Rule::Malformed));
+}
+
+#[test]
+fn each_bad_triangle_is_found() {
+    let with = |index: usize, word: u64| {
+        let mut triangle = triangle(0);
+        triangle[index] = word;
+        broken(&[&triangle])
+    };
+    assert_eq!(with(1, 2049 << 48), Some(Rule::TriangleRange));
+    assert_eq!(with(2, 8193 << 16), Some(Rule::TriangleRange));
+    assert_eq!(with(0, 0x0980 << 48 | 8), Some(Rule::TriangleRange));
+    assert_eq!(with(0, 0x0980 << 48), Some(Rule::ZeroArea));
+    assert_eq!(with(1, 0), Some(Rule::ZeroArea));
+    assert_eq!(broken(&[&words(&[SetModes(Modes::FILL)]), &triangle(0)]), Some(Rule::FillMode));
+    assert_eq!(broken(&[&triangle(0)[..3]]), Some(Rule::Malformed));
+}
+
+#[test]
+fn a_screen_takes_its_measured_time() {
+    let depth = Modes::DEPTH_TEST | Modes::DEPTH_WRITE;
+    for (modes, milliseconds) in [
+        (Modes::empty(), 1.30),
+        (Modes::TWO_CYCLE, 2.53),
+        (Modes::READ_IMAGE, 2.78),
+        (depth, 3.93),
+        (depth | Modes::READ_IMAGE, 4.96),
+    ] {
+        let time = fill_time(&list(&[&words(&[SetModes(modes)]), &triangle(100)]));
+        assert_eq!((time.pixels, time.spans, time.primitives), (76_800, 240, 1));
+        let allowances = f64::from(240 * 15 + 50 + 50 + 30 + 2048 / 4) / 62_500.0;
+        assert!((time.milliseconds() - milliseconds - allowances).abs() < 1e-9, "{modes:?}");
+    }
+}
+
+#[test]
+fn near_before_far_is_cheaper() {
+    let modes = words(&[SetModes(Modes::DEPTH_TEST | Modes::DEPTH_WRITE)]);
+    let time = |first, second| {
+        fill_time(&list(&[&modes, &triangle(first), &triangle(second)])).pixel_milliseconds
+    };
+    assert!((time(100, 200) - (3.93 + 1.71)).abs() < 1e-9);
+    assert!((time(200, 100) - 2.0 * 3.93).abs() < 1e-9);
+}
