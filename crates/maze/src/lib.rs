@@ -10,6 +10,7 @@
 extern crate std;
 
 mod cell;
+mod generate;
 mod grid;
 mod model;
 mod playable;
@@ -20,6 +21,7 @@ mod settings;
 pub mod text;
 
 pub use cell::{Cell, MARKS_PER_CELL, Mark};
+pub use generate::{MAX_DIFFICULTY, generate};
 pub use grid::{Edge, Position, Side, Sides};
 pub use model::{Census, MAX_SIZE, MIN_SIZE, Maze};
 pub use playable::{Flaw, MAX_FLAKES, MAX_GUNS, MAX_STARTS, MAX_TROOPERS};

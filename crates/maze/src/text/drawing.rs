@@ -21,7 +21,11 @@ pub(super) fn begins_at(line: &str) -> bool {
     let strokes = after_post.chars().filter(|&found| is_stroke(found)).count();
     let letters =
         after_post.chars().filter(|found| found.is_alphabetic() && !POSTS.contains(found)).count();
-    (strokes >= 2 && strokes > 2 * letters) || (line.starts_with('|') && line.ends_with('|'))
+    let bare_posts = line.len() > PITCH
+        && line.split("   ").all(|post| post.len() == 1 && post.starts_with(POSTS));
+    (strokes >= 2 && strokes > 2 * letters)
+        || bare_posts
+        || (line.starts_with('|') && line.ends_with('|'))
 }
 
 /// The playable maze that those lines draw. They run to the end of the file.
@@ -53,13 +57,10 @@ pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
 fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
     let indentation: Vec<char> =
         lines[0].text.chars().take(lines[0].indent()).map(plain_space).collect();
-    let last = lines
-        .iter()
-        .rposition(|line| begins_at(line.text) || line.text.trim().starts_with(UPRIGHTS))
-        .unwrap_or(0);
-    if let Some(stray) = lines.get(last + 1).filter(|line| {
-        !line.text.trim_end().ends_with(POSTS) || heading::split_setting(line.text).is_some()
-    }) {
+    let is_whole_wall =
+        |line: &Line| begins_at(line.text) && !line.text.trim().contains(char::is_whitespace);
+    let last = lines.iter().rposition(|line| begins_at(line.text)).unwrap_or(0);
+    if let Some(stray) = lines.get(last + 1).filter(|_| last > 0 && is_whole_wall(&lines[last])) {
         let cause = match heading::split_setting(stray.text) {
             Some(_) => "a setting below the drawing: move it above",
             None => {
