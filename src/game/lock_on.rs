@@ -1,0 +1,109 @@
+//! The lock-on that every gun shares: whom it is after, and when it fires.
+
+use super::modes::PlayerSet;
+use super::player::MAX_PLAYERS;
+use super::units::TICKS_PER_SECOND;
+
+/// A player nearer than this provokes a turret or a flying fortress.
+pub const LOCK_RANGE: i32 = 700;
+/// How long a lock is shown before the shot.
+pub const WIND_UP_TICKS: u8 = TICKS_PER_SECOND as u8 / 2;
+
+/// What a tick of lock-on calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Nothing,
+    /// The lock went to this player.
+    Locked(u8),
+    /// Fire at this player.
+    Fire(u8),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LockOn {
+    /// The players in range, in the order that they came. The last holds the lock.
+    pub(super) arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
+    pub(super) wound: u8,
+    pub(super) resting: u8,
+}
+
+impl LockOn {
+    /// The player who is locked on to.
+    pub fn target(&self) -> Option<u8> {
+        self.arrivals.last().copied()
+    }
+
+    /// How near the next shot is, from 0 (no lock, or resting after a shot) to 255.
+    pub const fn wind_up(&self) -> u8 {
+        (self.wound as u32 * 255 / (WIND_UP_TICKS as u32 - 1)) as u8
+    }
+
+    /// Holds fire for a while.
+    pub(super) const fn rest(&mut self, ticks: u8) {
+        (self.wound, self.resting) = (0, ticks);
+    }
+
+    pub(super) fn update(&mut self, in_range: PlayerSet) -> Cue {
+        self.resting = self.resting.saturating_sub(1);
+        if in_range == PlayerSet(0) && self.arrivals.is_empty() {
+            return Cue::Nothing;
+        }
+        let before = self.target();
+        self.arrivals.retain(|&player| in_range.contains(player));
+        for player in 0..MAX_PLAYERS as u8 {
+            if in_range.contains(player) && !self.arrivals.contains(&player) {
+                self.arrivals.push(player).ok();
+            }
+        }
+        match self.target() {
+            // Each new target gets the whole warning.
+            target if target != before => {
+                self.wound = 0;
+                target.map_or(Cue::Nothing, Cue::Locked)
+            }
+            Some(target) if self.resting == 0 => {
+                self.wound = (self.wound + 1) % WIND_UP_TICKS;
+                if self.wound == 0 { Cue::Fire(target) } else { Cue::Nothing }
+            }
+            _ => Cue::Nothing,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_shows_for_half_a_second_before_the_shot() {
+        let mut lock = LockOn::default();
+        assert_eq!(lock.update(PlayerSet(0)), Cue::Nothing);
+        assert_eq!(lock.update(PlayerSet(0b100)), Cue::Locked(2));
+        for _ in 1..30 {
+            assert_eq!(lock.update(PlayerSet(0b100)), Cue::Nothing);
+        }
+        assert_eq!(lock.wind_up(), 255);
+        assert_eq!(lock.update(PlayerSet(0b100)), Cue::Fire(2));
+    }
+
+    #[test]
+    fn the_latest_arrival_still_in_range_holds_the_lock() {
+        let mut lock = LockOn::default();
+        let steps = [
+            (0b1000, 3),
+            (0b1001, 0),
+            (0b1101, 2),
+            (0b1101, 2),
+            (0b1001, 0),
+            (0b1011, 1),
+            (0b1010, 1),
+            (0b1000, 3),
+        ];
+        for (in_range, target) in steps {
+            lock.update(PlayerSet(in_range));
+            assert_eq!(lock.target(), Some(target), "with {in_range:04b} in range");
+        }
+        lock.update(PlayerSet(0));
+        assert_eq!((lock.target(), lock.wind_up()), (None, 0));
+    }
+}

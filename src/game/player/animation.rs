@@ -1,0 +1,98 @@
+//! Player animation: which motion the hero is in, and how far it has blended from the last.
+
+use super::Status;
+use crate::game::angle::Angle;
+use crate::game::events::EventKind;
+use crate::game::modes::Outcome;
+use crate::game::world::World;
+
+/// The slowest speed, in units a tick, that is a run.
+const RUNNING_SPEED: i32 = 17;
+/// What [`Animation::blend`] gains each tick.
+const BLEND_RATE: u8 = 40;
+/// How long the hit motion lasts: the first ticks of the safety that a hit gives.
+pub const HIT_TICKS: u8 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Stand,
+    Walk,
+    Run,
+    Hit,
+    Cheer,
+    Collapse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Animation {
+    pub motion: Motion,
+    /// Ticks since `motion` began.
+    pub age: u16,
+    /// The motion that is fading out, and the age that it has gone on to reach.
+    pub previous: Motion,
+    pub previous_age: u16,
+    /// From 0, all `previous`, to 255, all `motion`.
+    pub blend: u8,
+    /// One turn is a step with each foot. A foot lands at a quarter and at three quarters.
+    pub stride: Angle,
+}
+
+impl Animation {
+    pub const STANDING: Self = Self {
+        motion: Motion::Stand,
+        age: 0,
+        previous: Motion::Stand,
+        previous_age: 0,
+        blend: u8::MAX,
+        stride: Angle(0),
+    };
+
+    /// Returns whether a foot landed.
+    fn advance(&mut self, motion: Motion, speed: i32) -> bool {
+        if motion != self.motion {
+            // Going back in mid-blend carries on from the same mixture.
+            self.blend = if motion == self.previous { u8::MAX - self.blend } else { 0 };
+            (self.previous, self.previous_age) = (self.motion, self.age);
+            (self.motion, self.age) = (motion, 0);
+        }
+        self.age = self.age.saturating_add(1);
+        self.previous_age = self.previous_age.saturating_add(1);
+        self.blend = self.blend.saturating_add(BLEND_RATE);
+
+        // Steps lengthen with speed: 1.2 strides a second at a creep, 3 at top speed.
+        let foot = |stride: Angle| (stride + Angle::QUARTER).0 >= Angle::HALF.0;
+        let before = foot(self.stride);
+        if speed > 0 {
+            self.stride = self.stride.turned(1250 + 68 * speed);
+        }
+        foot(self.stride) != before
+    }
+}
+
+impl World {
+    /// Step 3.
+    pub(in crate::game) fn animate_players(&mut self) {
+        for (index, player) in (0..).zip(&mut self.players) {
+            let speed = player.velocity.length();
+            let motion = match (self.outcome, player.status) {
+                (Some(Outcome::RoundOver { winners }), _) if winners.contains(index) => {
+                    Motion::Cheer
+                }
+                (Some(Outcome::RoundOver { .. } | Outcome::OutOfTime), _) => Motion::Collapse,
+                (_, Status::Fallen { .. }) => Motion::Collapse,
+                (_, Status::Finished { .. }) => Motion::Cheer,
+                _ if player.safety > super::SAFETY_TICKS - HIT_TICKS => Motion::Hit,
+                _ if speed >= RUNNING_SPEED => Motion::Run,
+                _ if speed > 0 => Motion::Walk,
+                _ => Motion::Stand,
+            };
+            if player.animation.advance(motion, speed) {
+                self.events.report(EventKind::Footstep, player.position.at_height(0), Some(index));
+            }
+            if motion == Motion::Cheer {
+                let camera = self.cameras[usize::from(index)].yaw + Angle::HALF;
+                player.facing = player.facing.toward(camera, Angle::from_degrees(9));
+            }
+        }
+    }
+}
