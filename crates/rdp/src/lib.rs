@@ -8,6 +8,7 @@
 #![deny(missing_docs)]
 
 pub mod command;
+pub mod geometry;
 mod material;
 mod texture;
 mod units;

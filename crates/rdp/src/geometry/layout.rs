@@ -1,0 +1,155 @@
+//! The formats that the CPU and the RSP share. The build script hands every constant here to the
+//! assembler, so each is defined once.
+//!
+//! A *row* is what a vector register holds: eight 16-bit *lanes*. Everything is big-endian.
+
+macro_rules! shared {
+    ($($(#[$comment:meta])* $name:ident = $value:expr;)*) => {
+        $($(#[$comment])* pub const $name: usize = $value;)*
+
+        /// Every constant by name, for the assembler.
+        #[allow(dead_code, reason = "only the build script reads it")]
+        pub const SYMBOLS: &[(&str, usize)] = &[$((stringify!($name), $name)),*];
+    };
+}
+
+shared! {
+    LANES = 8;
+    ROW = 16;
+
+    // A list opens with a word that holds how many bytes it passes through in all. Then come
+    // commands, each starting with a word of kind (8 bits), argument (24) and value (32).
+
+    /// Ends the list.
+    COMMAND_END = 0x00;
+    /// `value` bytes follow, for the RDP.
+    COMMAND_PASS = 0x01;
+    /// `value` bytes follow, for the state at offset `argument`.
+    COMMAND_STATE = 0x02;
+    /// `value` bytes follow that are no commands: a stored mesh.
+    COMMAND_SKIP = 0x03;
+    /// Draws the mesh at offset `argument` with the tint `value`. A placement row follows.
+    COMMAND_DRAW = 0x80;
+    /// With `COMMAND_DRAW`: a tilt row follows the placement.
+    DRAW_TILTED = 0x40;
+    /// With `COMMAND_DRAW`: the offset is into the list, not the assets.
+    DRAW_FROM_LIST = 0x01;
+
+    /// Fraction bits in a model's axes.
+    AXIS_BITS = 12;
+    // The placement row: the origin's whole part in lanes 0 to 2, then the parts of the axes that
+    // a turn about Y needs. `XZ` is the Z part of the X axis.
+    PLACEMENT_XX = 3;
+    PLACEMENT_XZ = 4;
+    PLACEMENT_YY = 5;
+    PLACEMENT_ZX = 6;
+    PLACEMENT_ZZ = 7;
+    // The tilt row: the origin's fraction in lanes 0 to 2, then the rest of the axes.
+    TILT_XY = 3;
+    TILT_YX = 4;
+    TILT_YZ = 5;
+    TILT_ZY = 6;
+
+    // The state, by byte offset.
+
+    /// What the world's X, Y and Z axes and its origin add to each `FRAME_` lane, in 16.16: four
+    /// rows of whole parts, then four of fractions. The axes are scaled by 2^(16 - `AXIS_BITS`).
+    STATE_FRAME = 0;
+    STATE_LENS = STATE_FRAME + 8 * ROW;
+    STATE_LIMITS = STATE_LENS + ROW;
+    /// Ambient red, green, blue and alpha, then the directional light's; 1.15.
+    STATE_LIGHT = STATE_LIMITS + ROW;
+    STATE_MODE = STATE_LIGHT + ROW;
+    STATE_BYTES = STATE_MODE + ROW;
+
+    /// Clip space: the guard band is where X and Y reach ±W.
+    FRAME_X = 0;
+    FRAME_Y = 1;
+    /// Half the distance ahead of the camera.
+    FRAME_W = 2;
+    /// Distances from fog's two planes, in 256ths of the fade's length.
+    FRAME_FOG_A = 3;
+    FRAME_FOG_B = 4;
+    /// The direction to the light, of any length.
+    FRAME_LIGHT = 5;
+
+    /// The guard band's width and (negated) height, in quarter pixels.
+    LENS_WIDTH = 0;
+    LENS_HEIGHT = 1;
+    LENS_CENTRE_X = 2;
+    LENS_CENTRE_Y = 3;
+    /// W at the near plane.
+    LENS_NEAR = 4;
+    /// Depth is `DEPTH_FARTHEST` + this × 16,384 / W.
+    LENS_DEPTH = 5;
+    /// 65,536 / `LENS_NEAR`.
+    LENS_INVERSE_NEAR = 6;
+    /// W at the far plane.
+    LENS_FAR = 7;
+
+    /// The viewport's edges, in quarter pixels.
+    LIMIT_LEFT = 0;
+    LIMIT_RIGHT = 1;
+    LIMIT_TOP = 2;
+    LIMIT_BOTTOM = 3;
+    /// Depth at the far plane.
+    LIMIT_DEPTH = 4;
+    /// How many viewports the guard band measures across.
+    LIMIT_GUARD_BAND = 5;
+    /// Where fog is complete, in the units of `FRAME_FOG_A`.
+    LIMIT_FOG = 6;
+
+    /// Triangles whose area on the screen has this sign are left out; 0 for neither.
+    MODE_CULL = 0;
+    /// The first 16 bits of a triangle command.
+    MODE_OPCODE = 1;
+    MODE_TRIANGLE_BYTES = 2;
+    /// All ones if triangles carry a texture, else 0.
+    MODE_TEXTURE = 3;
+    /// All ones if triangles carry depth, else 0.
+    MODE_DEPTH = 4;
+    /// All ones with fog, else 0.
+    MODE_FOG = 5;
+
+    /// Depth at an infinite distance.
+    DEPTH_FARTHEST = 0x7FF0;
+    /// How much less it is at the near plane. This is also the largest W of a triangle command,
+    /// which leaves room for the RDP to step a little past a corner.
+    DEPTH_RANGE = 0x7800;
+
+    // A mesh is a run of batches: a header row, blocks of eight vertices, then groups of eight
+    // triangles. The header has the centre of the batch's box in lanes 0 to 2.
+
+    BATCH_VERTEX_BYTES = 3;
+    /// The first of three lanes with half the box's size.
+    BATCH_EXTENT = 4;
+    /// Negated in a mesh's last batch.
+    BATCH_TRIANGLE_BYTES = 7;
+    BATCH_MOST_VERTICES = 48;
+    BATCH_MOST_TRIANGLES = 80;
+
+    // A block has one lane for each vertex, or one byte in the case of colours.
+
+    BLOCK_RED = 0;
+    BLOCK_GREEN = 8;
+    BLOCK_BLUE = 16;
+    BLOCK_ALPHA = 24;
+    BLOCK_X = 2 * ROW;
+    BLOCK_Y = 3 * ROW;
+    BLOCK_S = 4 * ROW;
+    BLOCK_T = 5 * ROW;
+    /// Read as 1.15 this is the normal's X; shifted left by `NORMAL_BITS` its Y, and again its Z.
+    BLOCK_NORMAL = 6 * ROW;
+    BLOCK_Z = 7 * ROW;
+    BLOCK_BYTES = 8 * ROW;
+    NORMAL_BITS = 5;
+
+    /// A group has eight first corners, eight second and eight third, each a vertex's number.
+    GROUP_BYTES = 3 * LANES;
+
+    // The parts of an RDP triangle command.
+    EDGE_BYTES = 32;
+    SHADE_BYTES = 64;
+    TEXTURE_BYTES = 64;
+    DEPTH_BYTES = 16;
+}

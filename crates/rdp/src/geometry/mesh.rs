@@ -1,0 +1,146 @@
+//! Meshes: their handles, and the batches that they are stored as.
+
+use super::layout::*;
+use super::state::{Row, pack};
+use crate::Color;
+
+/// Names a mesh among the assets, or one stored in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mesh(pub(super) u32);
+
+impl Mesh {
+    /// The mesh that starts `offset` bytes into the assets: a multiple of 8, below 16 MiB.
+    pub const fn at(offset: u32) -> Self {
+        assert!(offset.is_multiple_of(8) && offset < 1 << 24, "a mesh cannot lie at this offset");
+        Self((COMMAND_DRAW as u32) << 24 | offset)
+    }
+}
+
+/// A corner of triangles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Vertex {
+    /// Where it is.
+    pub position: [i16; 3],
+    /// Its unit normal times 127. Unlit meshes need none.
+    pub normal: [i8; 3],
+    /// Its colour and alpha.
+    pub color: Color,
+    /// Its place in the texture, in 32nds of a texel. A triangle spans less than 1,024 texels.
+    pub texel: [i16; 2],
+}
+
+/// As much of a mesh as the RSP holds at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Batch<'mesh> {
+    vertices: &'mesh [Vertex],
+    triangles: &'mesh [[u8; 3]],
+}
+
+impl<'mesh> Batch<'mesh> {
+    /// The most vertices in a batch.
+    pub const MOST_VERTICES: usize = BATCH_MOST_VERTICES;
+    /// The most triangles in a batch.
+    pub const MOST_TRIANGLES: usize = BATCH_MOST_TRIANGLES;
+    /// The RSP takes vertices and triangles this many at a time, so fewer cost as much.
+    pub const STEP: usize = LANES;
+
+    /// `None` if there are no triangles, there is too much, or a corner names no vertex.
+    pub fn new(vertices: &'mesh [Vertex], triangles: &'mesh [[u8; 3]]) -> Option<Self> {
+        let fits = vertices.len() <= Self::MOST_VERTICES
+            && (1..=Self::MOST_TRIANGLES).contains(&triangles.len())
+            && triangles.as_flattened().iter().all(|&corner| usize::from(corner) < vertices.len());
+        fits.then_some(Self { vertices, triangles })
+    }
+
+    /// How many 64-bit words it is stored in.
+    pub fn words(&self) -> usize {
+        (ROW + self.vertex_bytes() + self.triangle_bytes()) / 8
+    }
+
+    /// Stores it in `words`, which is [`Batch::words`] long. Among the assets they are big-endian.
+    /// A mesh is its batches one after another, and only the final one is `last`.
+    pub fn write(&self, last: bool, words: &mut [u64]) {
+        let (header, rest) = words.split_at_mut(ROW / 8);
+        let (blocks, groups) = rest.split_at_mut(self.vertex_bytes() / 8);
+        header.copy_from_slice(&pack(&self.header(last)));
+        let blocks = blocks.as_chunks_mut().0;
+        for (block, vertices) in blocks.iter_mut().zip(self.vertices.chunks(LANES)) {
+            write_block(vertices, block);
+        }
+        // Spare lanes name the first vertex three times, and so have no area.
+        let groups = groups.as_chunks_mut::<3>().0;
+        for (group, triangles) in groups.iter_mut().zip(self.triangles.chunks(LANES)) {
+            *group = [0; 3];
+            for (lane, triangle) in triangles.iter().enumerate() {
+                for (word, &corner) in group.iter_mut().zip(triangle) {
+                    *word |= u64::from(corner) << (56 - 8 * lane);
+                }
+            }
+        }
+    }
+
+    fn vertex_bytes(&self) -> usize {
+        self.vertices.len().div_ceil(LANES) * BLOCK_BYTES
+    }
+
+    fn triangle_bytes(&self) -> usize {
+        self.triangles.len().div_ceil(LANES) * GROUP_BYTES
+    }
+
+    fn header(&self, last: bool) -> Row {
+        let mut header = Row::default();
+        for axis in 0..3 {
+            let (least, most) = self.vertices.iter().fold((i32::MAX, i32::MIN), |range, vertex| {
+                let value = i32::from(vertex.position[axis]);
+                (range.0.min(value), range.1.max(value))
+            });
+            let centre = (least + most) >> 1;
+            header[axis] = centre as i16;
+            header[BATCH_EXTENT + axis] = (most - centre).min(i16::MAX.into()) as i16;
+        }
+        let triangle_bytes = self.triangle_bytes() as i16;
+        header[BATCH_VERTEX_BYTES] = self.vertex_bytes() as i16;
+        header[BATCH_TRIANGLE_BYTES] = if last { -triangle_bytes } else { triangle_bytes };
+        header
+    }
+}
+
+fn write_block(vertices: &[Vertex], block: &mut [u64; BLOCK_BYTES / 8]) {
+    *block = [0; BLOCK_BYTES / 8];
+    for (lane, vertex) in vertices.iter().enumerate().take(LANES) {
+        let Vertex { position: [x, y, z], normal, color, texel: [s, t] } = *vertex;
+        let mut byte = |offset: usize, value: u8| {
+            block[offset / 8] |= u64::from(value) << (56 - 8 * lane);
+        };
+        byte(BLOCK_RED, color.red);
+        byte(BLOCK_GREEN, color.green);
+        byte(BLOCK_BLUE, color.blue);
+        byte(BLOCK_ALPHA, color.alpha);
+        let mut short = |offset: usize, value: i16| {
+            block[offset / 8 + lane / 4] |= u64::from(value as u16) << (48 - 16 * (lane % 4));
+        };
+        short(BLOCK_X, x);
+        short(BLOCK_Y, y);
+        short(BLOCK_Z, z);
+        short(BLOCK_S, s);
+        short(BLOCK_T, t);
+        if normal != [0; 3] {
+            short(BLOCK_NORMAL, pack_normal(normal));
+        }
+    }
+}
+
+/// The RSP reads each part with the later ones still in its low bits, so they are rounded last
+/// to first, each allowing for what lies below it.
+fn pack_normal(normal: [i8; 3]) -> i16 {
+    let (mut packed, mut step) = (0, 2 * NORMAL_BITS);
+    for part in normal.into_iter().rev() {
+        let wanted = i32::from(part) * (i32::from(i16::MAX) / 127);
+        let below = i32::from(packed as u16 >> NORMAL_BITS);
+        let most = i32::from(i16::MAX) >> step;
+        let steps = ((wanted - below + (1 << (step - 1))) >> step).clamp(!most, most);
+        packed = (steps << step | below) as i16;
+        step = 16 - NORMAL_BITS;
+    }
+    packed
+}

@@ -1,0 +1,24 @@
+//! From meshes to RDP triangles.
+//!
+//! An [`Encoder`] writes a [`List`] of views, lights, meshes to draw and RDP commands to pass
+//! through. Two things turn a list into RDP commands: the RSP microcode, which is fast, and
+//! [`reference`](mod@reference), which is plain Rust. Each is the other's test.
+//!
+//! Space is right-handed with Y up. An angle is a `u16` of which 65,536 make a turn, and points
+//! along (cos, sin) in (X, Z). Triangles run counter-clockwise seen from the front.
+
+mod encoder;
+mod layout;
+mod matrix;
+mod mesh;
+mod number;
+pub mod reference;
+mod state;
+mod view;
+
+pub use encoder::{Encoder, Instance, List, Outcome};
+pub use matrix::{Matrix, Vector};
+pub use mesh::{Batch, Mesh, Vertex};
+pub use number::{cosine, round, sine, square_root, to_fixed};
+pub use state::{Attributes, Cull, Fog, Light, Plane};
+pub use view::{Projector, View, Viewport};

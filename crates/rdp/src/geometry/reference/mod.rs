@@ -1,0 +1,150 @@
+//! Runs a list in plain Rust and floats: the statement of what the microcode must do.
+//!
+//! It runs on the console too, slowly, and no list can make its arithmetic trap.
+
+mod clip;
+mod triangle;
+mod vertex;
+
+use super::encoder::Outcome;
+use super::layout::*;
+use super::state::{Row, State, unpack};
+use crate::Color;
+use vertex::{Corner, Placement};
+
+/// Turns `list` into RDP commands in `output`, reading meshes from `assets`.
+///
+/// Room is kept for every command that is passed through; triangles get the rest, and those that
+/// come too late are dropped and counted.
+///
+/// # Panics
+/// If `list` is not an encoder's, names a mesh that is not there, or is longer than `output`.
+pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
+    let triangle_room = output.len() - list[0] as usize / 8;
+    let outcome = Outcome::default();
+    let mut machine = Machine { state: State::default(), output, triangle_room, outcome };
+    let mut next = 1;
+    loop {
+        let (word, rest) = (list[next], &list[next + 1..]);
+        let kind = (word >> 56) as usize;
+        let (argument, value) = ((word >> 32) as usize & 0xFF_FFFF, word as u32);
+        let mut length = value as usize / 8;
+        match kind {
+            COMMAND_END => return machine.outcome,
+            COMMAND_PASS => machine.emit(length).copy_from_slice(&rest[..length]),
+            COMMAND_SKIP => {}
+            COMMAND_STATE => {
+                let rows = &mut machine.state.rows[argument / ROW..];
+                for (row, words) in rows.iter_mut().zip(rest[..length].chunks(2)) {
+                    *row = unpack(words);
+                }
+            }
+            _ => {
+                let tilted = kind & DRAW_TILTED != 0;
+                let tilt = if tilted { unpack(&rest[2..]) } else { Row::default() };
+                let tint = Color::from_bits(value);
+                let placement = Placement::new(&machine.state, &unpack(rest), &tilt, tint);
+                let from_list = kind & DRAW_FROM_LIST != 0;
+                let source = if from_list { Source::List(list) } else { Source::Assets(assets) };
+                machine.draw_mesh(source, argument, &placement);
+                length = if tilted { 4 } else { 2 };
+            }
+        }
+        next += 1 + length;
+    }
+}
+
+/// Where a mesh is stored.
+#[derive(Clone, Copy)]
+enum Source<'memory> {
+    Assets(&'memory [u8]),
+    List(&'memory [u64]),
+}
+
+impl Source<'_> {
+    fn byte(self, offset: usize) -> u8 {
+        match self {
+            Self::Assets(bytes) => bytes[offset],
+            Self::List(words) => words[offset / 8].to_be_bytes()[offset % 8],
+        }
+    }
+
+    fn lane(self, row: usize, lane: usize) -> i16 {
+        i16::from_be_bytes([self.byte(row + 2 * lane), self.byte(row + 2 * lane + 1)])
+    }
+}
+
+struct Machine<'output> {
+    state: State,
+    output: &'output mut [u64],
+    /// How many more words triangles may take.
+    triangle_room: usize,
+    outcome: Outcome,
+}
+
+impl Machine<'_> {
+    fn emit(&mut self, words: usize) -> &mut [u64] {
+        self.outcome.words += words;
+        &mut self.output[self.outcome.words - words..self.outcome.words]
+    }
+
+    fn draw_mesh(&mut self, source: Source, mut batch: usize, placement: &Placement) {
+        let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
+        loop {
+            let triangle_bytes = source.lane(batch, BATCH_TRIANGLE_BYTES);
+            let blocks = batch + ROW;
+            let groups = blocks + source.lane(batch, BATCH_VERTEX_BYTES) as usize;
+            batch = groups + usize::from(triangle_bytes.unsigned_abs());
+
+            corners.clear();
+            for block in (blocks..groups).step_by(BLOCK_BYTES) {
+                let corner = |lane| placement.corner(&self.state, source, block, lane);
+                corners.extend((0..LANES).map(corner));
+            }
+            for group in (groups..batch).step_by(GROUP_BYTES) {
+                for lane in 0..LANES {
+                    let number = |corner| usize::from(source.byte(group + corner * LANES + lane));
+                    self.draw_triangle([0, 1, 2].map(|corner| &corners[number(corner)]));
+                }
+            }
+            if triangle_bytes < 0 {
+                return;
+            }
+        }
+    }
+
+    fn draw_triangle(&mut self, corners: [&Corner; 3]) {
+        if !corners.iter().any(|corner| corner.needs_clipping) {
+            self.draw_unclipped(corners);
+        } else if !self.is_out_of_view(corners) {
+            let polygon = clip::clip(&self.state, corners);
+            for last in 2..polygon.len() {
+                self.draw_unclipped([&polygon[0], &polygon[last - 1], &polygon[last]]);
+            }
+        }
+    }
+
+    fn is_out_of_view(&self, corners: [&Corner; 3]) -> bool {
+        let limit = |lane: usize| i32::from(self.state.row(STATE_LIMITS)[lane]);
+        corners.iter().all(|corner| corner.x <= limit(LIMIT_LEFT))
+            || corners.iter().all(|corner| corner.x >= limit(LIMIT_RIGHT))
+            || corners.iter().all(|corner| corner.y <= limit(LIMIT_TOP))
+            || corners.iter().all(|corner| corner.y >= limit(LIMIT_BOTTOM))
+            || corners.iter().all(|corner| corner.depth >= limit(LIMIT_DEPTH))
+    }
+
+    fn draw_unclipped(&mut self, corners: [&Corner; 3]) {
+        let mode = *self.state.row(STATE_MODE);
+        let area = triangle::area(corners);
+        if area == 0 || area.signum() == mode[MODE_CULL].into() || self.is_out_of_view(corners) {
+            return;
+        }
+        let words = mode[MODE_TRIANGLE_BYTES] as usize / 8;
+        if words > self.triangle_room {
+            self.outcome.dropped_triangles += 1;
+            return;
+        }
+        self.triangle_room -= words;
+        triangle::write(&mode, corners, self.emit(words));
+    }
+}
