@@ -1,0 +1,34 @@
+//! `flakehouse check`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::files::read_mazes;
+use crate::words::{count, say, summary};
+
+/// Say of each maze file that it is good, or what is wrong and where.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  flakehouse check ring.txt
+  flakehouse check mazes/*.txt
+
+A good file gets a line with its width, height and the fewest moves from start to a goal:
+  ring.txt: 12x8, 31 moves, 8 flakes, 1 gun, 4 troopers, clock 1:15, \"Ring\"
+A bad one gets file, line, column, cause and row on standard error, and the exit status is 1.")]
+pub struct Check {
+    /// The maze files.
+    #[arg(required = true, value_name = "MAZE")]
+    mazes: Vec<PathBuf>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<()> {
+        let bad = read_mazes(&self.mazes, |path, maze| {
+            say(&format!("{}: {}, \"{}\"", path.display(), summary(&maze), maze.settings.name))
+        })?;
+        ensure!(bad == 0, "{} of {}", count(bad, "bad file"), self.mazes.len());
+        Ok(())
+    }
+}

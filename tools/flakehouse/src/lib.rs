@@ -1,1 +1,0 @@
-//! The maze maker's command.

@@ -1,0 +1,32 @@
+//! What the command prints.
+
+use std::io::{self, Write};
+
+use maze::Maze;
+use maze::text::{harmless, minutes_and_seconds};
+
+/// Prints one line of results. Unlike `println!` it does not panic when the reader has gone.
+pub fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", harmless(line))
+}
+
+/// A number and its noun: `1 flake`, `2 flakes`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `16x16, 107 moves, 3 flakes, 1 gun, 0 troopers, clock 2:37`
+pub fn summary(maze: &Maze) -> String {
+    let census = maze.census();
+    // Scripts read the first two fields, so "moves" never changes with its number.
+    format!(
+        "{}x{}, {} moves, {}, {}, {}, clock {}",
+        maze.width(),
+        maze.height(),
+        maze.fewest_moves().unwrap_or(0),
+        count(census.flakes, "flake"),
+        count(census.guns, "gun"),
+        count(census.troopers, "trooper"),
+        minutes_and_seconds(maze.seconds()),
+    )
+}
