@@ -4,6 +4,7 @@
 
 mod output;
 mod pictures;
+mod sound;
 mod sources;
 mod texels;
 
@@ -20,6 +21,8 @@ pub fn compile(assets: &Path, out: &Path) -> Result<()> {
     pictures::compile(&assets.join("textures"), "textures", &mut output)?;
 
     pictures::compile(&assets.join("interface"), "interface", &mut output)?;
+
+    sound::compile(assets, &mut output)?;
 
     output.write(out)
 }

@@ -1,0 +1,85 @@
+//! The shapes in which the asset compiler hands over instruments, recordings and scores.
+
+use super::mixer::Window;
+use crate::assets::BLOB;
+
+/// What a note or an effect is played on.
+pub enum Patch {
+    /// A pitched instrument: a series of single cycles, the last of which is held.
+    Instrument(&'static [Cycle]),
+    /// A drum or an effect, played once.
+    Recording(Recording),
+}
+
+/// 16 ms of an instrument's note.
+pub struct Cycle {
+    /// Where its window is in the blob. Cycles of the same shape share one.
+    pub offset: u32,
+    /// Windows are stored at full scale, which keeps 8 bits clean; this is the real peak, of 255.
+    pub level: u8,
+}
+
+/// Signed 8-bit samples in the blob, followed by a window of silence.
+pub struct Recording {
+    /// Where they start.
+    pub offset: u32,
+    /// How many there are.
+    pub length: u32,
+    /// Samples a second.
+    pub rate: u16,
+    /// They are stored at full scale; this is the real peak, of 255.
+    pub level: u8,
+}
+
+/// A piece of music: notes in the blob, in the order in which they start.
+pub struct Score {
+    /// Where the first note is.
+    pub offset: u32,
+    /// How many there are.
+    pub notes: u16,
+    /// Milliseconds from the start to the first note.
+    pub lead_in: u16,
+    /// The note that follows the last, if the piece repeats.
+    pub repeat_from: Option<u16>,
+}
+
+/// One note of a [`Score`].
+pub struct Note {
+    /// Milliseconds until the next note starts.
+    pub wait: u16,
+    /// Milliseconds until this one is released.
+    pub length: u16,
+    /// An index into the music's patches.
+    pub patch: u8,
+    /// As in MIDI: 69 is 440 Hz.
+    pub key: u8,
+    /// Of 255.
+    pub level: u8,
+    /// -127 is left and 127 right.
+    pub pan: i8,
+    /// Depth of vibrato; 127 is about half a semitone each way.
+    pub vibrato: u8,
+}
+
+impl Score {
+    /// The note at `index`, or `None` past the last.
+    pub fn note(&self, index: u16) -> Option<Note> {
+        let notes = &BLOB[self.offset as usize..].as_chunks().0[..self.notes.into()];
+        let &[wait_high, wait_low, length_high, length_low, patch, key, level, pan, vibrato] =
+            notes.get(usize::from(index))?;
+        Some(Note {
+            wait: u16::from_be_bytes([wait_high, wait_low]),
+            length: u16::from_be_bytes([length_high, length_low]),
+            patch,
+            key,
+            level,
+            pan: pan as i8,
+            vibrato,
+        })
+    }
+}
+
+/// The window that starts at `offset` in the blob.
+pub fn window(offset: u32) -> &'static Window {
+    BLOB[offset as usize..].first_chunk().expect("the asset compiler pads every sound")
+}

@@ -1,0 +1,124 @@
+//! A group of voices: who gets one, and a limiter that keeps their sum from clipping.
+
+use super::bank::Patch;
+use super::mixer::Oscillator;
+use super::voice::Voice;
+
+/// A volume or limiter setting that changes nothing.
+pub const UNITY: u32 = 256;
+
+/// The voice on one oscillator, and the one that will follow once it has faded.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    playing: Option<Voice>,
+    waiting: Option<Voice>,
+    /// What `playing` asked for in this block, 8.8.
+    gain: u32,
+}
+
+impl Slot {
+    /// How much would be lost by taking this slot. Priority counts first; then a held voice is
+    /// worth the time that it has left, and more than a released one, which is worth its gain.
+    fn worth(&self) -> u32 {
+        let Some(voice) = self.newest() else { return 0 };
+        let within = if voice.hold > 0 { 1 << 16 | voice.hold } else { self.gain };
+        u32::from(voice.priority) << 24 | (within + 1)
+    }
+
+    fn newest(&self) -> Option<&Voice> {
+        self.waiting.as_ref().or(self.playing.as_ref())
+    }
+}
+
+/// `VOICES` voices whose gains never add up to more than a ceiling.
+pub struct Bus<const VOICES: usize> {
+    pub oscillators: [Oscillator; VOICES],
+    slots: [Slot; VOICES],
+    /// 8.8.
+    ceiling: u32,
+    /// What the limiter lets through, of [`UNITY`].
+    limit: u32,
+}
+
+impl<const VOICES: usize> Bus<VOICES> {
+    pub fn new(ceiling: u8) -> Self {
+        Self {
+            oscillators: [Oscillator::SILENT; VOICES],
+            slots: [Slot::default(); VOICES],
+            ceiling: u32::from(ceiling) << 8,
+            limit: UNITY,
+        }
+    }
+
+    /// Starts `voice` in place of the least valuable one, unless all have a higher priority.
+    pub fn start(&mut self, voice: Voice) {
+        let cheapest = self.slots.iter_mut().min_by_key(|slot| slot.worth());
+        if let Some(slot) = cheapest.filter(|slot| slot.worth() >> 24 <= voice.priority.into()) {
+            slot.waiting = Some(voice);
+        }
+    }
+
+    /// Whether `patch` was started within the last `blocks` at `level` (8.8) or louder.
+    pub fn just_started(&self, patch: &Patch, level: u32, blocks: u32) -> bool {
+        let mut voices = self.slots.iter().filter_map(Slot::newest);
+        voices.any(|voice| {
+            core::ptr::eq(voice.patch, patch) && voice.age < blocks && voice.level >= level
+        })
+    }
+
+    /// Lets every note die away.
+    pub fn release_all(&mut self) {
+        for slot in &mut self.slots {
+            slot.waiting = None;
+            if let Some(voice) = &mut slot.playing {
+                voice.hold = 0;
+            }
+        }
+    }
+
+    /// Oscillators that the mixer has to run.
+    pub fn busy_voices(&self) -> usize {
+        self.oscillators.iter().filter(|oscillator| !oscillator.is_silent()).count()
+    }
+
+    /// Whether any gain is above nothing now.
+    pub fn is_audible(&self) -> bool {
+        self.oscillators.iter().any(Oscillator::is_audible)
+    }
+
+    /// Sets the oscillators up for the next block, at `volume` of [`UNITY`].
+    ///
+    /// Gains glide in straight lines between two sets that are under the ceiling, so they are under
+    /// it all the way.
+    pub fn advance(&mut self, volume: u32) {
+        let mut total = 0;
+        for (slot, oscillator) in self.slots.iter_mut().zip(&mut self.oscillators) {
+            // A voice that gives way plays one more block, fading, so that it does not click.
+            let giving_way = slot.waiting.is_some() && oscillator.is_audible();
+            if slot.waiting.is_some() && !giving_way {
+                slot.playing = slot.waiting.take();
+            }
+            slot.gain = match slot.playing.as_mut().map(|voice| voice.advance(oscillator)) {
+                Some(Some(gain)) if !giving_way => gain,
+                Some(_) => {
+                    slot.playing = None;
+                    0
+                }
+                None => 0,
+            };
+            total += slot.gain;
+        }
+
+        // Down at once, and back up over about half a second.
+        self.limit = (self.limit + 1).min(UNITY);
+        let total = (total * volume).div_ceil(UNITY);
+        if total * self.limit > self.ceiling * UNITY {
+            self.limit = self.ceiling * UNITY / total;
+        }
+        let scale = volume * self.limit / UNITY;
+        for (slot, oscillator) in self.slots.iter().zip(&mut self.oscillators) {
+            let sides = slot.playing.as_ref().map_or(0, |voice| voice.sides);
+            oscillator.glide_to(slot.gain * scale / UNITY, sides);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Reads a score and starts its notes on time.
+
+use super::bank::{Note, Patch, Score};
+use super::tuning::Tuning;
+use super::voice::{Pan, Voice};
+use crate::assets::sound::PATCHES;
+
+/// Hurried music is a quarter faster and a semitone higher.
+const HURRIED_PERCENT: u32 = 125;
+
+/// A place in a score.
+pub struct Sequencer {
+    score: &'static Score,
+    next: u16,
+    /// Microseconds of the score until `next` starts.
+    due_in: i32,
+}
+
+impl Sequencer {
+    pub fn new(score: &'static Score) -> Self {
+        Self { score, next: 0, due_in: i32::from(score.lead_in) * 1000 }
+    }
+
+    /// Moves on by one block, and hands each note that falls due to `start`.
+    pub fn advance(&mut self, tuning: &Tuning, hurry: bool, mut start: impl FnMut(Voice)) {
+        let hurry = hurry && self.score.repeat_from.is_some();
+        let block = tuning.block_microseconds;
+        let elapsed = if hurry { block * HURRIED_PERCENT / 100 } else { block };
+        while self.due_in <= 0 {
+            let Some(note) = self.score.note(self.next) else { return };
+            let hold = u32::from(note.length) * 1000 / elapsed + 1;
+            start(Voice { hold, ..voice(&note, tuning, hurry.into()) });
+            self.due_in += i32::from(note.wait) * 1000;
+            self.next += 1;
+            if self.next == self.score.notes {
+                self.next = self.score.repeat_from.unwrap_or(self.next);
+            }
+        }
+        self.due_in -= elapsed as i32;
+    }
+}
+
+fn voice(note: &Note, tuning: &Tuning, semitones_up: u8) -> Voice {
+    let patch = &PATCHES[usize::from(note.patch)];
+    let step = match patch {
+        Patch::Instrument(_) => tuning.key_step(note.key + semitones_up),
+        Patch::Recording(drum) => tuning.recording_step(drum.rate.into()),
+    };
+    Voice { vibrato: note.vibrato, ..Voice::new(patch, step, note.level, Pan(note.pan)) }
+}
