@@ -9,6 +9,8 @@ pub mod assets;
 
 pub mod game;
 
+pub mod rumble;
+
 pub mod save;
 
 pub mod scene;

@@ -6,6 +6,7 @@
 pub(crate) mod bank;
 mod bus;
 mod effect;
+mod listener;
 mod mixer;
 mod sequencer;
 mod tune;

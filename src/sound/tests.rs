@@ -64,7 +64,7 @@ fn every_tune_is_about_as_loud_and_repeats_without_a_hole() {
 
 #[test]
 fn every_instrument_plays_concert_a_at_any_output_rate() {
-    for rate in [31_995, 32_006, 44_100] {
+    for rate in [32_049, 32_057, 44_100] {
         for patch in instruments() {
             let mut sound = Sound::new(rate);
             hold_note(&mut sound, patch, 69);

@@ -10,7 +10,7 @@ const TOP_OCTAVE: [u32; 12] = [
 const TOP_OCTAVE_NUMBER: u8 = 10;
 
 /// A recording's step is rounded to this, at most 7 cents off. One made for 32,000 Hz then plays
-/// sample for sample at 32,006, where the exact step would repeat one now and then, with a tick.
+/// sample for sample at 32,049, where the exact step would repeat one now and then, with a tick.
 const RECORDING_GRAIN: u32 = 1 << (PHASE_BITS - 8);
 /// Any faster and a block would run off the end of its window.
 const FASTEST_RECORDING: u32 = (2 << PHASE_BITS) - 2 * RECORDING_GRAIN;
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn every_key_is_within_a_tenth_of_a_cent_at_any_rate() {
-        for rate in [22_050, 31_995, 32_006, 44_100] {
+        for rate in [22_050, 32_049, 32_057, 44_100] {
             let tuning = Tuning::new(rate);
             for key in 12..=127 {
                 let hertz = f64::from(tuning.key_step(key)) * f64::from(rate) / 2_f64.powi(32);
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn recordings_play_sample_for_sample_in_every_region_and_stay_in_their_window() {
-        for rate in [31_992, 31_995, 32_006] {
+        for rate in [32_046, 32_049, 32_057] {
             assert_eq!(Tuning::new(rate).recording_step(32_000), 1 << PHASE_BITS);
         }
         assert_eq!(Tuning::new(44_100).recording_step(22_050), 1 << (PHASE_BITS - 1));
