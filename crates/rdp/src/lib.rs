@@ -8,11 +8,13 @@
 #![deny(missing_docs)]
 
 pub mod command;
+mod draw_list;
 pub mod geometry;
 mod material;
 mod texture;
 mod units;
 
+pub use draw_list::{DepthFill, DrawList, Target};
 pub use material::{Blend, Depth, Material};
 pub use texture::{TEXTURE_MEMORY_BYTES, Texture, TextureFormat, Wrap};
 pub use units::{Address, Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};

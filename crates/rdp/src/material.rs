@@ -1,6 +1,7 @@
 //! How a surface looks, said once and turned into the RDP's mode and combiner words.
 
 use crate::command::{Blender, Combiner, Modes};
+use crate::geometry::Attributes;
 use crate::{Texture, Wrap};
 
 /// How a surface meets what is already drawn.
@@ -116,9 +117,9 @@ impl Material {
         self.derive()
     }
 
-    /// Whether it reads or writes the depth buffer.
-    pub const fn uses_depth(&self) -> bool {
-        self.modes.intersects(DEPTH_MODES)
+    /// What its triangles must carry.
+    pub(crate) const fn attributes(&self) -> Attributes {
+        Attributes { texture: self.texture.is_some(), depth: self.modes.intersects(DEPTH_MODES) }
     }
 
     const fn derive(mut self) -> Self {
