@@ -1,0 +1,64 @@
+# `make help` lists the targets. Each sets up what it lacks; docs/building.md has the details.
+
+export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
+
+SETUP := tools/setup.sh
+# By its path, because make looks programs up in the PATH that it was started with.
+CARGO := .toolchain/bin/cargo
+TOOL := $(CARGO) run --quiet --package
+CONSOLE_CARGO := RUSTC_BOOTSTRAP=1 $(CARGO)
+CONSOLE_FLAGS := --config .cargo/console.toml --profile console --features console
+ROM_PACKAGES := $(patsubst %/Cargo.toml,%,$(wildcard roms/*/Cargo.toml))
+
+# $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER) writes two ROMs and an ELF for each program of a package.
+define build-roms
+	@rm -rf build/linked/$(notdir $(1))-programs
+	$(CONSOLE_CARGO) build $(CONSOLE_FLAGS) --manifest-path $(1)/Cargo.toml $(if $(BIN),--bin $(BIN),--bins) \
+		--artifact-dir build/linked/$(notdir $(1))-programs
+	$(TOOL) elf-to-rom -- --out-dir $(2) build/linked/$(notdir $(1))-programs/*
+endef
+
+.DEFAULT_GOAL := rom
+.NOTPARALLEL:
+.PHONY: help rom roms $(ROM_PACKAGES) run test lint lint-console console-toolchain emulators
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 14
+
+rom: console-toolchain ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
+	$(call build-roms,.,build)
+
+roms: $(ROM_PACKAGES) ## Build the test and example ROMs into build/roms (one package: make roms/NAME [BIN=PROGRAM])
+
+$(ROM_PACKAGES): console-toolchain
+	$(call build-roms,$@,build/roms)
+
+run: rom ## Play in ares; with no display, run the demo and save build/demo.png
+ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	@$(SETUP) ares
+	$(TOOL) emulator -- play build/flakehouse.z64
+else
+	@$(SETUP) screenless ares
+	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --linger 6 --screenshot build/demo.png
+endif
+
+test: emulators rom roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
+	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
+
+lint: lint-console ## Check formatting, and run clippy, shellcheck and actionlint
+	@$(SETUP) linters
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	shellcheck .ci/run tools/*.sh
+	env actionlint .github/workflows/*.yml
+
+lint-console: console-toolchain
+	for package in . $(ROM_PACKAGES); do \
+		$(CONSOLE_CARGO) clippy $(CONSOLE_FLAGS) --manifest-path $$package/Cargo.toml --bins -- -D warnings || exit; \
+	done
+
+console-toolchain:
+	@$(SETUP) rust clang libdragon nust64
+
+emulators:
+	@$(SETUP) screenless mupen64plus ares

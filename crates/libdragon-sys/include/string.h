@@ -1,0 +1,5 @@
+/* There is no C library: Rust's compiler-builtins supplies these two. */
+#include <stddef.h>
+
+void *memcpy(void *to, const void *from, size_t size);
+void *memset(void *to, int byte, size_t size);
