@@ -130,7 +130,7 @@ provide_nust64() {
 }
 
 ares_fits() {
-    [[ $(timeout 20 "$1" --version 2>/dev/null) =~ [0-9]+ ]] && ((BASH_REMATCH[0] >= OLDEST_ARES))
+    [[ $(timeout 20 "$1" --version 2>/dev/null) =~ [0-9]{3} ]] && ((BASH_REMATCH[0] >= OLDEST_ARES))
 }
 
 # Unpacks Debian's ares with all its libraries. Nothing is installed and no package's script runs.
@@ -146,7 +146,7 @@ unpack_ares() {
     rm -rf "$home/unfinished"
     mmdebstrap --mode=chrootless --variant=extract --skip=check/chrootless \
         --aptopt="Acquire::Check-Valid-Until \"$valid_until\"" \
-        --include=ares,base-files,mesa-vulkan-drivers,libgl1-mesa-dri,libglx-mesa0,libegl-mesa0 \
+        --include=ares,base-files,bash,coreutils,grep,mesa-vulkan-drivers,libgl1-mesa-dri,libglx-mesa0,libegl-mesa0 \
         "$ARES_SUITE" "$home/unfinished" ${mirror:+"$mirror"}
     mv "$home/unfinished" "$1"
 }

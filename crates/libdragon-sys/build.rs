@@ -7,7 +7,8 @@ fn main() {}
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     use std::{env, path::PathBuf};
 
-    const MODULES: [&str; 7] = ["audio", "controller", "display", "dma", "interrupt", "n64sys", "rsp"];
+    const MODULES: [&str; 7] =
+        ["audio", "controller", "display", "dma", "interrupt", "n64sys", "rsp"];
     const FLAGS: [&str; 8] = [
         "--target=mips64-unknown-elf",
         "-mabi=n32",
@@ -21,10 +22,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     println!("cargo::rerun-if-changed=include");
     println!("cargo::rerun-if-env-changed=LIBDRAGON_SOURCE");
-    let source = PathBuf::from(
-        env::var_os("LIBDRAGON_SOURCE")
-            .ok_or("LIBDRAGON_SOURCE must name the folder with libdragon 4.1.1's src and include")?,
-    );
+    let source =
+        PathBuf::from(env::var_os("LIBDRAGON_SOURCE").ok_or(
+            "LIBDRAGON_SOURCE must name the folder with libdragon 4.1.1's src and include",
+        )?);
     let headers = source.join("include");
 
     cc::Build::new()
@@ -32,7 +33,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .inherit_rustflags(false)
         .warnings(false)
         .flags(FLAGS)
-        .flags(["-O2", "-mfix4300", "-mno-check-zero-division", "-ffunction-sections", "-fdata-sections", "-w"])
+        .flags([
+            "-O2",
+            "-mfix4300",
+            "-mno-check-zero-division",
+            "-ffunction-sections",
+            "-fdata-sections",
+            "-w",
+        ])
         .include("include")
         .include(&headers)
         .files(MODULES.map(|module| source.join(format!("src/{module}.c"))))

@@ -1,0 +1,94 @@
+//! The messages that ask all four ports at once, and what their answers mean.
+//!
+//! Each port has one big-endian word: padding, bytes to send, bytes to receive, the command, and room for
+//! the answer. The console marks a port that did not answer in the top bits of the third byte.
+
+use crate::{Buttons, PORTS, Pad, Pads};
+
+/// The 64 bytes that the serial interface sends, and gets back with the answers filled in.
+pub type Message = [u64; 8];
+
+/// Asks for each pad's buttons and stick.
+pub const ASK_BUTTONS: Message = ask_every_port(0xFF01_0401_FFFF_FFFF);
+
+/// Asks what each port holds.
+pub const ASK_STATUS: Message = ask_every_port(0xFF01_0300_FFFF_FFFF);
+
+const ERROR_BITS: u8 = 0xC0;
+const STANDARD_PAD: u8 = 0x05;
+const PAK_PRESENT: u8 = 0b01;
+const PAK_WAS_PULLED: u8 = 0b10;
+
+const fn ask_every_port(question: u64) -> Message {
+    const END: u64 = 0xFE << 56;
+    const RUN: u64 = 1;
+    [question, question, question, question, END, 0, 0, RUN]
+}
+
+/// An empty port leaves the answer's room as it was sent, which would read as every button held.
+fn answer(word: u64) -> Option<[u8; 4]> {
+    let [_, _, flags, _, answer @ ..] = word.to_be_bytes();
+    (flags & ERROR_BITS == 0).then_some(answer)
+}
+
+/// The pads in an answer to [`ASK_BUTTONS`].
+pub fn pads(message: &Message) -> Pads {
+    core::array::from_fn(|port| {
+        let [high, low, x, y] = answer(message[port])?;
+        let buttons = Buttons::from_bits_truncate(u16::from_be_bytes([high, low]));
+        Some(Pad { buttons, stick_x: x.cast_signed(), stick_y: y.cast_signed() })
+    })
+}
+
+/// The ports, in an answer to [`ASK_STATUS`], whose pad holds a pak that has not moved since the last one.
+pub fn settled_paks(message: &Message) -> [bool; PORTS] {
+    core::array::from_fn(|port| {
+        answer(message[port]).is_some_and(|[kind, _, pak, _]| {
+            kind == STANDARD_PAD && pak & (PAK_PRESENT | PAK_WAS_PULLED) == PAK_PRESENT
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Does to a message what the console does.
+    fn answered(mut message: Message, answers: [Option<u32>; PORTS]) -> Message {
+        for (word, answer) in message.iter_mut().zip(answers) {
+            *word =
+                answer.map_or(*word | 0x80 << 40, |answer| *word >> 32 << 32 | u64::from(answer));
+        }
+        message
+    }
+
+    #[test]
+    fn no_pad_is_not_every_button_held() {
+        assert_eq!(pads(&answered(ASK_BUTTONS, [None; PORTS])), [None; PORTS]);
+    }
+
+    #[test]
+    fn a_pad_only_in_port_4_is_read() {
+        let pad = Pad { buttons: Buttons::A | Buttons::C_RIGHT, stick_x: -80, stick_y: 17 };
+        assert_eq!(
+            pads(&answered(ASK_BUTTONS, [None, None, None, Some(0x8001_B011)])),
+            [None, None, None, Some(pad)]
+        );
+    }
+
+    #[test]
+    fn a_pad_pulled_in_mid_answer_is_absent() {
+        let mut message = answered(ASK_BUTTONS, [Some(0x8000_0000); PORTS]);
+        message[1] |= 0x40 << 40;
+        assert_eq!(pads(&message).map(|pad| pad.is_some()), [true, false, true, true]);
+    }
+
+    #[test]
+    fn only_a_pak_that_stayed_in_a_pad_is_settled() {
+        let (settled, empty, swapped) = (Some(0x0500_01FF), Some(0x0500_02FF), Some(0x0500_03FF));
+        assert_eq!(
+            settled_paks(&answered(ASK_STATUS, [settled, empty, swapped, None])),
+            [true, false, false, false]
+        );
+    }
+}

@@ -1,0 +1,42 @@
+/* The memory map, for 4 MiB. RAM has four banks of 1 MiB, and the RDP slows down when two things that
+   it uses at once share one: so the Z buffer has the last bank to itself. */
+
+ENTRY(_start)
+
+MEMORY {
+    program : ORIGIN = 0x80000400, LENGTH = 0x24B000 - 0x400
+    heap    : ORIGIN = 0x8024B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
+    stack   : ORIGIN = 0x802C0000, LENGTH = 0x40000  /* one TLB page: see stack.rs */
+    depth   : ORIGIN = 0x80300000, LENGTH = 320 * 240 * 2
+}
+
+PHDRS { image PT_LOAD; }
+
+SECTIONS {
+    .text : {
+        KEEP(*(.text.boot))
+        *(.text .text.*)
+    } > program :image
+    __text_start = ADDR(.text);
+
+    /* elf-to-rom grows the code into this gap when it repairs it. */
+    .room : { LONG(0) . += 4096; } > program :image
+
+    .rodata : ALIGN(16) { *(.rodata .rodata.*) } > program :image
+    .data : ALIGN(16) { *(.data .data.* .sdata .sdata.*) . = ALIGN(16); } > program :image
+    __text_limit = ADDR(.rodata);
+
+    .bss (NOLOAD) : ALIGN(16) {
+        __bss_start = .;
+        *(.sbss .sbss.* .scommon .bss .bss.* COMMON)
+        . = ALIGN(16);
+        __bss_end = .;
+    } > program :NONE
+
+    __heap_start = ORIGIN(heap);
+    __heap_end = ORIGIN(heap) + LENGTH(heap);
+    __stack_page = ORIGIN(stack);
+    __depth_buffer = ORIGIN(depth);
+
+    /DISCARD/ : { *(.MIPS.* .reginfo .pdr .eh_frame .comment .note .note.* .mdebug.*) }
+}

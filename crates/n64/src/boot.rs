@@ -1,0 +1,151 @@
+//! From the boot code's jump to the program's first function.
+//!
+//! A flash cart's menu may have left anything in RAM, the TLB and the RCP, so nothing is assumed.
+
+use crate::registers::{ai, dp, mi, ri, si, sp, vi};
+use crate::{AudioPort, Cartridge, Console, Eeprom, Graphics, Pads, Retrace, Rumble, Television};
+use crate::{cpu, exception, log, serial, stack, video};
+use core::arch::global_asm;
+
+/// Flush denormal results to zero, round to nearest, and enable no traps.
+const FPU_CONTROL: u32 = 0x0100_0000;
+
+/// Where libdragon looks for what the boot code leaves in DMEM.
+const TELEVISION_VARIABLE: usize = 0x8000_0300;
+const RAM_SIZE_VARIABLE: usize = 0x8000_0318;
+
+/// The published workaround for this boot code's weak RAM drive, which large RSP transfers can upset.
+const RAM_CURRENT: u32 = 0x20;
+
+global_asm!(
+    r#"
+    .section .text.boot, "ax"
+    .globl _start
+    .set push
+    .set noreorder
+_start:
+    mtc0  $zero, $9                 # Count
+    li    $8, {status}
+    mtc0  $8, $12                   # Status
+    nop
+    nop
+    li    $8, {fpu_control}
+    ctc1  $8, $31
+
+    # Void each TLB entry. Each gets an address of its own, since two that match shut the TLB down.
+    mtc0  $zero, $2                 # EntryLo0
+    mtc0  $zero, $3                 # EntryLo1
+    mtc0  $zero, $5                 # PageMask
+    li    $8, 31
+    lui   $9, 0x8000
+1:  mtc0  $8, $0                    # Index
+    mtc0  $9, $10                   # EntryHi
+    addiu $9, $9, 0x2000
+    nop
+    tlbwi
+    bnez  $8, 1b
+    addiu $8, $8, -1
+
+    # Map the stack as the odd page of a pair, cached and uncached. The even page stays void.
+    la    $10, __stack_page
+    lui   $8, 0x8000
+    xor   $10, $10, $8              # its physical address
+    li    $8, {page_mask}
+    mtc0  $8, $5
+    li    $8, {stack_bytes}
+    subu  $9, $10, $8
+    addu  $sp, $10, $8
+    srl   $11, $10, 6
+    ori   $8, $11, {cached_page}
+    mtc0  $8, $3
+    mtc0  $9, $10
+    nop
+    nop
+    tlbwi
+    li    $8, 1
+    mtc0  $8, $0
+    ori   $8, $11, {uncached_page}
+    mtc0  $8, $3
+    lui   $8, 0x2000
+    or    $9, $9, $8
+    mtc0  $9, $10
+    nop
+    nop
+    tlbwi
+
+    la    $8, __bss_start
+    la    $9, __bss_end
+2:  cache 0x0D, 0($8)               # claim the line without reading it
+    sd    $zero, 0($8)
+    addiu $8, $8, 16
+    bne   $8, $9, 2b
+    sd    $zero, -8($8)
+
+    li    $8, {paint}
+3:  cache 0x0D, 0($10)
+    sw    $8, 0($10)
+    sw    $8, 4($10)
+    sw    $8, 8($10)
+    addiu $10, $10, 16
+    bne   $10, $sp, 3b
+    sw    $8, -4($10)
+
+    j     {start}
+    nop
+    .set pop
+    "#,
+    status = const cpu::QUIET_STATUS,
+    fpu_control = const FPU_CONTROL,
+    stack_bytes = const stack::BYTES,
+    page_mask = const (2 * stack::BYTES - 1) & !0x1FFF,
+    // Caching in bits 3-5, then writable and valid.
+    cached_page = const 3 << 3 | 0b110,
+    uncached_page = const 2 << 3 | 0b110,
+    paint = const stack::PAINT,
+    start = sym start,
+);
+
+unsafe extern "Rust" {
+    /// Defined by `entry!`.
+    safe fn __n64_main(console: Console) -> !;
+}
+
+extern "C" fn start() -> ! {
+    let ram_bytes = sp::data_word(0).read();
+    let television = Television::from_boot_code(sp::data_word(8).read().to_be_bytes()[1]);
+    // SAFETY: both words lie below the program, in RAM set aside for them.
+    unsafe {
+        (TELEVISION_VARIABLE as *mut u32).write_volatile(television as u32);
+        (RAM_SIZE_VARIABLE as *mut u32).write_volatile(ram_bytes);
+    }
+    // This also puts the cleared statics in RAM, where libdragon's uncached writes cannot be overwritten.
+    cpu::flush(cpu::CACHED, ram_bytes as usize);
+
+    ri::CONFIG.write(RAM_CURRENT);
+    quieten_rcp();
+    exception::install();
+    log::detect();
+    serial::start(television);
+    video::start();
+
+    __n64_main(Console {
+        retrace: Retrace::new(television),
+        graphics: Graphics::new(),
+        pads: Pads::new(),
+        rumble: Rumble::new(),
+        audio: AudioPort::new(television),
+        cartridge: Cartridge::new(),
+        eeprom: Eeprom::detect(),
+        television,
+    })
+}
+
+/// Stops whatever an earlier program left running, and lowers the interrupts that it left raised.
+fn quieten_rcp() {
+    sp::STATUS.write(sp::SET_HALT | sp::CLEAR_BROKE | sp::CLEAR_INTERRUPT | sp::CLEAR_SINGLE_STEP);
+    dp::STATUS.write(dp::CLEAR_XBUS | dp::CLEAR_FREEZE | dp::CLEAR_FLUSH);
+    mi::MODE.write(mi::CLEAR_DP_INTERRUPT);
+    vi::CURRENT_LINE.write(0);
+    ai::STATUS.write(0);
+    si::STATUS.write(0);
+}

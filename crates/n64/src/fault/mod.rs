@@ -1,0 +1,113 @@
+//! The end of the road: make the console safe, then say what went wrong in the log and on the screen.
+
+mod screen;
+
+use crate::registers::{dp, sp};
+use crate::{ares, audio, cpu, log, rumble, stack, video};
+use core::fmt::{self, Write};
+use core::panic::PanicInfo;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+const MOST_CALLERS: usize = 5;
+
+static FAULTED: AtomicBool = AtomicBool::new(false);
+
+unsafe extern "C" {
+    static __text_start: u8;
+    static __text_limit: u8;
+}
+
+/// Where the program was.
+pub(crate) struct Place {
+    pub(crate) address: usize,
+    pub(crate) return_address: usize,
+    pub(crate) stack_pointer: usize,
+}
+
+impl Place {
+    #[inline(always)]
+    fn here() -> Self {
+        let (return_address, stack_pointer);
+        // SAFETY: only copies two registers.
+        unsafe {
+            core::arch::asm!(".set noat", "move {}, $31", "move {}, $29", out(reg) return_address, out(reg) stack_pointer);
+        }
+        Self { address: return_address, return_address, stack_pointer }
+    }
+
+    /// Return addresses found on the stack, innermost first. Some may be left over from earlier calls.
+    fn callers(&self) -> impl Iterator<Item = usize> {
+        let stack = stack::range();
+        let live = self.stack_pointer.max(stack.start).next_multiple_of(4)..stack.end;
+        // SAFETY: every address is aligned and in the mapped stack.
+        let words = live.step_by(4).map(|word| unsafe { (word as *const usize).read_volatile() });
+        let mut last = self.address;
+        core::iter::once(self.return_address)
+            .chain(words)
+            .filter(move |&word| {
+                follows_a_call(word) && core::mem::replace(&mut last, word) != word
+            })
+            .take(MOST_CALLERS)
+    }
+}
+
+fn follows_a_call(address: usize) -> bool {
+    const JAL: u32 = 3;
+
+    let code = &raw const __text_start as usize + 8..&raw const __text_limit as usize;
+    // SAFETY: the address is checked first: it is aligned, and in the program's code.
+    address.is_multiple_of(4)
+        && code.contains(&address)
+        && unsafe { *((address - 8) as *const u32) } >> 26 == JAL
+}
+
+/// Reports hardware that did not answer in time.
+#[cold]
+#[inline(never)]
+pub(crate) fn stalled(message: fmt::Arguments) -> ! {
+    stop(message, Place::here())
+}
+
+#[panic_handler]
+fn panic(info: &PanicInfo) -> ! {
+    let place = Place::here();
+    match info.location() {
+        Some(location) => stop(format_args!("panic: {} ({location})", info.message()), place),
+        None => stop(format_args!("panic: {}", info.message()), place),
+    }
+}
+
+pub(crate) fn stop(message: fmt::Arguments, place: Place) -> ! {
+    cpu::silence_interrupts();
+    if FAULTED.load(Relaxed) {
+        // Reporting the first fault failed, perhaps in formatting its message, so this one is not formatted.
+        report("a second fault while reporting the first", &place);
+    }
+    FAULTED.store(true, Relaxed);
+
+    sp::STATUS.write(sp::SET_HALT);
+    dp::STATUS.write(dp::SET_FREEZE);
+    audio::silence();
+    rumble::stop_every_motor();
+
+    let mut text = heapless::String::<400>::new();
+    // A message that does not fit is cut short.
+    _ = text.write_fmt(message);
+    report(&text, &place)
+}
+
+fn report(message: &str, place: &Place) -> ! {
+    if let Some(mut screen) = screen::Screen::take_over() {
+        _ = write!(screen, "The game has stopped.\n\n{message}\n\nAddress {:08x}\n", place.address);
+        for caller in place.callers() {
+            _ = writeln!(screen, "   from {caller:08x}");
+        }
+        _ = write!(screen, "\nPress Reset to start again.");
+        screen.show();
+    }
+    log!("fault: {message} at {:#010x}", place.address);
+    ares::leave_after_fault(video::shown());
+    loop {
+        core::hint::spin_loop();
+    }
+}
