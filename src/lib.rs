@@ -18,3 +18,5 @@ pub mod scene;
 pub mod screens;
 
 pub mod sound;
+
+pub mod stages;

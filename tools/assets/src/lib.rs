@@ -2,6 +2,7 @@
 //!
 //! Each kind of asset has a module here, which reads its folder and adds to the [`Output`].
 
+mod mazes;
 mod output;
 mod pictures;
 mod sound;
@@ -23,6 +24,8 @@ pub fn compile(assets: &Path, out: &Path) -> Result<()> {
     pictures::compile(&assets.join("interface"), "interface", &mut output)?;
 
     sound::compile(assets, &mut output)?;
+
+    mazes::compile(&assets.join("mazes"), &mut output)?;
 
     output.write(out)
 }

@@ -1,0 +1,45 @@
+//! Maze files to their ROM form. A faulty one stops the build with its file, line and cause.
+
+use crate::{Output, sources};
+use anyhow::{Result, bail};
+use std::path::Path;
+
+/// Adds `assets::mazes`, with a list for each folder of mazes, in the order of the files' names.
+///
+/// The bytes stay out of the blob, so that a list which the game never names is left out of the ROM.
+pub fn compile(folder: &Path, output: &mut Output) -> Result<()> {
+    let mut items = String::new();
+    for list in ["campaign", "arenas", "scenarios"] {
+        let mut entries = String::new();
+        let paths = sources::files(&folder.join(list), "txt")?;
+        for path in &paths {
+            let reading = maze::text::read_file(path)?;
+            if let Some(warning) = reading.warnings.first() {
+                bail!("{}:{}: {}", path.display(), warning.line, warning.cause);
+            }
+            let name = reading.maze.settings.name.as_str();
+            entries += &format!("({name:?}, &{:?}),\n", reading.maze.to_bytes());
+        }
+        let constant = sources::constant_name(list)?;
+        items +=
+            &format!("pub const {constant}: [(&str, &[u8]); {}] = [\n{entries}];\n", paths.len());
+    }
+    output.module("mazes", &items);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn a_faulty_maze_stops_the_build_with_file_line_and_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("campaign")).unwrap();
+        let drawing = "o---o---o\n| S   Q |\no   o   o\n| G     |\no---o---o\n";
+        fs::write(folder.path().join("campaign/bad.txt"), drawing).unwrap();
+        let error = format!("{:#}", compile(folder.path(), &mut Output::default()).unwrap_err());
+        assert!(error.contains("bad.txt:2:") && error.contains("mark"), "{error}");
+    }
+}
