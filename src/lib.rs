@@ -7,11 +7,19 @@ extern crate std;
 
 pub mod assets;
 
+pub mod bot;
+
 pub mod game;
+
+pub mod ghost;
+
+pub mod replay;
 
 pub mod rumble;
 
 pub mod save;
+
+pub mod scenarios;
 
 pub mod scene;
 

@@ -37,7 +37,7 @@ impl World {
         });
     }
 
-    pub(crate) fn explode(&mut self, position: Point, owner: Option<u8>) {
+    pub(super) fn explode(&mut self, position: Point, owner: Option<u8>) {
         if self.blasts.is_full() {
             self.blasts.remove(0);
         }

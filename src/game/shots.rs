@@ -13,7 +13,7 @@ use super::troopers::{TROOPER_HALF_SIZE, TROOPER_HEIGHT};
 use super::units::{Fixed, Point, Point3};
 use super::world::{Body, World};
 
-pub const MAX_SHOTS: usize = 160;
+pub const MAX_SHOTS: usize = 168;
 /// The most shots that guns may have in the air; past that they fire blanks. The rest of the pool
 /// is more than four players can fill, so enemy fire never stops a player from shooting.
 pub const MAX_ENEMY_SHOTS: usize = 128;
@@ -33,15 +33,15 @@ const LOB_TICKS: u8 = 32;
 const DROP_TICKS: u8 = 60;
 /// How far a shell's arc rises above the straight line.
 const SHELL_ARC: i32 = 340;
-/// The least climb of a pellet that rises to a fortress, so that it clears a wall half a grid off.
-const LEAST_CLIMB: i32 = 22;
-/// Each of a pellet's first bounces adds this many ticks to its flight.
-const BOUNCE_TICKS: u8 = 9;
-const MOST_BOUNCES: u8 = 4;
+/// The climb of a pellet that must clear a wall on its way to a fortress, even the nearest wall.
+const STEEP_CLIMB: i32 = 56;
+/// A bounce gives a pellet its range afresh, this many times.
+const MOST_BOUNCES: u8 = 3;
+const PELLET_TICKS: u8 = (PELLET_RANGE / PELLET_SPEED) as u8;
 
 const _: () = {
     use super::player::control::PELLET_RELOAD;
-    let longest_flight = (PELLET_RANGE / PELLET_SPEED) as u8 + MOST_BOUNCES * BOUNCE_TICKS;
+    let longest_flight = (1 + MOST_BOUNCES) * PELLET_TICKS;
     let most_for_a_player = longest_flight.div_ceil(PELLET_RELOAD) as usize + 1;
     assert!(MAX_ENEMY_SHOTS + MAX_PLAYERS * most_for_a_player <= MAX_SHOTS);
     assert!(PELLET_SPEED <= LONGEST_STEP && GUN_PELLET_SPEED <= LONGEST_STEP);
@@ -84,6 +84,17 @@ impl Shot {
         self.position.at_height(self.altitude.units() + arc)
     }
 
+    /// A pellet's height after `ticks` more of flight.
+    pub fn height_after(&self, ticks: i32) -> i32 {
+        self.altitude_after(ticks).units()
+    }
+
+    fn altitude_after(&self, ticks: i32) -> Fixed {
+        let (free, level) =
+            (self.altitude + self.climb * ticks, Fixed::from_units(self.level.into()));
+        if self.climb > Fixed::ZERO { free.min(level) } else { free.max(level) }
+    }
+
     /// How much of its flight is done, from 0 to 255.
     pub fn progress(&self) -> u8 {
         (u32::from(self.age) * 255 / u32::from(self.life)) as u8
@@ -99,7 +110,13 @@ impl Shot {
         self.position + self.velocity * i32::from(self.life - self.age)
     }
 
-    fn new(kind: ShotKind, owner: Option<u8>, from: Point3, velocity: Point, life: i32) -> Self {
+    pub(crate) fn new(
+        kind: ShotKind,
+        owner: Option<u8>,
+        from: Point3,
+        velocity: Point,
+        life: i32,
+    ) -> Self {
         Self {
             position: from.ground(),
             velocity,
@@ -131,7 +148,7 @@ pub fn aimed_flight(offset: Point3, speed: i32) -> Option<(Fixed, [Fixed; 3])> {
 }
 
 impl World {
-    fn launch(&mut self, shot: Shot) {
+    pub(crate) fn launch(&mut self, shot: Shot) {
         if shot.owner.is_none() && usize::from(self.enemy_shots) == MAX_ENEMY_SHOTS {
             return;
         }
@@ -144,13 +161,13 @@ impl World {
     pub(super) fn fire_pellet(&mut self, index: usize, line: Line) {
         let (from, owner) = (self.players[index].chest(), Some(index as u8));
         let velocity = line.direction.offset(PELLET_SPEED);
-        let mut shot =
-            Shot::new(ShotKind::Pellet, owner, from, velocity, PELLET_RANGE / PELLET_SPEED);
+        let mut shot = Shot::new(ShotKind::Pellet, owner, from, velocity, PELLET_TICKS.into());
         if let Some(fortress) = line.rises_to {
             let distance = (fortress.ground() - from.ground()).length().max(4 * PELLET_SPEED);
             let climb = Fixed::from_units(fortress.y - from.y) * PELLET_SPEED / distance;
-            (shot.climb, shot.level) =
-                (climb.max(Fixed::from_units(LEAST_CLIMB)), fortress.y as i16);
+            let open = self.walls.in_sight(from.ground(), fortress.ground());
+            shot.climb = if open { climb } else { climb.max(Fixed::from_units(STEEP_CLIMB)) };
+            shot.level = fortress.y as i16;
         }
         self.launch(shot);
         self.events.report(EventKind::PelletFired, from, owner);
@@ -184,7 +201,7 @@ impl World {
     }
 
     /// Fires a gun's pellet that dives to chest height within `dive` units and flies on level.
-    pub(crate) fn fire_level(
+    pub(super) fn fire_level(
         &mut self,
         muzzle: Point3,
         heading: Angle,
@@ -230,13 +247,8 @@ impl World {
     /// Returns whether the pellet is still flying.
     fn move_pellet(&mut self, id: usize) -> bool {
         let pellet = &mut self.shots[id];
-        let level = Fixed::from_units(pellet.level.into());
         let was_above_walls = pellet.altitude.units() > WALL_HEIGHT;
-        if pellet.climb > Fixed::ZERO {
-            pellet.altitude = (pellet.altitude + pellet.climb).min(level);
-        } else if pellet.climb < Fixed::ZERO {
-            pellet.altitude = (pellet.altitude + pellet.climb).max(level);
-        }
+        pellet.altitude = pellet.altitude_after(1);
         let (from, step) = (pellet.position, pellet.velocity);
         let met = if pellet.altitude.units() > WALL_HEIGHT {
             Edge::Open
@@ -260,10 +272,19 @@ impl World {
                 pellet.velocity.z = -step.z;
             }
             pellet.bounces += 1;
-            pellet.life += BOUNCE_TICKS;
+            pellet.life = pellet.age + PELLET_TICKS;
         }
         let event = if bounces { EventKind::PelletBounced } else { EventKind::PelletStopped };
         self.events.report(event, pellet.centre(), pellet.owner);
+        if bounces && pellet.owner.is_some() {
+            let rebound = Angle::along(pellet.velocity);
+            if let Some(gun) =
+                self.sight_gun(from, rebound).filter(|&gun| self.guns[gun].is_solid())
+            {
+                self.shots[id].velocity =
+                    Angle::along(self.guns[gun].position - from).offset(PELLET_SPEED);
+            }
+        }
         bounces
     }
 

@@ -100,7 +100,8 @@ pub struct Gun {
     pub great: Option<GreatFortress>,
     pub(super) attacks: u8,
     pub(super) patrol: Angle,
-    pub(super) home: Point,
+    /// The place that it stands on or patrols about.
+    pub home: Point,
 }
 
 impl Gun {

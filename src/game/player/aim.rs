@@ -34,22 +34,20 @@ fn poorness(facing: Angle, cone: Angle, near: Neighbour) -> Option<i32> {
 }
 
 impl World {
-    /// The gun that a player's pellet would be steered to.
-    pub(super) fn sight_gun(&self, index: usize) -> Option<u8> {
-        let player = &self.players[index];
+    /// The gun that a pellet sent along `direction` is steered to, when fired and at each bounce.
+    pub(in crate::game) fn sight_gun(&self, from: Point, direction: Angle) -> Option<usize> {
         let mut best = (i32::MAX, None);
-        for near in self.body_tiles.within(player.position, PELLET_RANGE) {
-            if let Body::Gun(gun) = Body::from_id(near.id)
-                && !self.guns[gun].is_destroyed()
-                && let Some(poorness) = poorness(player.facing, GUN_CONE, near)
+        for near in self.body_tiles.within(from, PELLET_RANGE) {
+            if let Body::Gun(id) = Body::from_id(near.id)
+                && !self.guns[id].is_destroyed()
+                && let Some(poorness) = poorness(direction, GUN_CONE, near)
                 && poorness < best.0
-                && (self.guns[gun].kind.flies()
-                    || self.walls.in_sight(player.position, self.guns[gun].position))
+                && (self.guns[id].kind.flies() || self.walls.in_sight(from, self.guns[id].position))
             {
-                best = (poorness, Some(gun as u8));
+                best = (poorness, Some(id));
             }
         }
-        best.1.filter(|_| player.is_playing())
+        best.1
     }
 
     pub(super) fn assisted_aim(&self, index: usize) -> Line {

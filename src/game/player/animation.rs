@@ -23,6 +23,17 @@ pub enum Motion {
     Collapse,
 }
 
+impl Motion {
+    /// The gait for a speed in units a tick.
+    pub const fn at_speed(speed: i32) -> Self {
+        match speed {
+            RUNNING_SPEED.. => Self::Run,
+            1.. => Self::Walk,
+            _ => Self::Stand,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Animation {
     pub motion: Motion,
@@ -82,9 +93,7 @@ impl World {
                 (_, Status::Fallen { .. }) => Motion::Collapse,
                 (_, Status::Finished { .. }) => Motion::Cheer,
                 _ if player.safety > super::SAFETY_TICKS - HIT_TICKS => Motion::Hit,
-                _ if speed >= RUNNING_SPEED => Motion::Run,
-                _ if speed > 0 => Motion::Walk,
-                _ => Motion::Stand,
+                _ => Motion::at_speed(speed),
             };
             if player.animation.advance(motion, speed) {
                 self.events.report(EventKind::Footstep, player.position.at_height(0), Some(index));

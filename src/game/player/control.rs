@@ -110,8 +110,9 @@ impl World {
         let lobs = held.contains(Buttons::B) && player.shell_reload == 0;
         // Between shots the sight is only for show, so the players take turns to look.
         if fires || self.ticks as usize % MAX_PLAYERS == index {
-            let sighted = self.sight_gun(index);
-            self.players[index].sighted_gun = sighted;
+            let sighted =
+                self.sight_gun(player.position, player.facing).filter(|_| player.is_playing());
+            self.players[index].sighted_gun = sighted.map(|gun| gun as u8);
         }
         if fires {
             self.players[index].pellet_reload = PELLET_RELOAD;

@@ -75,7 +75,7 @@ pub struct Player {
     pub guns_destroyed: u8,
     pub troopers_popped: u16,
     /// The step that shoves and hits add each tick; it dies away.
-    pub(super) push: Point,
+    pub push: Point,
     pub(super) stagger: u8,
     pub(super) held: Buttons,
     pub(super) on_shut_goal: bool,

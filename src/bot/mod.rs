@@ -1,0 +1,284 @@
+//! A player made of code. It reads the world and answers with an ordinary [`Pad`], so what it does
+//! a person could do too. It proves that stages can be cleared, sets their par times, records the
+//! demo, and fills empty seats in versus.
+
+mod dodge;
+mod fight;
+mod route;
+
+use joybus::{Buttons, Pad};
+use maze::{Position, Side};
+
+use self::fight::Target;
+use self::route::{Advice, GridSet, Route};
+use crate::game::goal::Shut;
+use crate::game::modes::GOAL_BONUS;
+use crate::game::player::control::{FULL_TILT, TOP_SPEED};
+use crate::game::random::Random;
+use crate::game::{Angle, GRID, MAX_PLAYERS, Mode, Player, Point, Rect, World};
+
+/// Rows of the maze that a bot floods each time it thinks.
+const FLOOD_BUDGET: usize = 256;
+/// It fires when it faces this nearly at its target; aim assistance does the rest.
+const ON_TARGET: Angle = Angle::from_degrees(9);
+/// After this many ticks of fire that hurts no gun, it walks on for a few to find a better place.
+const PATIENCE_TICKS: u32 = 130;
+const WALK_ON_TICKS: u32 = 10;
+
+/// A rival runs at about four fifths of top speed, sees only some shots coming, fires in bursts,
+/// and stops to wonder at one fork in so many.
+const RIVAL_TILT: i32 = 50;
+const RIVAL_ATTENTION: usize = 3;
+const RIVAL_BURST_TICKS: u32 = 100;
+const RIVAL_FORKS_A_DOUBT: u32 = 4;
+const RIVAL_DOUBT_TICKS: u32 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Does what the goal requires, and destroys each gun that it meets from out of its range.
+    Racer,
+    /// A racer that eats every flake first.
+    Collector,
+    /// A versus opponent that a person can beat. It is cheap enough for three to run on the console:
+    /// each thinks on one tick in four, and no two on the same one.
+    Rival,
+}
+
+/// What a bot is heading for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Errand {
+    Flakes,
+    Guns,
+    Goal,
+}
+
+/// One bot plays one player through one game. About 1 KiB.
+#[derive(Clone)]
+pub struct Bot {
+    style: Style,
+    random: Random,
+    route: Route,
+    /// What the route was made for: the errand, and a count that changes when its targets do.
+    plan: Option<(Errand, u32)>,
+    /// The errand, if any, whose targets have proved to be out of reach.
+    given_up: Option<Errand>,
+    grid: Position,
+    waypoint: Option<Point>,
+    /// The guns' health in all, and when that last changed or the bot last had no gun to shoot.
+    gun_health: (u32, u32),
+    waits_until: u32,
+    pad: Pad,
+}
+
+impl Bot {
+    /// Bots of one style with different seeds set off at different moments, and so play differently.
+    pub const fn new(style: Style, seed: u32) -> Self {
+        Self {
+            style,
+            random: Random::new(seed),
+            route: Route::EMPTY,
+            plan: None,
+            given_up: None,
+            grid: Position::new(0, 0),
+            waypoint: None,
+            gun_health: (0, 0),
+            waits_until: 0,
+            pad: Pad { buttons: Buttons::empty(), stick_x: 0, stick_y: 0 },
+        }
+    }
+
+    /// The pad for `player`'s next tick. Call it once before every tick, from the first.
+    pub fn pad(&mut self, world: &World, player: usize) -> Pad {
+        if self.route.survey(world.maze())
+            || !world.is_running()
+            || !world.players()[player].is_playing()
+        {
+            self.waits_until = world.ticks() + self.random.below(16);
+            self.pad = Pad::default();
+        } else if self.style != Style::Rival || (world.ticks() as usize + 2) % MAX_PLAYERS == player
+        {
+            self.pad = self.think(world, player);
+        }
+        self.pad
+    }
+
+    fn think(&mut self, world: &World, index: usize) -> Pad {
+        let player = &world.players()[index];
+        let errand = self.errand(world, index);
+        self.find_waypoint(world, player, errand);
+        let target = self.target(world, index, errand);
+
+        let onward = self.waypoint.filter(|_| world.ticks() >= self.waits_until);
+        let mut wanted = onward.map(|waypoint| Angle::along(waypoint - player.position));
+        let (mut tilt, attention) = match self.style {
+            Style::Rival if self.in_burst(world, index) => (RIVAL_TILT, 0),
+            Style::Rival => (RIVAL_TILT, RIVAL_ATTENTION),
+            _ => (FULL_TILT + 10, dodge::MOST_THREATS),
+        };
+        if target.is_some_and(|target| target.stands) {
+            wanted = None;
+        }
+        let speed = TOP_SPEED * tilt.min(FULL_TILT) / FULL_TILT;
+        let mut run = dodge::safest_run(world, index, wanted, speed, attention);
+
+        let mut buttons = Buttons::empty();
+        if let Some(target) = target {
+            let bearing = Angle::along(target.position - player.position);
+            if player.facing.is_within(ON_TARGET, bearing) {
+                buttons = if run.is_some() { target.weapons | Buttons::Z } else { target.weapons };
+            } else if run == wanted {
+                // A touch of the stick turns the hero with hardly a step.
+                (run, tilt) =
+                    (Some(bearing), i32::from(world.setup().controls[index].dead_zone) + 8);
+            }
+        }
+        run.map_or(Pad { buttons, ..Pad::default() }, |run| Pad {
+            buttons,
+            ..stick_toward(world, index, run, tilt)
+        })
+    }
+
+    fn in_burst(&self, world: &World, index: usize) -> bool {
+        (world.ticks() / RIVAL_BURST_TICKS + index as u32).is_multiple_of(2)
+    }
+
+    fn errand(&self, world: &World, index: usize) -> Errand {
+        let players = world.players();
+        let greedy = if world.setup().mode == Mode::Versus {
+            let with_bonus = players[index].flakes + GOAL_BONUS;
+            players.iter().any(|other| other.flakes > with_bonus) || self.style == Style::Collector
+        } else {
+            self.style == Style::Collector
+        };
+        let errand = match world.goal().shut {
+            Some(Shut::Flakes(_)) => Errand::Flakes,
+            _ if greedy && world.flakes_left() > 0 && self.given_up.is_none() => Errand::Flakes,
+            Some(Shut::Guns(_)) => Errand::Guns,
+            None => Errand::Goal,
+        };
+        if self.given_up == Some(errand) { Errand::Goal } else { errand }
+    }
+
+    fn find_waypoint(&mut self, world: &World, player: &Player, errand: Errand) {
+        let changes = match errand {
+            Errand::Flakes => world.players().iter().map(|player| u32::from(player.flakes)).sum(),
+            Errand::Guns => world.guns().iter().filter(|gun| gun.is_destroyed()).count() as u32,
+            Errand::Goal => 0,
+        };
+        if self.plan != Some((errand, changes)) {
+            self.plan = Some((errand, changes));
+            self.route.aim_for(wanted_grids(world, errand));
+        }
+        let (map, grid) = (world.map(), world.map().grid_at(player.position));
+        if grid != self.grid {
+            self.grid = grid;
+            let at_fork = world.maze().cell(grid).walls.bits().count_ones() < 2;
+            if self.style == Style::Rival && at_fork && self.random.below(RIVAL_FORKS_A_DOUBT) == 0
+            {
+                self.waits_until = world.ticks() + self.random.below(RIVAL_DOUBT_TICKS);
+            }
+        }
+        let centre = map.centre_of(grid);
+        self.waypoint = match self.route.advice(grid, FLOOD_BUDGET) {
+            Advice::Leave(side) => Some(centre + crate::game::heading_of(side).offset(GRID)),
+            Advice::Wait => None,
+            Advice::NoWay => {
+                self.given_up = Some(errand);
+                None
+            }
+            Advice::Arrived if errand == Errand::Flakes => {
+                let flake = world.flakes_in(Rect::around(centre, GRID / 2)).next();
+                // A spilled flake may have flown on to another grid.
+                self.plan = self.plan.filter(|_| flake.is_some());
+                flake.map(|flake| flake.position)
+            }
+            Advice::Arrived => Some(centre),
+        };
+    }
+
+    fn target(&mut self, world: &World, index: usize, errand: Errand) -> Option<Target> {
+        let player = &world.players()[index];
+        let must_destroy = matches!(world.goal().shut, Some(Shut::Guns(_)));
+        let fights_guns = self.style != Style::Rival || errand == Errand::Guns;
+        let gun =
+            if fights_guns { self.gun_worth_shooting(world, player, must_destroy) } else { None };
+        let duels = world.setup().mode == Mode::Versus && self.in_burst(world, index);
+        gun.or_else(|| if duels { fight::opponent(world, index) } else { None })
+            .or_else(|| fight::trooper(world, player))
+    }
+
+    fn gun_worth_shooting(
+        &mut self,
+        world: &World,
+        player: &Player,
+        must_destroy: bool,
+    ) -> Option<Target> {
+        let target = fight::gun(world, player, must_destroy);
+        let health = world.guns().iter().map(|gun| u32::from(gun.health)).sum();
+        let fruitless = world.ticks() - self.gun_health.1;
+        if target.is_none()
+            || health != self.gun_health.0
+            || fruitless > PATIENCE_TICKS + WALK_ON_TICKS
+        {
+            self.gun_health = (health, world.ticks());
+            return target;
+        }
+        target.filter(|_| fruitless <= PATIENCE_TICKS)
+    }
+}
+
+fn wanted_grids(world: &World, errand: Errand) -> GridSet {
+    let (map, mut wanted) = (world.map(), GridSet::EMPTY);
+    match errand {
+        Errand::Flakes => world
+            .flakes_in(map.bounds())
+            .for_each(|flake| wanted.insert(map.grid_at(flake.position))),
+        Errand::Goal => {
+            world.goals_in(map.bounds()).for_each(|goal| wanted.insert(map.grid_at(goal)))
+        }
+        // From the next grid a pellet reaches a gun, or a shell does if a wall is between.
+        Errand::Guns => {
+            for gun in world.guns().iter().filter(|gun| !gun.is_destroyed()) {
+                let grid = map.grid_at(gun.home);
+                let beside =
+                    Side::ALL.into_iter().filter_map(|side| world.maze().neighbour(grid, side));
+                beside.for_each(|grid| wanted.insert(grid));
+            }
+        }
+    }
+    wanted
+}
+
+/// The pad that sends a player along `direction`, under that player's camera.
+pub fn stick_toward(world: &World, player: usize, direction: Angle, tilt: i32) -> Pad {
+    let stick = (direction - world.camera(player).yaw).offset(tilt);
+    let rounded = |length: crate::game::Fixed| ((length.0 + 128) >> 8) as i8;
+    Pad { buttons: Buttons::empty(), stick_x: rounded(stick.z), stick_y: rounded(stick.x) }
+}
+
+/// Bots of one style in every seat.
+#[derive(Clone)]
+pub struct Team([Bot; MAX_PLAYERS]);
+
+impl Team {
+    pub fn new(style: Style, seed: u32) -> Self {
+        Self(core::array::from_fn(|seat| {
+            Bot::new(style, seed.wrapping_mul(MAX_PLAYERS as u32) + seat as u32)
+        }))
+    }
+
+    /// Everyone's pads for the next tick.
+    pub fn pads(&mut self, world: &World) -> [Pad; MAX_PLAYERS] {
+        let seated = world.players().len();
+        core::array::from_fn(|seat| {
+            if seat < seated { self.0[seat].pad(world, seat) } else { Pad::default() }
+        })
+    }
+
+    /// Plays a game to its outcome, which the clock makes sure of.
+    pub fn play(&mut self, world: &mut World) {
+        while world.outcome().is_none() {
+            world.tick(&self.pads(world));
+        }
+    }
+}

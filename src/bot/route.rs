@@ -1,0 +1,137 @@
+//! Finding the way: a flood that spreads from every wanted grid at once, and leaves in each grid the
+//! side to leave by. A row of the maze is one word, so a step of the flood costs a few hundred
+//! cycles, and it can stop and go on in a later tick.
+
+use maze::{Maze, Position, Side, Sides};
+
+use crate::game::zones::MAX_GRIDS;
+
+/// A set of grids, with an empty row above and below so that a flood needs no edge cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct GridSet([u32; MAX_GRIDS + 2]);
+
+impl GridSet {
+    pub const EMPTY: Self = Self([0; MAX_GRIDS + 2]);
+
+    pub fn insert(&mut self, grid: Position) {
+        self.0[usize::from(grid.row) + 1] |= 1 << grid.column;
+    }
+
+    fn contains(&self, grid: Position) -> bool {
+        self.0[usize::from(grid.row) + 1] >> grid.column & 1 != 0
+    }
+}
+
+/// What a route says to do in a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Leave(Side),
+    Arrived,
+    /// The flood has not come this far yet.
+    Wait,
+    NoWay,
+}
+
+#[derive(Clone)]
+pub struct Route {
+    rows: usize,
+    open_east: GridSet,
+    open_south: GridSet,
+    reached: GridSet,
+    /// The grids to leave by each side, in the order of [`Side::ALL`].
+    leave: [GridSet; 4],
+    exhausted: bool,
+}
+
+impl Route {
+    pub const EMPTY: Self = Self {
+        rows: 0,
+        open_east: GridSet::EMPTY,
+        open_south: GridSet::EMPTY,
+        reached: GridSet::EMPTY,
+        leave: [GridSet::EMPTY; 4],
+        exhausted: true,
+    };
+
+    /// Learns one more row of the maze's walls. Returns false once it knows them all.
+    pub fn survey(&mut self, maze: &Maze) -> bool {
+        if self.rows == usize::from(maze.height()) {
+            return false;
+        }
+        for column in 0..maze.width() {
+            let grid = Position::new(column, self.rows as u8);
+            for (side, open) in
+                [(Sides::EAST, &mut self.open_east), (Sides::SOUTH, &mut self.open_south)]
+            {
+                if !maze.cell(grid).walls.contains(side) {
+                    open.insert(grid);
+                }
+            }
+        }
+        self.rows += 1;
+        true
+    }
+
+    pub fn aim_for(&mut self, wanted: GridSet) {
+        (self.reached, self.leave, self.exhausted) = (wanted, [GridSet::EMPTY; 4], false);
+    }
+
+    /// The way on from `grid`, after flooding at most `budget` more rows to find it.
+    pub fn advice(&mut self, grid: Position, mut budget: usize) -> Advice {
+        while !self.reached.contains(grid) {
+            if self.exhausted {
+                return Advice::NoWay;
+            }
+            let Some(left) = budget.checked_sub(self.rows) else { return Advice::Wait };
+            budget = left;
+            self.spread();
+        }
+        let side = Side::ALL.into_iter().find(|&side| self.leave[side as usize].contains(grid));
+        side.map_or(Advice::Arrived, Advice::Leave)
+    }
+
+    fn spread(&mut self) {
+        self.exhausted = true;
+        let mut above = 0;
+        for row in 1..self.rows.min(MAX_GRIDS) + 1 {
+            let (here, below) = (self.reached.0[row], self.reached.0[row + 1]);
+            let (east, south) = (self.open_east.0[row], &self.open_south.0);
+            let ways =
+                [above & south[row - 1], here >> 1 & east, below & south[row], (here & east) << 1];
+            let fresh = (ways[0] | ways[1] | ways[2] | ways[3]) & !here;
+            if fresh != 0 {
+                for (leave, way) in self.leave.iter_mut().zip(ways) {
+                    leave.0[row] |= way & fresh;
+                }
+                self.reached.0[row] |= fresh;
+                self.exhausted = false;
+            }
+            above = here;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_spread_over_ticks_finds_a_shortest_way_from_everywhere() {
+        let maze = maze::generate(32, 32, 7, 0);
+        let distances = maze.distances_to_goal();
+        let (mut route, mut goals) = (Route::EMPTY, GridSet::EMPTY);
+        while route.survey(&maze) {}
+        maze.places_of(maze::Mark::Goal).for_each(|goal| goals.insert(goal));
+        route.aim_for(goals);
+        for grid in maze.positions() {
+            let mut tries = core::iter::repeat_with(|| route.advice(grid, 64));
+            let onward = match tries.find(|&advice| advice != Advice::Wait) {
+                Some(Advice::Leave(side)) => {
+                    distances.moves(maze.neighbour(grid, side).unwrap()).unwrap() + 1
+                }
+                _ => 0,
+            };
+            assert_eq!(distances.moves(grid), Some(onward));
+        }
+    }
+}
