@@ -20,10 +20,10 @@ endef
 
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
-.PHONY: help rom roms $(ROM_PACKAGES) run test lint lint-console console-toolchain emulators
+.PHONY: help rom roms $(ROM_PACKAGES) run tools dist check-release test lint lint-console console-toolchain emulators
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 rom: console-toolchain ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
 	$(call build-roms,.,build)
@@ -41,6 +41,17 @@ else
 	@$(SETUP) screenless ares
 	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --linger 6 --screenshot build/demo.png
 endif
+
+tools: ## Build the maze maker's command, build/flakehouse; it needs only Rust
+	@command -v cargo >/dev/null || $(SETUP) rust
+	env cargo build --locked --release --package flakehouse-cli --target-dir target
+	install -D target/release/flakehouse build/flakehouse
+
+dist: rom tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
+	tools/dist.sh
+
+check-release: emulators dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
+	tools/check-release.sh
 
 test: emulators rom roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)

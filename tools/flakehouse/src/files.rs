@@ -4,9 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use maze::Maze;
 use maze::text::{FileError, Reading, read_file};
+
+use crate::words::progress;
 
 /// The maze in a file. Warnings about it go to standard error.
 pub fn read_maze(path: &Path) -> Result<Maze, FileError> {
@@ -25,10 +26,7 @@ pub fn read_mazes(
     paths: &[PathBuf],
     mut take: impl FnMut(&Path, Maze) -> io::Result<()>,
 ) -> Result<usize> {
-    let style = ProgressStyle::with_template("Reading mazes {wide_bar} {pos}/{len}")?;
-    let progress = ProgressBar::new(paths.len() as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
+    let progress = progress("Reading mazes", paths.len())?;
     let mut bad = 0;
     for path in paths {
         let reading = read_file(path);

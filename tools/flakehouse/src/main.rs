@@ -1,10 +1,12 @@
 //! `flakehouse`: check, draw, generate, pack and play mazes, with no N64 toolchain.
 #![forbid(unsafe_code)]
 
+mod bot;
 mod check;
 mod files;
 mod new;
 mod pack;
+mod play;
 mod preview;
 mod words;
 
@@ -40,6 +42,7 @@ enum Command {
     New(new::New),
     Check(check::Check),
     Preview(preview::Preview),
+    Play(play::Play),
     Pack(pack::Pack),
 }
 
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::New(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Preview(command) => command.run(),
+        Command::Play(command) => command.run(),
         Command::Pack(command) => command.run(),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -1,0 +1,52 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+
+      - name: Install what the set-up cannot
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes bubblewrap clang debian-archive-keyring libclang-dev mmdebstrap \
+            mupen64plus-rsp-z64 mupen64plus-ui-console shellcheck xdotool xvfb
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+          echo "$(go env GOPATH)/bin" >>"$GITHUB_PATH"
+
+      # ares runs under bubblewrap, whose user namespaces Ubuntu forbids by default.
+      - name: Allow user namespaces
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+
+      - run: .ci/run
+
+      - name: Keep the ROMs
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: roms
+          path: build/*.z64
+
+      - name: Keep any frames that differ
+        if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: differing-frames
+          path: build/**/*.png
+          if-no-files-found: ignore

@@ -1,0 +1,64 @@
+//! `flakehouse check`
+
+use std::process::{Command, Stdio};
+
+use crate::{Folder, PROGRAM, RING};
+
+const RING_LINE: &str =
+    "ring.txt: 3x2, 5 moves, 1 flake, 0 guns, 0 troopers, clock 1:01, \"Ring\"\n";
+
+#[test]
+fn a_good_file_gets_one_line() {
+    assert_eq!(Folder::new().run("check ring.txt").succeeds(), RING_LINE);
+}
+
+#[test]
+fn it_goes_on_past_bad_files() {
+    let folder = Folder::new();
+    folder.write("bad.txt", RING.replace('F', "?"));
+    let run = folder.run("check bad.txt ring.txt absent.txt . game.z64 ring.txt");
+    assert_eq!(run.output, RING_LINE.repeat(2));
+    run.fails_saying("bad.txt:3:7: unknown mark '?': a cell holds S, G, F, T, A, B or digits\n    | S   ?     |\n          ^\n");
+    run.fails_saying("absent.txt: cannot read the file");
+    run.fails_saying("game.z64:1:1: this is not UTF-8 text");
+    run.fails_saying("4 bad files of 6");
+}
+
+#[test]
+fn a_huge_file_is_refused_without_being_read() {
+    let folder = Folder::new();
+    std::fs::File::create(folder.path("huge.txt")).unwrap().set_len(1 << 36).unwrap();
+    folder.run("check huge.txt").fails_saying("huge.txt:1:1: the file is over 1 MiB");
+}
+
+#[test]
+fn a_shortened_text_gets_a_warning() {
+    let folder = Folder::new();
+    folder.write("long.txt", format!("hint: {}\n{RING}", "Go left. ".repeat(20)));
+    let run = folder.run("check long.txt");
+    assert!(
+        run.status == 0 && run.errors.starts_with("long.txt:1:7: warning: the game shows only 96"),
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let folder = Folder::new();
+    let (good, bad) = ("\x1b[2Jgood\n.txt", "\x1b]0;bad\x07.txt");
+    folder.write(good, RING.replace("name: Ring\n", ""));
+    folder.write(bad, format!("theme: \x1b[31m\u{9b}\n{RING}"));
+    let run = folder.finish(Command::new(PROGRAM).args(["check", good, bad, "\x08absent"]));
+    assert_eq!((run.output.lines().count(), run.errors.lines().count()), (1, 5), "{run:?}");
+    assert!((run.output + &run.errors).chars().all(|found| found == '\n' || !found.is_control()));
+}
+
+#[test]
+fn a_reader_that_leaves_early_causes_no_complaint() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let run = Folder::new()
+        .finish(Command::new(PROGRAM).args(["check", "ring.txt"]).stdout(Stdio::from(writer)));
+    assert_eq!(run.errors, "");
+}
