@@ -3,6 +3,7 @@
 //! Each kind of asset has a module here, which reads its folder and adds to the [`Output`].
 
 mod mazes;
+mod models;
 mod output;
 mod pictures;
 mod sound;
@@ -19,7 +20,8 @@ use std::path::Path;
 pub fn compile(assets: &Path, out: &Path) -> Result<()> {
     let mut output = Output::default();
 
-    pictures::compile(&assets.join("textures"), "textures", &mut output)?;
+    let textures = pictures::compile(&assets.join("textures"), "textures", &mut output)?;
+    models::compile(&assets.join("models"), &textures, &mut output)?;
 
     pictures::compile(&assets.join("interface"), "interface", &mut output)?;
 

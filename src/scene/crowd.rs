@@ -1,0 +1,105 @@
+//! Troopers. The nearest in a large view are models; the rest are cards that face the camera, with
+//! the model's picture from each of eight sides.
+
+use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
+use rdp::{Color, DrawList};
+
+use super::Sight;
+use super::materials;
+use super::view::short;
+use crate::assets::models::{trooper, trooper_card::*};
+use crate::game::Angle;
+use crate::game::troopers::{Activity, RISE_TICKS, TROOPER_HEIGHT, Trooper};
+
+static HEADINGS: [Mesh; 8] =
+    [HEADING_0, HEADING_1, HEADING_2, HEADING_3, HEADING_4, HEADING_5, HEADING_6, HEADING_7];
+static TUMBLES: [Mesh; 4] = [TUMBLE_0, TUMBLE_1, TUMBLE_2, TUMBLE_3];
+
+/// One that is after somebody is red in the face.
+const FURY: Color = Color::hex(0xFF_B0_B0);
+
+/// A trooper as it is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Marcher {
+    pub position: [i16; 3],
+    pub heading: Angle,
+    /// How far over backwards it has gone, in 256ths of a turn.
+    pub somersault: u8,
+    pub left_foot: bool,
+    pub furious: bool,
+    pub presence: u8,
+}
+
+impl Marcher {
+    #[inline]
+    pub fn of(trooper: &Trooper, ticks: u32, presence: u8) -> Self {
+        const STEP_HOP: [u8; 8] = [0, 7, 12, 15, 15, 12, 7, 2];
+        let furious = matches!(trooper.activity, Activity::Chasing | Activity::Shoving);
+        let beat =
+            if furious { ticks } else { ticks / 2 }.wrapping_add(trooper.squad.into()) as usize;
+        let (height, somersault) = match trooper.activity {
+            // A turn and a quarter leaves it on its back, which is where rising starts.
+            Activity::Tumbling => (trooper.height(), (u32::from(trooper.tumble()) * 5 / 4) as u8),
+            Activity::Rising => {
+                (0, (u32::from(trooper.timer) * 128 / u32::from(RISE_TICKS)).min(64) as u8)
+            }
+            _ => (STEP_HOP[beat % STEP_HOP.len()].into(), 0),
+        };
+        let position = short(trooper.position.at_height(height));
+        let left_foot = beat & STEP_HOP.len() == 0;
+        Self { position, heading: trooper.heading, somersault, left_foot, furious, presence }
+    }
+
+    fn tint(&self) -> Color {
+        if self.furious { FURY } else { Color::WHITE }.with_alpha(self.presence)
+    }
+
+    pub fn draw_model(&self, geometry: &mut Encoder) {
+        let mesh = if self.left_foot { trooper::LEFT_STEP } else { trooper::RIGHT_STEP };
+        if self.somersault == 0 {
+            let instance =
+                Instance { yaw: self.heading.0, tint: self.tint(), ..Instance::at(self.position) };
+            return geometry.draw_instance(mesh, instance);
+        }
+        let turn = Matrix::yaw(self.heading.0) * Matrix::pitch(u16::from(self.somersault) << 8);
+        let middle = Vector::Y * (TROOPER_HEIGHT / 2) as f32;
+        let origin = Vector::from(self.position) + middle - turn.direction(middle);
+        geometry.draw(mesh, &turn.at(origin), self.tint());
+    }
+
+    /// `facing` is the yaw that faces the camera.
+    #[inline]
+    pub fn draw_card(&self, facing: u16, geometry: &mut Encoder) {
+        let mesh = match self.somersault {
+            0 => {
+                HEADINGS[usize::from(
+                    (Angle(facing) - self.heading).nearest_eighth().0 / Angle::EIGHTH.0,
+                )]
+            }
+            turn => TUMBLES[usize::from(turn / 64)],
+        };
+        geometry.draw_instance(
+            mesh,
+            Instance { yaw: facing, tint: self.tint(), ..Instance::at(self.position) },
+        );
+    }
+}
+
+/// The troopers that are drawn as models, and the rest.
+pub fn by_detail<'a>(sight: Sight<'a>) -> (&'a [Marcher], &'a [Marcher]) {
+    let troopers = &sight.visible.troopers;
+    troopers.split_at(troopers.len().min(sight.view.detail.fine_troopers))
+}
+
+/// Follows the heroes and guns, in their material, and leaves the light off.
+pub fn draw(sight: Sight, list: &mut DrawList) {
+    let (models, cards) = by_detail(sight);
+    let geometry = list.geometry();
+    models.iter().for_each(|marcher| marcher.draw_model(geometry));
+    geometry.set_light(None);
+    if !cards.is_empty() {
+        list.set_material(&materials::TROOPER_CARDS);
+        let (facing, geometry) = (sight.view.facing(), list.geometry());
+        cards.iter().for_each(|marcher| marcher.draw_card(facing, geometry));
+    }
+}

@@ -1,0 +1,86 @@
+//! The materials that every theme shares. Shade alpha is always how much of a thing is there: solid
+//! ones fade to the fog colour by it, and see-through ones to nothing.
+
+use rdp::command::{Combiner, Input};
+use rdp::{Blend, Color, Depth, Material, Texture, Wrap};
+
+use crate::assets::textures;
+
+/// The colour of whatever is about to hurt. Nothing harmless has it.
+pub const DANGER: Color = Color::hex(0xFF_20_78);
+/// The colour of outlines and shadows.
+pub const INK: Color = Color::hex(0x1C_10_26);
+
+const TINTED: Combiner = {
+    let product = Combiner::product(Input::Texture, Input::Shade);
+    Combiner::new(product, product)
+};
+const STENCIL: Combiner =
+    Combiner::new(Combiner::just(Input::Shade), Combiner::product(Input::Texture, Input::Shade));
+
+/// A model in its own colours.
+pub static PAINTED: Material = Material::new(Combiner::SHADE).blend(Blend::Smooth).fog();
+pub static SEE_THROUGH: Material = Material::new(Combiner::SHADE).blend(Blend::Translucent);
+/// Plain colour over whatever is there, and plain shade on it.
+pub static OVERLAY: Material = Material::new(Combiner::SHADE).depth(Depth::Off).fog();
+pub static SHADE: Material = SEE_THROUGH.depth(Depth::Off);
+
+/// Shadows, rings and lanes on the floor.
+pub static MARKS: Material =
+    clamped(STENCIL, textures::MARKS).blend(Blend::Translucent).depth(Depth::Off);
+/// Fire and smoke, over everything.
+pub static SPARKS: Material =
+    clamped(TINTED, textures::SPARKS).blend(Blend::Translucent).depth(Depth::Off);
+/// Dust, which walls hide.
+pub static LOW_SPARKS: Material = SPARKS.depth(Depth::Test);
+pub static SHOTS: Material = cutout(textures::SHOTS);
+pub static WARNINGS: Material = SHOTS.depth(Depth::Off);
+pub static TROOPER_CARDS: Material = cutout(textures::TROOPER);
+pub static FLAKE: Material = cutout(textures::FLAKE);
+pub static GOAL_MAT: Material = cutout(textures::GOAL_MAT).depth(Depth::Off);
+pub static OPEN_PLATE: Material = solid(textures::PLATE_OPEN);
+pub static SHUT_PLATE: Material = solid(textures::PLATE_SHUT);
+
+pub static MIRROR: Material = solid(textures::MIRROR);
+pub static MIRROR_IN_FLOOR: Material = reflected(textures::MIRROR);
+/// What lies behind a reflection, and the glass before it.
+pub static MIRROR_BACK: Material =
+    clamped(Combiner::TEXTURE_SHADE, textures::MIRROR).depth(Depth::Write);
+pub static MIRROR_GLASS: Material = clamped(TINTED, textures::MIRROR).blend(Blend::Translucent);
+
+/// Clouds between the environment and the primitive colour.
+pub static MIST: Material = {
+    let clouds = Combiner::mix(Input::Environment, Input::Primitive, Input::Texture);
+    tiled(Combiner::new(clouds, Combiner::just(Input::Shade)), textures::MIST)
+};
+
+pub const fn solid(texture: Texture) -> Material {
+    clamped(Combiner::TEXTURE_SHADE, texture).blend(Blend::Smooth).fog()
+}
+
+pub const fn ground(texture: Texture) -> Material {
+    tiled(Combiner::TEXTURE_SHADE, texture)
+}
+
+/// A wall as a polished floor shows it.
+pub const fn reflected(texture: Texture) -> Material {
+    clamped(TINTED, texture).blend(Blend::Translucent).depth(Depth::Off)
+}
+
+/// White, with that much of it there.
+#[inline]
+pub const fn faded(presence: u8) -> Color {
+    Color::WHITE.with_alpha(presence)
+}
+
+const fn cutout(texture: Texture) -> Material {
+    clamped(Combiner::TEXTURE_SHADE, texture).blend(Blend::Cutout).fog()
+}
+
+const fn clamped(combiner: Combiner, texture: Texture) -> Material {
+    Material::new(combiner).texture(texture, Wrap::Clamp, Wrap::Clamp)
+}
+
+const fn tiled(combiner: Combiner, texture: Texture) -> Material {
+    Material::new(combiner).texture(texture, Wrap::Repeat, Wrap::Repeat).depth(Depth::Off).fog()
+}

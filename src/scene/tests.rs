@@ -1,0 +1,95 @@
+//! Whole frames, run through the reference geometry and held to the RDP's rules.
+
+use std::{boxed::Box, vec, vec::Vec};
+
+use maze::{Maze, Theme};
+use rdp::geometry::reference;
+use rdp::{DrawList, Target};
+
+use super::backdrop::{self, Stand};
+use super::{Figure, Hero, Scene};
+use crate::assets::BLOB;
+use crate::bot::{Style, Team};
+use crate::game::{Mode, Setup, World};
+use crate::scenarios;
+use crate::stages::{ARENAS, CAMPAIGN};
+
+/// The RDP commands of a frame, which must be whole and within the rules.
+fn checked(name: &str, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
+    let (mut memory, mut commands) = (vec![0; 16_384], vec![0; 100_000]);
+    let mut list = DrawList::new(&mut memory, Target::HOST);
+    draw(&mut list);
+    let list = list.finish();
+    let outcome = reference::run(list.words(), BLOB, &mut commands);
+    commands.truncate(outcome.words);
+    assert_eq!((list.dropped(), outcome.dropped_triangles), (0, 0), "{name}");
+    validate::check(&commands).unwrap_or_else(|violation| panic!("{name}: {violation}"));
+    commands
+}
+
+fn frame(name: &str, scene: &mut Scene, world: &World) -> Vec<u64> {
+    checked(name, |list| {
+        scene.cull(world);
+        scene.build(world, list);
+        scene.draw_characters(world, list);
+        scene.draw_map(world, list);
+    })
+}
+
+fn scene_for(views: usize) -> Box<Scene> {
+    let mut scene = Box::new(Scene::new());
+    scene.reset(Hero::ALL, views);
+    scene
+}
+
+fn play_and_draw(name: &str, maze: &Maze, players: u8) {
+    let mut world = Box::new(World::new(maze, Setup::new(Mode::Coop, players)));
+    let (mut scene, mut team) = (scene_for(players.into()), Team::new(Style::Collector, 1));
+    for tick in 0..600 {
+        let pads = team.pads(&world);
+        world.tick(&pads);
+        scene.advance(&world);
+        if tick % 149 == 0 {
+            scene.set_ghost(Some(Figure::of(&world.players()[0])));
+            frame(name, &mut scene, &world);
+        }
+    }
+}
+
+#[test]
+fn every_stage_keeps_to_the_rules_for_one_to_four_players() {
+    for stage in CAMPAIGN.iter().chain(&ARENAS) {
+        for players in 1..=4 {
+            play_and_draw(stage.name, &stage.maze(), players);
+        }
+    }
+}
+
+#[test]
+fn every_scenario_keeps_to_the_rules() {
+    for scenario in scenarios::ALL {
+        let mut scene = scene_for(scenario.setup.players.into());
+        scenario.play(|_, world| {
+            scene.advance(world);
+            if world.ticks() % 47 == 0 && world.ticks() < 600 {
+                frame(scenario.name, &mut scene, world);
+            }
+        });
+    }
+}
+
+#[test]
+fn every_backdrop_keeps_to_the_rules_however_long_it_is_left() {
+    let stands = [None, Some(0), Some(u32::MAX), None]
+        .map(|ready_for| Some(Stand { hero: Hero::Brewster, ready_for }));
+    let places = [(Hero::Toasty, 3), (Hero::Milky, 0), (Hero::Sunny, 0), (Hero::Brewster, 2)];
+    for ticks in [0, 777, 70_000, u32::MAX] {
+        checked("title", |list| backdrop::title(list, ticks));
+        checked("stands", |list| backdrop::stands(list, ticks, &stands));
+        checked("podium", |list| backdrop::podium(list, ticks, &places));
+        checked("ending", |list| backdrop::ending(list, ticks));
+        for theme in [Theme::Pantry, Theme::Garden, Theme::Foundry, Theme::Palace] {
+            checked("menu", |list| backdrop::menu(list, ticks, theme));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Each OBJ file becomes a module of `rdp::geometry::Mesh` constants, one for each named object.
+
+use crate::{
+    output::Output,
+    pictures::{self, Sizes},
+    sources,
+};
+use anyhow::{Context, Result, ensure};
+use mesh_compiler::{Order, obj};
+use std::path::Path;
+
+/// A modelling program puts a texel's middle half a texel in; the RDP's filter puts it at the corner.
+/// In 32nds of a texel.
+const HALF_A_TEXEL: i16 = 16;
+
+/// Compiles the models in `folder` into `assets::models`.
+pub fn compile(folder: &Path, textures: &Sizes, output: &mut Output) -> Result<()> {
+    let mut modules = String::new();
+    for path in sources::files(folder, "obj")? {
+        modules += &module(&path, textures, output).with_context(|| path.display().to_string())?;
+    }
+    output.module("models", &modules);
+    Ok(())
+}
+
+fn module(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> {
+    let name = sources::constant_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
+    let mut items = String::new();
+    let scale = obj::Scale { units: 1.0, texture: texture_size(path, textures)? };
+    for mut part in obj::read(path, scale)? {
+        for vertex in part.triangles.as_flattened_mut() {
+            vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
+        }
+        // Outlines come last in a part. Kept there, they fail the depth test, which is quick.
+        let mesh = mesh_compiler::compile(&part.triangles, Order::Given)
+            .with_context(|| format!("the part `{}`", part.name))?;
+        let (constant, offset) = (sources::constant_name(&part.name)?, output.store(&mesh.bytes));
+        items += &format!("pub const {constant}: Mesh = Mesh::at({offset});\n");
+    }
+    Ok(format!("pub mod {} {{\nuse rdp::geometry::Mesh;\n{items}}}\n", name.to_ascii_lowercase()))
+}
+
+/// The size of the textures that the model's materials name. Meshes count in texels, not fractions.
+fn texture_size(path: &Path, textures: &Sizes) -> Result<[u16; 2]> {
+    let (models, materials) = tobj::load_obj(path, &tobj::LoadOptions::default())?;
+    let materials = materials.context("its material file")?;
+    let mut found = None;
+    for material in models.iter().filter_map(|model| materials.get(model.mesh.material_id?)) {
+        if let Some(file) = &material.diffuse_texture {
+            let size = textures.get(&pictures::split_name(Path::new(file))?.0);
+            let size = *size.with_context(|| format!("{file} is not in the textures folder"))?;
+            ensure!(*found.get_or_insert(size) == size, "its textures must all be of one size");
+        }
+    }
+    Ok(found.unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    fn compile_triangle(part: &str, texture: &str) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("tea-pot.obj");
+        let shape = "v 0 0 0\nv 9 0 0\nv 0 9 0\nusemtl glaze\nf 1 2 3\n";
+        fs::write(&path, format!("mtllib glaze.mtl\no {part}\n{shape}"))?;
+        fs::write(folder.path().join("glaze.mtl"), format!("newmtl glaze\nmap_Kd {texture}\n"))?;
+        let (textures, mut output) = (Sizes::from([("DOTS".into(), [8, 8])]), Output::default());
+        compile(folder.path(), &textures, &mut output)?;
+        module(&path, &textures, &mut Output::default())
+    }
+
+    #[test]
+    fn a_file_is_a_module_and_an_object_a_constant() {
+        let source = compile_triangle("lid", "../textures/dots.i4.png").unwrap();
+        assert!(source.contains("mod tea_pot") && source.contains("LID: Mesh = Mesh::at(0)"));
+    }
+
+    #[test]
+    fn a_fault_names_the_file_and_the_cause() {
+        for (part, texture, cause) in [
+            ("Cube.001", "dots.i4.png", "`Cube.001` must start with a letter"),
+            ("lid", "stripes.i4.png", "stripes.i4.png is not in the textures folder"),
+        ] {
+            let error = format!("{:#}", compile_triangle(part, texture).unwrap_err());
+            assert!(error.contains("tea-pot.obj") && error.contains(cause), "{error}");
+        }
+    }
+}
