@@ -5,6 +5,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod app;
 pub mod assets;
 
 pub mod bot;
@@ -23,7 +24,9 @@ pub mod scenarios;
 
 pub mod scene;
 
+pub mod interface;
 pub mod screens;
+pub mod script;
 
 pub mod sound;
 

@@ -1,11 +1,56 @@
-//! Joins the game to the console.
+//! Joins the game to the console: game main, registered on the vertical retrace.
 #![no_std]
 #![no_main]
 #![forbid(unsafe_code)]
 
+mod console;
+
+use console::{Cartridge, Meter, Probe, log_line};
+use flakehouse::app::{App, Ghosts, Rom};
+use flakehouse::{assets, script, sound};
+use n64::{Console, StaticCell};
+
+static APP: StaticCell<App> = StaticCell::new();
+static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
+
 n64::entry!(main);
 
-fn main(console: n64::Console) -> ! {
-    n64::log!("screen: title");
-    console.retrace.register(|_| {})
+fn main(console: Console) -> ! {
+    let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
+        console;
+    let (mut audio, mut cartridge) = (audio.start(sound::NOMINAL_RATE), Cartridge(cartridge));
+    let mut rom = Rom(&mut cartridge);
+    graphics.set_assets(assets::BLOB);
+    let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
+    let app = APP.init(|| App::new(eeprom.as_mut(), &mut rom, audio.sample_rate(), ghosts));
+    let (mut probe, mut meter) = (Probe::find(&mut rom), Meter::default());
+
+    retrace.register(|due| {
+        let costs = meter.read(&graphics, due);
+        app.measure(&costs);
+        rumble.set(app.motors());
+        if let Some(eeprom) = &mut eeprom {
+            app.save_changes(eeprom);
+        }
+
+        // Steps 1 to 8, once for each sixtieth of a second that has passed.
+        let pads = pads.read();
+        match &mut probe {
+            None => (0..due.ticks).for_each(|_| script::tick(app, &pads, &mut rom, &mut log_line)),
+            Some(probe) => probe.run(app, due.ticks, &pads, &mut rom, &costs),
+        }
+
+        // Steps 9 to 12. The RSP and the RDP draw this while the CPU goes on.
+        let mut frame = graphics.begin();
+        match probe.as_ref().and_then(Probe::report) {
+            None => app.draw(&mut frame, due.fraction),
+            Some(report) => report.draw(&mut frame),
+        }
+        frame.submit();
+
+        audio.fill(|chunks| app.context.sound.mix(chunks));
+        if let Some(probe) = &mut probe {
+            probe.answer(app, &mut graphics, &audio);
+        }
+    })
 }

@@ -4,6 +4,7 @@
 
 mod mazes;
 mod models;
+mod fonts;
 mod output;
 mod pictures;
 mod sound;
@@ -24,6 +25,7 @@ pub fn compile(assets: &Path, out: &Path) -> Result<()> {
     models::compile(&assets.join("models"), &textures, &mut output)?;
 
     pictures::compile(&assets.join("interface"), "interface", &mut output)?;
+    fonts::compile(&assets.join("interface"), &mut output)?;
 
     sound::compile(assets, &mut output)?;
 

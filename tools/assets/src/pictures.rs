@@ -49,7 +49,8 @@ fn constant(path: &Path, sizes: &mut Sizes, output: &mut Output) -> Result<Strin
     ))
 }
 
-fn read(path: &Path) -> Result<([u16; 2], Vec<Pixel>)> {
+/// A picture's width and height, and its pixels in reading order.
+pub fn read(path: &Path) -> Result<([u16; 2], Vec<Pixel>)> {
     let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
     let mut reader = decoder.read_info()?;

@@ -1,0 +1,139 @@
+//! One game in one maze: its world, its picture, its rivals and its ghost.
+
+use super::{Ghosts, Party};
+use crate::bot::{Bot, Style};
+use crate::game::guns::GunKind;
+use crate::game::{Controls, MAX_PLAYERS, Mode, Outcome, Setup, World};
+use crate::replay::{DEMO, Playback, Replay};
+use crate::save::Options;
+use crate::scene::{Figure, Hero, Scene};
+use crate::sound::Tune;
+use crate::stages::Code;
+use joybus::Pad;
+use maze::Maze;
+use rdp::DrawList;
+
+/// Where a round's maze came from. Indices count from 0, and endless levels from 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    Stage(usize),
+    Arena(usize),
+    Endless { code: Code, level: u16 },
+    Custom { index: usize, versus: bool },
+    Demo,
+}
+
+impl Course {
+    pub fn is_versus(self) -> bool {
+        matches!(self, Self::Arena(_) | Self::Custom { versus: true, .. })
+    }
+}
+
+pub struct Round {
+    pub course: Course,
+    pub world: World,
+    pub scene: Scene,
+    pub heroes: [Hero; MAX_PLAYERS],
+    /// How many players are people, each with a view. The rest are rivals.
+    pub views: usize,
+    /// Its place among the world's guns, if the maze has one.
+    pub great_fortress: Option<usize>,
+    pub ghosts: &'static mut Ghosts,
+    rivals: [Bot; MAX_PLAYERS],
+    demo: Option<Playback<'static>>,
+}
+
+impl Round {
+    pub fn new(ghosts: &'static mut Ghosts) -> Self {
+        Self {
+            course: Course::Demo,
+            world: World::EMPTY,
+            scene: Scene::new(),
+            heroes: Hero::ALL,
+            views: 1,
+            great_fortress: None,
+            ghosts,
+            rivals: [const { Bot::new(Style::Rival, 0) }; MAX_PLAYERS],
+            demo: None,
+        }
+    }
+
+    /// The setup for people playing `course`. Only versus differs from round to round: elsewhere
+    /// every run meets the same enemies, so that times can be compared.
+    pub fn setup(course: Course, party: &Party, options: &Options, seed: u32) -> Setup {
+        let (mode, players, seed) = match party.seats.len() {
+            _ if course.is_versus() => (Mode::Versus, party.players(), seed),
+            1 => (Mode::Solo, 1, 0),
+            people => (Mode::Coop, people, 0),
+        };
+        let controls =
+            Controls { dead_zone: options.dead_zone, reversed_camera: options.invert_camera };
+        Setup { mode, players: players as u8, seed, controls: [controls; MAX_PLAYERS] }
+    }
+
+    pub fn begin(&mut self, course: Course, maze: &Maze, setup: Setup, party: &Party) {
+        (self.course, self.heroes, self.views, self.demo) =
+            (course, party.heroes(), party.seats.len(), None);
+        self.world.reset(maze, setup);
+        self.scene.reset(self.heroes, self.views);
+        self.great_fortress =
+            self.world.guns().iter().position(|gun| gun.kind == GunKind::GreatFortress);
+        for (rival, seed) in self.rivals.iter_mut().zip(0..) {
+            *rival = Bot::new(Style::Rival, setup.seed ^ seed);
+        }
+        if self.has_ghost() {
+            self.ghosts.choose(course);
+        }
+    }
+
+    pub fn begin_demo(&mut self) {
+        const TESTED: &str = "a test plays the demo";
+        let demo = Replay::open(DEMO).expect(TESTED);
+        let party = Party::of(demo.setup.players.into(), 0);
+        self.begin(Course::Demo, &demo.maze().expect(TESTED), demo.setup, &party);
+        self.demo = Some(demo.pads());
+    }
+
+    /// Advances by a tick, given the people's pads.
+    pub fn tick(&mut self, mut pads: [Pad; MAX_PLAYERS]) {
+        if let Some(demo) = &mut self.demo {
+            pads = demo.next().unwrap_or_default();
+        }
+        let players = self.world.players().len();
+        for (player, pad) in pads.iter_mut().enumerate().take(players).skip(self.views) {
+            *pad = self.rivals[player].pad(&self.world, player);
+        }
+        self.world.tick(&pads);
+        self.scene.advance(&self.world);
+        if self.has_ghost() {
+            let pose = self.ghosts.follow(&self.world);
+            self.scene.set_ghost(pose.map(|pose| Figure {
+                position: pose.position,
+                facing: pose.facing,
+                animation: pose.animation,
+            }));
+        }
+    }
+
+    pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
+        self.scene.set_tick_fraction(tick_fraction);
+        self.scene.cull(&self.world);
+        self.scene.build(&self.world, list);
+        self.scene.draw_characters(&self.world, list);
+        self.scene.draw_map(&self.world, list);
+    }
+
+    /// The music that suits the moment.
+    pub fn tune(&self) -> Tune {
+        match self.world.outcome() {
+            Some(Outcome::Cleared | Outcome::RoundOver { .. }) => Tune::Clear,
+            Some(Outcome::OutOfTime | Outcome::OutOfHearts) => Tune::GameOver,
+            None if self.great_fortress.is_some() => Tune::Boss,
+            None => Tune::of_theme(self.world.maze().settings.theme),
+        }
+    }
+
+    fn has_ghost(&self) -> bool {
+        self.world.setup().mode == Mode::Solo && self.course != Course::Demo
+    }
+}

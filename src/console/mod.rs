@@ -1,0 +1,45 @@
+//! The parts of the ROM's main program that need both the game and the console layer.
+
+mod probe;
+
+pub use probe::Probe;
+
+use core::fmt::Arguments;
+use flakehouse::interface::gauges::Gauges;
+use n64::{Due, Graphics};
+
+pub fn log_line(line: Arguments) {
+    n64::log!("{line}");
+}
+
+/// The cartridge, as the reader of appended data wants it.
+pub struct Cartridge(pub n64::Cartridge);
+
+impl archive::ReadAt for Cartridge {
+    fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> bool {
+        self.0.read(offset, buffer)
+    }
+}
+
+/// Turns the console layer's running totals into the costs of each frame.
+#[derive(Default)]
+pub struct Meter {
+    missed_retraces: u32,
+    dropped_draws: u32,
+}
+
+impl Meter {
+    pub fn read(&mut self, graphics: &Graphics, due: Due) -> Gauges {
+        let now = graphics.gauges();
+        let since = |before: &mut u32, now: u32| now.wrapping_sub(core::mem::replace(before, now));
+        Gauges {
+            cpu_cycles: due.last_frame_cycles,
+            rsp_cycles: now.rsp_cycles,
+            rdp_cycles: now.rdp_clock,
+            missed_frames: since(&mut self.missed_retraces, now.missed_retraces),
+            dropped_draws: since(&mut self.dropped_draws, now.dropped_draws),
+            input_lag_frames: now.input_lag,
+            list_percent: now.list_percent,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Runs a script appended to the ROM, and does for it what only the console layer can.
+
+use super::log_line;
+use archive::{Directory, Kind};
+use flakehouse::app::{App, Rom};
+use flakehouse::interface::gauges::Gauges;
+use flakehouse::script::{self, Observation, Report, Request, Script};
+use joybus::Pads;
+use n64::{Ares, Audio, Graphics, Instant, MemoryUse, StaticCell, log};
+
+static BYTES: StaticCell<[u8; script::MAX_BYTES]> = StaticCell::new();
+/// The RDP's clock runs at 62.5 MHz.
+const RDP_CYCLES_IN_TWO_MICROSECONDS: u32 = 125;
+
+pub struct Probe {
+    script: Script<'static>,
+    request: Option<Request<'static>>,
+    worst: Gauges,
+    report: Report<'static>,
+}
+
+impl Probe {
+    /// There is none in the ROM that players get.
+    pub fn find(rom: &mut Rom) -> Option<Self> {
+        let entry = Directory::open(rom).ok()?.entry(rom, Kind::Script, 0).ok()?;
+        let bytes =
+            entry.read(rom, BYTES.init(|| [0; script::MAX_BYTES])).expect("the script is whole");
+        Some(Self {
+            script: Script::new(bytes),
+            request: None,
+            worst: Gauges::default(),
+            report: Report::default(),
+        })
+    }
+
+    pub fn run(
+        &mut self,
+        app: &mut App,
+        due_ticks: u32,
+        pads: &Pads,
+        rom: &mut Rom,
+        costs: &Gauges,
+    ) {
+        self.worst.include(costs);
+        self.request = self.script.run(app, due_ticks, pads, rom, &mut log_line);
+    }
+
+    /// The self-test's findings, once the script shows them.
+    pub fn report(&self) -> Option<&Report<'static>> {
+        self.script.is_reporting.then_some(&self.report)
+    }
+
+    /// Does what the script asked for, now that its frame is on its way. A script that dumps or
+    /// quits is the word that this is ares: those instructions hang other emulators.
+    pub fn answer(&mut self, app: &App, graphics: &mut Graphics, audio: &Audio) {
+        match self.request.take() {
+            None => {}
+            Some(Request::Frame(name)) => Ares::assume().dump_frame(name, graphics),
+            Some(Request::List(name)) => Ares::assume().dump(name, graphics.last_output()),
+            Some(Request::Quit) => Ares::assume().quit(),
+            Some(Request::Digest) => {
+                let words = graphics.last_output();
+                log!(
+                    "digest: {} {:08x}",
+                    words.len(),
+                    script::checksum(words.iter().map(|word| word.to_be_bytes()))
+                );
+            }
+            Some(Request::Gauges) => {
+                log!("gauges: {} gaps={}", core::mem::take(&mut self.worst), audio.gaps())
+            }
+            Some(Request::Time) => {
+                graphics.last_output();
+                log!("time: {}", Instant::BOOT.elapsed_cycles());
+            }
+            Some(Request::Memory) => {
+                let MemoryUse { ram_bytes, stack_bytes, .. } = MemoryUse::measure();
+                log!("memory: ram={ram_bytes} stack={stack_bytes}");
+            }
+            Some(Request::Expect(expected)) => {
+                let picture = script::picture_checksum(graphics.pixels());
+                let rdp_microseconds =
+                    graphics.gauges().rdp_clock * 2 / RDP_CYCLES_IN_TWO_MICROSECONDS;
+                self.report
+                    .add(expected, Observation { state: app.hash(), picture, rdp_microseconds });
+                log!("self-test: {} after {}", self.report.verdict(), expected.name);
+            }
+        }
+    }
+}

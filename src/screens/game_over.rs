@@ -1,0 +1,56 @@
+//! Game over, and the way to try again.
+
+use super::controls::Controls;
+use super::menu::Menu;
+use super::{Backdrop, Page, Play, Screen, chooser, endless};
+use crate::app::{Context, Course, Rom};
+use crate::game::Outcome;
+use crate::interface::{Canvas, Pen, hud, palette, text};
+use rdp::SCREEN_WIDTH;
+
+/// The menu waits this long, so that a thumb still firing chooses nothing.
+const COLLAPSE_TICKS: u32 = 60;
+const CHOICES: [(bool, &str); 2] = [(true, "Try again"), (false, "Quit")];
+
+#[derive(Default)]
+pub struct GameOver(Menu);
+
+impl Page for GameOver {
+    fn tick(
+        &mut self,
+        context: &mut Context,
+        controls: &Controls,
+        rom: &mut Rom,
+    ) -> Option<Screen> {
+        context.play_tick(controls);
+        if context.screen_ticks < COLLAPSE_TICKS {
+            return None;
+        }
+        let retries = self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)?;
+        Some(match context.round.course {
+            _ if !retries => chooser(context, rom),
+            Course::Endless { code, .. } => endless::begin(code, 1, context),
+            _ => Play::again(context),
+        })
+    }
+
+    fn backdrop(&self, _: &Context) -> Backdrop {
+        Backdrop::Round
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let (pen, x) = (Pen::SMALL.centred(), SCREEN_WIDTH / 2);
+        let timed_out = context.round.world.outcome() == Some(Outcome::OutOfTime);
+        hud::draw(&context.round, canvas);
+        hud::draw_banner(canvas, context.screen_ticks, palette::DANGER, "Game Over");
+        if context.screen_ticks < COLLAPSE_TICKS {
+            return;
+        }
+        let cause = match context.round.course {
+            Course::Endless { code, level } => text!("{} cleared with code {code}", level - 1),
+            _ => text!("{}", if timed_out { "Out of time" } else { "Out of hearts" }),
+        };
+        canvas.text(pen, x, 88, &cause);
+        self.0.draw(&CHOICES, canvas, x, 170, 110, context.ticks);
+    }
+}

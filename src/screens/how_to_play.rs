@@ -1,0 +1,48 @@
+//! The page that lists the controls.
+
+use super::controls::Controls;
+use super::main_menu::{Choice, MainMenu};
+use super::menu::{backed_out, confirmed};
+use super::{Page, Screen};
+use crate::app::{Context, Rom};
+use crate::interface::{Canvas, Icon, Pen, palette};
+use rdp::Rectangle;
+
+const ROWS: [(&[Icon], &str, &str); 7] = [
+    (&[Icon::Stick, Icon::DPad], "Run", "tilt a little to walk"),
+    (&[Icon::A], "Pellet", "bounces off mirrors"),
+    (&[Icon::B], "Shell", "flies over walls"),
+    (&[Icon::Z, Icon::L], "Strafe", "keeps your facing"),
+    (&[Icon::R], "Help", "look down on the maze"),
+    (&[Icon::C], "Camera", "turn and zoom"),
+    (&[Icon::Start], "Pause", "restart or quit"),
+];
+const ROW: i16 = 20;
+const PANEL: Rectangle = Rectangle::new(26, 48, 268, ROWS.len() as i16 * ROW + 12);
+
+pub struct HowToPlay;
+
+impl Page for HowToPlay {
+    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
+        let (pressed, sound) = (controls.pressed(), &mut context.sound);
+        (backed_out(pressed, sound) || confirmed(pressed, sound))
+            .then(|| MainMenu::at(Choice::Controls))
+    }
+
+    fn draw(&self, _: &Context, canvas: &mut Canvas) {
+        canvas.heading("Controls");
+        canvas.panel(PANEL);
+        for ((icons, action, detail), top) in
+            ROWS.into_iter().zip((PANEL.top + 8..).step_by(ROW as usize))
+        {
+            for (icon, left) in
+                icons.iter().zip((PANEL.left + 26 - 8 * icons.len() as i16..).step_by(17))
+            {
+                canvas.icon(*icon, left, top);
+            }
+            canvas.text(Pen::SMALL.color(palette::GOLD), PANEL.left + 50, top + 2, action);
+            canvas.text(Pen::SMALL, PANEL.left + 108, top + 2, detail);
+        }
+        canvas.prompts(&[(Icon::B, "Back")]);
+    }
+}

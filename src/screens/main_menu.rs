@@ -1,0 +1,94 @@
+//! The main menu.
+
+use super::controls::Controls;
+use super::custom::CustomMode;
+use super::join::{Activity, Join};
+use super::menu::{Menu, backed_out};
+use super::{
+    Backdrop, Notice, Page, Screen, Title, Topic, credits::Credits, how_to_play::HowToPlay,
+    options::Options, title,
+};
+use crate::app::{Context, Rom};
+use crate::interface::{Canvas, Pen, SAFE_AREA};
+use crate::sound::Tune;
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Campaign,
+    Versus,
+    Endless,
+    Custom,
+    Options,
+    Controls,
+    Credits,
+}
+
+const CHOICES: [(Choice, &str); 7] = [
+    (Choice::Campaign, "Campaign"),
+    (Choice::Versus, "Versus"),
+    (Choice::Endless, "Endless"),
+    (Choice::Custom, "Custom"),
+    (Choice::Options, "Options"),
+    (Choice::Controls, "Controls"),
+    (Choice::Credits, "Credits"),
+];
+const WIDTH: i16 = 100;
+
+#[derive(Default)]
+pub struct MainMenu(Menu);
+
+impl MainMenu {
+    /// The menu as it is when one comes back from `choice`.
+    pub fn at(choice: Choice) -> Screen {
+        Self(Menu { cursor: choice as usize }).into()
+    }
+}
+
+impl Choice {
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Campaign => "16 stages, 1 to 4 players",
+            Self::Versus => "Most flakes wins",
+            Self::Endless => "New mazes from a code",
+            Self::Custom => "Mazes added to this ROM",
+            Self::Options => "Sound, rumble and stick",
+            Self::Controls => "What the buttons do",
+            Self::Credits => "Who made this",
+        }
+    }
+}
+
+impl Page for MainMenu {
+    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
+        context.sound.play_music(Tune::Title);
+        if backed_out(controls.pressed(), &mut context.sound) {
+            return Some(Title.into());
+        }
+        Some(match self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)? {
+            Choice::Campaign => Join::open(Activity::Campaign, context, controls),
+            Choice::Versus => Join::open(Activity::Versus, context, controls),
+            Choice::Endless => Join::open(Activity::Endless, context, controls),
+            Choice::Custom => match context.custom_mazes.fault() {
+                Some(fault) => Notice::new(Topic::of_custom_mazes(fault)).into(),
+                None if context.custom_mazes.count() == 0 => {
+                    Notice::new(Topic::NoCustomMazes).into()
+                }
+                None => CustomMode::default().into(),
+            },
+            Choice::Options => Options::default().into(),
+            Choice::Controls => HowToPlay.into(),
+            Choice::Credits => Credits.into(),
+        })
+    }
+
+    fn backdrop(&self, _: &Context) -> Backdrop {
+        Backdrop::Title
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        title::draw_logo(canvas, context.ticks);
+        self.0.draw(&CHOICES, canvas, SAFE_AREA.left + WIDTH / 2, 90, WIDTH, context.ticks);
+        let explanation = CHOICES[self.0.cursor].0.explanation();
+        canvas.text(Pen::SMALL.right(), SAFE_AREA.right, SAFE_AREA.bottom - 16, explanation);
+    }
+}

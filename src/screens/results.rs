@@ -1,0 +1,80 @@
+//! The result of a versus round.
+
+use super::clear::{CHEER_TICKS, PANEL};
+use super::controls::Controls;
+use super::menu::{MARGIN, Menu, ROW};
+use super::{Backdrop, Page, Play, Screen, chooser};
+use crate::app::{Context, Rom};
+use crate::game::{MAX_PLAYERS, Status};
+use crate::interface::{Canvas, Icon, Pen, hud, palette, text};
+use rdp::Rectangle;
+
+const CHOICES: [(bool, &str); 2] = [(true, "Rematch"), (false, "Another maze")];
+
+#[derive(Default)]
+pub struct Results(Menu);
+
+impl Page for Results {
+    fn tick(
+        &mut self,
+        context: &mut Context,
+        controls: &Controls,
+        rom: &mut Rom,
+    ) -> Option<Screen> {
+        if context.screen_ticks < CHEER_TICKS {
+            context.play_tick(controls);
+            return None;
+        }
+        let again = self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)?;
+        Some(if again { Play::again(context) } else { chooser(context, rom) })
+    }
+
+    fn backdrop(&self, context: &Context) -> Backdrop {
+        if context.screen_ticks < CHEER_TICKS { Backdrop::Round } else { Backdrop::Podium }
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let (round, world) = (&context.round, &context.round.world);
+        if context.screen_ticks < CHEER_TICKS {
+            hud::draw(round, canvas);
+            return hud::draw_banner(canvas, context.screen_ticks, palette::GOLD, "Finish!");
+        }
+        let mut order: heapless::Vec<usize, MAX_PLAYERS> = (0..world.players().len()).collect();
+        order.sort_unstable_by_key(|player| (world.place_of(*player), *player));
+        let hero = |player: usize| round.heroes[player];
+        let is_draw = order.get(1).is_some_and(|second| world.place_of(*second) == 0);
+        canvas.heading(&if is_draw {
+            text!("A draw!")
+        } else {
+            text!("{} wins!", hero(order[0]).name())
+        });
+        canvas.panel(PANEL);
+        let inside = PANEL.inset(MARGIN + 2, MARGIN + 2);
+        for (index, top) in order.into_iter().zip((inside.top..).step_by(30)) {
+            let (player, hero) = (&world.players()[index], hero(index));
+            let pen = Pen::SMALL.color(hero.color());
+            canvas.text(Pen::SMALL, inside.left, top + 2, &text!("{}", world.place_of(index) + 1));
+            canvas.labelled(Icon::face(hero), pen, inside.left + 10, top, hero.name());
+            canvas.text(Pen::LARGE.right(), inside.right, top + 2, &text!("{}", player.score()));
+            let end = canvas.labelled(
+                Icon::Flake,
+                Pen::SMALL,
+                inside.left + 26,
+                top + 13,
+                &text!("{}", player.flakes),
+            );
+            if matches!(player.status, Status::Finished { .. }) {
+                canvas.labelled(
+                    Icon::Goal,
+                    Pen::SMALL,
+                    end + 3,
+                    top + 13,
+                    &text!("{}", player.score() - player.flakes),
+                );
+            }
+        }
+        let rows = PANEL.inset(MARGIN, MARGIN);
+        let rows = Rectangle { top: rows.bottom - CHOICES.len() as i16 * ROW - 1, ..rows };
+        self.0.draw_rows(&CHOICES, canvas, rows, context.ticks);
+    }
+}

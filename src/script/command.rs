@@ -1,0 +1,201 @@
+//! The lines of a script. `docs/testing.md` lists them.
+
+use crate::bot::Style;
+use core::str::{FromStr, SplitAsciiWhitespace};
+use joybus::{Buttons, PORTS, Pad};
+
+/// Where the pads' input comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Source {
+    /// The console's own ports.
+    Real,
+    /// What `hold` last said; at first, four pads at rest.
+    Held,
+    Bot(Style),
+    Replay,
+    Random,
+}
+
+/// Which list a maze comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Collection {
+    Stage,
+    Arena,
+    Endless,
+    Custom,
+    CustomVersus,
+}
+
+/// What a self-test should find at some moment.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Expectation<'text> {
+    pub name: &'text str,
+    pub state: u32,
+    pub picture: u32,
+    pub modelled_microseconds: u32,
+}
+
+/// What only the console layer can do. It is done once the next frame has been drawn.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Request<'text> {
+    /// Dump the picture under this name. Only in ares, as are the next two.
+    Frame(&'text str),
+    /// Dump the RDP commands that drew it.
+    List(&'text str),
+    Quit,
+    /// Log a checksum of the RDP commands.
+    Digest,
+    /// Log the worst costs since the last time, and forget them.
+    Gauges,
+    /// Log the CPU cycles from the entry point to this frame being drawn.
+    Time,
+    /// Log the most memory used.
+    Memory,
+    /// Compare state and picture, and note the result for the report.
+    Expect(Expectation<'text>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Command<'text> {
+    /// Begins a maze, counted from 1.
+    Start {
+        collection: Collection,
+        number: u16,
+        people: usize,
+        rivals: usize,
+    },
+    /// Begins the script's replay.
+    StartReplay,
+    Unlock,
+    Pads(Source),
+    /// `None` pulls the pad out.
+    Hold {
+        port: usize,
+        pad: Option<Pad>,
+    },
+    /// Holds buttons in port 1 for a tick, and lets go for another.
+    Press(Buttons),
+    /// Runs ticks as fast as can be, drawing a frame after every `stride` of them.
+    Ahead {
+        ticks: u32,
+        stride: u32,
+    },
+    /// Runs ticks in real time.
+    Live {
+        ticks: u32,
+    },
+    /// Logs the screen and the state's hash.
+    State,
+    /// Shows the self-test's report from here on.
+    Report,
+    Request(Request<'text>),
+}
+
+struct Words<'text>(SplitAsciiWhitespace<'text>);
+
+impl<'text> Words<'text> {
+    fn word(&mut self) -> Option<&'text str> {
+        self.0.next()
+    }
+
+    fn number<Number: FromStr>(&mut self) -> Option<Number> {
+        self.word()?.parse().ok()
+    }
+
+    fn number_or<Number: FromStr>(&mut self, default: Number) -> Option<Number> {
+        self.word().map_or(Some(default), |word| word.parse().ok())
+    }
+
+    fn port(&mut self) -> Option<usize> {
+        self.number::<usize>()?.checked_sub(1).filter(|port| *port < PORTS)
+    }
+
+    /// Names joined by `+`, or `-` for none.
+    fn buttons(&mut self) -> Option<Buttons> {
+        self.word()?.split('+').filter(|name| *name != "-").map(Buttons::from_name).collect()
+    }
+}
+
+impl<'text> Command<'text> {
+    pub fn parse(line: &'text str) -> Option<Self> {
+        let mut words = Words(line.split_ascii_whitespace());
+        let start = |collection, words: &mut Words| {
+            let number = words.number().filter(|number| *number > 0)?;
+            let people = words.number_or(1).filter(|people| (1..=PORTS).contains(people))?;
+            let rivals = words.number_or(0).filter(|rivals| *rivals <= PORTS - people)?;
+            Some(Self::Start { collection, number, people, rivals })
+        };
+        let command = match words.word()? {
+            "stage" => start(Collection::Stage, &mut words)?,
+            "arena" => start(Collection::Arena, &mut words)?,
+            "endless" => start(Collection::Endless, &mut words)?,
+            "custom" => start(Collection::Custom, &mut words)?,
+            "custom-versus" => start(Collection::CustomVersus, &mut words)?,
+            "replay" => Self::StartReplay,
+            "unlock" => Self::Unlock,
+            "pads" => Self::Pads(match words.word()? {
+                "real" => Source::Real,
+                "held" => Source::Held,
+                "racer" => Source::Bot(Style::Racer),
+                "sprinter" => Source::Bot(Style::Sprinter),
+                "collector" => Source::Bot(Style::Collector),
+                "random" => Source::Random,
+                _ => return None,
+            }),
+            "hold" => Self::Hold {
+                port: words.port()?,
+                pad: Some(Pad {
+                    buttons: words.buttons()?,
+                    stick_x: words.number_or(0)?,
+                    stick_y: words.number_or(0)?,
+                }),
+            },
+            "pull" => Self::Hold { port: words.port()?, pad: None },
+            "press" => Self::Press(words.buttons()?),
+            "ahead" => {
+                Self::Ahead { ticks: words.number()?, stride: words.number_or(u32::MAX)?.max(1) }
+            }
+            "live" => Self::Live { ticks: words.number()? },
+            "state" => Self::State,
+            "report" => Self::Report,
+            "frame" => Self::Request(Request::Frame(words.word()?)),
+            "list" => Self::Request(Request::List(words.word()?)),
+            "digest" => Self::Request(Request::Digest),
+            "gauges" => Self::Request(Request::Gauges),
+            "time" => Self::Request(Request::Time),
+            "memory" => Self::Request(Request::Memory),
+            "quit" => Self::Request(Request::Quit),
+            "expect" => Self::Request(Request::Expect(Expectation {
+                name: words.word()?,
+                state: words.number()?,
+                picture: words.number()?,
+                modelled_microseconds: words.number()?,
+            })),
+            _ => return None,
+        };
+        words.word().is_none().then_some(command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_read_whole_or_not_at_all() {
+        let pad = Some(Pad { buttons: Buttons::A | Buttons::C_UP, stick_x: -60, stick_y: 0 });
+        assert_eq!(Command::parse(" hold 4 A+C_UP -60 "), Some(Command::Hold { port: 3, pad }));
+        for line in [
+            "hold 5 A",
+            "hold 0 A",
+            "press Q",
+            "stage 0",
+            "stage 1 3 2",
+            "live",
+            "quit now",
+            "dance",
+        ] {
+            assert_eq!(Command::parse(line), None, "{line}");
+        }
+    }
+}
