@@ -8,7 +8,7 @@ mod console;
 use console::{Cartridge, Meter, Probe, log_line};
 use flakehouse::app::{App, Ghosts, Rom};
 use flakehouse::{assets, script, sound};
-use n64::{Console, StaticCell};
+use n64::{Console, Instant, StaticCell};
 
 static APP: StaticCell<App> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
@@ -34,7 +34,7 @@ fn main(console: Console) -> ! {
         }
 
         // Steps 1 to 8, once for each sixtieth of a second that has passed.
-        let pads = pads.read();
+        let (started, pads) = (Instant::now(), pads.read());
         match &mut probe {
             None => (0..due.ticks).for_each(|_| script::tick(app, &pads, &mut rom, &mut log_line)),
             Some(probe) => probe.run(app, due.ticks, &pads, &mut rom, &costs),
@@ -46,6 +46,7 @@ fn main(console: Console) -> ! {
             None => app.draw(&mut frame, due.fraction),
             Some(report) => report.draw(&mut frame),
         }
+        meter.game_cycles = started.elapsed_cycles();
         frame.submit();
 
         audio.fill(|chunks| app.context.sound.mix(chunks));

@@ -24,6 +24,8 @@ impl archive::ReadAt for Cartridge {
 /// Turns the console layer's running totals into the costs of each frame.
 #[derive(Default)]
 pub struct Meter {
+    /// Set by game main.
+    pub game_cycles: u32,
     missed_retraces: u32,
     dropped_draws: u32,
 }
@@ -34,6 +36,7 @@ impl Meter {
         let since = |before: &mut u32, now: u32| now.wrapping_sub(core::mem::replace(before, now));
         Gauges {
             cpu_cycles: due.last_frame_cycles,
+            game_cycles: self.game_cycles,
             rsp_cycles: now.rsp_cycles,
             rdp_cycles: now.rdp_clock,
             missed_frames: since(&mut self.missed_retraces, now.missed_retraces),

@@ -16,6 +16,7 @@ pub struct Probe {
     script: Script<'static>,
     request: Option<Request<'static>>,
     worst: Gauges,
+    uptime_ticks: u32,
     report: Report<'static>,
 }
 
@@ -29,6 +30,7 @@ impl Probe {
             script: Script::new(bytes),
             request: None,
             worst: Gauges::default(),
+            uptime_ticks: 0,
             report: Report::default(),
         })
     }
@@ -42,6 +44,7 @@ impl Probe {
         costs: &Gauges,
     ) {
         self.worst.include(costs);
+        self.uptime_ticks += due_ticks;
         self.request = self.script.run(app, due_ticks, pads, rom, &mut log_line);
     }
 
@@ -73,6 +76,7 @@ impl Probe {
                 graphics.last_output();
                 log!("time: {}", Instant::BOOT.elapsed_cycles());
             }
+            Some(Request::Uptime) => log!("uptime: {}", self.uptime_ticks),
             Some(Request::Memory) => {
                 let MemoryUse { ram_bytes, stack_bytes, .. } = MemoryUse::measure();
                 log!("memory: ram={ram_bytes} stack={stack_bytes}");

@@ -12,6 +12,8 @@ pub const RCP_CYCLES_PER_FRAME: u32 = 1_041_667;
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
 pub struct Gauges {
     pub cpu_cycles: u32,
+    /// Of those, the ticks, the culling, the scene and the HUD.
+    pub game_cycles: u32,
     pub rsp_cycles: u32,
     /// By the RDP's own counter, which means something only on a console.
     pub rdp_cycles: u32,
@@ -25,6 +27,7 @@ impl Gauges {
     /// Takes in one more frame: costs keep their peak, and losses add up.
     pub fn include(&mut self, frame: &Self) {
         self.cpu_cycles = self.cpu_cycles.max(frame.cpu_cycles);
+        self.game_cycles = self.game_cycles.max(frame.game_cycles);
         self.rsp_cycles = self.rsp_cycles.max(frame.rsp_cycles);
         self.rdp_cycles = self.rdp_cycles.max(frame.rdp_cycles);
         self.input_lag_frames = self.input_lag_frames.max(frame.input_lag_frames);
@@ -65,6 +68,7 @@ impl fmt::Display for Gauges {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self {
             cpu_cycles,
+            game_cycles,
             rsp_cycles,
             rdp_cycles,
             missed_frames,
@@ -74,7 +78,7 @@ impl fmt::Display for Gauges {
         } = self;
         write!(
             formatter,
-            "cpu={cpu_cycles} rsp={rsp_cycles} rdp={rdp_cycles} missed={missed_frames} "
+            "cpu={cpu_cycles} game={game_cycles} rsp={rsp_cycles} rdp={rdp_cycles} missed={missed_frames} "
         )?;
         write!(formatter, "dropped={dropped_draws} lag={input_lag_frames} list={list_percent}")
     }

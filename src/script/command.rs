@@ -49,6 +49,8 @@ pub enum Request<'text> {
     Gauges,
     /// Log the CPU cycles from the entry point to this frame being drawn.
     Time,
+    /// Log how many ticks of real time have passed, whether or not the game was given them.
+    Uptime,
     /// Log the most memory used.
     Memory,
     /// Compare state and picture, and note the result for the report.
@@ -64,8 +66,11 @@ pub enum Command<'text> {
         people: usize,
         rivals: usize,
     },
-    /// Begins the script's replay.
-    StartReplay,
+    /// Begins the replay that lies there in the bytes after the script's text.
+    StartReplay {
+        offset: usize,
+        length: usize,
+    },
     Unlock,
     Pads(Source),
     /// `None` pulls the pad out.
@@ -80,6 +85,8 @@ pub enum Command<'text> {
         ticks: u32,
         stride: u32,
     },
+    /// Runs ahead until the screen has that name.
+    Until(&'text str),
     /// Runs ticks in real time.
     Live {
         ticks: u32,
@@ -131,13 +138,12 @@ impl<'text> Command<'text> {
             "endless" => start(Collection::Endless, &mut words)?,
             "custom" => start(Collection::Custom, &mut words)?,
             "custom-versus" => start(Collection::CustomVersus, &mut words)?,
-            "replay" => Self::StartReplay,
+            "replay" => Self::StartReplay { offset: words.number()?, length: words.number()? },
             "unlock" => Self::Unlock,
             "pads" => Self::Pads(match words.word()? {
                 "real" => Source::Real,
                 "held" => Source::Held,
                 "racer" => Source::Bot(Style::Racer),
-                "sprinter" => Source::Bot(Style::Sprinter),
                 "collector" => Source::Bot(Style::Collector),
                 "random" => Source::Random,
                 _ => return None,
@@ -156,6 +162,8 @@ impl<'text> Command<'text> {
                 Self::Ahead { ticks: words.number()?, stride: words.number_or(u32::MAX)?.max(1) }
             }
             "live" => Self::Live { ticks: words.number()? },
+            "until" => Self::Until(words.word()?),
+            "uptime" => Self::Request(Request::Uptime),
             "state" => Self::State,
             "report" => Self::Report,
             "frame" => Self::Request(Request::Frame(words.word()?)),

@@ -1,7 +1,7 @@
 //! Scripts, which drive the ROM as it is shipped in tests, benchmarks and the self-test.
 //!
 //! A script is appended to the ROM like a custom maze: commands, one to a line or between
-//! semicolons, and after a zero byte any replay. The host runs the same script with the same code,
+//! semicolons, and after a zero byte any replays. The host runs the same script with the same code,
 //! so each side is a check on the other.
 
 mod command;
@@ -13,7 +13,7 @@ pub use report::{Observation, Report};
 
 use crate::app::{App, Course, Party, Rom};
 use crate::bot::{Style, Team};
-use crate::game::Mode;
+use crate::game::{Mode, TICKS_PER_SECOND};
 use crate::replay::{Playback, Replay};
 use crate::save::{self, Medals};
 use crate::screens::Play;
@@ -25,6 +25,9 @@ use random_pads::RandomPads;
 
 /// The longest script, with its replay.
 pub const MAX_BYTES: usize = 64 << 10;
+
+/// Longer than any clock that the game ships with.
+const MOST_TICKS_TO_WAIT: u32 = 20 * 60 * TICKS_PER_SECOND;
 
 /// Takes one line for the log.
 pub type Log<'log> = &'log mut dyn FnMut(Arguments);
@@ -47,6 +50,7 @@ pub struct Script<'bytes> {
     held: Pads,
     bots: Team,
     random: RandomPads,
+    has_ended: bool,
     /// Set by `report`.
     pub is_reporting: bool,
 }
@@ -65,6 +69,7 @@ impl<'bytes> Script<'bytes> {
             held: [Some(Pad::default()); PORTS],
             bots: Team::new(Style::Racer, 0),
             random: RandomPads::new(),
+            has_ended: false,
             is_reporting: false,
         }
     }
@@ -84,14 +89,18 @@ impl<'bytes> Script<'bytes> {
         }
         loop {
             let resumed = self.running.take();
-            let command = resumed
-                .or_else(|| self.next_command())
-                .unwrap_or(Command::Live { ticks: u32::MAX });
+            let Some(command) = resumed.or_else(|| self.next_command()) else {
+                let due = if core::mem::replace(&mut self.has_ended, true) { due_ticks } else { 0 };
+                self.play(due, app, real, rom, log);
+                return None;
+            };
             match command {
                 Command::Start { collection, number, people, rivals } => {
                     self.start(collection, number, Party::of(people, rivals), app, rom, log);
                 }
-                Command::StartReplay => self.start_replay(app, log),
+                Command::StartReplay { offset, length } => {
+                    self.start_replay(&self.replay_bytes[offset..][..length], app, log);
+                }
                 Command::Unlock => unlock(app),
                 Command::Pads(source) => self.source = source,
                 Command::Hold { port, pad } => (self.held[port], self.source) = (pad, Source::Held),
@@ -108,6 +117,13 @@ impl<'bytes> Script<'bytes> {
                         return None;
                     }
                 }
+                Command::Until(screen) => {
+                    let deadline = app.context.ticks + MOST_TICKS_TO_WAIT;
+                    while app.screen() != screen {
+                        assert!(app.context.ticks < deadline, "the script never came to {screen}");
+                        self.play(1, app, real, rom, log);
+                    }
+                }
                 Command::Live { ticks: 0 } => {}
                 Command::Live { ticks } => {
                     // Time that earlier commands took is not owed.
@@ -121,6 +137,11 @@ impl<'bytes> Script<'bytes> {
                 Command::Request(request) => return Some(request),
             }
         }
+    }
+
+    /// Whether every line has been run.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     fn next_command(&mut self) -> Option<Command<'bytes>> {
@@ -174,8 +195,8 @@ impl<'bytes> Script<'bytes> {
         log(format_args!("screen: {}", app.show(screen)));
     }
 
-    fn start_replay(&mut self, app: &mut App, log: Log) {
-        let replay = Replay::open(self.replay_bytes).expect("the script has a replay");
+    fn start_replay(&mut self, bytes: &'bytes [u8], app: &mut App, log: Log) {
+        let replay = Replay::open(bytes).expect("the script has a replay");
         let (maze, setup) = (replay.maze().expect("the replay is whole"), replay.setup);
         let course = Course::Custom { index: 0, versus: setup.mode == Mode::Versus };
         app.context.party = Party::of(setup.players.into(), 0);

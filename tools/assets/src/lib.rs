@@ -2,9 +2,9 @@
 //!
 //! Each kind of asset has a module here, which reads its folder and adds to the [`Output`].
 
+mod fonts;
 mod mazes;
 mod models;
-mod fonts;
 mod output;
 mod pictures;
 mod sound;

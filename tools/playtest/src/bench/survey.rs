@@ -1,0 +1,89 @@
+//! Plays every stage on the host, to model the RDP's time and find the frames worth measuring.
+
+use crate::{Recording, Trial};
+use flakehouse::game::{Mode, Rect, Setup};
+use flakehouse::scenarios::STRESS;
+use flakehouse::stages::{ARENAS, CAMPAIGN};
+use indicatif::ProgressBar;
+use std::thread;
+
+/// One frame's load. All but the RDP's time are only for ranking.
+#[derive(Clone, Copy)]
+pub struct Load {
+    pub tick: u32,
+    pub rdp_milliseconds: f64,
+    pub cpu: usize,
+    pub rsp: usize,
+    pub dropped: u32,
+}
+
+pub struct Surveyed {
+    pub recording: Recording,
+    pub loads: Vec<Load>,
+}
+
+/// A replay of every stage and arena for every number of players, and the stress scene.
+fn recordings() -> Vec<Recording> {
+    let mut recordings = vec![Recording::of_scenario(&STRESS)];
+    for players in 1..=4 {
+        let together = Setup::new(if players == 1 { Mode::Solo } else { Mode::Coop }, players);
+        recordings.extend(CAMPAIGN.iter().map(|stage| Recording::of_bots(&stage.maze(), together)));
+        let against = ARENAS.iter().filter(|_| players > 1);
+        recordings.extend(
+            against
+                .map(|arena| Recording::of_bots(&arena.maze(), Setup::new(Mode::Versus, players))),
+        );
+    }
+    recordings
+}
+
+/// The loads of every `stride`th frame in the ticks from `first` on.
+pub fn loads(recording: &Recording, first: u32, ticks: u32, stride: u32) -> Vec<Load> {
+    let trial =
+        Trial::default().replay(recording).then(format!("ahead {first}; ahead {ticks} {stride}"));
+    let mut loads = Vec::new();
+    trial.host().run(&trial.script(), |host, _| {
+        let drawing = host.draw();
+        let world = &host.app.context.round.world;
+        let near = |player: &flakehouse::game::Player| {
+            world.troopers_in(Rect::around(player.position, 1800)).count()
+        };
+        let movers = world.players().iter().map(near).sum::<usize>() + 2 * world.shots().len();
+        loads.push(Load {
+            tick: world.ticks(),
+            rdp_milliseconds: validate::fill_time(&drawing.commands).milliseconds(),
+            cpu: drawing.list_words + 4 * movers,
+            rsp: drawing.commands.len() + 20 * drawing.list_words,
+            dropped: drawing.dropped,
+        });
+    });
+    loads
+}
+
+pub fn survey(stride: u32) -> Vec<Surveyed> {
+    let mut recordings = recordings();
+    let progress = ProgressBar::new(recordings.len() as u64);
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let mut shares: Vec<Vec<Recording>> = (0..threads).map(|_| Vec::new()).collect();
+    for (index, recording) in recordings.drain(..).enumerate() {
+        shares[index % threads].push(recording);
+    }
+    let survey_one = |recording: Recording| {
+        let loads = loads(&recording, 0, recording.ticks, stride);
+        progress.inc(1);
+        Surveyed { recording, loads }
+    };
+    let mut surveyed: Vec<Surveyed> = thread::scope(|scope| {
+        let spawn =
+            |share: Vec<_>| scope.spawn(|| share.into_iter().map(survey_one).collect::<Vec<_>>());
+        let workers: Vec<_> = shares.into_iter().map(spawn).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a survey does not panic"))
+            .collect()
+    });
+    progress.finish_and_clear();
+    // So that ties rank the same on every machine.
+    surveyed.sort_by_key(|each| (each.recording.players, each.recording.name.clone()));
+    surveyed
+}

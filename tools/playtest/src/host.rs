@@ -1,0 +1,103 @@
+//! The whole game on the host, with the reference geometry in place of the RSP.
+
+use flakehouse::app::{App, Ghosts, Rom};
+use flakehouse::script::{Request, Script};
+use flakehouse::{assets, sound};
+use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
+use rdp::geometry::reference;
+use rdp::{DrawList, Target};
+
+/// The room that the console layer gives a list, and the commands that it turns into.
+const LIST_WORDS: usize = (64 << 10) / 8;
+const OUTPUT_WORDS: usize = (512 << 10) / 8;
+
+/// A save chip that is never busy.
+pub struct Chip(pub [Block; EEPROM_BLOCKS as usize]);
+
+impl Eeprom for Chip {
+    fn is_busy(&mut self) -> bool {
+        false
+    }
+
+    fn read(&mut self, index: u8) -> Block {
+        self.0[usize::from(index)]
+    }
+
+    fn start_write(&mut self, index: u8, block: Block) {
+        self.0[usize::from(index)] = block;
+    }
+}
+
+/// One frame, as the RDP would get it.
+pub struct Drawing {
+    pub commands: Vec<u64>,
+    /// The length of the list that the CPU wrote.
+    pub list_words: usize,
+    pub dropped: u32,
+}
+
+/// A console with the game in it.
+pub struct Host {
+    pub app: Box<App>,
+    pub chip: Option<Chip>,
+    /// Every line that the ROM would have logged.
+    pub log: Vec<String>,
+    rom: Vec<u8>,
+}
+
+impl Host {
+    /// What a new cartridge's chip holds.
+    pub const BLANK_CHIP: Option<[Block; EEPROM_BLOCKS as usize]> =
+        Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
+
+    /// Switches on with that ROM, of which only the appended data is read, and that save chip.
+    pub fn new(rom: Vec<u8>, chip: Option<[Block; EEPROM_BLOCKS as usize]>) -> Self {
+        let (mut chip, ghosts) = (chip.map(Chip), Box::leak(Box::new(Ghosts::EMPTY)));
+        let app = App::new(chip.as_mut(), &mut Rom(&mut &rom[..]), sound::NOMINAL_RATE, ghosts);
+        Self { app: Box::new(app), chip, log: Vec::new(), rom }
+    }
+
+    /// Runs a script to its end, calling `on_frame` wherever the ROM would draw one.
+    pub fn run(&mut self, script: &[u8], mut on_frame: impl FnMut(&mut Self, Option<Request>)) {
+        let mut script = Script::new(script);
+        loop {
+            let (rom, log) = (&mut &self.rom[..], &mut self.log);
+            let real = [Some(Pad::default()); 4];
+            let request = script.run(&mut self.app, 1, &real, &mut Rom(rom), &mut |line| {
+                log.push(line.to_string())
+            });
+            if let Some(chip) = &mut self.chip {
+                self.app.save_changes(chip);
+            }
+            if script.has_ended() || request == Some(Request::Quit) {
+                return;
+            }
+            on_frame(self, request);
+        }
+    }
+
+    /// Runs a script's text without drawing.
+    pub fn play(&mut self, text: &str) -> &mut Self {
+        self.run(text.as_bytes(), |_, _| {});
+        self
+    }
+
+    /// What follows `prefix` in each logged line that starts with it.
+    pub fn values<'a>(&'a self, prefix: &'a str) -> Vec<&'a str> {
+        self.log.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
+    }
+
+    pub fn draw(&mut self) -> Drawing {
+        let (mut memory, mut commands) = (vec![0; LIST_WORDS], vec![0; OUTPUT_WORDS]);
+        let mut list = DrawList::new(&mut memory, Target::HOST);
+        self.app.draw(&mut list, 0);
+        let list = list.finish();
+        let outcome = reference::run(list.words(), assets::BLOB, &mut commands);
+        commands.truncate(outcome.words);
+        Drawing {
+            commands,
+            list_words: list.words().len(),
+            dropped: list.dropped() + outcome.dropped_triangles,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Runs one script against the game in three places: on the host, in ares and in mupen64plus.
+
+pub mod bench;
+mod host;
+mod recording;
+pub mod self_test;
+pub mod soak;
+mod trial;
+
+pub use host::{Drawing, Host};
+pub use recording::Recording;
+pub use trial::Trial;

@@ -1,0 +1,112 @@
+//! The command behind `make bench`, `make soak` and the self-test ROM, and a camera for the game.
+
+mod film;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use emulator::built;
+use flakehouse::scenarios;
+use playtest::{Recording, Trial, bench, self_test, soak};
+use std::path::{Path, PathBuf};
+
+/// Runs scripts against build/flakehouse.z64. docs/testing.md lists a script's commands.
+#[derive(Parser)]
+enum Command {
+    /// Run a script in ares, print its log, and save each `frame NAME` as build/shots/NAME.png
+    #[command(
+        after_help = "Example: playtest run 'stage 5 2; pads collector; ahead 600; frame garden'"
+    )]
+    Run {
+        /// In it, `scenario NAME` plays one of the game's scenarios up to its best moment
+        script: String,
+        /// A maze file for `custom 1`, `custom 2`, ...
+        #[arg(long)]
+        maze: Vec<PathBuf>,
+        /// Also put all the frames in one picture, this many to a row: build/shots/sheet.png
+        #[arg(long, value_name = "COLUMNS")]
+        sheet: Option<usize>,
+        /// Also make the frames an animated PNG, at this many a second: build/shots/film.png
+        #[arg(long, value_name = "RATE")]
+        film: Option<u16>,
+    },
+    /// Measure the game in ares, print each figure beside its budget, and write build/bench.json
+    Bench {
+        /// Measure every frame of every replay, not only the worst windows
+        #[arg(long)]
+        full: bool,
+    },
+    /// Play random input in ares and on the host, and compare them
+    Soak {
+        /// Of game time
+        #[arg(default_value_t = 60)]
+        minutes: u32,
+    },
+    /// Write build/flakehouse-selftest.z64
+    SelfTest,
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Run { script, maze, sheet, film } => run(&script, &maze, sheet, film),
+        Command::Bench { full } => bench::run(full),
+        Command::Soak { minutes } => {
+            println!("Soaking for {minutes} minutes of game time");
+            let soak = soak::run(minutes, 30)?;
+            println!("No fault, and the host's state each minute. Screens: {:?}", soak.screens);
+            println!("{} s passed on the emulated console", soak.console_seconds);
+            ensure!(
+                soak.console_seconds > soak::COUNTER_WRAP_SECONDS,
+                "too short to cross the counter's wrap"
+            );
+            Ok(())
+        }
+        Command::SelfTest => {
+            let rom = self_test::trial(Path::new("tests/frames"), true)?.rom("flakehouse.z64")?;
+            Ok(rom.save(&built("flakehouse-selftest.z64"))?)
+        }
+    }
+}
+
+fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>) -> Result<()> {
+    let mut trial = Trial::default();
+    for path in mazes {
+        trial = trial.maze(&maze::text::read_file(path)?.maze);
+    }
+    for line in script.split([';', '\n']) {
+        trial = match line.trim().strip_prefix("scenario ") {
+            None => trial.then(line),
+            Some(name) => {
+                let names = scenarios::ALL.map(|scenario| scenario.name);
+                let index = names.iter().position(|known| *known == name);
+                let recording = Recording::of_scenario(
+                    scenarios::ALL[index.context(format!("the scenarios are {names:?}"))?],
+                );
+                trial.replay(&recording).then(format!("ahead {}", recording.showcase))
+            }
+        };
+    }
+    let run = trial.ares()?.run()?;
+    println!("{}", run.lines.join("\n"));
+    let mut frames = Vec::new();
+    for (name, bytes) in &run.dumps {
+        if let Ok(frame) = emulator::Picture::from_frame(bytes) {
+            frame.save(built(format!("shots/{name}.png")))?;
+            frames.push(frame);
+        } else {
+            let list = run.words(name)?;
+            let time = validate::fill_time(&list);
+            println!(
+                "{name}: {:?}, {:.2} ms modelled, {time:?}",
+                validate::check(&list),
+                time.milliseconds()
+            );
+        }
+    }
+    if let Some(columns) = sheet {
+        film::sheet(&frames, columns).save(built("shots/sheet.png"))?;
+    }
+    if let Some(rate) = film {
+        film::animate(&frames, rate, &built("shots/film.png"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! The self-test ROM: the game, with a script that checks a console against the reference frames.
+
+use crate::{Recording, Trial};
+use anyhow::Result;
+use emulator::Picture;
+use flakehouse::scenarios::{self, Scenario};
+use flakehouse::script::picture_checksum;
+use std::path::Path;
+
+/// Each has a reference frame at its showcase tick.
+const SCENARIOS: [&Scenario; 7] = [
+    &scenarios::ZONE_EDGE,
+    &scenarios::HELP_VIEW,
+    &scenarios::LONG_SHOT,
+    &scenarios::SCATTER,
+    &scenarios::BANK_SHOT,
+    &scenarios::GREAT_FORTRESS,
+    &scenarios::STRESS,
+];
+/// Each replay's last two seconds are shown; the rest is run ahead.
+const SHOWN_TICKS: u32 = 120;
+
+/// The script, expecting the pictures in the folder `frames` and the host's states.
+pub fn trial(frames: &Path, shown: bool) -> Result<Trial> {
+    let mut trial = Trial::default();
+    for scenario in SCENARIOS {
+        let recording = Recording::of_scenario(scenario);
+        let mut host = Trial::default()
+            .replay(&recording)
+            .then(format!("ahead {}", recording.showcase))
+            .on_host();
+        let microseconds =
+            (validate::fill_time(&host.draw().commands).milliseconds() * 1000.0) as u32;
+        let pixels = Picture::open(frames.join(format!("{}.png", scenario.name)))?.pixels;
+        let pixels = pixels
+            .into_iter()
+            .map(|[red, green, blue]| rdp::Color::new(red, green, blue, 0).to_rgba16());
+        let live = if shown { recording.showcase.min(SHOWN_TICKS) } else { 0 };
+        trial = trial.replay(&recording).then(format!(
+            "ahead {}; live {live}; expect {} {} {} {microseconds}",
+            recording.showcase - live,
+            scenario.name,
+            host.app.hash(),
+            picture_checksum(pixels),
+        ));
+    }
+    Ok(trial.then("report"))
+}

@@ -1,0 +1,81 @@
+//! A script, with the replays and custom mazes that go with it.
+
+use crate::{Host, Recording};
+use anyhow::Result;
+use emulator::{Ares, Mupen64Plus};
+use maze::Maze;
+use rom_image::{Item, Rom};
+
+#[derive(Clone, Default)]
+pub struct Trial {
+    text: String,
+    replays: Vec<u8>,
+    mazes: Vec<(String, Vec<u8>)>,
+}
+
+impl Trial {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// With more lines.
+    pub fn then(mut self, text: impl AsRef<str>) -> Self {
+        self.text += "\n";
+        self.text += text.as_ref();
+        self
+    }
+
+    /// With a line that begins this replay.
+    pub fn replay(mut self, recording: &Recording) -> Self {
+        let line = format!("replay {} {}", self.replays.len(), recording.replay.len());
+        self.replays.extend(&recording.replay);
+        self.then(line)
+    }
+
+    /// With one more custom maze.
+    pub fn maze(mut self, maze: &Maze) -> Self {
+        self.mazes.push((maze.settings.name.to_string(), maze.to_bytes().to_vec()));
+        self
+    }
+
+    /// The script as it is appended.
+    pub fn script(&self) -> Vec<u8> {
+        [self.text.as_bytes(), &[0], &self.replays].concat()
+    }
+
+    /// A host that has not yet run the script.
+    pub fn host(&self) -> Host {
+        const DIRECTORY: u32 = 0x40;
+        let mut rom = vec![0; DIRECTORY as usize];
+        rom[archive::POINTER_OFFSET as usize..][..4].copy_from_slice(&DIRECTORY.to_be_bytes());
+        archive::write(&mut rom, &self.items(), &[], false).expect("the mazes fit");
+        Host::new(rom, Host::BLANK_CHIP)
+    }
+
+    /// The host after it has run the script.
+    pub fn on_host(&self) -> Host {
+        let mut host = self.host();
+        host.run(&self.script(), |_, _| {});
+        host
+    }
+
+    /// A ROM of the build folder with all this appended.
+    pub fn rom(&self, name: &str) -> Result<Rom> {
+        Ok(Rom::open(&emulator::built(name))?
+            .with_mazes(&self.items(), false)?
+            .with_script(&self.script())?)
+    }
+
+    /// ares, ready to run the script and then quit.
+    pub fn ares(&self) -> Result<Ares> {
+        Ok(Ares::with_bytes(self.clone().then("quit").rom("flakehouse.z64")?.bytes()))
+    }
+
+    pub fn mupen64plus(&self) -> Result<Mupen64Plus> {
+        Ok(Mupen64Plus::with_bytes(self.rom("flakehouse-simple64.z64")?.bytes()))
+    }
+
+    fn items(&self) -> Vec<Item<'_>> {
+        self.mazes.iter().map(|(name, data)| Item { name, data }).collect()
+    }
+}
