@@ -1,6 +1,8 @@
 # `make help` lists the targets. Each sets up what it lacks; docs/building.md has the details.
 
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
+FLAKEHOUSE_TOOLCHAIN := $(abspath $(or $(realpath .toolchain),$(FLAKEHOUSE_TOOLCHAIN)))
+export FLAKEHOUSE_TOOLCHAIN
 
 SETUP := tools/setup.sh
 # By its path, because make looks programs up in the PATH that it was started with.
@@ -10,12 +12,12 @@ CONSOLE_CARGO := RUSTC_BOOTSTRAP=1 $(CARGO)
 CONSOLE_FLAGS := --config .cargo/console.toml --profile console --features console
 ROM_PACKAGES := $(patsubst %/Cargo.toml,%,$(wildcard roms/*/Cargo.toml))
 
-# $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER) writes two ROMs and an ELF for each program of a package.
+# $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER,NAME) writes two ROMs and an ELF for each program of a package.
 define build-roms
-	@rm -rf build/linked/$(notdir $(1))-programs
+	@rm -rf build/linked/$(3)
 	$(CONSOLE_CARGO) build $(CONSOLE_FLAGS) --manifest-path $(1)/Cargo.toml $(if $(BIN),--bin $(BIN),--bins) \
-		--artifact-dir build/linked/$(notdir $(1))-programs
-	$(TOOL) elf-to-rom -- --out-dir $(2) build/linked/$(notdir $(1))-programs/*
+		--artifact-dir build/linked/$(3)
+	$(TOOL) elf-to-rom -- --out-dir $(2) build/linked/$(3)/*
 endef
 
 .DEFAULT_GOAL := rom
@@ -26,12 +28,12 @@ help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 rom: console-toolchain ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
-	$(call build-roms,.,build)
+	$(call build-roms,.,build,game)
 
 roms: $(ROM_PACKAGES) ## Build the test and example ROMs into build/roms (one package: make roms/NAME [BIN=PROGRAM])
 
 $(ROM_PACKAGES): console-toolchain
-	$(call build-roms,$@,build/roms)
+	$(call build-roms,$@,build/roms,$(@F))
 
 run: rom ## Play in ares; with no display, run the demo and save build/demo.png
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)

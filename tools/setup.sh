@@ -176,11 +176,12 @@ provide_screenless() {
 
 provide_mupen64plus() {
     [[ -x $home/bin/mupen64plus ]] && return
-    local mupen
-    if ! mupen=$(PATH=$PATH:/usr/games command -v mupen64plus) ||
-        ! compgen -G "/usr/lib/*/mupen64plus/mupen64plus-rsp-z64.so" >/dev/null; then
-        lacking "missing: mupen64plus with the z64 RSP" "sudo apt install mupen64plus-ui-console mupen64plus-rsp-z64"
-    fi
+    local mupen plugin install="sudo apt install mupen64plus-{ui-console,rsp-z64,input-sdl,video-rice}"
+    mupen=$(PATH=$PATH:/usr/games command -v mupen64plus) || lacking "missing: mupen64plus" "$install"
+    for plugin in rsp-z64 input-sdl video-rice; do
+        [[ -n $(find /usr/lib* /usr/local/lib -maxdepth 3 -name "mupen64plus-$plugin.so" 2>/dev/null) ]] ||
+            lacking "missing: mupen64plus-$plugin" "$install"
+    done
     ln -sfn "$mupen" "$home/bin/mupen64plus"
 }
 

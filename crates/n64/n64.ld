@@ -16,7 +16,7 @@ SECTIONS {
     .text : {
         KEEP(*(.text.boot))
         *(.text .text.*)
-    } > program :image
+    } > program :image =0  /* gaps hold nops */
     __text_start = ADDR(.text);
 
     /* elf-to-rom grows the code into this gap when it repairs it. */

@@ -19,6 +19,9 @@ const STANDARD_PAD: u8 = 0x05;
 const PAK_PRESENT: u8 = 0b01;
 const PAK_WAS_PULLED: u8 = 0b10;
 
+/// Where the answer is in a motor's message for the first port.
+const MOTOR_ANSWER: usize = 37;
+
 const fn ask_every_port(question: u64) -> Message {
     const END: u64 = 0xFE << 56;
     const RUN: u64 = 1;
@@ -47,6 +50,26 @@ pub fn settled_paks(message: &Message) -> [bool; PORTS] {
             kind == STANDARD_PAD && pak & (PAK_PRESENT | PAK_WAS_PULLED) == PAK_PRESENT
         })
     })
+}
+
+/// Tells the Rumble Pak in a port to start or stop. Never send it to a pak that may be another kind.
+pub fn switch_motor(port: usize, on: bool) -> Message {
+    // Bytes to send and receive, the write command, and the motor's address with its checksum.
+    const WRITE: [u8; 5] = [35, 1, 0x03, 0xC0, 0x1B];
+
+    // A zero byte skips a port.
+    let mut bytes = [0; 64];
+    bytes[port..][..WRITE.len()].copy_from_slice(&WRITE);
+    bytes[port + WRITE.len()..port + MOTOR_ANSWER].fill(on.into());
+    bytes[port + MOTOR_ANSWER..][..2].copy_from_slice(&[0x55, 0xFE]);
+    bytes[63] = 1;
+    core::array::from_fn(|word| u64::from_be_bytes(bytes.as_chunks().0[word]))
+}
+
+/// Whether the answer to [`switch_motor`] has the checksum of what was sent.
+pub fn motor_confirmed(message: &Message, port: usize, on: bool) -> bool {
+    let place = port + MOTOR_ANSWER;
+    message[place / 8].to_be_bytes()[place % 8] == if on { 0xEB } else { 0x00 }
 }
 
 #[cfg(test)]
@@ -81,6 +104,19 @@ mod tests {
         let mut message = answered(ASK_BUTTONS, [Some(0x8000_0000); PORTS]);
         message[1] |= 0x40 << 40;
         assert_eq!(pads(&message).map(|pad| pad.is_some()), [true, false, true, true]);
+    }
+
+    #[test]
+    fn a_motor_message_skips_to_its_port_and_is_unconfirmed_until_answered() {
+        let mut message = switch_motor(3, true);
+        assert_eq!(message[..2], [0x0000_0023_0103_C01B, 0x0101_0101_0101_0101]);
+        assert_eq!(message[5..], [0x55FE << 48, 0, 1]);
+        assert!(
+            !motor_confirmed(&message, 3, true)
+                && !motor_confirmed(&switch_motor(3, false), 3, false)
+        );
+        message[5] = 0xEBFE << 48;
+        assert!(motor_confirmed(&message, 3, true));
     }
 
     #[test]

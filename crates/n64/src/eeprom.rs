@@ -8,7 +8,7 @@ use libdragon_sys as dragon;
 const CARTRIDGE_CHANNEL: i32 = 4;
 const STATUS_COMMAND: i32 = 0;
 
-/// The cartridge's save chip. Each call holds the CPU for most of a millisecond, and in the last 4 ms of a
+/// The cartridge's save chip. Each call holds the CPU for most of a millisecond, and in the last 5 ms of a
 /// frame may also wait for the pads' poll: make one a frame, early in it.
 pub struct Eeprom(());
 

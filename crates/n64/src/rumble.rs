@@ -1,5 +1,6 @@
-//! The Rumble Paks. `joybus::Motors` decides what to send; this carries it through libdragon.
+//! The Rumble Paks. `joybus::Motors` decides what to send; this carries it.
 
+use crate::log;
 use crate::serial::{self, SERIAL};
 use core::mem;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -7,7 +8,7 @@ use joybus::{Motors, PORTS, PakBlock, PakBus};
 use libdragon_sys as dragon;
 
 /// Kept apart from `Rumble`, where a fault or Reset can reach it.
-static MAY_BE_RUNNING: [AtomicBool; PORTS] = [const { AtomicBool::new(false) }; PORTS];
+pub(crate) static HAS_MOTOR: [AtomicBool; PORTS] = [const { AtomicBool::new(false) }; PORTS];
 
 /// The Rumble Paks. They are recognised as they come and go, and a Controller Pak is never harmed.
 pub struct Rumble(Motors);
@@ -17,28 +18,37 @@ impl Rumble {
         Self(Motors::new())
     }
 
+    /// The ports in which a Rumble Pak has been recognised.
+    pub fn found(&self) -> [bool; PORTS] {
+        core::array::from_fn(|port| self.0.has_motor(port))
+    }
+
     /// Says which ports' motors should run. Call it once a frame, early in it, even when all are off.
     ///
-    /// A call makes at most one exchange with a pak, which holds the CPU for about a millisecond, and none
-    /// when nothing has changed. So four motors that start together do so over four frames.
+    /// One motor is switched each frame, in the background. For the seven frames after a pak goes in, a call
+    /// holds the CPU for most of a millisecond to learn what kind it is.
     pub fn set(&mut self, wanted: [bool; PORTS]) {
-        let (present, disturbed) =
-            SERIAL.with(|serial| (serial.paks, mem::take(&mut serial.paks_disturbed)));
-        for port in (0..PORTS).filter(|&port| disturbed[port]) {
-            self.0.forget(port);
-        }
+        let present = SERIAL.with(|serial| {
+            for (port, pak) in serial.paks.iter_mut().enumerate() {
+                if mem::take(&mut pak.doubted) {
+                    self.0.doubt(port);
+                }
+                if mem::take(&mut pak.disturbed) {
+                    self.0.forget(port);
+                }
+                HAS_MOTOR[port].store(self.0.has_motor(port), Relaxed);
+            }
+            serial.paks.map(|pak| pak.present)
+        });
         self.0.step(&mut Bus { between_polls: true }, present, wanted);
-        for (port, running) in MAY_BE_RUNNING.iter().enumerate() {
-            running.store(self.0.may_be_running(port), Relaxed);
-        }
     }
 }
 
 /// For a fault or Reset, with interrupts off for good: a motor runs on until it is told to stop.
 pub(crate) fn stop_every_motor() {
-    for (port, running) in MAY_BE_RUNNING.iter().enumerate() {
-        if running.load(Relaxed) && serial::settle() {
-            Motors::stop_at_once(&mut Bus { between_polls: false }, port);
+    for port in (0..PORTS).filter(|&port| HAS_MOTOR[port].load(Relaxed)) {
+        if serial::settle() && Motors::stop_at_once(&mut Bus { between_polls: false }, port) {
+            log!("motor stopped: {}", port + 1);
         }
     }
 }
@@ -65,13 +75,15 @@ impl PakBus for Bus {
     }
 
     fn write(&mut self, port: usize, address: u16, mut block: PakBlock) -> bool {
-        // Noted before it is sent, in case Reset comes straight after.
-        if Motors::starts_motor(address, &block) {
-            MAY_BE_RUNNING[port].store(true, Relaxed);
-        }
         // SAFETY: libdragon reads one block.
         self.exchange(|| unsafe {
             dragon::write_mempak_address(port as i32, address, block.as_mut_ptr())
         })
+    }
+
+    fn switch_motor(&mut self, port: usize, on: bool) {
+        SERIAL.with(|serial| {
+            serial.paks[port].switch = Some(on).filter(|_| !serial.paks[port].disturbed)
+        });
     }
 }

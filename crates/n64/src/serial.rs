@@ -2,23 +2,26 @@
 //!
 //! libdragon's own poll holds the CPU for 171,000 cycles. This one is started by the timer shortly before
 //! each retrace and carried on by the serial interrupt, so the callback finds fresh input and never waits.
+//! Motors are switched on the way, since through libdragon each switch would take 78,000 cycles more.
 
 use crate::interrupts::{self, Shared};
 use crate::registers::si;
 use crate::time::{self, milliseconds};
-use crate::{DmaBuffer, Television, fault};
+use crate::{DmaBuffer, Television, fault, rumble};
 use core::mem;
+use core::sync::atomic::Ordering::Relaxed;
 use joybus::poll::{self, Message};
 use joybus::{PORTS, Pads};
 
-/// From the start of a poll to the retrace. Asking four pads for status and buttons takes under 4 ms.
-const LEAD_CYCLES: u32 = milliseconds(4);
+/// From the start of a poll to the retrace. Status, one motor and buttons take 4.5 ms together.
+const LEAD_CYCLES: u32 = milliseconds(5);
 
 const TIME_OUT: u32 = milliseconds(100);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
     Status,
+    Motor { port: usize, on: bool },
     Buttons,
 }
 
@@ -31,6 +34,19 @@ enum State {
     Lent,
 }
 
+/// What passes between the poll and `rumble` about one port's pak.
+#[derive(Clone, Copy)]
+pub(crate) struct Pak {
+    /// It was there at the last poll.
+    pub(crate) present: bool,
+    /// It has been out, however briefly, since `rumble` last cleared this.
+    pub(crate) disturbed: bool,
+    /// The next poll is to switch its motor.
+    pub(crate) switch: Option<bool>,
+    /// It did not confirm a switch.
+    pub(crate) doubted: bool,
+}
+
 pub(crate) struct Serial {
     message: DmaBuffer<u64, 8>,
     state: State,
@@ -39,10 +55,7 @@ pub(crate) struct Serial {
     timer_set: bool,
     timer_cycles: u32,
     pub(crate) pads: Pads,
-    /// Which ports held a pak at the last poll.
-    pub(crate) paks: [bool; PORTS],
-    /// Which ports have been without a pak, however briefly, since `rumble` last cleared this.
-    pub(crate) paks_disturbed: [bool; PORTS],
+    pub(crate) paks: [Pak; PORTS],
 }
 
 pub(crate) static SERIAL: Shared<Serial> = Shared::new(Serial {
@@ -52,8 +65,7 @@ pub(crate) static SERIAL: Shared<Serial> = Shared::new(Serial {
     timer_set: false,
     timer_cycles: 0,
     pads: [None; PORTS],
-    paks: [false; PORTS],
-    paks_disturbed: [false; PORTS],
+    paks: [Pak { present: false, disturbed: false, switch: None, doubted: false }; PORTS],
 });
 
 impl Serial {
@@ -72,6 +84,16 @@ impl Serial {
         si::WRITE_TO.write(si::PIF_RAM);
     }
 
+    /// Switches the next motor that is waiting; after the last, asks for the buttons.
+    fn switch_motors(&mut self) {
+        match (0..PORTS).find_map(|port| Some((port, self.paks[port].switch.take()?))) {
+            Some((port, on)) => {
+                self.send(Question::Motor { port, on }, poll::switch_motor(port, on))
+            }
+            None => self.send(Question::Buttons, poll::ASK_BUTTONS),
+        }
+    }
+
     fn transfer_ended(&mut self) {
         match self.state {
             State::Idle | State::Lent => {}
@@ -81,11 +103,20 @@ impl Serial {
                 si::READ_FROM.write(si::PIF_RAM);
             }
             State::Receiving(Question::Status) => {
-                self.paks = poll::settled_paks(&self.message);
-                for (disturbed, present) in self.paks_disturbed.iter_mut().zip(self.paks) {
-                    *disturbed |= !present;
+                for (port, present) in poll::settled_paks(&self.message).into_iter().enumerate() {
+                    let pak = &mut self.paks[port];
+                    pak.present = present;
+                    if !present {
+                        // What goes in next may be a Controller Pak.
+                        (pak.disturbed, pak.switch) = (true, None);
+                        rumble::HAS_MOTOR[port].store(false, Relaxed);
+                    }
                 }
-                self.send(Question::Buttons, poll::ASK_BUTTONS);
+                self.switch_motors();
+            }
+            State::Receiving(Question::Motor { port, on }) => {
+                self.paks[port].doubted |= !poll::motor_confirmed(&self.message, port, on);
+                self.switch_motors();
             }
             State::Receiving(Question::Buttons) => {
                 self.pads = poll::pads(&self.message);

@@ -1,62 +1,66 @@
-//! Puts the console layer through its paces.
+//! Puts the console layer through its paces. The test appends a script that names one case, with
+//! `ares ` in front when that is the emulator.
 #![no_std]
 #![no_main]
-#![forbid(unsafe_code)]
-use joybus::Eeprom;
+#![feature(asm_experimental_arch)]
+#![deny(unsafe_code)]
+
+mod faults;
+#[expect(unsafe_code, reason = "safe Rust cannot make these faults")]
+mod planted;
+mod survey;
+
+use archive::{Directory, Kind, ReadAt};
+use joybus::PORTS;
+use n64::{Ares, Cartridge, Console, Instant, log};
+
 n64::entry!(main);
 
-fn main(console: n64::Console) -> ! {
-    let n64::Console {
-        retrace, mut graphics, pads, mut eeprom, mut rumble, audio, television, ..
-    } = console;
-    n64::log!(
-        "boot {} {television:?} {} {:?}",
-        n64::Instant::BOOT.elapsed_cycles(),
-        eeprom.is_some(),
-        n64::MemoryUse::measure()
-    );
-    let mut audio = audio.start(32000);
-    let mut n = 0;
-    let mut log = [(0, 0, 0, 0); 25];
-    n64::log!(
-        "{} {} {}",
-        core::hint::black_box(1e12f32) as i32,
-        core::hint::black_box(-1e17f32) as i64,
-        audio.sample_rate()
-    );
-    retrace.register(|due| {
-        n += 1;
-        let t = n64::Instant::now();
-        rumble.set([n > 12; 4]);
-        let a = t.elapsed_cycles();
-        if n == 20 {
-            eeprom.as_mut().unwrap().start_write(1, [7; 8]);
+struct Rom<'a>(&'a mut Cartridge);
+
+impl ReadAt for Rom<'_> {
+    fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> bool {
+        self.0.read(offset, buffer)
+    }
+}
+
+fn main(mut console: Console) -> ! {
+    log!("boot cycles: {}", Instant::BOOT.elapsed_cycles());
+    planted::keep_other_entry_points();
+
+    let (mut rom, mut buffer) = (Rom(&mut console.cartridge), [0; 64]);
+    let entry =
+        Directory::open(&mut rom).and_then(|directory| directory.entry(&mut rom, Kind::Script, 0));
+    let script =
+        entry.and_then(|entry| entry.read(&mut rom, &mut buffer)).expect("no script names a case");
+    let script = str::from_utf8(script).expect("the script is not text");
+    let ares = script.starts_with("ares ").then(Ares::assume);
+
+    match script.trim_start_matches("ares ") {
+        "survey" => survey::run(console, ares),
+        "pads" => report_pads(console),
+        fault => faults::run(console, fault),
+    }
+}
+
+/// Logs each change of any pad or pak, with every motor wanted on.
+fn report_pads(Console { retrace, pads, mut rumble, .. }: Console) -> ! {
+    let (mut last, mut motors, mut frames) = (None, [false; PORTS], 0);
+    retrace.register(|_| {
+        rumble.set([true; PORTS]);
+        if motors != rumble.found() {
+            motors = rumble.found();
+            log!("motors: {motors:?}");
         }
-        let b = t.elapsed_cycles();
-        let mut c = 0;
-        audio.fill(|x| {
-            c += x.len();
-            x.fill([0; 16])
+        let now = pads.read().map(|pad| {
+            pad.map(|pad| (pad.buttons.bits(), pad.stick_x.signum(), pad.stick_y.signum()))
         });
-        let mut frame = graphics.begin();
-        frame.fill(rdp::Rectangle::SCREEN, rdp::Color::WHITE);
-        frame.submit();
-        if n < 25 {
-            log[n] = (due.last_frame_cycles, a, b, c);
+        if last.replace(now) != Some(now) {
+            log!("pads: {now:x?}");
         }
-        if n == 26 {
-            n64::log!("{log:?}");
-        }
-        if n == 27 {
-            n64::log!("{due:?} {a} {b} {c} {:?}", pads.read()[0].map(|p| p.buttons.bits()));
-        }
-        if n == 30 {
-            n64::log!("{:?} {:x?} {}", graphics.gauges(), graphics.video_registers(), audio.gaps());
-            let ares = n64::Ares::assume();
-            ares.dump_frame("red", &mut graphics);
-            ares.dump("x", &[1u8, 2, 3]);
-            n64::log!("{:?}", ares.profile(|| pads.read()).1);
-            panic!("on purpose, with a rather long message that wraps");
+        frames += 1;
+        if frames == survey::SETTLING_FRAMES {
+            log!("settled");
         }
     })
 }

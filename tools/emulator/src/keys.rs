@@ -26,16 +26,16 @@ pub enum Key {
 
 /// Each control, ares' name for it, its key's name in X11, and that key's place in ares' list of X11 keys.
 const BINDINGS: [(Key, &str, &str, u8); 18] = [
-    (Key::StickUp, "L-Up", "Up", 86),
-    (Key::StickDown, "L-Down", "Down", 87),
-    (Key::StickLeft, "L-Left", "Left", 88),
-    (Key::StickRight, "L-Right", "Right", 89),
+    (Key::StickUp, "L-Up", "Up", 84),
+    (Key::StickDown, "L-Down", "Down", 85),
+    (Key::StickLeft, "L-Left", "Left", 86),
+    (Key::StickRight, "L-Right", "Right", 87),
     (Key::A, "A..South", "x", letter(b'x')),
     (Key::B, "X..West", "c", letter(b'c')),
     (Key::Z, "R-Trigger", "z", letter(b'z')),
     (Key::L, "L-Bumper", "q", letter(b'q')),
     (Key::R, "R-Bumper", "e", letter(b'e')),
-    (Key::Start, "Start", "Return", 91),
+    (Key::Start, "Start", "Return", 89),
     (Key::CUp, "R-Up", "w", letter(b'w')),
     (Key::CDown, "R-Down", "s", letter(b's')),
     (Key::CLeft, "R-Left", "a", letter(b'a')),

@@ -29,7 +29,7 @@ mod session;
 
 pub use ares::{Ares, SOUND_RATE, play};
 pub use keys::Key;
-pub use mupen64plus::Mupen64Plus;
+pub use mupen64plus::{Mupen64Plus, Port};
 pub use picture::Picture;
 pub use places::built;
 pub use run::Run;

@@ -2,7 +2,7 @@
 
 use crate::display::Display;
 use crate::process::{Output, Process};
-use crate::{Key, Picture, Run, keys};
+use crate::{Key, Picture, Run, keys, mupen64plus};
 use anyhow::{Result, anyhow, bail};
 use std::fs;
 use std::time::{Duration, Instant};
@@ -103,6 +103,16 @@ impl Session {
         self.display()?.tap(key.x11_name())
     }
 
+    /// Presses Reset, in a mupen64plus with a window. ares' reset raises no interrupt.
+    pub fn press_reset(&mut self) -> Result<()> {
+        self.display()?.tap(mupen64plus::RESET_KEY)
+    }
+
+    /// Pulls whatever pak is in port 1 of a mupen64plus with a window. A Rumble Pak goes in a second later.
+    pub fn insert_rumble_pak(&mut self) -> Result<()> {
+        self.display()?.tap(mupen64plus::RUMBLE_PAK_KEY)
+    }
+
     /// The picture after ares' video filter, which needs no help from the ROM.
     pub fn screenshot(&mut self) -> Result<Picture> {
         loop {
@@ -138,7 +148,7 @@ impl Session {
         Ok(self.run)
     }
 
-    pub(crate) fn display(&self) -> Result<&Display> {
+    fn display(&self) -> Result<&Display> {
         self.display.as_ref().ok_or_else(|| anyhow!("this emulator was started without a keyboard"))
     }
 

@@ -1,8 +1,12 @@
 //! Putting libdragon's open boot code (IPL3) in front of a program. nust64 holds it.
 
 use anyhow::{Context, Result, ensure};
-use rom_image::Rom;
+use crc::{CRC_32_ISO_HDLC, Crc};
+use rom_image::{PADDING, Rom, header};
 use std::{fs, process::Command};
+
+const BIG_ENDIAN_START: [u8; 4] = [0x80, 0x37, 0x12, 0x40];
+const HEADER_BYTES: usize = 0x40;
 
 /// Where the debug boot code has just measured RAM, and the two instructions that must be there.
 const RAM_MEASURED: usize = 0x112C;
@@ -18,6 +22,33 @@ pub enum BootCode {
     Stock,
     /// The debug build, patched to start on simple64 and mupen64plus. Untried on a console.
     Simple64,
+}
+
+impl BootCode {
+    /// Where the program starts, and the CRC-32 of what lies between the header and there. A console checks
+    /// the boot code against its cartridge's lock-out chip, and does not start if one bit has changed.
+    fn fingerprint(self) -> (usize, u32) {
+        match self {
+            Self::Stock => (0x1900, 0x7C89_B470),
+            Self::Simple64 => (0x2d00, 0xD3E0_44F3),
+        }
+    }
+}
+
+/// Fails unless a ROM has the byte order, header, boot code and padding that flash carts and consoles need.
+pub fn check_rom(rom: &[u8], boot_code: BootCode) -> Result<()> {
+    ensure!(rom.starts_with(&BIG_ENDIAN_START), "the ROM is not in big-endian order");
+    let faults = header::faults(rom);
+    ensure!(faults.is_empty(), "{}", faults.join("; "));
+    ensure!(
+        rom.len().is_multiple_of(PADDING),
+        "the ROM is not padded to a multiple of {PADDING} bytes"
+    );
+    let (program, checksum) = boot_code.fingerprint();
+    let found = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&rom[HEADER_BYTES..program]);
+    ensure!(found == checksum, "the boot code is not nust64 0.4.1's: its CRC is {found:#x}");
+    ensure!(rom[program..].starts_with(&object::elf::ELFMAG), "no program follows the boot code");
+    Ok(())
 }
 
 /// Makes a finished ROM from a stripped ELF.
@@ -38,7 +69,9 @@ pub fn pack(elf: &[u8], boot_code: BootCode, title: &str) -> Result<Rom> {
     if boot_code == BootCode::Simple64 {
         patch_for_simple64(&mut image)?;
     }
-    Ok(Rom::new(image, title)?)
+    let rom = Rom::new(image, title)?;
+    check_rom(rom.bytes(), boot_code)?;
+    Ok(rom)
 }
 
 fn patch_for_simple64(image: &mut [u8]) -> Result<()> {

@@ -3,7 +3,12 @@
 #![deny(missing_docs)]
 
 mod boot_code;
+mod instruction;
 mod program;
+mod repair;
+mod scan;
+#[cfg(test)]
+mod tests;
 
-pub use boot_code::{BootCode, pack};
-pub use program::Program;
+pub use boot_code::{BootCode, check_rom, pack};
+pub use program::{Program, Summary};

@@ -31,7 +31,8 @@ fn main() -> Result<()> {
 fn convert(path: &Path, folder: &Path) -> Result<()> {
     let name = path.file_stem().context("not a file")?.to_string_lossy();
     let title = if name.eq_ignore_ascii_case(GAME_TITLE) { GAME_TITLE } else { &name };
-    let program = Program::new(fs::read(path)?)?;
+    let program = Program::new(&fs::read(path)?)?;
+    println!("scanned {name}: {}", program.summary);
     write_atomically(&folder.join(format!("{name}.elf")), program.elf())?;
 
     let stripped = program.stripped()?;

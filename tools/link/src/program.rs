@@ -1,20 +1,85 @@
-//! A linked program.
+//! A linked program: reading its code and relocations, and writing mended code back.
 
-use anyhow::{Context, Result, ensure};
-use object::elf::{FileHeader32, PT_LOAD};
+use crate::instruction::Instruction;
+use crate::repair::Repair;
+use crate::scan::Code;
+use anyhow::{Context, Result, bail, ensure};
+use object::elf::{self, FileHeader32, SectionHeader32, Sym32};
 use object::read::elf::{ElfFile32, ProgramHeader};
-use object::{BigEndian, U16, U32};
+use object::{
+    BigEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, U16, U32,
+};
+use std::fmt;
 
-/// A linked program: an ELF with its symbols and relocations.
+type Elf<'a> = ElfFile32<'a, BigEndian>;
+
+const CODE_SECTION: &str = ".text";
+/// The gap that the linker script leaves after the code.
+const ROOM_SECTION: &str = ".room";
+
+/// How many flaws an error lists.
+const LISTED_FLAWS: usize = 10;
+
+/// A linked program that has passed the code scan.
 pub struct Program {
     elf: Vec<u8>,
+    /// What the scan saw.
+    pub summary: Summary,
+}
+
+/// What the code scan saw.
+#[derive(Clone, Copy, Debug)]
+pub struct Summary {
+    /// Instructions, all on the allow-list.
+    pub instructions: usize,
+    /// Multiply errata and conversions in delay slots that were mended.
+    pub repairs: usize,
+    /// Multiplies and divides within two instructions of an `mfhi` or `mflo`.
+    pub close_products: usize,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { instructions, repairs, close_products } = self;
+        write!(
+            formatter,
+            "{instructions} instructions, {repairs} repaired, {close_products} close behind mfhi or mflo"
+        )
+    }
+}
+
+/// A word of the program that holds an address in the code, or half of one.
+struct Pointer {
+    place: u32,
+    kind: u32,
+    target: u32,
 }
 
 impl Program {
-    /// Takes the linker's output.
-    pub fn new(elf: Vec<u8>) -> Result<Self> {
-        ElfFile32::<BigEndian>::parse(&*elf).context("not a 32-bit big-endian ELF")?;
-        Ok(Self { elf })
+    /// Takes the linker's output, which must keep its relocations. Mends what can be mended, and fails if a
+    /// scan of the result finds anything that a console would get wrong.
+    pub fn new(linked: &[u8]) -> Result<Self> {
+        let file = Elf::parse(linked).context("not a 32-bit big-endian ELF")?;
+        let mut elf = linked.to_vec();
+        let pointers = pointers(&file)?;
+        let repair = Repair::of(&code(&file, &elf, &pointers)?)?;
+
+        for pointer in &pointers {
+            let word = elf[offset(&file, pointer.place)?..]
+                .first_chunk_mut()
+                .context("the ELF is cut short")?;
+            *word = pointer
+                .rewritten(u32::from_be_bytes(*word), repair.moved(pointer.target))
+                .to_be_bytes();
+        }
+        // Again, now that the code's own pointers are right. They do not change what needs mending.
+        let repair = Repair::of(&code(&file, &elf, &pointers)?)?;
+        check(&file, &repair)?;
+        write_code(&file, &mut elf, &repair)?;
+
+        let (instructions, close_products) =
+            (repair.code.instructions.len(), repair.code.close_products());
+        Ok(Self { elf, summary: Summary { instructions, repairs: repair.count(), close_products } })
     }
 
     /// The whole ELF, for looking up the addresses that a fault reports.
@@ -24,20 +89,161 @@ impl Program {
 
     /// The ELF with only what the boot code loads.
     pub fn stripped(&self) -> Result<Vec<u8>> {
-        let file = ElfFile32::<BigEndian>::parse(&*self.elf)?;
-        let loaded = file
-            .elf_program_headers()
-            .iter()
-            .filter(|segment| segment.p_type(BigEndian) == PT_LOAD);
-        let end =
-            loaded.map(|segment| segment.p_offset(BigEndian) + segment.p_filesz(BigEndian)).max();
-        let end = end.context("the program has nothing to load")? as usize;
-        ensure!(end <= self.elf.len(), "the ELF is cut short");
-
+        let file = Elf::parse(&*self.elf)?;
+        let (start, length) = image(&file)?.file_range(BigEndian);
         let mut header: FileHeader32<BigEndian> = *file.elf_header();
         (header.e_shoff, header.e_shnum, header.e_shstrndx) =
             (U32::default(), U16::default(), U16::default());
         let header = object::bytes_of(&header);
-        Ok([header, &self.elf[header.len()..end]].concat())
+        Ok([
+            header,
+            self.elf
+                .get(header.len()..(start + length) as usize)
+                .context("the ELF is cut short")?,
+        ]
+        .concat())
     }
+}
+
+impl Pointer {
+    fn rewritten(&self, word: u32, target: u32) -> u32 {
+        match self.kind {
+            // The low half is added with its sign.
+            elf::R_MIPS_HI16 => word & !0xFFFF | (target + 0x8000) >> 16,
+            elf::R_MIPS_LO16 => word & !0xFFFF | target & 0xFFFF,
+            _ => target,
+        }
+    }
+}
+
+/// The one segment that the boot code loads.
+fn image<'a>(file: &Elf<'a>) -> Result<&'a elf::ProgramHeader32<BigEndian>> {
+    match file.elf_program_headers() {
+        [segment] if segment.p_type(BigEndian) == elf::PT_LOAD => Ok(segment),
+        _ => bail!("the program must be one segment, as the n64 crate's linker script makes it"),
+    }
+}
+
+fn offset(file: &Elf, address: u32) -> Result<usize> {
+    let image = image(file)?;
+    let inside = address
+        .checked_sub(image.p_vaddr(BigEndian))
+        .filter(|&inside| inside < image.p_filesz(BigEndian));
+    Ok((image.p_offset(BigEndian)
+        + inside.with_context(|| format!("{address:#x} is not in the program"))?) as usize)
+}
+
+fn section<'a, 'f>(
+    file: &'f Elf<'a>,
+    name: &str,
+) -> Result<object::read::elf::ElfSection32<'a, 'f, BigEndian>> {
+    file.section_by_name(name).with_context(|| format!("the program has no {name} section"))
+}
+
+fn code(file: &Elf, elf: &[u8], pointers: &[Pointer]) -> Result<Code> {
+    let section = section(file, CODE_SECTION)?;
+    let start = section.address() as u32;
+    let bytes = elf[offset(file, start)?..]
+        .get(..section.size() as usize)
+        .context("the ELF is cut short")?;
+    let instructions =
+        bytes.as_chunks().0.iter().map(|&word| Instruction(u32::from_be_bytes(word))).collect();
+    Ok(Code {
+        start,
+        instructions,
+        pointed_at: pointers.iter().map(|pointer| pointer.target).collect(),
+    })
+}
+
+/// Every reference to the code, but for branches and jumps, which are decoded.
+fn pointers(file: &Elf) -> Result<Vec<Pointer>> {
+    let code = section(file, CODE_SECTION)?;
+    ensure!(code.relocations().next().is_some(), "the program was linked without --emit-relocs");
+    let mut pointers = Vec::new();
+    for (place, relocation) in
+        file.sections().filter(|section| section.address() != 0).flat_map(|s| s.relocations())
+    {
+        let (RelocationTarget::Symbol(symbol), RelocationFlags::Elf { r_type: kind }) =
+            (relocation.target(), relocation.flags())
+        else {
+            continue;
+        };
+        let symbol = file.symbol_by_index(symbol)?;
+        let target = symbol.address().wrapping_add_signed(relocation.addend()) as u32;
+        match kind {
+            _ if symbol.section_index() != Some(code.index()) => {}
+            elf::R_MIPS_32 | elf::R_MIPS_HI16 | elf::R_MIPS_LO16 => {
+                pointers.push(Pointer { place: place as u32, kind, target })
+            }
+            elf::R_MIPS_26 | elf::R_MIPS_PC16 | elf::R_MIPS_JALR | elf::R_MIPS_NONE => {}
+            _ => bail!("cannot follow the relocation of type {kind} at {place:#x}"),
+        }
+    }
+    Ok(pointers)
+}
+
+fn check(file: &Elf, repair: &Repair) -> Result<()> {
+    let flaws = repair.code.flaws();
+    let lines = flaws.iter().take(LISTED_FLAWS).map(|&(address, flaw)| {
+        let functions = file.symbols().filter(|symbol| symbol.kind() == object::SymbolKind::Text);
+        let before = functions.filter(|symbol| repair.moved(symbol.address() as u32) <= address);
+        let function =
+            before.max_by_key(ObjectSymbol::address).and_then(|symbol| symbol.name().ok());
+        let word = repair.code.at(address).map_or(0, |instruction| instruction.0);
+        format!("\n  {word:08x} at {address:#x} in {} {}", function.unwrap_or("?"), flaw.describe())
+    });
+    ensure!(
+        flaws.is_empty(),
+        "the code scan found {} flaws:{}",
+        flaws.len(),
+        lines.collect::<String>()
+    );
+    Ok(())
+}
+
+/// Puts the mended code in the ELF, and brings its sections and symbols up to date.
+fn write_code(file: &Elf, elf: &mut [u8], repair: &Repair) -> Result<()> {
+    let (code, room) = (section(file, CODE_SECTION)?, section(file, ROOM_SECTION)?);
+    let growth = 4 * repair.count() as u32;
+    ensure!(
+        u64::from(growth) <= room.size(),
+        "{} repairs outgrow {ROOM_SECTION} in n64.ld",
+        repair.count()
+    );
+    let bytes: Vec<u8> =
+        repair.code.instructions.iter().flat_map(|word| word.0.to_be_bytes()).collect();
+    elf[offset(file, repair.code.start)?..][..bytes.len()].copy_from_slice(&bytes);
+
+    let change = |field: &mut U32<BigEndian>, how: &dyn Fn(u32) -> u32| {
+        field.set(BigEndian, how(field.get(BigEndian)))
+    };
+    let headers = table::<SectionHeader32<BigEndian>>(
+        elf,
+        file.elf_header().e_shoff.get(BigEndian),
+        file.elf_section_table().len(),
+    )?;
+    change(&mut headers[code.index().0].sh_size, &|size| size + growth);
+    // The relocations and the gap no longer describe anything.
+    for (index, header) in headers.iter_mut().enumerate() {
+        if index == room.index().0 || header.sh_type.get(BigEndian) == elf::SHT_RELA {
+            header.sh_size = U32::default();
+        }
+    }
+    let symbols = file.elf_symbol_table();
+    let start = headers[symbols.section().0].sh_offset.get(BigEndian);
+    for symbol in table::<Sym32<BigEndian>>(elf, start, symbols.len())? {
+        if usize::from(symbol.st_shndx.get(BigEndian)) == code.index().0 {
+            let old = symbol.st_value.get(BigEndian);
+            change(&mut symbol.st_size, &|size| repair.moved(old + size) - repair.moved(old));
+            change(&mut symbol.st_value, &|_| repair.moved(old));
+        }
+    }
+    Ok(())
+}
+
+fn table<Entry: object::Pod>(elf: &mut [u8], start: u32, count: usize) -> Result<&mut [Entry]> {
+    let entries = elf
+        .get_mut(start as usize..)
+        .and_then(|bytes| object::slice_from_bytes_mut(bytes, count).ok());
+    Ok(entries.context("the ELF is cut short")?.0)
 }

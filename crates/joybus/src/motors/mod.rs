@@ -20,6 +20,9 @@ pub trait PakBus {
 
     /// Writes a block, and says whether the pak confirmed it.
     fn write(&mut self, port: usize, address: u16, block: PakBlock) -> bool;
+
+    /// Starts or stops a motor, now or in the background. If the pak does not confirm it, call [`Motors::doubt`].
+    fn switch_motor(&mut self, port: usize, on: bool);
 }
 
 /// A Controller Pak's table of pages, its identity, and the label that 0x8000 may stand for.
@@ -83,9 +86,8 @@ impl Pak {
                 bus.write(port, IDENTITY, [self.blank; 32]).then_some(Stage::Other)?
             }
             Stage::Rumble { .. } => {
-                let confirmed = bus.write(port, MOTOR, [wanted.into(); 32]);
-                self.stage = Stage::Rumble { running: None };
-                confirmed.then_some(Stage::Rumble { running: Some(wanted) })?
+                bus.switch_motor(port, wanted);
+                Stage::Rumble { running: Some(wanted) }
             }
             Stage::Other => Stage::Other,
         })
@@ -94,10 +96,7 @@ impl Pak {
     fn needs_exchange(&self, wanted: bool) -> bool {
         match self.stage {
             Stage::Other => false,
-            // Stopping is never given up.
-            Stage::Rumble { running } => {
-                running != Some(wanted) && (!wanted || self.failures < MOST_FAILURES)
-            }
+            Stage::Rumble { running } => running != Some(wanted),
             _ => self.failures < MOST_FAILURES,
         }
     }
@@ -143,18 +142,21 @@ impl Motors {
         }
     }
 
-    /// Whether a port holds a Rumble Pak that is not known to have stopped.
-    pub fn may_be_running(&self, port: usize) -> bool {
-        matches!(self.paks[port].stage, Stage::Rumble { running } if running != Some(false))
+    /// Whether a port is known to hold a Rumble Pak.
+    pub fn has_motor(&self, port: usize) -> bool {
+        matches!(self.paks[port].stage, Stage::Rumble { .. })
     }
 
-    /// Whether a write through a [`PakBus`] is the one that starts a motor.
-    pub fn starts_motor(address: u16, block: &PakBlock) -> bool {
-        address == MOTOR && block[0] != 0
+    /// Call this when a pak did not confirm a switch of its motor, to have it sent again.
+    pub fn doubt(&mut self, port: usize) {
+        if let Stage::Rumble { running } = &mut self.paks[port].stage {
+            *running = None;
+        }
     }
 
-    /// Stops a motor that [`Self::may_be_running`], when there will be no more steps.
-    pub fn stop_at_once(bus: &mut impl PakBus, port: usize) {
-        _ = (0..MOST_FAILURES).any(|_| bus.write(port, MOTOR, [0; 32]));
+    /// Stops a port's motor when there will be no more steps, and says whether the pak confirmed it.
+    /// Call it only where [`Self::has_motor`].
+    pub fn stop_at_once(bus: &mut impl PakBus, port: usize) -> bool {
+        (0..MOST_FAILURES).any(|_| bus.write(port, MOTOR, [0; 32]))
     }
 }

@@ -9,6 +9,7 @@ use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const MOST_CALLERS: usize = 5;
+const MESSAGE_BYTES: usize = 272;
 
 static FAULTED: AtomicBool = AtomicBool::new(false);
 
@@ -90,9 +91,11 @@ pub(crate) fn stop(message: fmt::Arguments, place: Place) -> ! {
     audio::silence();
     rumble::stop_every_motor();
 
-    let mut text = heapless::String::<400>::new();
+    let mut text = heapless::String::<MESSAGE_BYTES>::new();
     // A message that does not fit is cut short.
     _ = text.write_fmt(message);
+    let text: heapless::String<MESSAGE_BYTES> =
+        text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
     report(&text, &place)
 }
 

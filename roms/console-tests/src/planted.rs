@@ -1,0 +1,121 @@
+//! Faults planted on purpose.
+
+use core::arch::{asm, global_asm};
+use core::hint::black_box;
+
+global_asm!(
+    r#"
+    .section .text.planted, "ax"
+    .set push
+    .set noreorder
+
+    # A test may make one of these two the ROM's entry point.
+    .globl pal_m_start, dirty_start
+pal_m_start:
+    lui   $8, 0xA400
+    lw    $9, 8($8)
+    lui   $10, 0x00FF
+    or    $9, $9, $10
+    lui   $10, 0x00FD
+    xor   $9, $9, $10
+    j     _start
+    sw    $9, 8($8)
+
+    # What a flash cart's menu might leave behind.
+dirty_start:
+    li    $11, 0xDEADBEEF
+    la    $8, __bss_start
+    lui   $9, 0x8034
+1:  sw    $11, 0($8)
+    addiu $8, $8, 4
+    bne   $8, $9, 1b
+    nop
+    lui   $8, 0x8000
+    ori   $9, $8, 0x400
+2:  sw    $11, 0($8)
+    addiu $8, $8, 4
+    bne   $8, $9, 2b
+    nop
+    lui   $8, 0xA440                # every video register
+    ori   $9, $8, 14 * 4
+    li    $10, 0x00F500F7
+3:  sw    $10, 0($8)
+    addiu $8, $8, 4
+    bne   $8, $9, 3b
+    nop
+    lui   $8, 0xA410                # a frozen RDP that reads from DMEM
+    li    $10, 0xA
+    sw    $10, 0xC($8)
+    lui   $8, 0xA404                # the RSP's interrupt raised
+    li    $10, 0x10
+    sw    $10, 0x10($8)
+    lui   $8, 0xA430                # and none masked
+    li    $10, 0xAAA
+    sw    $10, 0xC($8)
+    j     _start
+    nop
+
+    # One of each flaw that elf-to-rom mends, on the way to 3 * 3 * 81 + 2147483647 / 65536.
+    .globl flawed_code
+flawed_code:
+    move  $12, $31
+    li    $4, 3
+    lui   $8, 0x4040
+    mtc1  $8, $f0
+    mul.s $f0, $f0, $f0
+    mult  $4, $4
+    mflo  $4
+    la    $25, 4f
+    jalr  $25
+    nop
+    mult  $4, $2
+    mflo  $2
+    lui   $8, 0x7F00
+    mtc1  $8, $f1
+    b     5f
+    trunc.w.s $f1, $f1
+4:  mul.s $f0, $f0, $f0
+    trunc.w.s $f2, $f0
+    mfc1  $2, $f2
+    jr    $31
+    mul.s $f0, $f0, $f0
+5:  mfc1  $8, $f1
+    nop
+    srl   $8, $8, 16
+    jr    $12
+    addu  $2, $2, $8
+    .set pop
+    "#
+);
+
+unsafe extern "C" {
+    fn pal_m_start();
+    fn dirty_start();
+    safe fn flawed_code() -> u32;
+}
+
+pub fn keep_other_entry_points() {
+    black_box([pal_m_start, dirty_start]);
+}
+
+/// Called through a pointer, which the repair must have moved too.
+pub fn run_flawed_code() -> u32 {
+    black_box(flawed_code as extern "C" fn() -> u32)()
+}
+
+/// Sets the CPU's counter to wrap a second from now.
+pub fn wrap_counter_soon() {
+    // SAFETY: the counter only tells the time.
+    unsafe { asm!("mtc0 $8, $9", in("$8") (n64::CYCLES_PER_SECOND / 2).wrapping_neg()) };
+}
+
+pub fn read_nowhere() {
+    // SAFETY: nothing is mapped there, so this traps and never returns.
+    unsafe { asm!("lw $zero, 0x1234($zero)") };
+}
+
+/// From then on the RDP seems never to finish, which is how a hung one looks. ares cannot hang it.
+pub fn mask_rdp_interrupt() {
+    // SAFETY: this is the interrupt controller's mask register.
+    unsafe { (0xA430_000C as *mut u32).write_volatile(0x400) };
+}

@@ -1,0 +1,77 @@
+//! Each fault must stop the motors, and say the same in the log and on the screen.
+
+use crate::ares;
+use anyhow::{Context, Result};
+use emulator::Picture;
+use font8x8::legacy::BASIC_LEGACY;
+
+/// Reads the fault screen as a person would, and gives its words with one space between them.
+fn read_screen(screen: &Picture) -> String {
+    let glyph = |left: usize, top: usize| {
+        let lit = |x: usize, y: usize| {
+            u8::from(screen.pixels[(top + y) * 320 + left + x] == [255; 3]) << x
+        };
+        let bits: [u8; 8] = std::array::from_fn(|y| (0..8).map(|x| lit(x, y)).sum());
+        (' '..='~').find(|&letter| BASIC_LEGACY[letter as usize] == bits).unwrap_or('\u{FFFD}')
+    };
+    let row = |top| (24..296).step_by(8).map(move |left| glyph(left, top)).chain([' ']);
+    (24..214)
+        .step_by(10)
+        .flat_map(row)
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn check(case: &str, message: &str) -> Result<()> {
+    let run = ares(case)?.expect_fault().run()?;
+    let (logged, address) = run.value("fault: ")?.rsplit_once(" at 0x").context("no address")?;
+    assert!(logged.starts_with(message), "{logged}");
+    assert!(address.starts_with("800"), "{address} is not in the program");
+
+    let screen = run.frame("fault")?;
+    screen.save(emulator::built(format!("frames/fault-{}.png", case.replace(' ', "-"))))?;
+    let shown = read_screen(&screen);
+    assert!(shown.contains(message) && shown.contains(&format!("Address {address}")), "{shown}");
+    assert_eq!(run.values("motor stopped: ").collect::<Vec<_>>(), ["1", "2", "3", "4"]);
+    Ok(())
+}
+
+macro_rules! faults {
+    ($($test:ident: $case:literal => $message:literal,)*) => {$(
+        #[test]
+        #[ignore = "needs an emulator: make test"]
+        fn $test() -> Result<()> {
+            check($case, $message)
+        }
+    )*};
+}
+
+faults! {
+    a_panic: "panic" => "panic: the milk is off by 3",
+    a_bad_read: "bad read" => "bad read of 0x00001234",
+    a_denormal: "denormal" => "floating-point exception",
+    a_stack_overflow: "stack overflow" => "stack overflow",
+    a_stalled_rsp: "stalled RSP" => "the RSP stalled",
+    a_stalled_rdp: "stalled RDP" => "the RDP stalled",
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn the_harness_fails_a_run_that_faults() -> Result<()> {
+    let error = ares("bad read")?.run().expect_err("the fault went unnoticed");
+    assert!(error.to_string().starts_with("fault: bad read"), "{error}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn the_harness_ends_a_run_at_its_deadline() -> Result<()> {
+    let error = ares("pads")?
+        .deadline(std::time::Duration::from_secs(1))
+        .run()
+        .expect_err("it never quits");
+    assert!(error.to_string().contains("deadline"), "{error}");
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! Plants each kind of flaw in a few instructions, and checks that it is found and how it is mended.
+
+use crate::instruction::Instruction;
+use crate::repair::Repair;
+use crate::scan::{Code, Flaw};
+
+const START: u32 = 0x8000_0400;
+
+const NOP: u32 = 0;
+const MUL_S: u32 = 0x4601_0002;
+const MUL_D: u32 = 0x4621_0002;
+const MULT: u32 = 0x0085_0018;
+const DMULTU: u32 = 0x0085_001D;
+const MFLO: u32 = 0x0000_1012;
+const TRUNC_W_S: u32 = 0x4600_000D;
+const CVT_W_S: u32 = 0x4600_0024;
+const RETURN: u32 = 0x03E0_0008;
+const CALL_REGISTER: u32 = 0x0320_F809;
+
+fn address(index: u32) -> u32 {
+    START + 4 * index
+}
+
+fn call(index: u32) -> u32 {
+    3 << 26 | (address(index) & 0x0FFF_FFFF) >> 2
+}
+
+/// `bnez $4`, so many instructions on from its delay slot.
+fn branch(distance: i16) -> u32 {
+    0x1480_0000 | u32::from(distance.cast_unsigned())
+}
+
+fn code(words: &[u32]) -> Code {
+    Code {
+        start: START,
+        instructions: words.iter().copied().map(Instruction).collect(),
+        pointed_at: [].into(),
+    }
+}
+
+#[track_caller]
+fn assert_mended(before: &Code, flawed: u32, flaw: Flaw, after: &[u32]) {
+    assert_eq!(before.flaws(), [(address(flawed), flaw)].into());
+    let mended = Repair::of(before).unwrap().code;
+    assert_eq!(mended.instructions, code(after).instructions);
+    assert_eq!(mended.flaws(), [].into());
+}
+
+#[test]
+fn later_instructions_are_refused() {
+    let later = [
+        ("movn", 0x0085_100B),
+        ("mul", 0x7085_1002),
+        ("clz", 0x7082_1020),
+        ("ext", 0x7C82_1800),
+        ("seb", 0x7C04_1420),
+        ("mthc1", 0x44E4_0000),
+        ("rotr", 0x0024_1042),
+        ("rotrv", 0x00A4_1046),
+        ("movt", 0x0081_1001),
+        ("movz.s", 0x4604_0812),
+        ("madd.s", 0x4C22_1820),
+        ("recip.s", 0x4600_0815),
+        ("c.eq.s $fcc1", 0x4601_0132),
+        ("bc1t $fcc1", 0x4505_0001),
+        ("pref", 0xCC80_0000),
+        ("di", 0x4160_6000),
+        ("wait", 0x4200_0020),
+        ("mfc2", 0x4802_0000),
+    ];
+    for (name, word) in later {
+        assert_eq!(code(&[word]).flaws(), [(START, Flaw::NotAllowed)].into(), "{name}");
+    }
+}
+
+#[test]
+fn harmless_neighbours_are_left_alone() {
+    let harmless = code(&[MULT, MUL_S, NOP, MUL_S, branch(-5), MULT, TRUNC_W_S, RETURN, NOP]);
+    assert_eq!(harmless.flaws(), [].into());
+    assert_eq!(Repair::of(&harmless).unwrap().code.instructions, harmless.instructions);
+}
+
+#[test]
+fn every_pair_of_multiplies_is_parted() {
+    for (first, second) in [(MUL_S, MUL_S), (MUL_S, MULT), (MUL_D, DMULTU), (MUL_S, MUL_D)] {
+        assert_mended(&code(&[first, second]), 1, Flaw::MultiplyErratum, &[first, NOP, second]);
+    }
+}
+
+#[test]
+fn a_delay_slot_is_followed_both_ways() {
+    let taken = code(&[MULT, NOP, branch(-3), MUL_S, NOP]);
+    assert_mended(&taken, 0, Flaw::MultiplyErratum, &[NOP, MULT, NOP, branch(-4), MUL_S, NOP]);
+    let not_taken = code(&[branch(2), MUL_S, MULT, NOP]);
+    assert_mended(&not_taken, 2, Flaw::MultiplyErratum, &[branch(3), MUL_S, NOP, MULT, NOP]);
+}
+
+#[test]
+fn a_delay_slot_is_followed_into_a_call_and_out_of_a_return() {
+    let into = code(&[call(3), MUL_S, MULT, MUL_S, RETURN, NOP]);
+    assert_mended(
+        &into,
+        3,
+        Flaw::MultiplyErratum,
+        &[call(3), MUL_S, MULT, NOP, MUL_S, RETURN, NOP],
+    );
+    let out = code(&[call(3), NOP, MULT, RETURN, MUL_S]);
+    assert_mended(&out, 2, Flaw::MultiplyErratum, &[call(4), NOP, NOP, MULT, RETURN, MUL_S]);
+}
+
+#[test]
+fn a_delay_slot_is_followed_through_a_pointer() {
+    let through =
+        Code { pointed_at: [address(3)].into(), ..code(&[CALL_REGISTER, MUL_S, NOP, MULT]) };
+    assert_mended(&through, 3, Flaw::MultiplyErratum, &[CALL_REGISTER, MUL_S, NOP, NOP, MULT]);
+}
+
+#[test]
+fn a_conversion_is_taken_out_of_its_delay_slot() {
+    let looping = code(&[branch(-1), TRUNC_W_S, NOP]);
+    assert_mended(&looping, 1, Flaw::ConversionCouldTrap, &[TRUNC_W_S, branch(-2), NOP, NOP]);
+}
+
+#[test]
+fn a_conversion_that_cannot_be_made_safe_stays_a_flaw() {
+    const LIKELY: u32 = 0x4000_0000;
+    for words in [[NOP, CVT_W_S], [branch(1) | LIKELY, TRUNC_W_S]] {
+        let left = Repair::of(&code(&words)).unwrap().code.flaws();
+        assert_eq!(left, [(address(1), Flaw::ConversionCouldTrap)].into());
+    }
+}
+
+#[test]
+fn a_branch_that_no_longer_reaches_is_an_error() {
+    let mut words = vec![branch(i16::MAX), NOP, MUL_S, MULT];
+    words.resize(0x8001, NOP);
+    assert!(Repair::of(&code(&words)).is_err());
+}
+
+#[test]
+fn products_close_behind_mflo_are_counted() {
+    assert_eq!(code(&[MFLO, MULT, MFLO, NOP, MULT, MFLO, NOP, NOP, MULT]).close_products(), 2);
+}
