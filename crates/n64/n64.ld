@@ -1,13 +1,14 @@
 /* The memory map, for 4 MiB. RAM has four banks of 1 MiB, and the RDP slows down when two things that
-   it uses at once share one: so the Z buffer has the last bank to itself. */
+   it uses at once share one: so the Z buffer is in the last bank, away from the colour buffers. */
 
 ENTRY(_start)
 
 MEMORY {
-    program : ORIGIN = 0x80000400, LENGTH = 0x24B000 - 0x400
-    heap    : ORIGIN = 0x8024B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
-    stack   : ORIGIN = 0x802C0000, LENGTH = 0x40000  /* one TLB page: see stack.rs */
-    depth   : ORIGIN = 0x80300000, LENGTH = 320 * 240 * 2
+    program : ORIGIN = 0x80000400, LENGTH = 0x20B000 - 0x400
+    heap    : ORIGIN = 0x8020B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
+    statics : ORIGIN = 0x80280000, LENGTH = 0x118000
+    stack   : ORIGIN = 0x803C0000, LENGTH = 0x40000  /* one TLB page: see stack.rs */
+    depth   : ORIGIN = 0x80398000, LENGTH = 320 * 240 * 2
 }
 
 PHDRS { image PT_LOAD; }
@@ -31,7 +32,7 @@ SECTIONS {
         *(.sbss .sbss.* .scommon .bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;
-    } > program :NONE
+    } > statics :NONE
 
     __heap_start = ORIGIN(heap);
     __heap_end = ORIGIN(heap) + LENGTH(heap);
