@@ -93,7 +93,8 @@ fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>)
             frame.save(built(format!("shots/{name}.png")))?;
             frames.push(frame);
         } else {
-            let list = run.words(name)?;
+            let list: Vec<_> =
+                bytes.as_chunks().0.iter().copied().map(u64::from_be_bytes).collect();
             let time = validate::fill_time(&list);
             println!(
                 "{name}: {:?}, {:.2} ms modelled, {time:?}",
