@@ -52,7 +52,8 @@ pub fn draw_count(round: &Round, canvas: &mut Canvas) {
 
 /// Words on a band that opens across the screen, `ticks` after it began to.
 pub fn draw_banner(canvas: &mut Canvas, ticks: u32, color: Color, words: &str) {
-    const MIDDLE: i16 = 66;
+    // Below the hero, who is the thing to watch.
+    const MIDDLE: i16 = 162;
     let reach = (ticks.min(8) * 2 + 1) as i16;
     let band = Rectangle::new(0, MIDDLE - reach, SCREEN_WIDTH, 2 * reach);
     canvas.tint(band, palette::PANEL);

@@ -6,11 +6,13 @@ use super::{Backdrop, Page, Play, Screen, chooser, endless};
 use crate::app::{Context, Course, Rom};
 use crate::game::Outcome;
 use crate::interface::{Canvas, Pen, hud, palette, text};
-use rdp::SCREEN_WIDTH;
+use rdp::{Rectangle, SCREEN_WIDTH};
 
 /// The menu waits this long, so that a thumb still firing chooses nothing.
 const COLLAPSE_TICKS: u32 = 60;
 const CHOICES: [(bool, &str); 2] = [(true, "Try again"), (false, "Quit")];
+
+const PANEL: Rectangle = Rectangle::new(60, 140, 200, 84);
 
 #[derive(Default)]
 pub struct GameOver(Menu);
@@ -42,15 +44,17 @@ impl Page for GameOver {
         let (pen, x) = (Pen::SMALL.centred(), SCREEN_WIDTH / 2);
         let timed_out = context.round.world.outcome() == Some(Outcome::OutOfTime);
         hud::draw(&context.round, canvas);
-        hud::draw_banner(canvas, context.screen_ticks, palette::DANGER, "Game Over");
         if context.screen_ticks < COLLAPSE_TICKS {
-            return;
+            return hud::draw_banner(canvas, context.screen_ticks, palette::DANGER, "Game Over");
         }
         let cause = match context.round.course {
             Course::Endless { code, level } => text!("{} cleared with code {code}", level - 1),
             _ => text!("{}", if timed_out { "Out of time" } else { "Out of hearts" }),
         };
-        canvas.text(pen, x, 88, &cause);
-        self.0.draw(&CHOICES, canvas, x, 170, 110, context.ticks);
+        canvas.rounded(PANEL, palette::PANEL, palette::DANGER);
+        canvas.title(PANEL.top + 6, palette::DANGER, "Game Over");
+        canvas.text(pen, x, PANEL.top + 28, &cause);
+        let rows = Rectangle { top: PANEL.top + 43, ..PANEL.inset(40, 0) };
+        self.0.draw_rows(&CHOICES, canvas, rows, context.ticks);
     }
 }

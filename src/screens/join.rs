@@ -158,10 +158,10 @@ impl Page for Join {
             if self.ready[seat.port].is_some() {
                 canvas.text(pen.color(palette::GOOD), x, lower, "Ready!");
             } else {
-                let reach = 25 + wave(context.ticks, 40, 3);
+                let reach = 24 + wave(context.ticks, 40, 3);
                 canvas.text(pen, x, lower, &text!("Pad {}", seat.port + 1));
-                canvas.arrow(x - reach, 120, Angle::WEST, hero.color());
-                canvas.arrow(x + reach, 120, Angle::EAST, hero.color());
+                canvas.arrow(x - reach, 152, Angle::WEST, palette::GOLD);
+                canvas.arrow(x + reach, 152, Angle::EAST, palette::GOLD);
             }
         }
         if self.activity.has_rivals() {

@@ -9,8 +9,9 @@ use super::{
     options::Options, title,
 };
 use crate::app::{Context, Rom};
-use crate::interface::{Canvas, Pen, SAFE_AREA};
+use crate::interface::{Canvas, Pen, SAFE_AREA, palette};
 use crate::sound::Tune;
+use rdp::Rectangle;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -89,6 +90,15 @@ impl Page for MainMenu {
         title::draw_logo(canvas, context.ticks);
         self.0.draw(&CHOICES, canvas, SAFE_AREA.left + WIDTH / 2, 90, WIDTH, context.ticks);
         let explanation = CHOICES[self.0.cursor].0.explanation();
-        canvas.text(Pen::SMALL.right(), SAFE_AREA.right, SAFE_AREA.bottom - 16, explanation);
+        let strip =
+            Rectangle { left: SAFE_AREA.left + WIDTH + 1, top: SAFE_AREA.bottom - 27, ..SAFE_AREA }
+                .inset(0, 3);
+        canvas.rounded(strip, palette::PANEL, palette::PANEL);
+        canvas.text(
+            Pen::SMALL.centred(),
+            (strip.left + strip.right) / 2,
+            strip.top + 4,
+            explanation,
+        );
     }
 }

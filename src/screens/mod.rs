@@ -67,6 +67,8 @@ pub trait Page {
 /// Lists the screens with the names that the log gives them. A released name never changes.
 macro_rules! screens {
     ($($name:literal => $module:ident::$page:ident,)*) => {
+        pub const NAMES: &[&str] = &[$($name),*];
+
         pub enum Screen {
             $($page($module::$page),)*
         }

@@ -6,7 +6,7 @@ use super::menu::{backed_out, confirmed, heard};
 use super::{Backdrop, Page, Play, Screen, map};
 use crate::app::{Context, Course, Rom};
 use crate::game::TICKS_PER_SECOND;
-use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text};
+use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
 use crate::save::{Medals, Party, STAGES};
 use crate::sound::{Effect, Tune};
 use crate::stages::CAMPAIGN;
@@ -61,7 +61,13 @@ impl Stages {
         let (x, is_open) = (tile.left + TILE / 2, context.save.is_unlocked(stage));
         let fill = if is_open { ROW_COLORS[row] } else { ROW_COLORS[row].mix(palette::INK, 160) };
         if stage == self.cursor {
-            canvas.rounded(tile.inset(-1, -1), fill.mix(palette::TEXT, 50), palette::GOLD);
+            let glow = wave(context.ticks, 40, 70) as u8;
+            canvas.rounded(tile.inset(-2, -2), palette::TEXT, palette::INK);
+            canvas.rounded(
+                tile.inset(1, 1),
+                palette::CHOSEN.mix(palette::GOLD, glow),
+                palette::TEXT,
+            );
         } else {
             canvas.rounded(tile.inset(1, 1), fill, palette::INK);
         }

@@ -8,7 +8,7 @@ use crate::assets::interface::LOGO;
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, hud, palette, wave};
 use crate::sound::{Effect, Pan, Tune};
-use rdp::{Color, SCREEN_WIDTH};
+use rdp::{Color, Rectangle, SCREEN_WIDTH};
 
 const TICKS_TO_DEMO: u32 = 8 * TICKS_PER_SECOND;
 /// The demo stays this long on the hero's cheer.
@@ -24,7 +24,15 @@ pub fn draw_logo(canvas: &mut Canvas, ticks: u32) {
 
 fn draw_invitation(canvas: &mut Canvas, ticks: u32) {
     let color = palette::GOLD.mix(palette::TEXT, wave(ticks, 60, 255) as u8);
-    canvas.title(SAFE_AREA.bottom - 28, color, "Press Start");
+    let plate = Rectangle::new(CENTRE - 54, SAFE_AREA.bottom - 24, 108, 24);
+    canvas.panel(plate);
+    canvas.labelled(
+        Icon::Start,
+        Pen::SMALL.centred().color(color),
+        CENTRE,
+        plate.top + 4,
+        "Press Start",
+    );
 }
 
 /// On to the main menu, by way of a warning if nothing can be saved.

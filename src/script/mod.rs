@@ -12,7 +12,7 @@ pub use command::{Expectation, Request};
 pub use report::{Observation, Report};
 
 use crate::app::{App, Course, Party, Rom};
-use crate::bot::{Style, Team};
+use crate::bot::Team;
 use crate::game::{Mode, TICKS_PER_SECOND};
 use crate::replay::{Playback, Replay};
 use crate::save::{self, Medals};
@@ -48,7 +48,8 @@ pub struct Script<'bytes> {
     running: Option<Command<'bytes>>,
     source: Source,
     held: Pads,
-    bots: Team,
+    /// Made afresh for each round.
+    bots: Option<Team>,
     random: RandomPads,
     has_ended: bool,
     /// Set by `report`.
@@ -67,7 +68,7 @@ impl<'bytes> Script<'bytes> {
             running: None,
             source: Source::Held,
             held: [Some(Pad::default()); PORTS],
-            bots: Team::new(Style::Racer, 0),
+            bots: None,
             random: RandomPads::new(),
             has_ended: false,
             is_reporting: false,
@@ -102,7 +103,7 @@ impl<'bytes> Script<'bytes> {
                     self.start_replay(&self.replay_bytes[offset..][..length], app, log);
                 }
                 Command::Unlock => unlock(app),
-                Command::Pads(source) => self.source = source,
+                Command::Pads(source) => (self.source, self.bots) = (source, None),
                 Command::Hold { port, pad } => (self.held[port], self.source) = (pad, Source::Held),
                 Command::Press(buttons) => {
                     for buttons in [buttons, Buttons::empty()] {
@@ -161,9 +162,9 @@ impl<'bytes> Script<'bytes> {
                 }
                 Source::Bot(style) if app.screen() == "play" => {
                     if world.ticks() == 0 {
-                        self.bots = Team::new(style, 0);
+                        self.bots = None;
                     }
-                    self.bots.pads(world).map(Some)
+                    self.bots.get_or_insert_with(|| Team::new(style, 0)).pads(world).map(Some)
                 }
                 Source::Bot(_) => [Some(Pad::default()); PORTS],
             };

@@ -11,8 +11,11 @@ use rdp::{DrawList, Target};
 const LIST_WORDS: usize = (64 << 10) / 8;
 const OUTPUT_WORDS: usize = (512 << 10) / 8;
 
+/// What a save chip holds.
+pub type ChipContents = [Block; EEPROM_BLOCKS as usize];
+
 /// A save chip that is never busy.
-pub struct Chip(pub [Block; EEPROM_BLOCKS as usize]);
+pub struct Chip(pub ChipContents);
 
 impl Eeprom for Chip {
     fn is_busy(&mut self) -> bool {
@@ -47,11 +50,10 @@ pub struct Host {
 
 impl Host {
     /// What a new cartridge's chip holds.
-    pub const BLANK_CHIP: Option<[Block; EEPROM_BLOCKS as usize]> =
-        Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
+    pub const BLANK_CHIP: Option<ChipContents> = Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
 
     /// Switches on with that ROM, of which only the appended data is read, and that save chip.
-    pub fn new(rom: Vec<u8>, chip: Option<[Block; EEPROM_BLOCKS as usize]>) -> Self {
+    pub fn new(rom: Vec<u8>, chip: Option<ChipContents>) -> Self {
         let (mut chip, ghosts) = (chip.map(Chip), Box::leak(Box::new(Ghosts::EMPTY)));
         let app = App::new(chip.as_mut(), &mut Rom(&mut &rom[..]), sound::NOMINAL_RATE, ghosts);
         Self { app: Box::new(app), chip, log: Vec::new(), rom }

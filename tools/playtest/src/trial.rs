@@ -1,6 +1,6 @@
 //! A script, with the replays and custom mazes that go with it.
 
-use crate::{Host, Recording};
+use crate::{ChipContents, Host, Recording};
 use anyhow::Result;
 use emulator::{Ares, Mupen64Plus};
 use maze::Maze;
@@ -45,11 +45,16 @@ impl Trial {
 
     /// A host that has not yet run the script.
     pub fn host(&self) -> Host {
+        self.host_with(Host::BLANK_CHIP)
+    }
+
+    /// The same with another save chip, or none.
+    pub fn host_with(&self, chip: Option<ChipContents>) -> Host {
         const DIRECTORY: u32 = 0x40;
         let mut rom = vec![0; DIRECTORY as usize];
         rom[archive::POINTER_OFFSET as usize..][..4].copy_from_slice(&DIRECTORY.to_be_bytes());
         archive::write(&mut rom, &self.items(), &[], false).expect("the mazes fit");
-        Host::new(rom, Host::BLANK_CHIP)
+        Host::new(rom, chip)
     }
 
     /// The host after it has run the script.

@@ -11,5 +11,10 @@ mod rules;
 pub use fill_model::{FillTime, fill_time};
 pub use rules::{Rule, Violation, check};
 
+/// The words of each command in a list.
+pub fn commands(list: &[u64]) -> impl Iterator<Item = &[u64]> {
+    decode::commands(list).map(|command| command.words)
+}
+
 #[cfg(test)]
 mod tests;

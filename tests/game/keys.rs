@@ -1,0 +1,40 @@
+//! The ROM exactly as shipped, played with real key presses.
+
+use emulator::{Ares, Key, Session, built};
+use std::time::Duration;
+
+/// Holds a key until the game answers, since frames are slow here and a tap can fall between two.
+fn press_for(session: &mut Session, key: Key, screen: &str) {
+    session.hold(key).unwrap();
+    assert_eq!(session.wait_for("screen: ").unwrap(), format!("screen: {screen}"));
+    session.release(key).unwrap();
+    session.linger(Duration::from_secs(1)).unwrap();
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn keys_lead_from_the_title_into_play_and_its_pause() {
+    let mut session = Ares::new(built("flakehouse.z64")).start().unwrap();
+    assert_eq!(session.wait_for("screen: ").unwrap(), "screen: title");
+    press_for(&mut session, Key::A, "menu");
+    press_for(&mut session, Key::A, "join");
+    // Getting ready changes no screen, so press on until the stages come up.
+    while session.so_far().values("screen: stages").next().is_none() {
+        session.tap(Key::A).unwrap();
+        session.wait_at_most("screen: stages", Duration::from_secs(3)).unwrap();
+    }
+    while session.so_far().values("screen: play").next().is_none() {
+        session.tap(Key::A).unwrap();
+        session.wait_at_most("screen: play", Duration::from_secs(3)).unwrap();
+    }
+    session.hold(Key::Start).unwrap();
+    session.wait_for("screen: pause").unwrap();
+    session.release(Key::Start).unwrap();
+    session.linger(Duration::from_secs(1)).unwrap();
+    press_for(&mut session, Key::B, "play");
+    let run = session.stop().unwrap();
+    assert_eq!(
+        run.values("screen: ").collect::<Vec<_>>(),
+        ["title", "menu", "join", "stages", "play", "pause", "play"]
+    );
+}

@@ -1,0 +1,9 @@
+//! The whole game, driven by scripts: on the host, and as the shipped ROM in emulators.
+
+mod consoles;
+mod display_lists;
+mod keys;
+mod menus;
+mod pictures;
+mod replays;
+mod tour;

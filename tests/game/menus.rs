@@ -1,0 +1,170 @@
+//! The way through the menus, and what they do to the save.
+
+use crate::tour;
+use flakehouse::app::Course;
+use flakehouse::game::Mode;
+use flakehouse::save::{Medals, Party, Status};
+use playtest::{Host, Trial};
+use std::collections::BTreeSet;
+
+const DAMAGED_CHIP: [[u8; 8]; 64] = [[0x5A; 8]; 64];
+/// From the title to the first stage.
+const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
+/// Long enough for any save to be written.
+const SAVE: &str = "live 400";
+
+fn host() -> Host {
+    Trial::default().host()
+}
+
+fn restarted(host: &Host) -> Host {
+    Trial::default().host_with(host.chip.as_ref().map(|chip| chip.0))
+}
+
+#[test]
+fn six_presses_of_a_reach_play_from_any_port_with_any_chip_even_during_the_demo() {
+    for chip in [Host::BLANK_CHIP, None, Some(DAMAGED_CHIP)] {
+        for (port, wait) in [(1, 1), (4, 1), (2, 600)] {
+            let press = format!("hold {port} A; ahead 1; hold {port} -; ahead 1;");
+            let mut host = Trial::default().host_with(chip);
+            host.play(&format!(
+                "pull 1; pull 2; pull 3; pull 4; hold {port} -; ahead {wait}; {}",
+                press.repeat(6)
+            ));
+            assert_eq!(host.app.screen(), "play");
+            assert_eq!(host.app.context.party.seats[0].port, port - 1);
+        }
+    }
+}
+
+#[test]
+fn the_tour_logs_every_screen() {
+    let host = tour::trial().then("press A; ahead 70; press A; ahead 70; press A; ahead 70; press A; press B; press B; until demo").on_host();
+    let logged: BTreeSet<_> = host.values("screen: ").into_iter().collect();
+    assert_eq!(logged, flakehouse::screens::NAMES.iter().copied().collect());
+}
+
+#[test]
+fn the_demo_clears_its_stage_and_sets_no_record() {
+    let mut host = host();
+    host.play("until demo; until title");
+    assert_eq!(host.app.context.round.world.outcome(), Some(flakehouse::game::Outcome::Cleared));
+    assert!(!host.app.context.save.record(0, Party::Solo).cleared());
+}
+
+#[test]
+fn pause_stops_the_world_and_offers_resume_restart_and_quit() {
+    let paused = || {
+        let mut host = host();
+        host.play("stage 1; ahead 200; press START; ahead 50");
+        assert_eq!((host.app.screen(), host.app.context.round.world.ticks()), ("pause", 200));
+        host
+    };
+    let after = |script| {
+        let mut host = paused();
+        host.play(script);
+        (host.app.screen(), host.app.context.round.world.ticks())
+    };
+    assert_eq!(after("press START"), ("play", 201));
+    assert_eq!(after("press DOWN; press A"), ("play", 1));
+    assert_eq!(after("press UP; press A").0, "stages");
+}
+
+#[test]
+fn a_pulled_pad_pauses_until_it_or_a_spare_is_back() {
+    let mut host = host();
+    host.play("stage 1 2; ahead 200; pull 2; ahead 1; press A");
+    assert_eq!(host.app.screen(), "pause");
+    host.play("pull 2; hold 4 A; ahead 1; hold 4 -; press A");
+    assert_eq!((host.app.screen(), host.app.context.party.seats[1].port), ("play", 3));
+}
+
+#[test]
+fn game_over_offers_a_retry() {
+    let mut host = host();
+    host.play("stage 1; until game-over; ahead 60; press A");
+    assert_eq!(
+        (host.app.screen(), host.app.context.round.world.clock().seconds_left()),
+        ("play", 61)
+    );
+}
+
+#[test]
+fn a_clear_is_saved_opens_the_next_stage_and_leaves_a_ghost() {
+    let mut host = host();
+    host.play(&format!("{INTO_PLAY}; pads collector; until clear; {SAVE}"));
+    let ticks = host.app.context.round.world.clock().played;
+    let mut next_day = restarted(&host);
+    let record = next_day.app.context.save.record(0, Party::Solo);
+    assert_eq!(record.best_ticks(), Some(ticks));
+    assert!(record.medals().contains(Medals::ALL_FLAKES | Medals::NO_HITS));
+    assert!(next_day.play(INTO_PLAY).app.context.round.course == Course::Stage(1));
+
+    let picture = |host: &mut Host| host.play("stage 1; ahead 110").draw().commands.len();
+    assert!(
+        picture(&mut host) > picture(&mut next_day),
+        "only the console that stayed on has a ghost to draw"
+    );
+}
+
+#[test]
+fn a_locked_stage_cannot_be_chosen() {
+    assert_eq!(
+        host().play("press A; press A; press A; press A; press RIGHT; press A").app.screen(),
+        "stages"
+    );
+}
+
+#[test]
+fn options_are_saved_and_reach_the_round() {
+    let mut host = host();
+    host.play(&format!("press A; press UP; press UP; press UP; press A; press UP; press UP; press A; press UP; press RIGHT; {SAVE}"));
+    let controls = restarted(&host).play(INTO_PLAY).app.context.round.world.setup().controls[0];
+    assert_eq!((controls.dead_zone, controls.reversed_camera), (9, true));
+}
+
+#[test]
+fn erasing_takes_a_yes() {
+    let keeps_after = |answer: &str| {
+        let mut host = host();
+        host.play(&format!("unlock; press A; press UP; press UP; press UP; press A; press UP; press A; {answer}; {SAVE}"));
+        restarted(&host).app.context.save.is_unlocked(1)
+    };
+    assert_eq!(["press A", "press B", "press DOWN; press A"].map(keeps_after), [true, true, false]);
+}
+
+#[test]
+fn a_damaged_save_is_overwritten_only_on_the_players_word() {
+    let mut host = Trial::default().host_with(Some(DAMAGED_CHIP));
+    host.play(&format!("press A; {INTO_PLAY}; pads racer; until clear; {SAVE}"));
+    assert_eq!(host.chip.as_ref().unwrap().0, DAMAGED_CHIP);
+    let mut host = restarted(&host);
+    host.play(&format!("press A; press DOWN; press A; {SAVE}"));
+    assert_eq!(restarted(&host).app.context.saver.status(), Status::Saved);
+}
+
+#[test]
+fn rivals_fill_the_seats_that_people_leave() {
+    let mut host = host();
+    let third_pad = "hold 3 A; ahead 1; hold 3 -; ahead 1";
+    host.play(&format!("press A; press DOWN; press A; {third_pad}; {third_pad}; press A; press A; press A; ahead 600"));
+    let round = &host.app.context.round;
+    assert_eq!(
+        (round.world.setup().mode, round.views, round.world.players().len()),
+        (Mode::Versus, 2, 4)
+    );
+    assert_eq!(round.heroes.map(|hero| hero as u8), [0, 1, 2, 3]);
+    assert!(round.world.players()[2..].iter().any(|rival| rival.score() > 0));
+}
+
+#[test]
+fn motors_run_for_a_hit_and_never_in_pause() {
+    let (trial, mut has_run) = (Trial::new("stage 16 4; pads racer; live 3000"), false);
+    trial.host().run(&trial.script(), |host, _| {
+        if !has_run && host.app.motors().contains(&true) {
+            has_run = true;
+            assert_eq!(host.play("press START").app.motors(), [false; 4]);
+        }
+    });
+    assert!(has_run);
+}
