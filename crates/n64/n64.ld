@@ -1,14 +1,11 @@
-/* The memory map, for 4 MiB. RAM has four banks of 1 MiB, and the RDP slows down when two things that
-   it uses at once share one: so the Z buffer is in the last bank, away from the colour buffers. */
+/* The memory map, for 4 MiB. RAM has four banks of 1 MiB, and the RDP is slower by a fifth when the Z
+   buffer shares one with the picture. So the colour buffers are at the top, and Z beside the constants. */
 
 ENTRY(_start)
 
 MEMORY {
-    program : ORIGIN = 0x80000400, LENGTH = 0x20B000 - 0x400
-    heap    : ORIGIN = 0x8020B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
-    statics : ORIGIN = 0x80280000, LENGTH = 0x118000
-    stack   : ORIGIN = 0x803C0000, LENGTH = 0x40000  /* one TLB page: see stack.rs */
-    depth   : ORIGIN = 0x80398000, LENGTH = 320 * 240 * 2
+    program : ORIGIN = 0x80000400, LENGTH = 0x38B000 - 0x400
+    heap    : ORIGIN = 0x8038B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
 }
 
 PHDRS { image PT_LOAD; }
@@ -20,24 +17,34 @@ SECTIONS {
     } > program :image =0  /* gaps hold nops */
     __text_start = ADDR(.text);
 
-    /* elf-to-rom grows the code into this gap when it repairs it. */
-    .room : { LONG(0) . += 4096; } > program :image
+    /* elf-to-rom grows the code into this gap as it repairs it and adds stack checks. */
+    .room : { LONG(0) . += 16K; } > program :image
 
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } > program :image
-    .data : ALIGN(16) { *(.data .data.* .sdata .sdata.*) . = ALIGN(16); } > program :image
+    .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } > program :image
     __text_limit = ADDR(.rodata);
+
+    .depth (NOLOAD) : ALIGN(64) {
+        __depth_buffer = .;
+        . += 320 * 240 * 2;
+    } > program :NONE
 
     .bss (NOLOAD) : ALIGN(16) {
         __bss_start = .;
         *(.sbss .sbss.* .scommon .bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;
-    } > statics :NONE
+    } > program :NONE
+
+    .stack (NOLOAD) : ALIGN(16) {
+        __stack_bottom = .;
+        . += 256K;
+        __stack_top = .;
+    } > program :NONE
 
     __heap_start = ORIGIN(heap);
     __heap_end = ORIGIN(heap) + LENGTH(heap);
-    __stack_page = ORIGIN(stack);
-    __depth_buffer = ORIGIN(depth);
+    ASSERT((ADDR(.depth) + SIZEOF(.depth) - 1) >> 20 < ORIGIN(heap) >> 20, "the Z buffer is in the colour buffers' bank")
 
     /DISCARD/ : { *(.MIPS.* .reginfo .pdr .eh_frame .comment .note .note.* .mdebug.*) }
 }

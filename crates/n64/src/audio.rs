@@ -6,7 +6,7 @@
 
 use crate::interrupts::{self, Shared};
 use crate::registers::ai;
-use crate::{Television, cpu};
+use crate::{Television, cpu, heap};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use libdragon_sys as dragon;
 
@@ -106,6 +106,13 @@ impl AudioPort {
             dragon::audio_set_buffer_callback(Some(on_queued));
             // The only call that sets the hardware going.
             dragon::audio_write_silence();
+            let half_bytes = HALF_SAMPLES.load(Relaxed) * SAMPLE_BYTES;
+            let ends_well = |half: &AtomicUsize| {
+                !(half.load(Relaxed) + half_bytes).is_multiple_of(heap::AUDIO_CARRY_BYTES)
+            };
+            assert!(
+                half_bytes.is_multiple_of(size_of::<AudioChunk>()) && HALVES.iter().all(ends_well)
+            );
             Audio { sample_rate }
         })
     }

@@ -1,6 +1,6 @@
 //! From the boot code's jump to the program's first function.
 //!
-//! A flash cart's menu may have left anything in RAM, the TLB and the RCP, so nothing is assumed.
+//! A flash cart's menu may have left anything in RAM and the RCP, so nothing is assumed.
 
 use crate::registers::{ai, dp, mi, ri, si, sp, vi};
 use crate::{AudioPort, Cartridge, Console, Eeprom, Graphics, Pads, Retrace, Rumble, Television};
@@ -32,46 +32,8 @@ _start:
     li    $8, {fpu_control}
     ctc1  $8, $31
 
-    # Void each TLB entry. Each gets an address of its own, since two that match shut the TLB down.
-    mtc0  $zero, $2                 # EntryLo0
-    mtc0  $zero, $3                 # EntryLo1
-    mtc0  $zero, $5                 # PageMask
-    li    $8, 31
-    lui   $9, 0x8000
-1:  mtc0  $8, $0                    # Index
-    mtc0  $9, $10                   # EntryHi
-    addiu $9, $9, 0x2000
-    nop
-    tlbwi
-    bnez  $8, 1b
-    addiu $8, $8, -1
-
-    # Map the stack as the odd page of a pair, cached and uncached. The even page stays void.
-    la    $10, __stack_page
-    lui   $8, 0x8000
-    xor   $10, $10, $8              # its physical address
-    li    $8, {page_mask}
-    mtc0  $8, $5
-    li    $8, {stack_bytes}
-    subu  $9, $10, $8
-    addu  $sp, $10, $8
-    srl   $11, $10, 6
-    ori   $8, $11, {cached_page}
-    mtc0  $8, $3
-    mtc0  $9, $10
-    nop
-    nop
-    tlbwi
-    li    $8, 1
-    mtc0  $8, $0
-    ori   $8, $11, {uncached_page}
-    mtc0  $8, $3
-    lui   $8, 0x2000
-    or    $9, $9, $8
-    mtc0  $9, $10
-    nop
-    nop
-    tlbwi
+    la    $sp, __stack_top
+    la    $27, __stack_bottom       # see stack.rs
 
     la    $8, __bss_start
     la    $9, __bss_end
@@ -81,6 +43,7 @@ _start:
     bne   $8, $9, 2b
     sd    $zero, -8($8)
 
+    move  $10, $27
     li    $8, {paint}
 3:  cache 0x0D, 0($10)
     sw    $8, 0($10)
@@ -96,11 +59,6 @@ _start:
     "#,
     status = const cpu::QUIET_STATUS,
     fpu_control = const FPU_CONTROL,
-    stack_bytes = const stack::BYTES,
-    page_mask = const (2 * stack::BYTES - 1) & !0x1FFF,
-    // Caching in bits 3-5, then writable and valid.
-    cached_page = const 3 << 3 | 0b110,
-    uncached_page = const 2 << 3 | 0b110,
     paint = const stack::PAINT,
     start = sym start,
 );

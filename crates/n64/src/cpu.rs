@@ -24,7 +24,7 @@ const DATA_CACHE_BYTES: usize = 8 * 1024;
 pub(crate) const CACHED: usize = 0x8000_0000;
 pub(crate) const UNCACHED: usize = 0xA000_0000;
 
-/// Where devices see an address. This holds for the stack too, which is mapped at its physical address.
+/// Where devices see an address.
 pub(crate) fn physical(address: usize) -> usize {
     address & 0x1FFF_FFFF
 }

@@ -8,7 +8,7 @@ use crate::{cpu, fault, reset, serial, stack, truncation};
 use core::arch::global_asm;
 
 const STACK_BYTES: usize = 16 * 1024;
-const SAVED_BYTES: usize = 176;
+const SAVED_BYTES: usize = 192;
 
 /// TLB miss, 64-bit TLB miss, cache error, and everything else.
 const VECTORS: [usize; 4] = [0x8000_0000, 0x8000_0080, 0x8000_0100, 0x8000_0180];
@@ -50,18 +50,22 @@ exception_entry:
     sll   $4, $sp, 0
     sll   $5, $ra, 0
     mfc0  $8, $12
+    sw    $8, 176($26)
     lui   $9, {fpu_usable} >> 16
     or    $8, $8, $9
     xor   $8, $8, $9
     mtc0  $8, $12
+    move  $27, $zero                # this stack is not checked
     jal   {dispatch}
     move  $sp, $26
 
-    mfc0  $8, $12
-    lui   $9, {fpu_usable} >> 16
-    or    $8, $8, $9
+    # Status goes back as it was: an interrupt can slip in just behind the write that turns them off,
+    # and libdragon's calls in the handler would turn them on again.
+    lw    $8, 176($sp)
     mtc0  $8, $12
     move  $26, $sp
+    lui   $27, %hi(__stack_bottom)
+    addiu $27, $27, %lo(__stack_bottom)
     ld    $8, 160($26)
     ld    $9, 168($26)
     mtlo  $8
@@ -133,7 +137,7 @@ fn trap(cause: u32, stack_pointer: usize, return_address: usize) {
     let place = fault::Place { address, return_address, stack_pointer };
 
     let what = match (cause & CODE_MASK) >> 2 {
-        2 | 3 if stack::overflowed(touched, stack_pointer) => "stack overflow",
+        13 if stack_pointer < stack::range().start => "stack overflow",
         2 | 4 => fault::stop(format_args!("bad read of {touched:#010x}"), place),
         1 | 3 | 5 => fault::stop(format_args!("bad write to {touched:#010x}"), place),
         6 | 7 => "bus error",

@@ -5,7 +5,7 @@ use crate::interrupts::Shared;
 use core::ffi::c_void;
 
 /// The audio interface plays noise after a buffer that ends on a multiple of this.
-const AUDIO_CARRY_BYTES: usize = 0x2000;
+pub(crate) const AUDIO_CARRY_BYTES: usize = 0x2000;
 
 static USED: Shared<usize> = Shared::new(0);
 

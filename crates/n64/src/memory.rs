@@ -1,13 +1,9 @@
 //! Owning large values without an allocator, and measuring how much RAM is in use.
 
 use crate::interrupts::Shared;
-use crate::{cpu, heap, stack, video};
+use crate::{cpu, heap, stack};
 use core::cell::UnsafeCell;
 use core::mem::{self, MaybeUninit};
-
-unsafe extern "C" {
-    static __bss_end: u8;
-}
 
 /// Static room for a value that is too large to keep on the stack. It takes no space in the ROM.
 ///
@@ -71,10 +67,7 @@ pub struct MemoryUse {
 impl MemoryUse {
     /// Measures it. This searches the stack and takes most of a frame.
     pub fn measure() -> Self {
-        let program = cpu::physical(&raw const __bss_end as usize);
-        Self {
-            ram_bytes: (program + heap::used() + stack::BYTES + video::BUFFER_BYTES) as u32,
-            stack_bytes: stack::high_water() as u32,
-        }
+        let program = cpu::physical(stack::range().end);
+        Self { ram_bytes: (program + heap::used()) as u32, stack_bytes: stack::high_water() as u32 }
     }
 }

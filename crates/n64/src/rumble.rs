@@ -18,11 +18,6 @@ impl Rumble {
         Self(Motors::new())
     }
 
-    /// The ports in which a Rumble Pak has been recognised.
-    pub fn found(&self) -> [bool; PORTS] {
-        core::array::from_fn(|port| self.0.has_motor(port))
-    }
-
     /// Says which ports' motors should run. Call it once a frame, early in it, even when all are off.
     ///
     /// One motor is switched each frame, in the background. For the seven frames after a pak goes in, a call

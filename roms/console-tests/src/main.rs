@@ -43,15 +43,11 @@ fn main(mut console: Console) -> ! {
     }
 }
 
-/// Logs each change of any pad or pak, with every motor wanted on.
+/// Logs each change of any pad, with every motor wanted on.
 fn report_pads(Console { retrace, pads, mut rumble, .. }: Console) -> ! {
-    let (mut last, mut motors, mut frames) = (None, [false; PORTS], 0);
+    let (mut last, mut frames) = (None, 0);
     retrace.register(|_| {
         rumble.set([true; PORTS]);
-        if motors != rumble.found() {
-            motors = rumble.found();
-            log!("motors: {motors:?}");
-        }
         let now = pads.read().map(|pad| {
             pad.map(|pad| (pad.buttons.bits(), pad.stick_x.signum(), pad.stick_y.signum()))
         });

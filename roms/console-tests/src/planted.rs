@@ -24,8 +24,8 @@ pal_m_start:
     # What a flash cart's menu might leave behind.
 dirty_start:
     li    $11, 0xDEADBEEF
-    la    $8, __bss_start
-    lui   $9, 0x8034
+    la    $8, __depth_buffer
+    lui   $9, 0x8040
 1:  sw    $11, 0($8)
     addiu $8, $8, 4
     bne   $8, $9, 1b

@@ -8,9 +8,8 @@ use anyhow::Result;
 use std::{fs, path::Path, time::Duration};
 
 pub(crate) const RESET_KEY: &str = "F9";
-pub(crate) const RUMBLE_PAK_KEY: &str = "u";
 
-/// What is plugged into a port.
+/// What is plugged into a port. mupen64plus offers a Rumble Pak only with a real joystick that can shake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Port {
     /// Nothing.
@@ -48,7 +47,7 @@ impl Mupen64Plus {
         Self { ports, ..self }
     }
 
-    /// Opens the window that [`Session::press_reset`] and [`Session::insert_rumble_pak`] need.
+    /// Opens the window that [`Session::press_reset`] needs.
     pub fn with_window(self) -> Self {
         Self { window: true, ..self }
     }
@@ -101,9 +100,6 @@ fn configuration(ports: [Port; 4]) -> String {
         let pak = if port == Port::ControllerPak { 2 } else { 1 };
         text += &format!("[Input-SDL-Control{number}]\nversion = 2\nmode = 0\ndevice = -1\n");
         text += &format!("plugged = {plugged}\nplugin = {pak}\n");
-        if number == 1 {
-            text += &format!("Rumblepak switch = \"key({})\"\n", RUMBLE_PAK_KEY.as_bytes()[0]);
-        }
     }
     text
 }

@@ -108,11 +108,6 @@ impl Session {
         self.display()?.tap(mupen64plus::RESET_KEY)
     }
 
-    /// Pulls whatever pak is in port 1 of a mupen64plus with a window. A Rumble Pak goes in a second later.
-    pub fn insert_rumble_pak(&mut self) -> Result<()> {
-        self.display()?.tap(mupen64plus::RUMBLE_PAK_KEY)
-    }
-
     /// The picture after ares' video filter, which needs no help from the ROM.
     pub fn screenshot(&mut self) -> Result<Picture> {
         loop {

@@ -26,6 +26,7 @@ const FPU: u32 = 17;
 
 const JR: u32 = 8;
 const JALR: u32 = 9;
+const STACK_POINTER: u32 = 29;
 const RETURN_REGISTER: u32 = 31;
 
 const FPU_BRANCH: u32 = 8;
@@ -36,6 +37,9 @@ const JUMP_TARGET: u32 = 0x03FF_FFFF;
 
 impl Instruction {
     pub(crate) const NOP: Self = Self(0);
+
+    /// `tltu $sp, $k1`: the console layer keeps the stack's bottom in $k1.
+    pub(crate) const STACK_CHECK: Self = Self(STACK_POINTER << 21 | 27 << 16 | 51);
 
     fn opcode(self) -> u32 {
         self.0 >> 26
@@ -121,6 +125,20 @@ impl Instruction {
 
     pub(crate) fn truncates(self) -> bool {
         matches!(self.float_function(), Some(9 | 13))
+    }
+
+    /// Adding a negative constant to the stack pointer, or adding or subtracting any register.
+    pub(crate) fn may_lower_stack(self) -> bool {
+        let from_stack = self.rs() == STACK_POINTER;
+        match self.special() {
+            Some(33 | 35 | 45 | 47) => from_stack && self.0 >> 11 & 31 == STACK_POINTER,
+            _ => {
+                matches!(self.opcode(), 9 | 25)
+                    && from_stack
+                    && self.rt() == STACK_POINTER
+                    && (self.0 as i16) < 0
+            }
+        }
     }
 
     pub(crate) fn is_call(self) -> bool {

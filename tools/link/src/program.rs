@@ -79,7 +79,10 @@ impl Program {
 
         let (instructions, close_products) =
             (repair.code.instructions.len(), repair.code.close_products());
-        Ok(Self { elf, summary: Summary { instructions, repairs: repair.count(), close_products } })
+        Ok(Self {
+            elf,
+            summary: Summary { instructions, repairs: repair.flaws_mended, close_products },
+        })
     }
 
     /// The whole ELF, for looking up the addresses that a fault reports.
@@ -204,11 +207,10 @@ fn check(file: &Elf, repair: &Repair) -> Result<()> {
 /// Puts the mended code in the ELF, and brings its sections and symbols up to date.
 fn write_code(file: &Elf, elf: &mut [u8], repair: &Repair) -> Result<()> {
     let (code, room) = (section(file, CODE_SECTION)?, section(file, ROOM_SECTION)?);
-    let growth = 4 * repair.count() as u32;
+    let growth = 4 * repair.added_instructions() as u32;
     ensure!(
         u64::from(growth) <= room.size(),
-        "{} repairs outgrow {ROOM_SECTION} in n64.ld",
-        repair.count()
+        "{growth} bytes of repairs and stack checks outgrow {ROOM_SECTION} in n64.ld"
     );
     let bytes: Vec<u8> =
         repair.code.instructions.iter().flat_map(|word| word.0.to_be_bytes()).collect();

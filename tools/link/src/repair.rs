@@ -2,6 +2,7 @@
 //!
 //! A multiply that could follow a floating-point one gets a `nop` in front, on which everything that led
 //! to it now lands. A conversion in a delay slot moves in front of its branch, which cannot depend on it.
+//! The same means puts a check after each lowering of the stack pointer, since the compiler has none for MIPS.
 
 use crate::instruction::{Flow, Instruction};
 use crate::scan::{Code, Flaw};
@@ -12,6 +13,7 @@ pub(crate) struct Repair {
     pub(crate) code: Code,
     /// The old addresses that now start with an extra instruction, in order.
     widened: Vec<u32>,
+    pub(crate) flaws_mended: usize,
 }
 
 impl Repair {
@@ -28,13 +30,25 @@ impl Repair {
                 _ => {}
             }
         }
-        let mut widened = [&padded[..], &hoisted[..]].concat();
+        // A lowering in a delay slot is left to the next call's check.
+        let lowerings = old
+            .addressed()
+            .filter(|&(at, word)| word.may_lower_stack() && old.flow_before(at).is_none());
+        let checked: Vec<u32> = lowerings.map(|(address, _)| address + 4).collect();
+        let mut widened = [&checked[..], &padded[..], &hoisted[..]].concat();
         widened.sort_unstable();
-        let mut repair = Self { code: Code { instructions: Vec::new(), ..old.clone() }, widened };
+        let mut repair = Self {
+            code: Code { instructions: Vec::new(), ..old.clone() },
+            widened,
+            flaws_mended: padded.len() + hoisted.len(),
+        };
         repair.code.pointed_at =
             old.pointed_at.iter().map(|&address| repair.moved(address)).collect();
 
         for (address, mut instruction) in old.addressed() {
+            if checked.binary_search(&address).is_ok() {
+                repair.code.instructions.push(Instruction::STACK_CHECK);
+            }
             if padded.contains(&address) {
                 repair.code.instructions.push(Instruction::NOP);
             } else if hoisted.contains(&address) {
@@ -52,7 +66,7 @@ impl Repair {
         Ok(repair)
     }
 
-    pub(crate) fn count(&self) -> usize {
+    pub(crate) fn added_instructions(&self) -> usize {
         self.widened.len()
     }
 

@@ -138,6 +138,18 @@ fn a_branch_that_no_longer_reaches_is_an_error() {
 }
 
 #[test]
+fn the_stack_is_checked_after_each_lowering() {
+    const CHECK: u32 = 0x03BB_0033;
+    let (small, large, raise) = (0x27BD_FFE0, 0x03A1_E823, 0x27BD_0020);
+    let checked =
+        Repair::of(&code(&[small, call(5), NOP, RETURN, raise, large, RETURN, NOP])).unwrap().code;
+    assert_eq!(
+        checked.instructions,
+        code(&[small, CHECK, call(6), NOP, RETURN, raise, large, CHECK, RETURN, NOP]).instructions
+    );
+}
+
+#[test]
 fn products_close_behind_mflo_are_counted() {
     assert_eq!(code(&[MFLO, MULT, MFLO, NOP, MULT, MFLO, NOP, NOP, MULT]).close_products(), 2);
 }

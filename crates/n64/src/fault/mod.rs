@@ -40,7 +40,7 @@ impl Place {
     fn callers(&self) -> impl Iterator<Item = usize> {
         let stack = stack::range();
         let live = self.stack_pointer.max(stack.start).next_multiple_of(4)..stack.end;
-        // SAFETY: every address is aligned and in the mapped stack.
+        // SAFETY: every address is aligned and in the stack.
         let words = live.step_by(4).map(|word| unsafe { (word as *const usize).read_volatile() });
         let mut last = self.address;
         core::iter::once(self.return_address)

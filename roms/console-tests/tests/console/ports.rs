@@ -67,8 +67,7 @@ fn empty_ports_read_as_no_pad() -> Result<()> {
 
 #[test]
 #[ignore = "needs an emulator: make test"]
-fn reset_stops_a_motor_that_was_swapped_in_spares_a_controller_pak_and_starts_again() -> Result<()>
-{
+fn reset_spares_a_controller_pak_and_starts_again() -> Result<()> {
     let ports = [Port::ControllerPak, Port::ControllerPak, Port::Pad, Port::Empty];
     let mut session = mupen64plus("pads")?
         .ports(ports)
@@ -76,11 +75,14 @@ fn reset_stops_a_motor_that_was_swapped_in_spares_a_controller_pak_and_starts_ag
         .deadline(Duration::from_secs(60))
         .start()?;
     session.wait_for("settled")?;
-    session.insert_rumble_pak()?;
-    session.wait_for("motors: [true, false, false, false]")?;
+
     session.press_reset()?;
     session.wait_for("reset")?;
-    assert_eq!(session.so_far().values("motor stopped: ").collect::<Vec<_>>(), ["1"]);
+    assert_eq!(
+        session.so_far().values("motor").count(),
+        0,
+        "a Controller Pak was taken for a motor"
+    );
     session.wait_for("settled")?;
     Ok(())
 }
