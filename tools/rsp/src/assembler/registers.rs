@@ -1,0 +1,130 @@
+//! Names for registers. Globals are fixed; a routine's locals share whatever is left, each holding
+//! a register from its first mention to its last.
+
+use super::encode::Instruction;
+use super::{Error, Routine};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+const LANES: usize = 8;
+/// The vector register named `_`, for results that only the accumulator needs.
+pub const DISCARD: u32 = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bank {
+    Scalar,
+    Vector,
+}
+
+pub struct Names {
+    globals: HashMap<String, (Bank, u32)>,
+    /// The current routine's. A name that is declared again is a new local.
+    locals: Vec<(String, Bank)>,
+    pub literal_registers: Vec<u32>,
+    pub literals: Vec<u16>,
+}
+
+impl Names {
+    pub fn new() -> Self {
+        let fixed = [("zero", Bank::Scalar, 0), ("ra", Bank::Scalar, 31), ("_", Bank::Vector, DISCARD)];
+        Self {
+            globals: fixed.map(|(name, bank, number)| (name.into(), (bank, number))).into(),
+            locals: Vec::new(),
+            literal_registers: Vec::new(),
+            literals: Vec::new(),
+        }
+    }
+
+    /// Gives `name` the highest free register, and returns it.
+    pub fn declare_global(&mut self, name: &str, bank: Bank) -> Result<u32, String> {
+        let number = self.free(bank).pop().ok_or(format!("no register is left for `{name}`"))?;
+        match self.globals.insert(name.into(), (bank, number)) {
+            None => Ok(number),
+            Some(_) => Err(format!("`{name}` is declared twice")),
+        }
+    }
+
+    pub fn declare_local(&mut self, name: String, bank: Bank) -> Result<(), String> {
+        if self.globals.contains_key(&name) {
+            return Err(format!("`{name}` is a global"));
+        }
+        self.locals.push((name, bank));
+        Ok(())
+    }
+
+    /// The bits for a global at `shift`. A local is noted in `instruction` instead.
+    pub fn fill(
+        &self,
+        bank: Bank,
+        name: &str,
+        shift: u32,
+        instruction: &mut Instruction,
+    ) -> Result<u32, String> {
+        let local = self.locals.iter().rposition(|local| local.0 == name && local.1 == bank);
+        match (local, self.globals.get(name)) {
+            (Some(local), _) => {
+                instruction.locals.push((local, shift));
+                Ok(0)
+            }
+            (None, Some(&(its_bank, number))) if its_bank == bank => Ok(number << shift),
+            _ => Err(format!("`{name}` is no {bank:?} register")),
+        }
+    }
+
+    /// The register and lane that hold `value`.
+    pub fn literal(&mut self, value: u16) -> Result<(u32, u32), String> {
+        let index = self.literals.iter().position(|&held| held == value).unwrap_or_else(|| {
+            self.literals.push(value);
+            self.literals.len() - 1
+        });
+        let register = self.literal_registers.get(index / LANES).ok_or("too many literals")?;
+        Ok((*register, (index % LANES) as u32))
+    }
+
+    fn free(&self, bank: Bank) -> Vec<u32> {
+        (0..32).filter(|&number| !self.globals.values().any(|&used| used == (bank, number))).collect()
+    }
+
+    /// Fills in the current routine's locals, and forgets their names.
+    pub fn allocate(&mut self, routine: &mut Routine) -> Result<(), Error> {
+        let locals = std::mem::take(&mut self.locals);
+        let mut lives: Vec<_> =
+            (0..locals.len()).filter_map(|local| Some((local, life(routine, local)?))).collect();
+        lives.sort_by_key(|(_, life)| *life.start());
+        // For each register, the instruction that last needs it.
+        let mut pools = [Bank::Scalar, Bank::Vector]
+            .map(|bank| self.free(bank).into_iter().map(|number| (None, number)).collect::<Vec<_>>());
+        for (local, life) in &lives {
+            let (name, bank) = &locals[*local];
+            // The register idle for longest leaves the scheduler most freedom.
+            let idle = pools[*bank as usize].iter_mut().min();
+            let Some((needed, number)) = idle.filter(|idle| idle.0 <= Some(*life.start())) else {
+                let place = routine.instructions[*life.start()].place.clone();
+                return Err(Error { place, cause: format!("no register is left for `{name}`") });
+            };
+            *needed = Some(*life.end());
+            for instruction in &mut routine.instructions[life.clone()] {
+                for (_, shift) in instruction.locals.iter().filter(|(named, _)| named == local) {
+                    instruction.word |= *number << shift;
+                }
+            }
+            routine.lives.push((name.clone(), life.clone()));
+        }
+        Ok(())
+    }
+}
+
+/// The instructions over which a local holds its register. One that is set before a loop and used
+/// in it lasts to the loop's end.
+fn life(routine: &Routine, local: usize) -> Option<RangeInclusive<usize>> {
+    let mentions = |instruction: &Instruction| instruction.locals.iter().any(|field| field.0 == local);
+    let first = routine.instructions.iter().position(mentions)?;
+    let mut last = routine.instructions.iter().rposition(mentions)?;
+    for (index, instruction) in routine.instructions.iter().enumerate() {
+        let label = routine.labels.iter().find(|(name, _)| Some(name) == instruction.target.as_ref());
+        if label.is_some_and(|&(_, start)| first < start && start <= last) {
+            last = last.max(index);
+        }
+    }
+    Some(first..=last)
+}
