@@ -8,6 +8,7 @@ use super::state::{Attributes, Cull, Fog, Light, Row, State, pack};
 use super::view::View;
 use crate::Color;
 use crate::command::Command;
+use core::ops::Range;
 
 /// A cheap way to place a mesh. Instances at full size and whole quarter turns are placed
 /// exactly, so those that share an edge show no crack.
@@ -52,6 +53,12 @@ impl<'memory> List<'memory> {
     }
 }
 
+/// How many of `output_words` are left for triangles once all that `list` passes through is there.
+pub(super) fn triangle_room(list: &[u64], output_words: usize) -> usize {
+    let passed_words = list.last().map_or(0, |&end| end as u32 as usize / 8);
+    output_words.checked_sub(passed_words).expect("the output is too small for the list")
+}
+
 /// What came of running a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -74,6 +81,7 @@ bitflags::bitflags! {
 const ENDING_WORDS: usize = 3;
 /// Draws leave one part in this many for RDP commands.
 const RESERVED_PART: usize = 8;
+const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
 /// The ambient and directional colours that leave vertices as they are.
 const UNLIT: (Color, Color) = (Color::WHITE, Color::BLACK);
 
@@ -87,9 +95,8 @@ pub struct Encoder<'memory> {
     /// How far draws may fill the memory; 0 until there is a view, and once commands are dropped.
     draw_limit: usize,
     command_limit: usize,
-    /// The latest pass-through command, which grows until something else follows it.
-    pass_start: usize,
-    pass_end: usize,
+    /// The words of the latest pass-through command, which grows until something else follows it.
+    pass: Range<usize>,
     passed_words: usize,
     dropped: u32,
     stale: Stale,
@@ -106,16 +113,15 @@ impl<'memory> Encoder<'memory> {
     /// Starts a list: unlit, without fog, culling back faces. Draws need a view first.
     ///
     /// # Panics
-    /// If `words` is too short for an empty list, which takes four.
+    /// If `words` is too short for an empty list, which takes three.
     pub fn new(words: &'memory mut [u64]) -> Self {
-        assert!(words.len() > ENDING_WORDS, "too little memory for a list");
+        assert!(words.len() >= ENDING_WORDS, "too little memory for a list");
         Self {
             command_limit: words.len() - ENDING_WORDS,
             words,
-            used: 1,
+            used: 0,
             draw_limit: 0,
-            pass_start: 0,
-            pass_end: 0,
+            pass: NO_PASS,
             passed_words: 0,
             dropped: 0,
             stale: Stale::all(),
@@ -133,7 +139,10 @@ impl<'memory> Encoder<'memory> {
     /// them is kept either, as it might rely on them.
     #[inline]
     pub fn pass_through(&mut self, commands: &[u64]) {
-        if self.pass_end != self.used {
+        if commands.is_empty() {
+            return;
+        }
+        if self.pass.end != self.used {
             self.open_pass();
         }
         let end = self.used + commands.len();
@@ -141,7 +150,7 @@ impl<'memory> Encoder<'memory> {
             return self.close();
         }
         self.words[self.used..end].copy_from_slice(commands);
-        (self.used, self.pass_end) = (end, end);
+        (self.used, self.pass.end) = (end, end);
     }
 
     /// Sets the camera and the viewport.
@@ -269,25 +278,22 @@ impl<'memory> Encoder<'memory> {
         self.command_limit = self.words.len() - 1;
         self.pass_through(&[Command::SyncFull.encode()]);
         self.end_pass();
-        self.words[0] = self.passed_words as u64 * 8;
-        self.words[self.used] = command(COMMAND_END, 0, 0);
+        self.words[self.used] = command(COMMAND_END, 0, self.passed_words * 8);
         List { words: &self.words[..=self.used], dropped: self.dropped }
     }
 
     #[inline(never)]
     fn open_pass(&mut self) {
         self.end_pass();
-        self.pass_start = self.used;
         self.used += 1;
-        self.pass_end = self.used;
+        self.pass = self.used..self.used;
     }
 
     /// Writes the latest pass-through command, now that its length is known.
     fn end_pass(&mut self) {
-        if self.pass_start != 0 {
-            let length = self.pass_end - self.pass_start - 1;
-            self.words[self.pass_start] = command(COMMAND_PASS, 0, length * 8);
-            self.passed_words += length;
+        if self.pass != NO_PASS {
+            self.words[self.pass.start - 1] = command(COMMAND_PASS, 0, self.pass.len() * 8);
+            self.passed_words += self.pass.len();
         }
     }
 

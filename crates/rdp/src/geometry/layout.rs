@@ -17,10 +17,23 @@ shared! {
     LANES = 8;
     ROW = 16;
 
-    // A list opens with a word that holds how many bytes it passes through in all. Then come
-    // commands, each starting with a word of kind (8 bits), argument (24) and value (32).
+    /// Where a task lies in DMEM. Its fields are 32 bits each.
+    TASK = 16;
+    TASK_ASSETS = 0;
+    TASK_LIST = 4;
+    /// The microcode's own address, from which it fetches its overlay.
+    TASK_CODE = 8;
+    /// Where RDP commands go; afterwards, where they end.
+    TASK_OUTPUT = 12;
+    /// The bytes of output that triangles may still take.
+    TASK_ROOM = 16;
+    /// How many triangles have found no room.
+    TASK_DROPPED = 20;
+    TASK_BYTES = 24;
 
-    /// Ends the list.
+    // A list is commands, each starting with a word of kind (8 bits), argument (24) and value (32).
+
+    /// Ends the list, which has passed `value` bytes through in all.
     COMMAND_END = 0x00;
     /// `value` bytes follow, for the RDP.
     COMMAND_PASS = 0x01;
@@ -33,7 +46,7 @@ shared! {
     /// With `COMMAND_DRAW`: a tilt row follows the placement.
     DRAW_TILTED = 0x40;
     /// With `COMMAND_DRAW`: the offset is into the list, not the assets.
-    DRAW_FROM_LIST = 0x01;
+    DRAW_FROM_LIST = 0x04;
 
     /// Fraction bits in a model's axes.
     AXIS_BITS = 12;
@@ -57,10 +70,12 @@ shared! {
     STATE_FRAME = 0;
     STATE_LENS = STATE_FRAME + 8 * ROW;
     STATE_LIMITS = STATE_LENS + ROW;
-    /// Ambient red, green, blue and alpha, then the directional light's; 1.15.
+    /// Ambient red, green, blue and alpha, then the directional light's; `FULL_LIGHT` is white.
     STATE_LIGHT = STATE_LIMITS + ROW;
     STATE_MODE = STATE_LIGHT + ROW;
     STATE_BYTES = STATE_MODE + ROW;
+    /// Times a tint of 255/256, this is 256.
+    FULL_LIGHT = 257;
 
     /// Clip space: the guard band is where X and Y reach ±W.
     FRAME_X = 0;
@@ -104,12 +119,14 @@ shared! {
     /// The first 16 bits of a triangle command.
     MODE_OPCODE = 1;
     MODE_TRIANGLE_BYTES = 2;
-    /// All ones if triangles carry a texture, else 0.
-    MODE_TEXTURE = 3;
-    /// All ones if triangles carry depth, else 0.
-    MODE_DEPTH = 4;
-    /// All ones with fog, else 0.
-    MODE_FOG = 5;
+    /// Where the first of eight commands has its texture part, and how far on each next one has.
+    /// A part that they do not carry stays at `UNUSED_PART`, with a step of 0.
+    MODE_TEXTURE_START = 3;
+    MODE_TEXTURE_STEP = 4;
+    MODE_DEPTH_START = 5;
+    MODE_DEPTH_STEP = 6;
+    /// 1 with fog, else 0.
+    MODE_FOG = 7;
 
     /// Depth at an infinite distance.
     DEPTH_FARTHEST = 0x7FF0;
@@ -123,10 +140,11 @@ shared! {
     BATCH_VERTEX_BYTES = 3;
     /// The first of three lanes with half the box's size.
     BATCH_EXTENT = 4;
-    /// Negated in a mesh's last batch.
+    /// With `BATCH_LAST` added in a mesh's last batch.
     BATCH_TRIANGLE_BYTES = 7;
-    BATCH_MOST_VERTICES = 48;
-    BATCH_MOST_TRIANGLES = 80;
+    BATCH_LAST = 0x8000;
+    BATCH_MOST_VERTICES = 56;
+    BATCH_MOST_TRIANGLES = 96;
 
     // A block has one lane for each vertex, or one byte in the case of colours.
 
@@ -152,4 +170,8 @@ shared! {
     SHADE_BYTES = 64;
     TEXTURE_BYTES = 64;
     DEPTH_BYTES = 16;
+    /// Room for eight of the longest commands.
+    STAGING_BYTES = LANES * (EDGE_BYTES + SHADE_BYTES + TEXTURE_BYTES + DEPTH_BYTES);
+    /// The end of that room, which shorter commands do not reach.
+    UNUSED_PART = STAGING_BYTES - TEXTURE_BYTES;
 }

@@ -11,6 +11,7 @@ mod encoder;
 mod layout;
 mod matrix;
 mod mesh;
+pub mod microcode;
 mod number;
 pub mod reference;
 mod state;

@@ -142,10 +142,10 @@ impl State {
     }
 
     pub fn set_light_colors(&mut self, ambient: Color, directional: Color) {
-        let level = |channel: u8| i16::from(channel) << 7 | i16::from(channel) >> 1;
+        let level = |channel: u8| ((usize::from(channel) * (FULL_LIGHT * 257) + 0x8000) >> 16) as i16;
         let [red, green, blue] = [ambient.red, ambient.green, ambient.blue].map(level);
         let lit = [directional.red, directional.green, directional.blue].map(level);
-        *self.row_mut(STATE_LIGHT) = [red, green, blue, i16::MAX, lit[0], lit[1], lit[2], 0];
+        *self.row_mut(STATE_LIGHT) = [red, green, blue, level(u8::MAX), lit[0], lit[1], lit[2], 0];
     }
 
     pub fn set_fog(&mut self, fog: &Fog) {
@@ -164,14 +164,19 @@ impl State {
             Cull::None => 0,
         };
         let command = opcode::TRIANGLE | SHADE | u8::from(texture) << 1 | u8::from(depth);
-        let optional = usize::from(texture) * TEXTURE_BYTES + usize::from(depth) * DEPTH_BYTES;
+        let texture_start = EDGE_BYTES + SHADE_BYTES;
+        let depth_start = texture_start + usize::from(texture) * TEXTURE_BYTES;
+        let bytes = (depth_start + usize::from(depth) * DEPTH_BYTES) as i16;
+        let part = |carried: bool, start: usize| {
+            if carried { (start as i16, bytes) } else { (UNUSED_PART as i16, 0) }
+        };
         let mode = self.row_mut(STATE_MODE);
         mode[MODE_CULL] = if mirrored { -side } else { side };
         mode[MODE_OPCODE] = i16::from(command) << 8;
-        mode[MODE_TRIANGLE_BYTES] = (EDGE_BYTES + SHADE_BYTES + optional) as i16;
-        mode[MODE_TEXTURE] = -i16::from(texture);
-        mode[MODE_DEPTH] = -i16::from(depth);
-        mode[MODE_FOG] = -i16::from(fog);
+        mode[MODE_TRIANGLE_BYTES] = bytes;
+        (mode[MODE_TEXTURE_START], mode[MODE_TEXTURE_STEP]) = part(texture, texture_start);
+        (mode[MODE_DEPTH_START], mode[MODE_DEPTH_STEP]) = part(depth, depth_start);
+        mode[MODE_FOG] = fog.into();
     }
 
     /// The axes are rounded before they are scaled up. The bits that this leaves zero make the

@@ -8,6 +8,7 @@
 //! | `.literals names` | data, and the registers to load it into, for `#value` operands |
 //! | `.align n`, `.space n`, `.half values` | DMEM; before the first routine, labels name data |
 //! | `.routine name` | code, with locals of its own |
+//! | `.overlay bytes, label` | the routines from here on run at address 0, in `bytes` that end before `label` |
 //! | `.scalar names`, `.vector names`, `.wide names` | locals; a wide one is `name.hi` and `name.lo` |
 //!
 //! Lanes are always counted in 16 bits, also in loads and stores. `_` takes unwanted results.
@@ -51,7 +52,7 @@ impl std::error::Error for Error {}
 /// An assembled program, which starts at its first routine.
 #[derive(Debug)]
 pub struct Program {
-    /// For IMEM.
+    /// For IMEM; then, from offset 4,096 on, any overlay.
     pub code: Vec<u8>,
     /// For DMEM, with all the space that the program uses.
     pub data: Vec<u8>,
@@ -67,6 +68,7 @@ pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<P
         names: Names::new(),
         data: Vec::new(),
         literals_offset: 0,
+        overlay: None,
         routines: Vec::new(),
     };
     for statement in source::read(files)? {
@@ -89,11 +91,19 @@ struct Routine {
     lives: Vec<(String, RangeInclusive<usize>)>,
 }
 
+struct Overlay {
+    first_routine: usize,
+    bytes: usize,
+    /// The first label that it must leave in place.
+    spares: String,
+}
+
 struct Assembler {
     symbols: Symbols,
     names: Names,
     data: Vec<u8>,
     literals_offset: usize,
+    overlay: Option<Overlay>,
     routines: Vec<Routine>,
 }
 
@@ -111,6 +121,10 @@ impl Assembler {
                 for value in values {
                     self.data.extend((evaluate(value, &self.symbols)? as u16).to_be_bytes());
                 }
+            }
+            (".overlay", [bytes, spares]) => {
+                let (first_routine, spares) = (self.routines.len(), (*spares).into());
+                self.overlay = Some(Overlay { first_routine, bytes: size(bytes)?, spares });
             }
             (".routine", [name]) => {
                 self.routines.push(Routine { labels: vec![((*name).into(), 0)], ..Routine::default() });
@@ -185,10 +199,21 @@ impl Assembler {
 
     fn link(mut self) -> Result<Program, Error> {
         let (mut placed, mut labels, mut routines) = (Vec::new(), HashMap::new(), Vec::new());
-        for routine in &self.routines {
+        for (index, routine) in self.routines.iter().enumerate() {
+            if self.overlay.as_ref().is_some_and(|overlay| overlay.first_routine == index) {
+                pad("IMEM", &mut placed, MEMORY_BYTES)?;
+            }
             routines.push((routine.labels[0].0.clone(), placed.len() * 4));
             place(routine, &mut placed, &mut labels)?;
         }
+        if let Some(Overlay { bytes, spares, .. }) = &self.overlay {
+            check_fit("the overlay", placed.len() * 4 - MEMORY_BYTES, *bytes)?;
+            check_fit(spares, *bytes, labels.get(spares.as_str()).map_or(0, |index| index * 4))?;
+            pad("IMEM", &mut placed, MEMORY_BYTES + bytes)?;
+        } else {
+            check_fit("IMEM", placed.len() * 4, MEMORY_BYTES)?;
+        }
+        check_fit("DMEM", self.data.len(), MEMORY_BYTES)?;
         let mut code = Vec::new();
         for (index, instruction) in placed.iter().enumerate() {
             code.extend(resolve(instruction, index, &labels)?.to_be_bytes());
@@ -196,14 +221,19 @@ impl Assembler {
         for (index, literal) in self.names.literals.iter().enumerate() {
             self.data[self.literals_offset + 2 * index..][..2].copy_from_slice(&literal.to_be_bytes());
         }
-        for (memory, bytes) in [("IMEM", code.len()), ("DMEM", self.data.len())] {
-            if bytes > MEMORY_BYTES {
-                let cause = format!("{bytes} bytes do not fit in {MEMORY_BYTES}");
-                return Err(Error { place: memory.into(), cause });
-            }
-        }
         Ok(Program { code, data: self.data, routines })
     }
+}
+
+fn check_fit(memory: &str, bytes: usize, room: usize) -> Result<(), Error> {
+    let error = || Error { place: memory.into(), cause: format!("{bytes} bytes do not fit in {room}") };
+    (bytes <= room).then_some(()).ok_or_else(error)
+}
+
+fn pad(memory: &str, placed: &mut Vec<Instruction>, bytes: usize) -> Result<(), Error> {
+    check_fit(memory, placed.len() * 4, bytes)?;
+    placed.resize(bytes / 4, Instruction::default());
+    Ok(())
 }
 
 /// Schedules a routine block by block onto the end of `placed`.
@@ -242,6 +272,7 @@ fn resolve(instruction: &Instruction, index: usize, labels: &HashMap<&str, usize
     let Some(label) = target else { return Ok(*word) };
     let missing = || Error { place: place.clone(), cause: format!("there is no label `{label}`") };
     let target = *labels.get(label.as_str()).ok_or_else(missing)?;
+    let [target, index] = [target, index].map(|index| index % (MEMORY_BYTES / 4));
     let absolute = matches!(word >> 26, 2 | JAL);
     Ok(word | u32::from(if absolute { target } else { target.wrapping_sub(index + 1) } as u16))
 }

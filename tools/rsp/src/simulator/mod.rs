@@ -12,6 +12,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use vector::VectorUnit;
 
+/// IMEM's address for transfers.
+const IMEM: usize = 0x1000;
+
 /// A DMA transfer that has been asked for.
 struct Transfer {
     local: Range<usize>,
@@ -31,7 +34,9 @@ pub struct Simulator {
     pub profile: Vec<u64>,
     /// Each address written to the RDP's end register.
     pub display_ends: Vec<u32>,
-    code: Vec<(u32, Effects)>,
+    /// Each word in IMEM, and its index in the code.
+    code: Vec<(u32, Effects, usize)>,
+    code_address: usize,
     scalars: [u32; 32],
     vector: VectorUnit,
     pipeline: Pipeline,
@@ -41,25 +46,24 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    /// Loads a program.
-    pub fn new(code: &[u8], data: &[u8], ram: Vec<u8>) -> Self {
-        let words = code.as_chunks().0.iter().map(|&bytes| u32::from_be_bytes(bytes));
-        let mut data = data.to_vec();
-        data.resize(MEMORY_BYTES, 0xA5);
-        let mut scalars = [0xDEAD_BEEF; 32];
-        scalars[0] = 0;
-        Self {
+    /// Loads a program: its data, and as much as fits of the code that lies at `code` in `ram`.
+    pub fn new(ram: Vec<u8>, code: Range<usize>, data: &[u8]) -> Self {
+        let mut simulator = Self {
             ram,
-            data,
+            data: data.to_vec(),
             profile: vec![0; code.len() / 4],
             display_ends: Vec::new(),
-            code: words.map(|word| (word, Effects::of(word))).collect(),
-            scalars,
+            code: vec![Default::default(); MEMORY_BYTES / 4],
+            code_address: code.start,
+            scalars: std::array::from_fn(|register| if register == 0 { 0 } else { 0xDEAD_BEEF }),
             vector: VectorUnit::new(),
             pipeline: Pipeline::default(),
             addresses: [0; 2],
             transfers: VecDeque::new(),
-        }
+        };
+        simulator.data.resize(MEMORY_BYTES, 0xA5);
+        simulator.load_code(0, code.start, code.len().min(MEMORY_BYTES));
+        simulator
     }
 
     /// Runs from the start to a `break`, and returns the cycles taken.
@@ -70,8 +74,10 @@ impl Simulator {
         let start = self.pipeline.cycle();
         let (mut counter, mut branch) = (0, None);
         loop {
-            let (index, before) = (counter / 4, self.pipeline.cycle());
-            let (word, effects) = self.code[index];
+            let before = self.pipeline.cycle();
+            let (word, effects, index) = self.code[counter / 4];
+            let overwritten = |transfer: &Transfer| transfer.local.contains(&(IMEM + counter));
+            assert!(!self.transfers.iter().any(overwritten), "{counter:#x} is being overwritten");
             assert!(before - start < deadline, "still running at {counter:#x}");
             self.pipeline.issue(&effects);
             self.finish_transfers();
@@ -179,9 +185,20 @@ impl Simulator {
         value
     }
 
+    fn load_code(&mut self, start: usize, address: usize, bytes: usize) {
+        for (index, &bytes) in self.ram[address..][..bytes].as_chunks().0.iter().enumerate() {
+            let (word, origin) = (u32::from_be_bytes(bytes), (address - self.code_address) / 4);
+            self.code[start / 4 + index] = (word, Effects::of(word), origin + index);
+        }
+    }
+
     fn finish_transfers(&mut self) {
         let now = self.pipeline.cycle();
         while let Some(transfer) = self.transfers.pop_front_if(|transfer| transfer.done <= now) {
+            if transfer.local.start >= IMEM {
+                self.load_code(transfer.local.start - IMEM, transfer.ram, transfer.local.len());
+                continue;
+            }
             let ram = &mut self.ram[transfer.ram..][..transfer.local.len()];
             let local = &mut self.data[transfer.local];
             if transfer.to_ram { ram.copy_from_slice(local) } else { local.copy_from_slice(ram) }

@@ -6,7 +6,7 @@ mod clip;
 mod triangle;
 mod vertex;
 
-use super::encoder::Outcome;
+use super::encoder::{Outcome, triangle_room};
 use super::layout::*;
 use super::state::{Row, State, unpack};
 use crate::Color;
@@ -20,10 +20,10 @@ use vertex::{Corner, Placement};
 /// # Panics
 /// If `list` is not an encoder's, names a mesh that is not there, or is longer than `output`.
 pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
-    let triangle_room = output.len() - list[0] as usize / 8;
+    let triangle_room = triangle_room(list, output.len());
     let outcome = Outcome::default();
     let mut machine = Machine { state: State::default(), output, triangle_room, outcome };
-    let mut next = 1;
+    let mut next = 0;
     loop {
         let (word, rest) = (list[next], &list[next + 1..]);
         let kind = (word >> 56) as usize;
@@ -91,10 +91,10 @@ impl Machine<'_> {
     fn draw_mesh(&mut self, source: Source, mut batch: usize, placement: &Placement) {
         let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
         loop {
-            let triangle_bytes = source.lane(batch, BATCH_TRIANGLE_BYTES);
+            let triangle_bytes = source.lane(batch, BATCH_TRIANGLE_BYTES) as u16 as usize;
             let blocks = batch + ROW;
             let groups = blocks + source.lane(batch, BATCH_VERTEX_BYTES) as usize;
-            batch = groups + usize::from(triangle_bytes.unsigned_abs());
+            batch = groups + triangle_bytes % BATCH_LAST;
 
             corners.clear();
             for block in (blocks..groups).step_by(BLOCK_BYTES) {
@@ -107,7 +107,7 @@ impl Machine<'_> {
                     self.draw_triangle([0, 1, 2].map(|corner| &corners[number(corner)]));
                 }
             }
-            if triangle_bytes < 0 {
+            if triangle_bytes >= BATCH_LAST {
                 return;
             }
         }
@@ -126,9 +126,9 @@ impl Machine<'_> {
 
     fn is_out_of_view(&self, corners: [&Corner; 3]) -> bool {
         let limit = |lane: usize| i32::from(self.state.row(STATE_LIMITS)[lane]);
-        corners.iter().all(|corner| corner.x <= limit(LIMIT_LEFT))
+        corners.iter().all(|corner| corner.x < limit(LIMIT_LEFT))
             || corners.iter().all(|corner| corner.x >= limit(LIMIT_RIGHT))
-            || corners.iter().all(|corner| corner.y <= limit(LIMIT_TOP))
+            || corners.iter().all(|corner| corner.y < limit(LIMIT_TOP))
             || corners.iter().all(|corner| corner.y >= limit(LIMIT_BOTTOM))
             || corners.iter().all(|corner| corner.depth >= limit(LIMIT_DEPTH))
     }

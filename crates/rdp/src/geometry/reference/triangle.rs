@@ -28,7 +28,7 @@ pub fn write(mode: &Row, mut corners: [&Corner; 3], words: &mut [u64]) {
     let channel = |channel: usize| corners.map(|corner| corner.unprojected.shade[channel]);
     write_gradients(&[0, 1, 2, 3].map(|index| shape.gradients(channel(index))), shade);
 
-    if mode[MODE_TEXTURE] != 0 {
+    if mode[MODE_TEXTURE_STEP] != 0 {
         // The RDP divides S and T by W at each pixel. Only the ratios of the three Ws matter, so
         // they are made as large as they can be.
         let nearest = corners.iter().map(|corner| corner.unprojected.w).fold(f32::MAX, f32::min);
@@ -41,7 +41,7 @@ pub fn write(mode: &Row, mut corners: [&Corner; 3], words: &mut [u64]) {
         (texture, words) = words.split_at_mut(TEXTURE_BYTES / 8);
         write_gradients(&[texel(0), texel(1), w].map(|values| shape.gradients(values)), texture);
     }
-    if mode[MODE_DEPTH] != 0 {
+    if mode[MODE_DEPTH_STEP] != 0 {
         let depth = shape.gradients(corners.map(|corner| corner.depth as f32));
         words[0] = pair(depth.start, depth.across);
         words[1] = pair(depth.along_edge, depth.down);
@@ -57,7 +57,7 @@ fn write_edges(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
     // The two edges from the top start at the whole row above it.
     let from_top = |slope: i32| pair((top.x << 14) - slope / 4 * (top.y & 3), slope);
     let side = if area(corners) > 0 { LONG_EDGE_ON_LEFT } else { 0 };
-    let row = |corner: &Corner| corner.y as u16 & 0x3FFF;
+    let row = |corner: &Corner| corner.y as u16;
     words[0] = join([opcode | side, row(bottom), row(middle), row(top)]);
     words[1] = pair(middle.x << 14, slope(middle, bottom));
     words[2] = from_top(slope(top, bottom));

@@ -88,7 +88,7 @@ impl Placement {
         let tint = tint.to_bits().to_be_bytes();
         let tinted = |first: usize| {
             let light = &state.row(STATE_LIGHT)[first..];
-            from_fn(|channel| f32::from(light[channel]) * f32::from(tint[channel]) / FULL_LIGHT)
+            from_fn(|channel| f32::from(light[channel]) * f32::from(tint[channel]) / WHITE)
         };
         let light_direction = gauges[FRAME_LIGHT].slope.normalized();
         Self { gauges, light_direction, ambient: tinted(0), directional: tinted(4) }
@@ -122,4 +122,4 @@ impl Placement {
 }
 
 /// White light on a white tint.
-const FULL_LIGHT: f32 = 32767.0 * 255.0;
+const WHITE: f32 = FULL_LIGHT as f32 * 255.0;

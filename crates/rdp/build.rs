@@ -1,0 +1,28 @@
+//! Assembles the microcode. The build fails if it outgrows IMEM or DMEM.
+
+#[path = "src/geometry/layout.rs"]
+mod layout;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+/// In the order that they are assembled: some routines run on into the next file's.
+const FILES: [&str; 10] =
+    ["memory", "macros", "commands", "mesh", "vertices", "cull", "setup", "draw", "helpers", "clip"];
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=microcode");
+    let paths = FILES.map(|name| format!("microcode/{name}.s"));
+    let texts = paths.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    let files: Vec<_> = paths.iter().zip(&texts).map(|(path, text)| (&**path, &**text)).collect();
+    match rsp_tools::assemble(&files, layout::SYMBOLS) {
+        Ok(program) => {
+            let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+            fs::write(out.join("code.bin"), program.code)?;
+            fs::write(out.join("data.bin"), program.data)?;
+            fs::write(out.join("routines.rs"), format!("&{:?}", program.routines))?;
+        }
+        Err(error) => println!("cargo::error={error}"),
+    }
+    Ok(())
+}

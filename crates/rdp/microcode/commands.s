@@ -1,0 +1,79 @@
+; The way in, and the command loop.
+
+.define RDP_PENDING, 0x600
+
+.routine start
+    .each index, 0, 1, 2
+    lqv     literals.index, LITERALS + index * ROW
+    .end
+    lqv     ones, ONES
+    ctc2    zero, CARRIES
+    lw      list, TASK + TASK_LIST
+    lw      output, TASK + TASK_OUTPUT
+    li      queued, 0
+    li      free_vertices, CACHE
+wait_for_rdp:
+    mfc0    status, RDP_STATUS
+    andi    status, status, RDP_PENDING
+    bnez    status, wait_for_rdp
+    mtc0    output, RDP_START
+    mtc0    output, RDP_END
+
+.routine next_command
+    .scalar kind
+    li      first, COMMAND
+    move    last, list
+    li      length, COMMAND_BYTES
+    jal     read
+; Draws come back here, having asked for the next command themselves.
+await_command:
+    wait_for DMA_BUSY, await_command_again
+    lb      kind, COMMAND
+    bltz    kind, draw_mesh
+
+    addiu   list, list, 8
+    xori    kind, kind, COMMAND_SKIP
+    beqz    kind, skip_payload
+    ; Queued triangles belong to the old state, and go before what is passed through.
+    jal     flush
+    .scalar kind, left
+    lbu     kind, COMMAND
+    lw      left, COMMAND + 4
+    beqz    kind, finish
+    xori    kind, kind, COMMAND_PASS
+    beqz    kind, pass_through
+
+    lhu     first, COMMAND + 2
+    addiu   first, first, STATE
+    move    last, list
+    move    length, left
+    jal     read
+skip_payload:
+    lw      length, COMMAND + 4
+    addu    list, list, length
+    j       next_command
+
+pass_through:
+    move    length, left
+    slti    status, left, STAGING_BYTES
+    bnez    status, pass_piece
+    li      length, STAGING_BYTES
+pass_piece:
+    li      first, STAGING
+    move    last, list
+    jal     read
+    addu    list, list, length
+    subu    left, left, length
+    wait_for DMA_FULL, pass_piece_again
+    addiu   status, length, -1
+    transfer DMA_WRITE, first, output, status
+    addu    output, output, length
+    bnez    left, pass_through
+    wait_for DMA_BUSY, pass_through_again
+    mtc0    output, RDP_END
+    j       next_command
+
+; A list ends with a sync that is passed through, so the RDP has been told of everything.
+finish:
+    sw      output, TASK + TASK_OUTPUT
+    break

@@ -1,0 +1,89 @@
+; Steps that recur. A wide value is two registers: `hi` is signed, and `lo` holds 16 bits more.
+
+; Starts a transfer of `final` + 1 bytes. At most one other may be under way.
+.macro transfer, direction, local, ram, final
+    mtc0    local, DMA_LOCAL
+    mtc0    ram, DMA_RAM
+    mtc0    final, direction
+.end
+
+; Waits until `register` reads zero. `again` names the loop.
+.macro wait_for, register, again
+again:
+    mfc0    status, register
+    bnez    status, again
+.end
+
+; result = a * b >> 16, all wide.
+.macro multiply, result, a, b_hi, b_lo
+    vmudl   _, a.lo, b_lo
+    vmadm   _, a.hi, b_lo
+    vmadn   result.lo, a.lo, b_hi
+    vmadh   result.hi, a.hi, b_hi
+.end
+
+; Adds a wide value times a 16-bit one to the accumulator, and gives its whole part.
+.macro add_product, result, wide, factor
+    vmadn   _, wide.lo, factor
+    vmadh   result, wide.hi, factor
+.end
+
+; The same, into an empty accumulator.
+.macro product, result, wide, factor
+    vmudn   _, wide.lo, factor
+    vmadh   result, wide.hi, factor
+.end
+
+; The accumulator's upper 32 bits.
+.macro take_upper, result
+    vsar.high   result.hi
+    vsar.middle result.lo
+.end
+
+; result = 2^31 / value, to nine bits, for a wide value.
+.macro wide_reciprocal, result, value
+    vrcph   _[0], value.hi[0]
+    .each index, 0, 1, 2, 3, 4, 5, 6
+    vrcpl   result.lo[index], value.lo[index]
+    vrcph   result.hi[index], value.hi[index + 1]
+    .end
+    vrcpl   result.lo[7], value.lo[7]
+    vrcph   result.hi[7], value.hi[7]
+.end
+
+; Loads MODEL as the wide values axis.0 to axis.2 and origin.
+.macro load_model
+    .wide   axis.0, axis.1, axis.2, origin
+    .each index, 0, 1, 2
+    lqv     axis.index.hi, MODEL + index * ROW
+    lqv     axis.index.lo, MODEL + FRACTIONS + index * ROW
+    .end
+    lqv     origin.hi, MODEL + 3 * ROW
+    lqv     origin.lo, MODEL + FRACTIONS + 3 * ROW
+.end
+
+; Every lane of the frame for the one point (x, y, z), after load_model. Gives the whole parts.
+.macro place_point, result, x, y, z
+    product     _, origin, #1
+    add_product _, axis.0, x
+    add_product _, axis.1, y
+    add_product result, axis.2, z
+.end
+
+; One lane of the frame for the eight points in x, y and z, after load_model. The same.
+.macro place_points, result, frame_lane
+    vmudm   _, ones, origin.lo[frame_lane]
+    vmadm   _, x, axis.0.lo[frame_lane]
+    vmadh   _, x, axis.0.hi[frame_lane]
+    vmadm   _, y, axis.1.lo[frame_lane]
+    vmadh   _, y, axis.1.hi[frame_lane]
+    vmadm   _, z, axis.2.lo[frame_lane]
+    vmadh   _, z, axis.2.hi[frame_lane]
+    vmadh   result, ones, origin.hi[frame_lane]
+.end
+
+; Loads a row as a diagonal of the tile. After all eight, tile.n holds every row's lane n, starting
+; at its own lane n; a store from there straightens it.
+.macro load_diagonal, number, address
+    ltv     tile.0[8 - number - (8 - number >> 3 << 3)], address
+.end

@@ -1,0 +1,81 @@
+//! The RSP program that runs a list, and how to start it.
+//!
+//! Load the first 4,096 bytes of [`CODE`] into IMEM and [`DATA`] into DMEM once. For each list, with the RDP idle and
+//! reading from RAM, store a [`Task`] and start the RSP at address 0. It starts the RDP, feeds it
+//! as it goes, and halts at the list's end.
+
+use super::encoder::{Outcome, triangle_room};
+use super::layout::*;
+use crate::Address;
+
+#[repr(C, align(16))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+macro_rules! built {
+    ($file:literal) => {{
+        const BYTES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), $file)));
+        &BYTES.0
+    }};
+}
+
+/// The program, aligned for DMA. It fetches what lies past the size of IMEM for itself.
+pub static CODE: &[u8] = built!("/code.bin");
+/// Its constants, aligned for DMA.
+pub static DATA: &[u8] = built!("/data.bin");
+/// The name of each routine and its offset in [`CODE`], for profiles.
+pub const ROUTINES: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/routines.rs"));
+
+/// Where in RAM the microcode finds things. Each address is a multiple of 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Places {
+    /// [`CODE`].
+    pub code: Address,
+    /// The assets.
+    pub assets: Address,
+    /// The list's words.
+    pub list: Address,
+    /// The room for RDP commands.
+    pub output: Address,
+    /// How large that is.
+    pub output_words: usize,
+}
+
+/// One run of the microcode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task([u32; Self::WORDS]);
+
+impl Task {
+    /// Where in DMEM a task goes.
+    pub const OFFSET: usize = TASK;
+    /// How many 32-bit words it has.
+    pub const WORDS: usize = TASK_BYTES / 4;
+    /// Holds a place; not to be run.
+    pub const NONE: Self = Self([0; Self::WORDS]);
+
+    /// A task for the words of a list.
+    ///
+    /// # Panics
+    /// If the output has no room for what the list passes through.
+    pub fn new(list: &[u64], places: &Places) -> Self {
+        let mut words = [0; Self::WORDS];
+        words[TASK_ASSETS / 4] = places.assets.0;
+        words[TASK_LIST / 4] = places.list.0;
+        words[TASK_CODE / 4] = places.code.0;
+        words[TASK_OUTPUT / 4] = places.output.0;
+        words[TASK_ROOM / 4] = triangle_room(list, places.output_words) as u32 * 8;
+        Self(words)
+    }
+
+    /// The task as the microcode reads it.
+    pub const fn words(&self) -> [u32; Self::WORDS] {
+        self.0
+    }
+
+    /// What came of it, given the words that are in its place after the halt.
+    pub fn outcome(&self, words: [u32; Self::WORDS]) -> Outcome {
+        Outcome {
+            words: words[TASK_OUTPUT / 4].saturating_sub(self.0[TASK_OUTPUT / 4]) as usize / 8,
+            dropped_triangles: words[TASK_DROPPED / 4],
+        }
+    }
+}
