@@ -23,7 +23,7 @@
 ; first routines while a batch needs it.
 .define IMEM, 0x1000
 .define OVERLAY, 4096
-.define OVERLAY_BYTES, 1024
+.define OVERLAY_BYTES, 960
 
 ; Control registers.
 .define DMA_LOCAL, 0

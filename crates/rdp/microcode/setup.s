@@ -14,7 +14,6 @@
 .define ENDS_WEIGHT, 3                  ; three: their 1 / W, as large as will fit
 .define ENDS_START, 6                   ; wide: where along the long edge the first whole row is
 
-.define LONG_EDGE_ON_LEFT, 0x80
 
 ; Draws the triangles in the queue, if there are any.
 .routine flush
@@ -127,11 +126,13 @@
     product _, per_row, width
     take_upper slope
     vand    slope.lo, slope.lo, #-8
-    sqv     slope.hi, EDGES + (row + 2) * ROW
     sqv     slope.lo, EDGES + (row + 3) * ROW
     .end
     .macro start_at_top, row
     .wide   start
+    vlt     slope.hi, slope.hi, #STEEPEST
+    vge     slope.hi, slope.hi, #-STEEPEST
+    sqv     slope.hi, EDGES + row * ROW + 2 * ROW
     vmudm   _, x.top, #0x4000
     vmadl   _, slope.lo, rise.lo
     vmadm   _, slope.hi, rise.lo
@@ -154,6 +155,7 @@
     slope_of top, middle, 12
     start_at_top 12
     slope_of middle, bottom, 4
+    sqv     slope.hi, EDGES + 6 * ROW
     .wide   start
     vmudm   start.hi, x.middle, #0x4000
     vmadn   start.lo, ones, #0

@@ -71,6 +71,7 @@ project_block:
     lqv     w.lo, 2 * FRAME_W * ROW + ROW(length)
     vsub    outside, w.hi, lens[LENS_NEAR]
     vge     w.hi, w.hi, lens[LENS_NEAR]
+    vmrg    w.lo, w.lo, #0
 
     ; inverse = 2^30 / W, by one step of Newton's method from an estimate of 2^23 / W.
     vmudl   _, w.lo, #256

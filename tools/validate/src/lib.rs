@@ -7,9 +7,11 @@ mod decode;
 mod fill_model;
 mod raster;
 mod rules;
+mod simulate;
 
 pub use fill_model::{FillTime, fill_time};
 pub use rules::{Rule, Violation, check};
+pub use simulate::{Simulated, simulate};
 
 /// The words of each command in a list.
 pub fn commands(list: &[u64]) -> impl Iterator<Item = &[u64]> {

@@ -165,6 +165,12 @@ shared! {
     /// A group has eight first corners, eight second and eight third, each a vertex's number.
     GROUP_BYTES = 3 * LANES;
 
+    /// Set in a triangle command's first 16 bits when its long edge is on the left.
+    LONG_EDGE_ON_LEFT = 0x80;
+    /// The most pixels a row for an edge from the top, which keeps its start in the RDP's range.
+    /// Only an edge a quarter of a row high has more, and its slope then covers no pixel.
+    STEEPEST = 2047;
+
     // The parts of an RDP triangle command.
     EDGE_BYTES = 32;
     SHADE_BYTES = 64;

@@ -5,9 +5,6 @@ use crate::geometry::layout::*;
 use crate::geometry::number::to_fixed;
 use crate::geometry::state::Row;
 
-/// Set in a command's first 16 bits when the long edge is on the left.
-const LONG_EDGE_ON_LEFT: u16 = 0x80;
-
 /// Twice the area in quarter pixels squared; positive if the corners run clockwise on the screen.
 pub fn area([first, second, third]: [&Corner; 3]) -> i32 {
     (second.x - first.x) * (third.y - first.y) - (third.x - first.x) * (second.y - first.y)
@@ -55,8 +52,11 @@ fn write_edges(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
     let slope =
         |from: &Corner, to: &Corner| (((to.x - from.x) << 16) / (to.y - from.y).max(1)) & !7;
     // The two edges from the top start at the whole row above it.
-    let from_top = |slope: i32| pair((top.x << 14) - slope / 4 * (top.y & 3), slope);
-    let side = if area(corners) > 0 { LONG_EDGE_ON_LEFT } else { 0 };
+    let from_top = |slope: i32| {
+        let slope = slope.clamp(-(STEEPEST as i32) << 16, (STEEPEST as i32) << 16);
+        pair((top.x << 14) - slope / 4 * (top.y & 3), slope)
+    };
+    let side = if area(corners) > 0 { LONG_EDGE_ON_LEFT as u16 } else { 0 };
     let row = |corner: &Corner| corner.y as u16;
     words[0] = join([opcode | side, row(bottom), row(middle), row(top)]);
     words[1] = pair(middle.x << 14, slope(middle, bottom));

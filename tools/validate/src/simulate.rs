@@ -1,0 +1,69 @@
+//! Runs the microcode on the host, for its exact output and a profile.
+
+use rdp::Address;
+use rdp::geometry::Outcome;
+use rdp::geometry::microcode::{CODE, DATA, Places, ROUTINES, Task};
+use rsp_tools::Simulator;
+
+/// A second of the RSP's time.
+const DEADLINE: u64 = 62_500_000;
+
+/// What the microcode made of a list.
+#[derive(Clone, Debug)]
+pub struct Simulated {
+    /// The RDP commands.
+    pub commands: Vec<u64>,
+    /// How many triangles did not fit.
+    pub dropped_triangles: u32,
+    /// RSP cycles, by the assembler's model of the pipeline.
+    pub cycles: u64,
+    /// Those cycles by routine.
+    pub profile: Vec<(&'static str, u64)>,
+}
+
+/// Runs `list` with room for `output_words` of RDP commands.
+///
+/// # Panics
+/// If the microcode hangs, strays, races a transfer, or does not hand all its output to the RDP.
+pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
+    let mut ram = Vec::new();
+    let mut place = |bytes: &[u8]| {
+        let address = ram.len().next_multiple_of(8);
+        ram.resize(address, 0);
+        ram.extend(bytes);
+        Address(address as u32)
+    };
+    let list_bytes: Vec<u8> = list.iter().flat_map(|word| word.to_be_bytes()).collect();
+    let places = Places {
+        list: place(&list_bytes),
+        code: place(CODE),
+        assets: place(assets),
+        // Last, so that writing past its end is caught.
+        output: place(&vec![0; output_words * 8]),
+        output_words,
+    };
+    let (code, output) = (places.code.0 as usize, places.output.0 as usize);
+    let mut rsp = Simulator::new(ram, code..code + CODE.len(), DATA);
+
+    let task = Task::new(list, &places);
+    let in_data = Task::OFFSET..Task::OFFSET + 4 * Task::WORDS;
+    rsp.data[in_data.clone()].copy_from_slice(task.words().map(u32::to_be_bytes).as_flattened());
+    let cycles = rsp.run(DEADLINE);
+    let left = rsp.data[in_data].as_chunks().0;
+    let Outcome { words, dropped_triangles } =
+        task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
+    assert!(rsp.display_ends.is_sorted(), "the RDP's end went backwards");
+    assert_eq!(rsp.display_ends.last(), Some(&((output + words * 8) as u32)));
+
+    let ends = ROUTINES.iter().skip(1).map(|routine| routine.1).chain([CODE.len()]);
+    let spent = |(&(name, start), end): (&(&'static str, usize), usize)| {
+        (name, rsp.profile[start / 4..end / 4].iter().sum())
+    };
+    let commands = rsp.ram[output..].as_chunks().0.iter().take(words).copied();
+    Simulated {
+        commands: commands.map(u64::from_be_bytes).collect(),
+        dropped_triangles,
+        cycles,
+        profile: ROUTINES.iter().zip(ends).map(spent).collect(),
+    }
+}
