@@ -4,6 +4,8 @@ use crate::registers::sp;
 use crate::time::{self, Instant};
 use crate::{Word, address_of, fault, interrupts};
 use libdragon_sys as dragon;
+use rdp::geometry::Outcome;
+use rdp::geometry::microcode::{self, Task};
 
 /// The RSP, lent by [`Graphics::rsp`](crate::Graphics::rsp) while nothing is being drawn.
 pub struct Rsp(pub(crate) ());
@@ -27,6 +29,19 @@ impl Rsp {
         let (address, bytes) = checked(data);
         // SAFETY: as in `load_code`.
         unsafe { dragon::load_data(address as *mut _, bytes as _) };
+    }
+
+    /// Loads the geometry microcode.
+    pub fn load_geometry(&mut self) {
+        // Writes back the overlay too, which the microcode fetches for itself.
+        address_of(microcode::CODE);
+        self.load_code(&microcode::CODE[..sp::MEMORY_BYTES]);
+        self.load_data(microcode::DATA);
+    }
+
+    /// What came of the geometry task that has just halted.
+    pub fn outcome(&self, task: &Task) -> Outcome {
+        task.outcome(core::array::from_fn(|index| self.read(Task::OFFSET + 4 * index)))
     }
 
     /// Writes words to DMEM, from a byte offset that is a multiple of 4.

@@ -1,17 +1,15 @@
 //! Seeded scenes that reach every path through the geometry.
 
 use crate::random::Random;
-use crate::{RING, TEXTURED, WALL, clear};
+use crate::{RING, TEXTURED, WALL, clear, sheet};
 use rdp::command::Combiner;
 use rdp::geometry::{Batch, Cull, Encoder, Fog, Instance, Light, Matrix, Mesh, Vector, Vertex, View, Viewport};
 use rdp::{Color, Depth, DrawList, Material, Rectangle};
 
-/// How many scenes the test ROM draws.
-pub const ON_CONSOLE: u32 = 48;
-/// Of those, how many it prints whole.
-pub const DUMPED: u32 = 12;
-/// Room for only a part of a scene.
-pub const SMALL_OUTPUT_WORDS: usize = 700;
+/// How many random scenes the test ROM draws.
+pub const ON_CONSOLE: u32 = 40;
+/// How many walls it draws.
+pub const WALLS_ON_CONSOLE: u32 = 6;
 
 const SHADED: Material = Material::new(Combiner::SHADE);
 const MATERIALS: [Material; 5] =
@@ -146,4 +144,14 @@ pub fn wall(seed: u32, list: &mut DrawList) -> View {
         encoder.draw_instance(WALL, Instance { yaw, ..Instance::at(position) });
     }
     view
+}
+
+/// More triangles than a console's output holds, and then a mark that must still be drawn.
+pub fn too_much(list: &mut DrawList) {
+    clear(list);
+    list.set_material(&TEXTURED);
+    for _ in 0..2 {
+        sheet::CASES[0].draw(list.geometry());
+    }
+    list.fill(Rectangle::new(8, 8, 16, 16), Color::WHITE);
 }

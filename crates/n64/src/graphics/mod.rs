@@ -3,10 +3,10 @@
 mod queue;
 
 use crate::video::{self, Buffer, HEIGHT, WIDTH};
-use crate::{DmaBuffer, Rsp, StaticCell, address_of, dma};
+use crate::{DmaBuffer, Rsp, StaticCell, address_of, cpu, dma};
 use core::ops::{Deref, DerefMut};
 use queue::{LISTS, QUEUE};
-use rdp::geometry::reference;
+use rdp::geometry::microcode::{self, Places, Task};
 use rdp::{DrawList, Target};
 
 pub(crate) use queue::on_retrace;
@@ -46,13 +46,14 @@ pub struct Graphics {
     output: &'static mut OutputMemory,
     assets: &'static [u8],
     rsp: Rsp,
+    /// False at first, and after the RSP has been lent.
+    microcode_loaded: bool,
 }
 
 /// One frame being built: a [`DrawList`] that knows its buffers. Dropping it draws nothing.
 pub struct Frame<'a> {
     list: DrawList<'a>,
-    output: &'a mut OutputMemory,
-    assets: &'static [u8],
+    places: Places,
     began_at: u32,
 }
 
@@ -63,7 +64,7 @@ impl Graphics {
         queue::start();
         // SAFETY: zeros are valid words.
         let (lists, output) = unsafe { (LIST_MEMORY.zeroed(), OUTPUT_MEMORY.zeroed()) };
-        Self { lists, output, assets: &[], rsp: Rsp(()) }
+        Self { lists, output, assets: &[], rsp: Rsp(()), microcode_loaded: false }
     }
 
     /// Names the block of bytes that meshes and textures are offsets into. It must be aligned to 16 bytes.
@@ -79,8 +80,18 @@ impl Graphics {
         let (list, buffer) = queue::next_frame();
         let assets = dma::physical(self.assets.as_ptr() as usize);
         let target = Target { color: buffer.address(), depth: video::depth_buffer(), assets };
-        let list = DrawList::new(&mut self.lists[list][..], target);
-        Frame { list, output: self.output, assets: self.assets, began_at }
+        if !core::mem::replace(&mut self.microcode_loaded, true) {
+            self.rsp.load_geometry();
+        }
+        let memory = &mut self.lists[list][..];
+        let places = Places {
+            code: dma::physical(microcode::CODE.as_ptr() as usize),
+            assets,
+            list: dma::physical(memory.as_ptr() as usize),
+            output: dma::physical(self.output.as_ptr() as usize),
+            output_words: OUTPUT_WORDS,
+        };
+        Frame { list: DrawList::new(memory, target), places, began_at }
     }
 
     /// Waits until the last submitted frame is drawn, and gives its list.
@@ -100,6 +111,7 @@ impl Graphics {
     /// Waits until every submitted frame is drawn, and lends the idle RSP.
     pub fn rsp(&mut self) -> &mut Rsp {
         queue::finish();
+        self.microcode_loaded = false;
         &mut self.rsp
     }
 
@@ -129,19 +141,14 @@ impl Frame<'_> {
     /// Queues the frame and returns at once. It is shown two retraces after the one in which it was begun.
     pub fn submit(self) {
         let list = self.list.finish();
-        queue::finish();
-        let outcome = reference::run(list.words(), self.assets, &mut self.output[..]);
+        let words = list.words();
+        cpu::flush(words.as_ptr() as usize, size_of_val(words));
         QUEUE.with(|queue| {
-            queue.output_words = outcome.words;
-            queue.gauges.dropped_draws += list.dropped() + outcome.dropped_triangles;
-            queue.gauges.list_percent = (list.words().len() * 100 / LIST_WORDS) as u32;
+            queue.gauges.dropped_draws += list.dropped();
+            queue.gauges.list_percent = (words.len() * 100 / LIST_WORDS) as u32;
         });
-        let output = self.output.lend().address();
-        queue::submit(queue::Job {
-            list: output,
-            words: list.words().len(),
-            began_at: self.began_at,
-        });
+        let task = Task::new(words, &self.places);
+        queue::submit(queue::Job { task, words: words.len(), began_at: self.began_at });
     }
 }
 

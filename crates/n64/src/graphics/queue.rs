@@ -11,9 +11,9 @@ use crate::interrupts::{self, Shared};
 use crate::registers::{dp, sp};
 use crate::time::{self, Instant, milliseconds};
 use crate::video::{BUFFERS, Buffer};
-use crate::{fault, retrace, rsp};
+use crate::{Rsp, fault, retrace, rsp};
 use libdragon_sys as dragon;
-use rdp::Address;
+use rdp::geometry::microcode::Task;
 
 pub(super) const LISTS: usize = 2;
 
@@ -25,7 +25,7 @@ const STALLED_RETRACES: u32 = 30;
 /// A submitted frame.
 #[derive(Clone, Copy)]
 pub(super) struct Job {
-    pub(super) list: Address,
+    pub(super) task: Task,
     pub(super) words: usize,
     /// The retrace in which it was begun.
     pub(super) began_at: u32,
@@ -51,7 +51,7 @@ pub(super) struct Queue {
 }
 
 pub(super) static QUEUE: Shared<Queue> = Shared::new(Queue {
-    jobs: [Job { list: Address(0), words: 0, began_at: 0 }; 4],
+    jobs: [Job { task: Task::NONE, words: 0, began_at: 0 }; 4],
     submitted: 0,
     drawn: 0,
     shown: 0,
@@ -84,10 +84,10 @@ impl Queue {
         }
         dp::STATUS.write(dp::CLEAR_COUNTERS);
         self.drawing =
-            Some(Drawing { since: Instant::now(), retraces: 0, rsp_done: true, rdp_done: false });
-        let job = *self.job(frame);
-        dp::START.write(job.list.0);
-        dp::END.write(job.list.0 + self.output_words as u32 * 8);
+            Some(Drawing { since: Instant::now(), retraces: 0, rsp_done: false, rdp_done: false });
+        let mut rsp = Rsp(());
+        rsp.write(Task::OFFSET, &self.job(frame).task.words());
+        rsp.start();
     }
 
     fn finish_if_done(&mut self) {
@@ -165,6 +165,9 @@ extern "C" fn on_rsp_done() {
         if let Some(drawing) = &mut queue.drawing {
             drawing.rsp_done = true;
             queue.gauges.rsp_cycles = rsp::rcp_cycles(drawing.since.elapsed_cycles());
+            let outcome = Rsp(()).outcome(&queue.job(queue.drawn + 1).task);
+            queue.output_words = outcome.words;
+            queue.gauges.dropped_draws += outcome.dropped_triangles;
             queue.finish_if_done();
         }
     });

@@ -1,6 +1,7 @@
 //! Holds the microcode to the reference geometry, and both to the truth.
 
 mod compare;
+mod emulated;
 mod simulated;
 mod triangles;
 
