@@ -13,7 +13,8 @@ const REPEAT: i16 = 32 * 32;
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let (mut assets, mut source) = (texture(), String::new());
-    let meshes = [("SHEET", grid(32, 32, sheet)), ("RING", grid(16, 8, ring)), ("WALL", grid(2, 1, wall))];
+    let meshes =
+        [("SHEET", grid(32, 32, sheet)), ("RING", grid(16, 8, ring)), ("WALL", grid(2, 1, wall))];
     for (name, triangles) in meshes {
         writeln!(source, "pub const {name}: Mesh = Mesh::at({});", assets.len())?;
         assets.extend(compile(&triangles, Order::Any)?.bytes);
@@ -65,5 +66,9 @@ fn ring(x: i16, y: i16) -> Vertex {
 
 /// 600 units square, facing +Z.
 fn wall(x: i16, y: i16) -> Vertex {
-    Vertex { position: [x * 300 - 300, y * 600 - 300, 0], texel: [x * REPEAT, y * 2 * REPEAT], ..sheet(0, 0) }
+    Vertex {
+        position: [x * 300 - 300, y * 600 - 300, 0],
+        texel: [x * REPEAT, y * 2 * REPEAT],
+        ..sheet(0, 0)
+    }
 }

@@ -46,7 +46,6 @@ pub(crate) mod sp {
 pub(crate) mod dp {
     use super::Register;
 
-    pub(crate) const START: Register = Register(0xA410_0000);
     pub(crate) const END: Register = Register(0xA410_0004);
     pub(crate) const CURRENT: Register = Register(0xA410_0008);
     pub(crate) const STATUS: Register = Register(0xA410_000C);

@@ -1,6 +1,6 @@
 //! Loading and running microcode.
 
-use crate::registers::sp;
+use crate::registers::{dp, sp};
 use crate::time::{self, Instant};
 use crate::{Word, address_of, fault, interrupts};
 use libdragon_sys as dragon;
@@ -39,9 +39,12 @@ impl Rsp {
         self.load_data(microcode::DATA);
     }
 
-    /// What came of the geometry task that has just halted.
-    pub fn outcome(&self, task: &Task) -> Outcome {
-        task.outcome(core::array::from_fn(|index| self.read(Task::OFFSET + 4 * index)))
+    /// Ends the geometry task that has just halted, by letting the RDP reach its final sync.
+    pub fn end_geometry(&mut self, task: &Task) -> Outcome {
+        let outcome =
+            task.outcome(core::array::from_fn(|index| self.read(Task::OFFSET + 4 * index)));
+        dp::END.write(task.output().0 + outcome.words as u32 * 8);
+        outcome
     }
 
     /// Writes words to DMEM, from a byte offset that is a multiple of 4.

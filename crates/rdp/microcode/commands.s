@@ -69,11 +69,11 @@ pass_piece:
     transfer DMA_WRITE, first, output, status
     addu    output, output, length
     bnez    left, pass_through
-    wait_for DMA_BUSY, pass_through_again
-    mtc0    output, RDP_END
     j       next_command
 
-; A list ends with a sync that is passed through, so the RDP has been told of everything.
+; The last command was passed through, and is the final sync. That one is for the CPU to release.
 finish:
+    addiu   status, output, -8
+    mtc0    status, RDP_END
     sw      output, TASK + TASK_OUTPUT
     break

@@ -18,7 +18,8 @@ pub static ASSETS: &[u8] = &ALIGNED.0;
 
 include!(concat!(env!("OUT_DIR"), "/meshes.rs"));
 
-const TEXTURE: Texture = Texture { offset: 0, width: 32, height: 32, format: TextureFormat::Rgba16 };
+const TEXTURE: Texture =
+    Texture { offset: 0, width: 32, height: 32, format: TextureFormat::Rgba16 };
 pub const TEXTURED: Material =
     Material::new(Combiner::TEXTURE_SHADE).texture(TEXTURE, Wrap::Repeat, Wrap::Repeat);
 pub const BACKGROUND: Color = Color::BLACK;

@@ -3,7 +3,9 @@
 use crate::random::Random;
 use crate::{RING, TEXTURED, WALL, clear, sheet};
 use rdp::command::Combiner;
-use rdp::geometry::{Batch, Cull, Encoder, Fog, Instance, Light, Matrix, Mesh, Vector, Vertex, View, Viewport};
+use rdp::geometry::{
+    Batch, Cull, Encoder, Fog, Instance, Light, Matrix, Mesh, Vector, Vertex, View, Viewport,
+};
 use rdp::{Color, Depth, DrawList, Material, Rectangle};
 
 /// How many random scenes the test ROM draws.
@@ -66,9 +68,16 @@ fn view(random: &mut Random, focus: [i16; 3], distance: i16) -> View {
     }
 }
 
-fn set_state(random: &mut Random, encoder: &mut Encoder, view: &View, focus: [i16; 3], distance: i16) {
+fn set_state(
+    random: &mut Random,
+    encoder: &mut Encoder,
+    view: &View,
+    focus: [i16; 3],
+    distance: i16,
+) {
     encoder.set_cull(random.pick(&[Cull::Back, Cull::Back, Cull::Front, Cull::None]));
-    let light = Light { ambient: random.color(), color: random.color(), direction: random.direction() };
+    let light =
+        Light { ambient: random.color(), color: random.color(), direction: random.direction() };
     encoder.set_light(random.pick(&[None, Some(&light), Some(&light)]));
     let end = f32::from(distance) + 300.0;
     let (deep, wide) = (Fog::by_depth(view, end * 0.5, end), Fog::around(focus.into(), 100.0, end));
@@ -111,7 +120,8 @@ fn soup(random: &mut Random, encoder: &mut Encoder) -> Mesh {
     let used = (random.within(1..=2 * count) as usize).min(Batch::MOST_TRIANGLES);
     for triangle in &mut triangles[..used] {
         let first = random.within(0..=count - 1);
-        *triangle = [0, 1, random.pick(&[2, 2, 2, 3, 0])].map(|step| ((first + step) % count) as u8);
+        *triangle =
+            [0, 1, random.pick(&[2, 2, 2, 3, 0])].map(|step| ((first + step) % count) as u8);
     }
     encoder.store_mesh(&vertices[..count as usize], &triangles[..used]).expect("the list has room")
 }

@@ -37,7 +37,8 @@ impl Effects {
         let [rs, rt, rd, vd] = [21, 16, 11, 6].map(|shift| 1 << field(word, shift, 5));
         let mut effects = Self::default();
         let Self { reads, writes, load, store, branch, .. } = &mut effects;
-        let group = |transposed: bool| if transposed { 0xFF << (field(word, 16, 5) & 24) } else { rt };
+        let group =
+            |transposed: bool| if transposed { 0xFF << (field(word, 16, 5) & 24) } else { rt };
         match (word >> 26, field(word, 0, 6)) {
             (0x00, 0x00..=0x03) => (reads.scalar, writes.scalar) = (rt, rd),
             (0x00, 0x08 | 0x0D) | (0x01 | 0x06 | 0x07, _) => (reads.scalar, *branch) = (rs, true),
@@ -45,11 +46,14 @@ impl Effects {
             (0x02, _) => *branch = true,
             (0x03, _) => (writes.scalar, *branch) = (1 << 31, true),
             (0x04 | 0x05, _) => (reads.scalar, *branch) = (rs | rt, true),
-            (0x12, function) if word & 1 << 25 != 0 => return Self::of_vector(function, rd, rt, vd),
+            (0x12, function) if word & 1 << 25 != 0 => {
+                return Self::of_vector(function, rd, rt, vd);
+            }
             (opcode @ (0x10 | 0x12), _) => {
                 // Moves between units count as a load and as a store.
                 (*load, *store) = (true, true);
-                let (from, to) = if word & 1 << 23 == 0 { (writes, reads) } else { (reads, writes) };
+                let (from, to) =
+                    if word & 1 << 23 == 0 { (writes, reads) } else { (reads, writes) };
                 from.scalar = rt;
                 match (opcode, word & 1 << 22) {
                     (0x12, 0) => to.vector = rd,

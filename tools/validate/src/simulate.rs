@@ -24,7 +24,8 @@ pub struct Simulated {
 /// Runs `list` with room for `output_words` of RDP commands.
 ///
 /// # Panics
-/// If the microcode hangs, strays, races a transfer, or does not hand all its output to the RDP.
+/// If the microcode hangs, strays, races a transfer, or does not hand all but the final sync
+/// to the RDP.
 pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     let mut ram = Vec::new();
     let mut place = |bytes: &[u8]| {
@@ -53,7 +54,7 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     let Outcome { words, dropped_triangles } =
         task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
     assert!(rsp.display_ends.is_sorted(), "the RDP's end went backwards");
-    assert_eq!(rsp.display_ends.last(), Some(&((output + words * 8) as u32)));
+    assert_eq!(rsp.display_ends.last(), Some(&((output + words * 8 - 8) as u32)));
 
     let ends = ROUTINES.iter().skip(1).map(|routine| routine.1).chain([CODE.len()]);
     let spent = |(&(name, start), end): (&(&'static str, usize), usize)| {

@@ -48,6 +48,8 @@ pub struct Graphics {
     rsp: Rsp,
     /// False at first, and after the RSP has been lent.
     microcode_loaded: bool,
+    /// Whether the cache may hold a part of the output, which the RSP is about to write over.
+    output_cached: bool,
 }
 
 /// One frame being built: a [`DrawList`] that knows its buffers. Dropping it draws nothing.
@@ -64,7 +66,14 @@ impl Graphics {
         queue::start();
         // SAFETY: zeros are valid words.
         let (lists, output) = unsafe { (LIST_MEMORY.zeroed(), OUTPUT_MEMORY.zeroed()) };
-        Self { lists, output, assets: &[], rsp: Rsp(()), microcode_loaded: false }
+        Self {
+            lists,
+            output,
+            assets: &[],
+            rsp: Rsp(()),
+            microcode_loaded: false,
+            output_cached: true,
+        }
     }
 
     /// Names the block of bytes that meshes and textures are offsets into. It must be aligned to 16 bytes.
@@ -82,6 +91,9 @@ impl Graphics {
         let target = Target { color: buffer.address(), depth: video::depth_buffer(), assets };
         if !core::mem::replace(&mut self.microcode_loaded, true) {
             self.rsp.load_geometry();
+        }
+        if core::mem::take(&mut self.output_cached) {
+            drop(self.output.lend());
         }
         let memory = &mut self.lists[list][..];
         let places = Places {
@@ -103,8 +115,7 @@ impl Graphics {
     /// Waits until the last submitted frame is drawn, and gives the RDP commands that its list turned into.
     pub fn last_output(&mut self) -> &[u64] {
         queue::finish();
-        // Drops whatever the cache kept from an earlier reading.
-        drop(self.output.lend());
+        self.output_cached = true;
         &self.output[..QUEUE.with(|queue| queue.output_words)]
     }
 

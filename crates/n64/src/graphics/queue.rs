@@ -165,7 +165,7 @@ extern "C" fn on_rsp_done() {
         if let Some(drawing) = &mut queue.drawing {
             drawing.rsp_done = true;
             queue.gauges.rsp_cycles = rsp::rcp_cycles(drawing.since.elapsed_cycles());
-            let outcome = Rsp(()).outcome(&queue.job(queue.drawn + 1).task);
+            let outcome = Rsp(()).end_geometry(&queue.job(queue.drawn + 1).task);
             queue.output_words = outcome.words;
             queue.gauges.dropped_draws += outcome.dropped_triangles;
             queue.finish_if_done();

@@ -99,7 +99,8 @@ impl<'mesh> Batch<'mesh> {
             header[BATCH_EXTENT + axis] = (most - centre).min(i16::MAX.into()) as i16;
         }
         header[BATCH_VERTEX_BYTES] = self.vertex_bytes() as i16;
-        header[BATCH_TRIANGLE_BYTES] = (self.triangle_bytes() + usize::from(last) * BATCH_LAST) as i16;
+        header[BATCH_TRIANGLE_BYTES] =
+            (self.triangle_bytes() + usize::from(last) * BATCH_LAST) as i16;
         header
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! Load the first 4,096 bytes of [`CODE`] into IMEM and [`DATA`] into DMEM once. For each list, with the RDP idle and
 //! reading from RAM, store a [`Task`] and start the RSP at address 0. It starts the RDP, feeds it
-//! as it goes, and halts at the list's end.
+//! as it goes, and halts at the list's end. Then move the RDP's end on by the one word that it has
+//! held back, the final sync: some emulators raise the RDP's interrupt only when the CPU does that.
 
 use super::encoder::{Outcome, triangle_room};
 use super::layout::*;
@@ -71,10 +72,15 @@ impl Task {
         self.0
     }
 
+    /// Where its RDP commands start.
+    pub const fn output(&self) -> Address {
+        Address(self.0[TASK_OUTPUT / 4])
+    }
+
     /// What came of it, given the words that are in its place after the halt.
     pub fn outcome(&self, words: [u32; Self::WORDS]) -> Outcome {
         Outcome {
-            words: words[TASK_OUTPUT / 4].saturating_sub(self.0[TASK_OUTPUT / 4]) as usize / 8,
+            words: words[TASK_OUTPUT / 4].saturating_sub(self.output().0) as usize / 8,
             dropped_triangles: words[TASK_DROPPED / 4],
         }
     }

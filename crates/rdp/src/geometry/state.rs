@@ -142,7 +142,8 @@ impl State {
     }
 
     pub fn set_light_colors(&mut self, ambient: Color, directional: Color) {
-        let level = |channel: u8| ((usize::from(channel) * (FULL_LIGHT * 257) + 0x8000) >> 16) as i16;
+        let level =
+            |channel: u8| ((usize::from(channel) * (FULL_LIGHT * 257) + 0x8000) >> 16) as i16;
         let [red, green, blue] = [ambient.red, ambient.green, ambient.blue].map(level);
         let lit = [directional.red, directional.green, directional.blue].map(level);
         *self.row_mut(STATE_LIGHT) = [red, green, blue, level(u8::MAX), lit[0], lit[1], lit[2], 0];

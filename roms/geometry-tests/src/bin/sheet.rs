@@ -52,7 +52,7 @@ fn main(Console { mut graphics, .. }: Console) -> ! {
         let _lent = list.lend();
         rsp.write(Task::OFFSET, &task.words());
         log!("bench: sheet_{}_rsp {}", case.name, rsp.run());
-        assert_eq!(rsp.outcome(&task).dropped_triangles, 0);
+        assert_eq!(rsp.end_geometry(&task).dropped_triangles, 0);
 
         let background = BACKGROUND.to_rgba16() >> 1;
         let covered = graphics.pixels().filter(|pixel| pixel >> 1 != background).count();

@@ -38,10 +38,13 @@ fn drawn_by(wanted: &[Triangle], drawn: &[Triangle], area: Rectangle) -> Result<
             let there = (reached.saturating_sub(PIECES)..drawn.len()).filter(|&index| {
                 drawn[index].opcode == triangle.opcode && drawn[index].reaches(point, SHIFT)
             });
-            let Some(index) = there.clone().find(|&index| agree(triangle, &drawn[index], point)) else {
+            let Some(index) = there.clone().find(|&index| agree(triangle, &drawn[index], point))
+            else {
                 let found: Vec<_> = there.take(3).map(|index| drawn[index].sample(point)).collect();
                 let (corners, sample) = (triangle.corners(), triangle.sample(point));
-                return Err(format!("{corners:.2?} has {sample:.2?} at {point:.2?}, not {found:.2?}"));
+                return Err(format!(
+                    "{corners:.2?} has {sample:.2?} at {point:.2?}, not {found:.2?}"
+                ));
             };
             (probed, reached) = (probed + 1, reached.max(index));
         }
@@ -61,11 +64,15 @@ fn probes(triangle: &Triangle) -> impl Iterator<Item = Point> {
     let sides = [(b, c), (c, a), (a, b)].map(|(from, to)| (to[0] - from[0]).hypot(to[1] - from[1]));
     let perimeter: f64 = sides.iter().sum();
     let radius = ((b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])).abs() / perimeter;
-    let centre = [0, 1].map(|axis| (0..3).map(|i| corners[i][axis] * sides[i]).sum::<f64>() / perimeter);
+    let centre =
+        [0, 1].map(|axis| (0..3).map(|i| corners[i][axis] * sides[i]).sum::<f64>() / perimeter);
     let towards = move |corner: Point, part: f64| {
-        [0, 1].map(|axis| centre[axis] + (corner[axis] - centre[axis]) * part * (1.0 - INSET / radius))
+        [0, 1].map(|axis| {
+            centre[axis] + (corner[axis] - centre[axis]) * part * (1.0 - INSET / radius)
+        })
     };
-    let outer = [0.5, 1.0].into_iter().flat_map(move |part| corners.map(|corner| towards(corner, part)));
+    let outer =
+        [0.5, 1.0].into_iter().flat_map(move |part| corners.map(|corner| towards(corner, part)));
     outer.chain([centre]).filter(move |_| radius > INSET)
 }
 

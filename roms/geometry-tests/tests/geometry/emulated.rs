@@ -40,5 +40,7 @@ fn ares_draws_the_scenes_as_the_reference_does() -> Result<()> {
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn a_second_rsp_writes_the_same_commands() -> Result<()> {
-    check_commands(&Mupen64Plus::new(built("roms/geometry-scenes-simple64.z64")).run_until("full: ")?)
+    check_commands(
+        &Mupen64Plus::new(built("roms/geometry-scenes-simple64.z64")).run_until("full: ")?,
+    )
 }

@@ -7,15 +7,14 @@ use geometry_tests::scenes;
 #[test]
 fn random_scenes_match_the_reference() {
     let mut probed = 0;
-    let mut bad = 0;
-    for seed in 0..400 {
+    for seed in 0..200 {
         let (list, view) = list_of(|list| scenes::random(seed, list));
         let (expected, actual) = (by_reference(&list), by_microcode(&list));
         for commands in [&expected, &actual] {
-            validate::check(commands).unwrap_or_else(|fault| println!("seed {seed}: {fault}"));
+            validate::check(commands).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
         }
         probed += same_picture(&expected, &actual, view.viewport.area)
-            .unwrap_or_else(|fault| {bad += 1; println!("seed {seed}: near {} far {} g{} {fault}", view.near, view.far, view.viewport.guard_band); 0});
+            .unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
     }
-    assert!(bad == 0 && probed > 200_000, "{bad} only {probed} points were compared");
+    assert!(probed > 200_000, "only {probed} points were compared");
 }

@@ -58,7 +58,8 @@ impl Triangle {
             let Some(block) = (opcode & bit != 0).then(|| take(8)) else { continue };
             for lane in lanes {
                 let part = |word: usize| (block[word] >> (48 - 16 * (lane % 4))) as u16;
-                let value = |word| f64::from(part(word) as i16) + f64::from(part(word + 2)) / 65536.0;
+                let value =
+                    |word| f64::from(part(word) as i16) + f64::from(part(word + 2)) / 65536.0;
                 attributes[lane] = [0, 1, 4, 5].map(value);
             }
         }

@@ -164,7 +164,8 @@ impl Encoder<'_> {
 
     fn broadcast(&mut self, text: &str) -> Result<u32, String> {
         if let Some(literal) = text.strip_prefix('#') {
-            let (register, lane) = self.names.literal(self.number(literal, -0x8000, 0xFFFF)? as u16)?;
+            let (register, lane) =
+                self.names.literal(self.number(literal, -0x8000, 0xFFFF)? as u16)?;
             return Ok(register << 16 | (8 + lane) << 21);
         }
         let (name, element) = match split_suffix(text, '[', ']') {

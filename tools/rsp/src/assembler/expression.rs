@@ -54,7 +54,8 @@ impl Reader<'_> {
         }
         let text = self.rest.trim_start();
         let word;
-        (word, self.rest) = text.split_at(text.find(|c| !is_name_character(c)).unwrap_or(text.len()));
+        (word, self.rest) =
+            text.split_at(text.find(|c| !is_name_character(c)).unwrap_or(text.len()));
         let number = match word.strip_prefix("0x") {
             Some(digits) => i64::from_str_radix(digits, 16),
             None => word.parse(),

@@ -110,7 +110,8 @@ struct Assembler {
 impl Assembler {
     fn statement(&mut self, statement: &Statement) -> Result<(), String> {
         let operands = statement.operands();
-        let size = |text| usize::try_from(evaluate(text, &self.symbols)?).map_err(|e| e.to_string());
+        let size =
+            |text| usize::try_from(evaluate(text, &self.symbols)?).map_err(|e| e.to_string());
         match (statement.keyword(), &operands[..]) {
             (".define", [name, value]) => self.define(name, evaluate(value, &self.symbols)?)?,
             (".assert", [condition]) if size(condition)? != 0 => {}
@@ -127,7 +128,8 @@ impl Assembler {
                 self.overlay = Some(Overlay { first_routine, bytes: size(bytes)?, spares });
             }
             (".routine", [name]) => {
-                self.routines.push(Routine { labels: vec![((*name).into(), 0)], ..Routine::default() });
+                self.routines
+                    .push(Routine { labels: vec![((*name).into(), 0)], ..Routine::default() });
             }
             (keyword, names) if keyword.starts_with('.') => {
                 names.iter().try_for_each(|name| self.declare(keyword, name))?;
@@ -135,11 +137,15 @@ impl Assembler {
             (keyword, operands) => match (keyword.strip_suffix(':'), self.routines.last_mut()) {
                 (Some(_), _) if !operands.is_empty() => return Err("a label stands alone".into()),
                 (Some(label), None) => self.define(label, self.data.len() as i64)?,
-                (Some(label), Some(code)) => code.labels.push((label.into(), code.instructions.len())),
+                (Some(label), Some(code)) => {
+                    code.labels.push((label.into(), code.instructions.len()))
+                }
                 (None, None) => return Err("an instruction belongs in a routine".into()),
                 (None, Some(code)) => {
-                    let encoded = encode::encode(keyword, operands, &mut self.names, &self.symbols)?;
-                    code.instructions.push(Instruction { place: statement.place.clone(), ..encoded });
+                    let encoded =
+                        encode::encode(keyword, operands, &mut self.names, &self.symbols)?;
+                    code.instructions
+                        .push(Instruction { place: statement.place.clone(), ..encoded });
                 }
             },
         }
@@ -186,7 +192,8 @@ impl Assembler {
         };
         for routine in &self.routines {
             for (index, call) in routine.instructions.iter().enumerate() {
-                let clobbers = call.word >> 26 == JAL && !call.target.as_deref().is_some_and(spares_locals);
+                let clobbers =
+                    call.word >> 26 == JAL && !call.target.as_deref().is_some_and(spares_locals);
                 let live = routine.lives.iter().find(|(_, life)| life.contains(&index));
                 if let Some((name, _)) = live.filter(|_| clobbers) {
                     let cause = format!("`{name}` does not outlive this call");
@@ -219,14 +226,16 @@ impl Assembler {
             code.extend(resolve(instruction, index, &labels)?.to_be_bytes());
         }
         for (index, literal) in self.names.literals.iter().enumerate() {
-            self.data[self.literals_offset + 2 * index..][..2].copy_from_slice(&literal.to_be_bytes());
+            self.data[self.literals_offset + 2 * index..][..2]
+                .copy_from_slice(&literal.to_be_bytes());
         }
         Ok(Program { code, data: self.data, routines })
     }
 }
 
 fn check_fit(memory: &str, bytes: usize, room: usize) -> Result<(), Error> {
-    let error = || Error { place: memory.into(), cause: format!("{bytes} bytes do not fit in {room}") };
+    let error =
+        || Error { place: memory.into(), cause: format!("{bytes} bytes do not fit in {room}") };
     (bytes <= room).then_some(()).ok_or_else(error)
 }
 
@@ -254,12 +263,17 @@ fn place<'a>(
         } else if branches || here().next().is_some() || end == routine.instructions.len() {
             let words: Vec<u32> = block.iter().map(|instruction| instruction.word).collect();
             let order = schedule::schedule(&words).into_iter();
-            placed.extend(order.map(|index| index.map(|index| block[index].clone()).unwrap_or_default()));
+            placed.extend(
+                order.map(|index| index.map(|index| block[index].clone()).unwrap_or_default()),
+            );
             start = end;
         }
         for (label, _) in here() {
             if labels.insert(label, placed.len()).is_some() {
-                return Err(Error { place: label.clone(), cause: "two labels have this name".into() });
+                return Err(Error {
+                    place: label.clone(),
+                    cause: "two labels have this name".into(),
+                });
             }
         }
     }
@@ -267,7 +281,11 @@ fn place<'a>(
 }
 
 /// The word of the instruction at `index`, with its target filled in.
-fn resolve(instruction: &Instruction, index: usize, labels: &HashMap<&str, usize>) -> Result<u32, Error> {
+fn resolve(
+    instruction: &Instruction,
+    index: usize,
+    labels: &HashMap<&str, usize>,
+) -> Result<u32, Error> {
     let Instruction { word, target, place, .. } = instruction;
     let Some(label) = target else { return Ok(*word) };
     let missing = || Error { place: place.clone(), cause: format!("there is no label `{label}`") };

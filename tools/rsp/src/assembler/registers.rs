@@ -26,7 +26,8 @@ pub struct Names {
 
 impl Names {
     pub fn new() -> Self {
-        let fixed = [("zero", Bank::Scalar, 0), ("ra", Bank::Scalar, 31), ("_", Bank::Vector, DISCARD)];
+        let fixed =
+            [("zero", Bank::Scalar, 0), ("ra", Bank::Scalar, 31), ("_", Bank::Vector, DISCARD)];
         Self {
             globals: fixed.map(|(name, bank, number)| (name.into(), (bank, number))).into(),
             locals: Vec::new(),
@@ -82,7 +83,9 @@ impl Names {
     }
 
     fn free(&self, bank: Bank) -> Vec<u32> {
-        (0..32).filter(|&number| !self.globals.values().any(|&used| used == (bank, number))).collect()
+        (0..32)
+            .filter(|&number| !self.globals.values().any(|&used| used == (bank, number)))
+            .collect()
     }
 
     /// Fills in the current routine's locals, and forgets their names.
@@ -92,8 +95,9 @@ impl Names {
             (0..locals.len()).filter_map(|local| Some((local, life(routine, local)?))).collect();
         lives.sort_by_key(|(_, life)| *life.start());
         // For each register, the instruction that last needs it.
-        let mut pools = [Bank::Scalar, Bank::Vector]
-            .map(|bank| self.free(bank).into_iter().map(|number| (None, number)).collect::<Vec<_>>());
+        let mut pools = [Bank::Scalar, Bank::Vector].map(|bank| {
+            self.free(bank).into_iter().map(|number| (None, number)).collect::<Vec<_>>()
+        });
         for (local, life) in &lives {
             let (name, bank) = &locals[*local];
             // The register idle for longest leaves the scheduler most freedom.
@@ -117,11 +121,13 @@ impl Names {
 /// The instructions over which a local holds its register. One that is set before a loop and used
 /// in it lasts to the loop's end.
 fn life(routine: &Routine, local: usize) -> Option<RangeInclusive<usize>> {
-    let mentions = |instruction: &Instruction| instruction.locals.iter().any(|field| field.0 == local);
+    let mentions =
+        |instruction: &Instruction| instruction.locals.iter().any(|field| field.0 == local);
     let first = routine.instructions.iter().position(mentions)?;
     let mut last = routine.instructions.iter().rposition(mentions)?;
     for (index, instruction) in routine.instructions.iter().enumerate() {
-        let label = routine.labels.iter().find(|(name, _)| Some(name) == instruction.target.as_ref());
+        let label =
+            routine.labels.iter().find(|(name, _)| Some(name) == instruction.target.as_ref());
         if label.is_some_and(|&(_, start)| first < start && start <= last) {
             last = last.max(index);
         }

@@ -49,7 +49,9 @@ impl Block {
                 let ordered = |&earlier: &usize| {
                     next_in_chain[earlier] == Some(later)
                         || share_registers(&effects[earlier], &effects[later], flags_leave_chains)
-                        || share_memory([earlier, later].map(|index| (words[index], &effects[index])))
+                        || share_memory(
+                            [earlier, later].map(|index| (words[index], &effects[index])),
+                        )
                 };
                 (0..later).filter(ordered).collect()
             })
@@ -172,12 +174,15 @@ fn chains(words: &[u32], effects: &[Effects]) -> (Vec<Option<usize>>, bool) {
         !effects.vector_unit && (effects.reads.flags | effects.writes.flags) & COMPARISON != 0
     });
     for place in 0..vector.len() {
-        let latest = |among: &[u32]| (0..place).rfind(|&earlier| among.contains(&function(earlier)));
+        let latest =
+            |among: &[u32]| (0..place).rfind(|&earlier| among.contains(&function(earlier)));
         let source = match function(place) {
             0x08..=0x0F | 0x1D => place.checked_sub(1),
             0x10 | 0x11 => latest(&[0x10, 0x11, 0x14, 0x15]).filter(|&add| function(add) >= 0x14),
             VMRG => latest(&[0x20, 0x21, 0x22, 0x23]),
-            0x31 | 0x32 | 0x35 | 0x36 => place.checked_sub(1).filter(|&last| function(last) >= 0x30),
+            0x31 | 0x32 | 0x35 | 0x36 => {
+                place.checked_sub(1).filter(|&last| function(last) >= 0x30)
+            }
             _ => None,
         };
         flags_leave |= function(place) == VMRG && source.is_none();
@@ -206,6 +211,8 @@ fn share_memory([(first, earlier), (second, later)]: [(u32, &Effects); 2]) -> bo
             let overlap = base == other_base && one.start < other.end && other.start < one.end;
             overlap && (earlier.store || later.store)
         }
-        (one, other) => (one.is_some() || is_control(first)) && (other.is_some() || is_control(second)),
+        (one, other) => {
+            (one.is_some() || is_control(first)) && (other.is_some() || is_control(second))
+        }
     }
 }

@@ -100,7 +100,8 @@ impl Simulator {
         let [rs, rt, rd] = [21, 16, 11].map(|shift| field(word, shift, 5) as usize);
         let (first, second) = (self.scalars[rs], self.scalars[rt]);
         let (signed, unsigned) = (word as i16 as u32, word & 0xFFFF);
-        let branch = |taken: bool| taken.then(|| (counter + 4).wrapping_add((signed << 2) as usize) & 0xFFC);
+        let branch =
+            |taken: bool| taken.then(|| (counter + 4).wrapping_add((signed << 2) as usize) & 0xFFC);
         let jump = Some((word << 2) as usize & 0xFFC);
         let (register, value) = match word >> 26 {
             0x00 if field(word, 0, 6) == 0x08 => return Some(first as usize & 0xFFC),
@@ -139,7 +140,10 @@ impl Simulator {
         assert!(start.is_multiple_of(length), "{word:#x} is misaligned at {start:#x}");
         for Transfer { local, to_ram, .. } in &self.transfers {
             let overlaps = start < local.end && local.start < start + length;
-            assert!(!overlaps || *to_ram && effects.load, "{word:#x} races a transfer at {start:#x}");
+            assert!(
+                !overlaps || *to_ram && effects.load,
+                "{word:#x} races a transfer at {start:#x}"
+            );
         }
         let bytes = &mut self.data[start..start + length];
         let loaded = bytes.iter().take(4).fold(0, |value, &byte| value << 8 | u32::from(byte));
@@ -176,7 +180,8 @@ impl Simulator {
             }
             8 => {}
             9 => {
-                let unwritten = |transfer: &Transfer| transfer.to_ram && transfer.ram < value as usize;
+                let unwritten =
+                    |transfer: &Transfer| transfer.to_ram && transfer.ram < value as usize;
                 assert!(!self.transfers.iter().any(unwritten), "the RDP is ahead of a transfer");
                 self.display_ends.push(value);
             }

@@ -44,10 +44,20 @@ impl VectorUnit {
                 });
                 let first = self.registers[vs];
                 match function {
-                    0x00..=0x0F => self.registers[vd] = from_fn(|lane| {
-                        multiply(function, &mut self.accumulators[lane], first[lane], second[lane])
-                    }),
-                    0x1D => self.registers[vd] = self.accumulators.map(|sum| (sum >> (16 * (10 - element))) as i16),
+                    0x00..=0x0F => {
+                        self.registers[vd] = from_fn(|lane| {
+                            multiply(
+                                function,
+                                &mut self.accumulators[lane],
+                                first[lane],
+                                second[lane],
+                            )
+                        })
+                    }
+                    0x1D => {
+                        self.registers[vd] =
+                            self.accumulators.map(|sum| (sum >> (16 * (10 - element))) as i16)
+                    }
                     0x30.. => {
                         self.registers[vd][vs] = self.divide(function, second[0]);
                         self.set_low_accumulators(second);
@@ -60,7 +70,12 @@ impl VectorUnit {
     }
 
     /// Sums, comparisons and logic.
-    fn combine(&mut self, function: u32, first: [i16; LANES], second: [i16; LANES]) -> [i16; LANES] {
+    fn combine(
+        &mut self,
+        function: u32,
+        first: [i16; LANES],
+        second: [i16; LANES],
+    ) -> [i16; LANES] {
         let [carries, comparisons] = self.flags;
         let mut raised = 0;
         let results: [i32; LANES] = from_fn(|lane| {
@@ -130,7 +145,9 @@ impl VectorUnit {
             11 => halves.enumerate().for_each(|(index, half)| {
                 self.registers[(register & !7) + index][(index + LANES - first) % LANES] = half;
             }),
-            _ => halves.enumerate().for_each(|(index, half)| self.registers[register][first + index] = half),
+            _ => halves
+                .enumerate()
+                .for_each(|(index, half)| self.registers[register][first + index] = half),
         }
     }
 
@@ -141,7 +158,12 @@ impl VectorUnit {
         if kind == 7 {
             bytes.iter_mut().zip(lanes).for_each(|(byte, lane)| *byte = (lane >> 7) as u8);
         } else {
-            bytes.as_chunks_mut().0.iter_mut().zip(lanes).for_each(|(pair, lane)| *pair = lane.to_be_bytes());
+            bytes
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(lanes)
+                .for_each(|(pair, lane)| *pair = lane.to_be_bytes());
         }
     }
 }
