@@ -43,11 +43,14 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
 pub fn draw_count(round: &Round, canvas: &mut Canvas) {
     let (clock, pen) = (round.world.clock(), Pen::LARGE);
     let top = if round.views == 1 { 64 } else { CENTRE_Y - 44 };
-    if clock.ready_count() > 0 {
-        canvas.text(pen, CENTRE_X, top, &digits(clock.ready_count().into()));
-    } else if clock.played < GO_TICKS {
-        canvas.text(pen.color(palette::GOOD), CENTRE_X, top, "Go!");
-    }
+    let count = digits(clock.ready_count().into());
+    let (words, color, reach) = match clock.ready_count() {
+        0 if clock.played >= GO_TICKS => return,
+        0 => ("Go!", palette::GOOD, 26),
+        _ => (count.as_str(), palette::GOLD, 16),
+    };
+    canvas.rounded(Rectangle::new(CENTRE_X - reach, top - 6, 2 * reach, 32), palette::PANEL, color);
+    canvas.text(pen.color(color), CENTRE_X, top, words);
 }
 
 /// Words on a band that opens across the screen, `ticks` after it began to.
@@ -97,7 +100,7 @@ fn draw_player(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas
 
     let mut flakes = digits(if is_versus { player.score() } else { player.flakes }.into());
     let helps = digits(player.helps.into());
-    let pen = Pen::SMALL.color(if round.views == 1 { palette::TEXT } else { hero.color() });
+    let pen = Pen::SMALL.color(if round.views == 1 { palette::TEXT } else { palette::of(hero) });
     if round.views >= 3 {
         canvas.labelled(Icon::Flake, pen, area.left + 56, top, &flakes);
         canvas.labelled(Icon::Help, pen, area.left + 94, top, &helps);
@@ -182,7 +185,7 @@ fn draw_standings(
             if round.world.setup().mode == Mode::Versus { player.score() } else { player.flakes };
         canvas.labelled(
             Icon::face(hero),
-            Pen::SMALL.color(hero.color()),
+            Pen::SMALL.color(palette::of(hero)),
             left,
             top,
             &digits(score.into()),

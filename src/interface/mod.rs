@@ -44,6 +44,11 @@ pub mod palette {
     pub const PANEL: Color = Color::hex(0x28_18_48).with_alpha(228);
     pub const RIM: Color = Color::hex(0xF8_E0_A8);
     pub const CHOSEN: Color = Color::hex(0xD8_50_28);
+
+    /// A hero's colour, light enough to write in.
+    pub fn of(hero: super::Hero) -> Color {
+        hero.color().mix(Color::WHITE, 80)
+    }
 }
 
 /// The squares of `assets/interface/icons.rgba16.png`, from the top.

@@ -71,7 +71,7 @@ impl Page for Ending {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let panel = Rectangle { top: SAFE_AREA.bottom - 44, ..SAFE_AREA };
+        let panel = Rectangle { top: 46, bottom: 90, ..SAFE_AREA };
         let pen = Pen::SMALL.centred();
         canvas.panel(panel);
         if let Some(story) = STORY.get(self.page) {

@@ -73,11 +73,11 @@ impl Page for Endless {
             CENTRE,
             56,
             224,
-            "Each maze is harder than the last. One code always gives the same mazes.",
+            "Each maze is harder than the last. Share the code to share the mazes.",
         );
         for (place, letter) in self.code.letters().into_iter().enumerate() {
             let x = CENTRE + (place as i16 - CODE_LENGTH as i16 / 2) * LETTER;
-            let tile = Rectangle::new(x - 16, 116, 32, 36);
+            let tile = Rectangle::new(x - 16, 110, 32, 36);
             if place == self.place {
                 let reach = 7 + wave(context.ticks, 40, 2);
                 canvas.rounded(tile, palette::CHOSEN, palette::GOLD);
@@ -94,7 +94,9 @@ impl Page for Endless {
             );
         }
         let best = context.save.endless();
-        if best.level > 0 {
+        if best.level == 0 {
+            canvas.text(pen.color(palette::DIM), CENTRE, 176, "How far can you get?");
+        } else {
             let line = text!("Best: {} cleared, with {}", best.level, Code::from_bits(best.code));
             canvas.labelled(Icon::Crown, pen.color(palette::GOLD), CENTRE, 174, &line);
         }

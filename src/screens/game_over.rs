@@ -12,7 +12,7 @@ use rdp::{Rectangle, SCREEN_WIDTH};
 const COLLAPSE_TICKS: u32 = 60;
 const CHOICES: [(bool, &str); 2] = [(true, "Try again"), (false, "Quit")];
 
-const PANEL: Rectangle = Rectangle::new(60, 140, 200, 84);
+const PANEL: Rectangle = Rectangle::new(72, 40, 176, 84);
 
 #[derive(Default)]
 pub struct GameOver(Menu);
@@ -48,13 +48,13 @@ impl Page for GameOver {
             return hud::draw_banner(canvas, context.screen_ticks, palette::DANGER, "Game Over");
         }
         let cause = match context.round.course {
-            Course::Endless { code, level } => text!("{} cleared with code {code}", level - 1),
+            Course::Endless { code, level } => text!("{} cleared with {code}", level - 1),
             _ => text!("{}", if timed_out { "Out of time" } else { "Out of hearts" }),
         };
         canvas.rounded(PANEL, palette::PANEL, palette::DANGER);
         canvas.title(PANEL.top + 6, palette::DANGER, "Game Over");
         canvas.text(pen, x, PANEL.top + 28, &cause);
-        let rows = Rectangle { top: PANEL.top + 43, ..PANEL.inset(40, 0) };
+        let rows = Rectangle { top: PANEL.top + 43, ..PANEL.inset(30, 0) };
         self.0.draw_rows(&CHOICES, canvas, rows, context.ticks);
     }
 }

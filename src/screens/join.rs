@@ -153,8 +153,8 @@ impl Page for Join {
                 canvas.labelled(Icon::A, pen, x, lower - 2, "Join");
                 continue;
             };
-            canvas.rounded(card, palette::PANEL, hero.color());
-            canvas.text(pen.color(hero.color()), x, upper, hero.name());
+            canvas.rounded(card, palette::PANEL, palette::of(hero));
+            canvas.text(pen.color(palette::of(hero)), x, upper, hero.name());
             if self.ready[seat.port].is_some() {
                 canvas.text(pen.color(palette::GOOD), x, lower, "Ready!");
             } else {

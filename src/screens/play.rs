@@ -1,7 +1,7 @@
 //! Play, and the pause in it.
 
 use super::controls::{CONFIRM, Controls};
-use super::menu::{Menu, backed_out, heard};
+use super::menu::{MARGIN, Menu, backed_out, heard};
 use super::{Backdrop, Page, Screen, chooser, clear::Clear, game_over::GameOver, results::Results};
 use crate::app::{Context, Course, Rom, Round};
 use crate::game::{Outcome, TICKS_PER_SECOND};
@@ -139,8 +139,11 @@ impl Page for Pause {
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         hud::draw(&context.round, canvas);
-        canvas.title(58, palette::GOLD, "Paused");
-        self.menu.draw(&CHOICES, canvas, CENTRE, 86, 100, context.ticks);
+        let panel = Rectangle::new(CENTRE - 56, 62, 112, 89);
+        canvas.panel(panel);
+        canvas.title(panel.top + 7, palette::GOLD, "Paused");
+        let rows = Rectangle { top: panel.top + 31, ..panel.inset(MARGIN, 0) };
+        self.menu.draw_rows(&CHOICES, canvas, rows, context.ticks);
         let Some(player) = self.unplugged else {
             return draw_hint(context, canvas, SAFE_AREA.bottom);
         };

@@ -52,7 +52,7 @@ impl Page for Results {
         let inside = PANEL.inset(MARGIN + 2, MARGIN + 2);
         for (index, top) in order.into_iter().zip((inside.top..).step_by(30)) {
             let (player, hero) = (&world.players()[index], hero(index));
-            let pen = Pen::SMALL.color(hero.color());
+            let pen = Pen::SMALL.color(palette::of(hero));
             canvas.text(Pen::SMALL, inside.left, top + 2, &text!("{}", world.place_of(index) + 1));
             canvas.labelled(Icon::face(hero), pen, inside.left + 10, top, hero.name());
             canvas.text(Pen::LARGE.right(), inside.right, top + 2, &text!("{}", player.score()));
