@@ -22,13 +22,16 @@ endef
 
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
-.PHONY: help rom roms $(ROM_PACKAGES) run tools dist check-release test lint lint-console console-toolchain emulators
+.PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release test bench bench-full soak lint lint-console console-toolchain emulators
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 rom: console-toolchain ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
 	$(call build-roms,.,build,game)
+
+self-test: rom ## Build build/flakehouse-selftest.z64, for owners of a console
+	$(TOOL) playtest -- self-test
 
 roms: $(ROM_PACKAGES) ## Build the test and example ROMs into build/roms (one package: make roms/NAME [BIN=PROGRAM])
 
@@ -49,14 +52,23 @@ tools: ## Build the maze maker's command, build/flakehouse; it needs only Rust
 	env cargo build --locked --release --package flakehouse-cli --target-dir target
 	install -D target/release/flakehouse build/flakehouse
 
-dist: rom tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
+dist: self-test tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
 	tools/dist.sh
 
 check-release: emulators dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
 	tools/check-release.sh
 
-test: emulators rom roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
+test: emulators self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
+
+bench: emulators rom roms ## Measure speed and memory in ares, and write build/bench.json
+	$(TOOL) playtest --release -- bench
+
+bench-full: emulators rom roms ## The same over every frame of every stage (hours)
+	$(TOOL) playtest --release -- bench --full
+
+soak: emulators rom ## Play an hour of random input in ares and on the host, and compare them
+	$(TOOL) playtest -- soak
 
 lint: lint-console ## Check formatting, and run clippy, shellcheck and actionlint
 	@$(SETUP) linters
