@@ -105,7 +105,7 @@ fn draw_player(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas
         canvas.labelled(Icon::Flake, pen, area.left + 56, top, &flakes);
         canvas.labelled(Icon::Help, pen, area.left + 94, top, &helps);
     } else {
-        if round.views == 1 && !is_versus {
+        if round.views == 1 && !is_versus && world.flakes_total() > 0 {
             let _ = flakes
                 .push('/')
                 .and_then(|()| flakes.push_str(&digits(world.flakes_total().into())));

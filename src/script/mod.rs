@@ -201,6 +201,7 @@ impl<'bytes> Script<'bytes> {
         let (maze, setup) = (replay.maze().expect("the replay is whole"), replay.setup);
         let course = Course::Custom { index: 0, versus: setup.mode == Mode::Versus };
         app.context.party = Party::of(setup.players.into(), 0);
+        app.context.round.ghosts.forget();
         app.context.round.begin(course, &maze, setup, &app.context.party);
         log(format_args!("screen: {}", app.show(Play.into())));
         (self.replay, self.source) = (Some(replay.pads()), Source::Replay);
