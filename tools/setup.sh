@@ -111,7 +111,7 @@ provide_libdragon() {
     mkdir "$work"
     (
         cd "$work"
-        npm pack --ignore-scripts --loglevel warn "libdragon@$LIBDRAGON" >&2
+        npm pack --ignore-scripts --no-update-notifier --loglevel warn "libdragon@$LIBDRAGON" >&2
         echo "$LIBDRAGON_SHA256  $archive" | sha256sum --check --quiet
         # Only these two folders: the package also holds Nintendo's boot code.
         tar --extract --no-same-owner --file "$archive" package/libdragon-source/{src,include}
