@@ -34,10 +34,7 @@ impl Slot {
 pub struct Bus<const VOICES: usize> {
     pub oscillators: [Oscillator; VOICES],
     slots: [Slot; VOICES],
-    /// 8.8.
-    ceiling: u32,
-    /// What the limiter lets through, of [`UNITY`].
-    limit: u32,
+    limiter: Limiter,
 }
 
 impl<const VOICES: usize> Bus<VOICES> {
@@ -45,8 +42,7 @@ impl<const VOICES: usize> Bus<VOICES> {
         Self {
             oscillators: [Oscillator::SILENT; VOICES],
             slots: [Slot::default(); VOICES],
-            ceiling: u32::from(ceiling) << 8,
-            limit: UNITY,
+            limiter: Limiter { ceiling: u32::from(ceiling) << 8, limit: UNITY },
         }
     }
 
@@ -87,38 +83,56 @@ impl<const VOICES: usize> Bus<VOICES> {
     }
 
     /// Sets the oscillators up for the next block, at `volume` of [`UNITY`].
-    ///
-    /// Gains glide in straight lines between two sets that are under the ceiling, so they are under
-    /// it all the way.
     pub fn advance(&mut self, volume: u32) {
-        let mut total = 0;
-        for (slot, oscillator) in self.slots.iter_mut().zip(&mut self.oscillators) {
-            // A voice that gives way plays one more block, fading, so that it does not click.
-            let giving_way = slot.waiting.is_some() && oscillator.is_audible();
-            if slot.waiting.is_some() && !giving_way {
-                slot.playing = slot.waiting.take();
-            }
-            slot.gain = match slot.playing.as_mut().map(|voice| voice.advance(oscillator)) {
-                Some(Some(gain)) if !giving_way => gain,
-                Some(_) => {
-                    slot.playing = None;
-                    0
-                }
-                None => 0,
-            };
-            total += slot.gain;
-        }
+        advance(&mut self.slots, &mut self.oscillators, &mut self.limiter, volume);
+    }
+}
 
-        // Down at once, and back up over about half a second.
+/// Apart from [`Bus`] so that buses of all sizes share one copy in the instruction cache.
+///
+/// Gains glide in straight lines between two sets that are under the ceiling, so they are under it
+/// all the way.
+#[inline(never)]
+fn advance(slots: &mut [Slot], oscillators: &mut [Oscillator], limiter: &mut Limiter, volume: u32) {
+    let mut total = 0;
+    for (slot, oscillator) in slots.iter_mut().zip(&mut *oscillators) {
+        // A voice that gives way plays one more block, fading, so that it does not click.
+        let giving_way = slot.waiting.is_some() && oscillator.is_audible();
+        if slot.waiting.is_some() && !giving_way {
+            slot.playing = slot.waiting.take();
+        }
+        let Some(voice) = &mut slot.playing else { continue };
+        match voice.advance(oscillator) {
+            Some(gain) if !giving_way => slot.gain = gain,
+            _ => (slot.playing, slot.gain) = (None, 0),
+        }
+        total += slot.gain;
+    }
+    let scale = limiter.scale(total, volume);
+    for (slot, oscillator) in slots.iter().zip(oscillators) {
+        match &slot.playing {
+            Some(voice) => oscillator.glide_to(slot.gain * scale / UNITY, voice.sides),
+            None => oscillator.glide_to(0, 0),
+        }
+    }
+}
+
+struct Limiter {
+    /// 8.8.
+    ceiling: u32,
+    /// What it lets through, of [`UNITY`].
+    limit: u32,
+}
+
+impl Limiter {
+    /// `volume`, turned down if it would take gains that add up to `total` over the ceiling. It
+    /// goes down at once, and back up over about half a second.
+    fn scale(&mut self, total: u32, volume: u32) -> u32 {
         self.limit = (self.limit + 1).min(UNITY);
         let total = (total * volume).div_ceil(UNITY);
         if total * self.limit > self.ceiling * UNITY {
             self.limit = self.ceiling * UNITY / total;
         }
-        let scale = volume * self.limit / UNITY;
-        for (slot, oscillator) in self.slots.iter().zip(&mut self.oscillators) {
-            let sides = slot.playing.as_ref().map_or(0, |voice| voice.sides);
-            oscillator.glide_to(slot.gain * scale / UNITY, sides);
-        }
+        volume * self.limit / UNITY
     }
 }

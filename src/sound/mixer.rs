@@ -1,28 +1,33 @@
-//! The inner loop: adds 8-bit oscillators into 16-bit stereo.
+//! The inner loops: add 8-bit oscillators into 16-bit stereo.
 //!
-//! A 64-bit word holds two stereo frames in four 16-bit lanes. Two samples, 32 bits apart, times a
-//! left and a right gain, 16 bits apart, fill all four lanes with one multiply. A whole chunk stays
-//! in registers while every oscillator is added to it, so memory is written once and never read.
-//! Nothing here clamps: the buses keep the sum of the gains too low for a lane to overflow.
+//! A 64-bit word holds four samples in 16-bit lanes, so one multiply gives all four their gain.
+//! A note goes into one of three rows, left, centre or right, which are then folded into two. An
+//! effect has a gain for each of those two, and so can be anywhere between them. Nothing here
+//! clamps: the buses keep the sum of the gains too low for a lane to overflow.
 
+use super::readers::{AnyStep, HALF_STEP, HalfStep, Reader, WHOLE_STEP, WholeStep};
 use crate::assets::sound::WINDOW;
 
 /// 32 stereo frames as the console plays them: two to a word, left first, from the top bit down.
-pub type Chunk = [u64; CHUNK_WORDS];
+pub type Chunk = [u64; 16];
 
-const CHUNK_WORDS: usize = 16;
 /// Chunks in a block: 4 ms, after which notes, envelopes and limiters move on.
-pub const BLOCK_CHUNKS: u32 = 4;
-pub const BLOCK_FRAMES: u32 = BLOCK_CHUNKS * CHUNK_WORDS as u32 * 2;
+pub const BLOCK_CHUNKS: usize = 4;
+pub const BLOCK_FRAMES: u32 = BLOCK_CHUNKS as u32 * 32;
 
-/// Gains glide in 16 steps a block, since a jump would click.
-const GLIDE_BITS: u32 = 4;
-const GLIDE_WORDS: usize = (CHUNK_WORDS * BLOCK_CHUNKS as usize) >> GLIDE_BITS;
+/// Sixteen samples of one row, which share one step of a glide and one turn of each loop. The
+/// lanes of a word hold samples 0, 2, 1 and 3, the order that is quickest to interleave.
+type Stride = [u64; 4];
+const STRIDE_SAMPLES: u32 = 16;
+const CHUNK_STRIDES: usize = 2;
+const BLOCK_STRIDES: usize = BLOCK_CHUNKS * CHUNK_STRIDES;
+/// Gains glide, in a step for each stride, since a jump would click.
+const GLIDE_BITS: u32 = BLOCK_STRIDES.ilog2();
 
 /// Bits of a phase that lie below the index into the window.
 pub const PHASE_BITS: u32 = 24;
 
-const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+pub const EACH_LANE: u64 = 0x0001_0001_0001_0001;
 /// With this added no lane is negative, so none borrows from the next.
 const BIAS: u64 = 0x8000 * EACH_LANE;
 
@@ -31,25 +36,50 @@ pub type Window = [u8; WINDOW];
 
 pub static SILENCE: Window = [0; WINDOW];
 
+/// Where a note stands. One at a side is 12 dB down in the other speaker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Left,
+    Centre,
+    Right,
+}
+
 /// Reads round and round a window.
 #[derive(Clone, Copy)]
 pub struct Oscillator {
     pub window: &'static Window,
     pub phase: u32,
     pub step: u32,
-    /// Left and right, each 8.8.
+    /// Left and right, each 8.8. A note uses only the right.
     gains: u32,
     glide: u32,
+    /// Only for a note.
+    pub row: Row,
+}
+
+/// Runs `body` for each word of a stride. The compiler unrolls nothing for this CPU.
+macro_rules! for_each_word {
+    ($word:ident => $body:block) => {
+        for_each_word!($word => $body, 0 1 2 3)
+    };
+    ($word:ident => $body:block, $($index:literal)*) => {
+        $({
+            let $word: usize = $index;
+            $body
+        })*
+    };
 }
 
 impl Oscillator {
-    pub const SILENT: Self = Self { window: &SILENCE, phase: 0, step: 0, gains: 0, glide: 0 };
+    pub const SILENT: Self =
+        Self { window: &SILENCE, phase: 0, step: 0, gains: 0, glide: 0, row: Row::Centre };
 
     /// Sets the gains to reach by the end of the block: `gain` (8.8) times each of `sides`, which
     /// are sixteenths with the left in the upper half.
     pub fn glide_to(&mut self, gain: u32, sides: u32) {
-        let target = (((gain >> 4) * sides) >> GLIDE_BITS) & 0x0FFF_0FFF;
-        self.glide = target.wrapping_sub(self.gains >> GLIDE_BITS);
+        // With the low bits clear, every step of the glide is exact in both halves.
+        let target = ((gain >> 4) * sides) & 0xFFF0_FFF0;
+        self.glide = (target >> GLIDE_BITS).wrapping_sub(self.gains >> GLIDE_BITS);
     }
 
     /// Whether the gains are above nothing now.
@@ -62,55 +92,117 @@ impl Oscillator {
         self.gains | self.glide == 0
     }
 
+    /// Moves on by a stride. Gives the phase that it starts at, and its whole left and right gains.
     #[inline(always)]
-    fn add_to(&mut self, sums: &mut Chunk) {
-        let Self { window, mut phase, step, mut gains, glide } = *self;
-        let mut next = || {
-            let sample = window[(phase >> PHASE_BITS) as usize] as i8;
-            phase = phase.wrapping_add(step);
-            sample as u64
-        };
-        let mut add = |sums: &mut [u64; GLIDE_WORDS]| {
-            gains = gains.wrapping_add(glide);
-            let whole_gains = u64::from((gains >> 8) & 0x00FF_00FF);
-            for sum in sums {
-                let pair = (next() << 32).wrapping_add(next());
-                *sum = sum.wrapping_add(pair.wrapping_mul(whole_gains));
-            }
-        };
-        sums.as_chunks_mut().0.iter_mut().for_each(&mut add);
-        (self.phase, self.gains) = (phase, gains);
+    fn next_stride(&mut self) -> (u32, [u64; 2]) {
+        let phase = self.phase;
+        self.phase = phase.wrapping_add(self.step.wrapping_mul(STRIDE_SAMPLES));
+        self.gains = self.gains.wrapping_add(self.glide);
+        (phase, [u64::from(self.gains >> 24), u64::from((self.gains >> 8) & 0xFF)])
     }
-}
 
-/// Mixes one chunk. The sum of `music` is divided by 2 to the `music_shift`, and `effects` added.
-///
-/// The music's gains may add up to 255, and the effects' to 127 if the shift is at least 1.
-#[inline(never)]
-pub fn mix(
-    music: &mut [Oscillator],
-    music_shift: u32,
-    effects: &mut [Oscillator],
-    out: &mut Chunk,
-) {
-    let mut sums = [BIAS; CHUNK_WORDS];
-    add_all(music, &mut sums);
-    let kept = (0xFFFF >> music_shift) * EACH_LANE;
-    let lost_bias = BIAS - (BIAS >> music_shift);
-    for sum in &mut sums {
-        *sum = ((*sum >> music_shift) & kept) + lost_bias;
-    }
-    add_all(effects, &mut sums);
-    for (word, sum) in out.iter_mut().zip(sums) {
-        *word = sum ^ BIAS;
+    /// Whether it reads a recording straight through at `step`, so that no stride can wrap.
+    #[inline(always)]
+    fn is_in_step(&self, step: u32) -> bool {
+        self.step == step && self.phase.is_multiple_of(step * STRIDE_SAMPLES)
     }
 }
 
 #[inline(always)]
-fn add_all(oscillators: &mut [Oscillator], sums: &mut Chunk) {
-    for oscillator in oscillators {
-        if !oscillator.is_silent() {
-            oscillator.add_to(sums);
+fn add_note<R: Reader>(note: &mut Oscillator, row: &mut [Stride]) {
+    for sums in row {
+        let (phase, [_, gain]) = note.next_stride();
+        for_each_word!(word => {
+            let samples = R::word(note.window, phase, note.step, word);
+            sums[word] = sums[word].wrapping_add(samples.wrapping_mul(gain));
+        });
+    }
+}
+
+#[inline(always)]
+fn add_effect<R: Reader>(effect: &mut Oscillator, left: &mut [Stride], right: &mut [Stride]) {
+    for (left, right) in left.iter_mut().zip(right) {
+        let (phase, [left_gain, right_gain]) = effect.next_stride();
+        for_each_word!(word => {
+            let samples = R::word(effect.window, phase, effect.step, word);
+            left[word] = left[word].wrapping_add(samples.wrapping_mul(left_gain));
+            right[word] = right[word].wrapping_add(samples.wrapping_mul(right_gain));
+        });
+    }
+}
+
+/// The sums of a block, by [`Row`]. Between calls every lane holds just its bias.
+///
+/// They live beside the voices, not on the stack, so that neither can push the other out of the cache.
+#[repr(align(16))]
+pub struct Mixer([[Stride; BLOCK_STRIDES]; 3]);
+
+impl Mixer {
+    pub const fn new() -> Self {
+        Self([[[BIAS; 4]; BLOCK_STRIDES]; 3])
+    }
+
+    /// Mixes up to a block: the sum of `notes` divided by 2 to the `notes_shift`, plus `effects`.
+    ///
+    /// The notes' gains may add up to 255, and the effects' to 127 if the shift is at least 1.
+    #[inline(never)]
+    pub fn mix(
+        &mut self,
+        notes: &mut [Oscillator],
+        notes_shift: u32,
+        effects: &mut [Oscillator],
+        out: &mut [Chunk],
+    ) {
+        let strides = out.len() * CHUNK_STRIDES;
+        for note in notes.iter_mut().filter(|note| !note.is_silent()) {
+            let row = &mut self.0[note.row as usize][..strides];
+            match note {
+                _ if note.is_in_step(WHOLE_STEP) => add_note::<WholeStep>(note, row),
+                _ if note.is_in_step(HALF_STEP) => add_note::<HalfStep>(note, row),
+                _ => add_note::<AnyStep>(note, row),
+            }
+        }
+        self.fold(strides, notes_shift);
+        let [left, _, right] = self.0.each_mut().map(|row| &mut row[..strides]);
+        for effect in effects.iter_mut().filter(|effect| !effect.is_silent()) {
+            match effect {
+                _ if effect.is_in_step(WHOLE_STEP) => add_effect::<WholeStep>(effect, left, right),
+                _ if effect.is_in_step(HALF_STEP) => add_effect::<HalfStep>(effect, left, right),
+                _ => add_effect::<AnyStep>(effect, left, right),
+            }
+        }
+        self.interleave(out);
+    }
+
+    /// Turns the three rows into the two speakers' own.
+    fn fold(&mut self, strides: usize, shift: u32) {
+        let [left, centre, right] = self.0.each_mut().map(|row| row.as_flattened_mut());
+        let quarter = |sums: u64| (sums >> 2) & (0x3FFF * EACH_LANE);
+        let surplus_bias = BIAS + quarter(BIAS);
+        let (kept, lost_bias) = ((0xFFFF >> shift) * EACH_LANE, BIAS - (BIAS >> shift));
+        for word in 0..(strides * 4).min(left.len()) {
+            let middle = centre[word].wrapping_sub(surplus_bias);
+            let speaker = |near: u64, far: u64| {
+                let sums = middle.wrapping_add(near).wrapping_add(quarter(far));
+                ((sums >> shift) & kept) + lost_bias
+            };
+            (left[word], right[word]) =
+                (speaker(left[word], right[word]), speaker(right[word], left[word]));
+            centre[word] = BIAS;
+        }
+    }
+
+    fn interleave(&mut self, out: &mut [Chunk]) {
+        const LEFT_LANES: u64 = 0xFFFF_0000_FFFF_0000;
+        let [left, _, right] = self.0.each_mut().map(|row| row.as_flattened_mut());
+        let out = out.as_flattened_mut().as_chunks_mut().0;
+        for word in 0..out.len().min(left.len()) {
+            let (lefts, rights) = (left[word] ^ BIAS, right[word] ^ BIAS);
+            out[word] = [
+                lefts & LEFT_LANES | (rights & LEFT_LANES) >> 16,
+                (lefts << 16) & LEFT_LANES | rights & !LEFT_LANES,
+            ];
+            (left[word], right[word]) = (BIAS, BIAS);
         }
     }
 }
@@ -129,14 +221,15 @@ mod tests {
     use super::*;
 
     /// An oscillator that holds whole gains.
-    fn steady(window: Window, step: u32, left: u32, right: u32) -> Oscillator {
+    fn steady(window: Window, step: u32, left: u32, right: u32, row: Row) -> Oscillator {
         let gains = left << 24 | right << 8;
-        Oscillator { window: Box::leak(Box::new(window)), phase: 0, step, gains, glide: 0 }
+        Oscillator { window: Box::leak(Box::new(window)), phase: 0, step, gains, glide: 0, row }
     }
 
-    fn mixed(music: &mut [Oscillator], shift: u32, effects: &mut [Oscillator]) -> Vec<[i16; 2]> {
-        let mut block = [[0; CHUNK_WORDS]; BLOCK_CHUNKS as usize];
-        block.iter_mut().for_each(|chunk| mix(music, shift, effects, chunk));
+    fn mixed(notes: &mut [Oscillator], shift: u32, effects: &mut [Oscillator]) -> Vec<[i16; 2]> {
+        let (mut mixer, mut block) = (Mixer::new(), [Chunk::default(); BLOCK_CHUNKS]);
+        mixer.mix(notes, shift, effects, &mut block[..1]);
+        mixer.mix(notes, shift, effects, &mut block[1..]);
         frames(&block).collect()
     }
 
@@ -144,17 +237,27 @@ mod tests {
     fn packed_lanes_equal_plain_arithmetic() {
         let window: Window = core::array::from_fn(|index| ((index * 89 % 255) as i32 - 127) as u8);
         let sample = |step: u32, frame: usize| {
-            i32::from(window[(step.wrapping_mul(frame as u32) >> 24) as usize] as i8)
+            let at = |frame: usize| {
+                i32::from(window[(step.wrapping_mul(frame as u32) >> 24) as usize] as i8)
+            };
+            if step == HALF_STEP { (at(frame) + at(frame + 1)) >> 1 } else { at(frame) }
         };
-        let steps = [0x0123_4567, 0x0765_4321, 0x00AB_CDEF];
-        for shift in 1..6 {
-            let mut music = [steady(window, steps[0], 200, 3), steady(window, steps[1], 55, 252)];
-            let mut effects = [steady(window, steps[2], 127, 40)];
-            for (index, frame) in mixed(&mut music, shift, &mut effects).into_iter().enumerate() {
-                let [first, second, effect] = steps.map(|step| sample(step, index));
-                let left = ((first * 200 + second * 55) >> shift) + effect * 127;
-                let right = ((first * 3 + second * 252) >> shift) + effect * 40;
-                assert_eq!(frame.map(i32::from), [left, right]);
+        for (shift, effect_step) in [(1, 0x00AB_CDEF), (2, WHOLE_STEP), (5, HALF_STEP)] {
+            let steps = [0x0765_4321, WHOLE_STEP, HALF_STEP, effect_step];
+            let mut notes = [
+                steady(window, steps[0], 0, 150, Row::Left),
+                steady(window, steps[1], 0, 55, Row::Centre),
+                steady(window, steps[2], 0, 50, Row::Right),
+            ];
+            let mut effects = [steady(window, steps[3], 127, 40, Row::Centre)];
+            for (index, frame) in mixed(&mut notes, shift, &mut effects).into_iter().enumerate() {
+                let [left, centre, right, effect] = steps.map(|step| sample(step, index));
+                let (left, centre, right) = (left * 150, centre * 55, right * 50);
+                let expected = [
+                    ((left + centre + (right >> 2)) >> shift) + effect * 127,
+                    ((right + centre + (left >> 2)) >> shift) + effect * 40,
+                ];
+                assert_eq!(frame.map(i32::from), expected);
             }
         }
     }
@@ -162,17 +265,17 @@ mod tests {
     #[test]
     fn the_loudest_allowed_input_fits() {
         for (sample, expected) in [(127_i8, 32321), (-127, -32322)] {
-            let full = |gain| [steady([sample as u8; WINDOW], 1, gain, gain)];
+            let full = |gain| [steady([sample as u8; WINDOW], 1, gain, gain, Row::Centre)];
             assert_eq!(mixed(&mut full(255), 1, &mut full(127))[0], [expected; 2]);
         }
     }
 
     #[test]
     fn gains_glide_evenly_in_opposite_directions_and_arrive_exactly() {
-        let mut effects = [steady([1; WINDOW], 1, 0, 96)];
+        let mut effects = [steady([1; WINDOW], 1, 0, 96, Row::Centre)];
         effects[0].glide_to(96 << 8, 16 << 16);
         for (index, frame) in mixed(&mut [], 1, &mut effects).into_iter().enumerate() {
-            let risen = 6 * (index as i16 / 8 + 1);
+            let risen = 12 * (index as i16 / 16 + 1);
             assert_eq!(frame, [risen, 96 - risen]);
         }
     }

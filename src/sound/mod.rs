@@ -8,6 +8,7 @@ mod bus;
 mod effect;
 mod listener;
 mod mixer;
+mod readers;
 mod sequencer;
 mod tune;
 mod tuning;
@@ -19,7 +20,7 @@ mod tests;
 use bank::Patch;
 use bus::Bus;
 pub use effect::Effect;
-use mixer::BLOCK_CHUNKS;
+use mixer::{BLOCK_CHUNKS, Mixer};
 pub use mixer::{Chunk, frames};
 use sequencer::Sequencer;
 pub use tune::Tune;
@@ -50,6 +51,7 @@ const VARIATIONS: [u32; 5] = [64, 60, 67, 62, 69];
 /// The game's whole sound.
 pub struct Sound {
     tuning: Tuning,
+    mixer: Mixer,
     music: Bus<MUSIC_VOICES>,
     effects: Bus<EFFECT_VOICES>,
     playing: Option<(Tune, Sequencer)>,
@@ -61,7 +63,7 @@ pub struct Sound {
     music_shift: u32,
     variation: usize,
     /// Chunks until the next block.
-    chunks_left: u32,
+    chunks_left: usize,
 }
 
 impl Sound {
@@ -69,6 +71,7 @@ impl Sound {
     pub fn new(rate: u32) -> Self {
         let mut sound = Self {
             tuning: Tuning::new(rate),
+            mixer: Mixer::new(),
             music: Bus::new(MUSIC_CEILING),
             effects: Bus::new(EFFECTS_CEILING),
             playing: None,
@@ -129,15 +132,17 @@ impl Sound {
     }
 
     /// Fills `out` with what comes next. The result does not depend on how it is split into calls.
-    pub fn mix(&mut self, out: &mut [Chunk]) {
-        for chunk in out {
+    pub fn mix(&mut self, mut out: &mut [Chunk]) {
+        while !out.is_empty() {
             if self.chunks_left == 0 {
                 self.begin_block();
                 self.chunks_left = BLOCK_CHUNKS;
             }
-            self.chunks_left -= 1;
+            let (now, later) = out.split_at_mut(self.chunks_left.min(out.len()));
+            self.chunks_left -= now.len();
             let (music, effects) = (&mut self.music.oscillators, &mut self.effects.oscillators);
-            mixer::mix(music, self.music_shift, effects, chunk);
+            self.mixer.mix(music, self.music_shift, effects, now);
+            out = later;
         }
     }
 
@@ -150,9 +155,9 @@ impl Sound {
             rate = rate * VARIATIONS[self.variation] / 64;
         }
         // A recording that reaches full scale takes all that the bus has.
-        let voice = Voice::new(patch, self.tuning.recording_step(rate), level / 2, pan);
+        let voice = Voice::new(patch, self.tuning.recording_step(rate), level / 2);
         if !self.effects.just_started(patch, voice.level, REPEAT_BLOCKS) {
-            self.effects.start(Voice { priority: priority as u8, ..voice });
+            self.effects.start(Voice { priority: priority as u8, sides: pan.sides(), ..voice });
         }
     }
 

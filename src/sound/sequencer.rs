@@ -46,5 +46,5 @@ fn voice(note: &Note, tuning: &Tuning, semitones_up: u8) -> Voice {
         Patch::Instrument(_) => tuning.key_step(note.key + semitones_up),
         Patch::Recording(drum) => tuning.recording_step(drum.rate.into()),
     };
-    Voice { vibrato: note.vibrato, ..Voice::new(patch, step, note.level, Pan(note.pan)) }
+    Voice { vibrato: note.vibrato, row: Pan(note.pan).row(), ..Voice::new(patch, step, note.level) }
 }

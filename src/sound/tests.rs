@@ -37,7 +37,7 @@ fn instruments() -> impl Iterator<Item = &'static Patch> {
 }
 
 fn hold_note(sound: &mut Sound, patch: &'static Patch, key: u8) {
-    sound.music.start(Voice::new(patch, sound.tuning.key_step(key), 200, Pan::CENTRE));
+    sound.music.start(Voice::new(patch, sound.tuning.key_step(key), 200));
 }
 
 #[test]
@@ -183,9 +183,7 @@ fn nothing_that_ends_a_note_clicks() {
         |sound, _| sound.stop_music(),
         |sound, _| sound.set_volumes(2, 0),
         |sound, _| sound.set_volumes(0, 0),
-        |sound, patch| {
-            (0..MUSIC_VOICES).for_each(|_| sound.music.start(Voice::new(patch, 1, 0, Pan::CENTRE)))
-        },
+        |sound, patch| (0..MUSIC_VOICES).for_each(|_| sound.music.start(Voice::new(patch, 1, 0))),
         // The planted fault: a voice that simply stops.
         |sound, _| sound.music = Bus::new(MUSIC_CEILING),
     ];
@@ -194,11 +192,13 @@ fn nothing_that_ends_a_note_clicks() {
             let mut sound = Sound::new(NOMINAL_RATE);
             hold_note(&mut sound, patch, 40);
             let mut frames = render(&mut sound, chunks);
-            let natural = largest_step(&frames);
+            let peak = frames.iter().map(|frame| frame[0].unsigned_abs()).max().unwrap();
+            // The wave's own slope, and one of a glide's eight steps.
+            let allowed = largest_step(&frames) + peak / 7;
             end(&mut sound, patch);
             frames.extend(render(&mut sound, 200));
             assert!(level(&frames[frames.len() - 999..], 0) < level(&frames, 0) - 9.0);
-            largest_step(&frames) > 2 * natural
+            largest_step(&frames) > allowed
         })
     });
     assert_eq!(clicks, [false, false, false, false, true]);
@@ -208,18 +208,18 @@ fn nothing_that_ends_a_note_clicks() {
 /// highest output. An overflow would wrap below zero.
 fn storm(mut sound: Sound, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
     static PEAK: [u8; WINDOW] = [127; WINDOW];
-    let mut block = [Chunk::default(); BLOCK_CHUNKS as usize];
+    let mut block = [Chunk::default(); BLOCK_CHUNKS];
     let (mut lowest, mut highest) = (0, 0);
     for &(patch, level, pan, volume) in starts {
-        let voice = Voice::new(&PATCHES[patch], 1 << 24, level, Pan(pan));
-        sound.music.start(voice);
-        sound.effects.start(voice);
+        let voice = Voice::new(&PATCHES[patch], 1 << 24, level);
+        sound.music.start(Voice { row: Pan(pan).row(), ..voice });
+        sound.effects.start(Voice { sides: Pan(pan).sides(), ..voice });
         sound.set_volumes(volume, volume);
         for _ in 0..3 {
             sound.begin_block();
             let (music, effects) = (&mut sound.music.oscillators, &mut sound.effects.oscillators);
             music.iter_mut().chain(&mut *effects).for_each(|oscillator| oscillator.window = &PEAK);
-            block.iter_mut().for_each(|chunk| mixer::mix(music, sound.music_shift, effects, chunk));
+            sound.mixer.mix(music, sound.music_shift, effects, &mut block);
             for sample in frames(&block).flatten() {
                 (lowest, highest) = (lowest.min(sample), highest.max(sample));
             }

@@ -1,7 +1,7 @@
 //! One sounding note or effect: its envelope, vibrato and place in a recording, a block at a time.
 
 use super::bank::{self, Cycle, Patch, Recording};
-use super::mixer::{Oscillator, PHASE_BITS, SILENCE};
+use super::mixer::{Oscillator, PHASE_BITS, Row, SILENCE};
 
 /// Blocks that each of an instrument's cycles lasts.
 const CYCLE_BLOCKS: u32 = 4;
@@ -23,6 +23,15 @@ impl Pan {
     /// Equally in both.
     pub const CENTRE: Self = Self(0);
 
+    /// The nearest of the three places that music has.
+    pub(super) fn row(self) -> Row {
+        match self.0 {
+            ..-40 => Row::Left,
+            -40..=40 => Row::Centre,
+            41.. => Row::Right,
+        }
+    }
+
     /// Sixteenths, left in the upper half. The near side stays at full level.
     pub(super) fn sides(self) -> u32 {
         let far = 16 - (u32::from(self.0.unsigned_abs()) + 4) / 8;
@@ -37,8 +46,10 @@ pub struct Voice {
     pub step: u32,
     /// 8.8.
     pub level: u32,
-    /// From [`Pan::sides`].
+    /// An effect's place, from [`Pan::sides`].
     pub sides: u32,
+    /// A note's place.
+    pub row: Row,
     /// Blocks until the release. A recording ignores it but for giving way to others.
     pub hold: u32,
     pub vibrato: u8,
@@ -51,14 +62,14 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// A voice that is held for longer than any recording lasts.
-    pub fn new(patch: &'static Patch, step: u32, level: u8, pan: Pan) -> Self {
-        let (level, sides) = (u32::from(level) << 8, pan.sides());
+    /// A voice in the centre, held for longer than any recording lasts.
+    pub fn new(patch: &'static Patch, step: u32, level: u8) -> Self {
         Self {
             patch,
             step,
-            level,
-            sides,
+            level: u32::from(level) << 8,
+            sides: Pan::CENTRE.sides(),
+            row: Row::Centre,
             hold: u16::MAX.into(),
             vibrato: 0,
             priority: 0,
@@ -68,9 +79,10 @@ impl Voice {
     }
 
     /// Aims `oscillator` at the next block, and gives the gain (8.8) or `None` if all is played.
+    #[inline(always)]
     pub fn advance(&mut self, oscillator: &mut Oscillator) -> Option<u32> {
         if self.age == 0 {
-            (oscillator.phase, oscillator.step) = (0, self.step);
+            (oscillator.phase, oscillator.step, oscillator.row) = (0, self.step, self.row);
         }
         let peak = match self.patch {
             Patch::Instrument(cycles) => self.advance_instrument(cycles, oscillator)?,

@@ -1,0 +1,90 @@
+//! Times the mixer in ares, sequencer included, with cold caches and the real output buffers.
+//!
+//! Logs `mixer_percent` for eight busy voices and `mixer_percent_full` for all ten: the mean
+//! share of the CPU over the frames in which exactly that many were busy throughout.
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use core::hint::black_box;
+
+use flakehouse::sound::{Chunk, Effect, NOMINAL_RATE, Pan, Sound, Tune};
+use n64::{Ares, CYCLES_PER_SECOND, Instant, StaticCell};
+
+const TUNES: [Tune; 5] = [Tune::Pantry, Tune::Garden, Tune::Foundry, Tune::Palace, Tune::Boss];
+const FRAMES_PER_TUNE: usize = 90;
+const FIGURES: [(&str, usize); 2] = [("mixer_percent", 8), ("mixer_percent_full", 10)];
+const CHUNKS_PER_SECOND: u64 = NOMINAL_RATE as u64 / 32;
+
+/// The sounds of a fight, at the output's rate, at half of it, and at varying pitch.
+const BRAWL: [Effect; 7] = [
+    Effect::Blast,
+    Effect::Hurt,
+    Effect::Flake,
+    Effect::ShellDrop,
+    Effect::LockOn,
+    Effect::GunFire,
+    Effect::GunHit,
+];
+
+static SOUNDS: StaticCell<[Sound; 2]> = StaticCell::new();
+
+n64::entry!(main);
+
+fn main(console: n64::Console) -> ! {
+    let mut audio = console.audio.start(NOMINAL_RATE);
+    // The twin plays the same a chunk at a time, to count voices without disturbing the timing.
+    let sounds = SOUNDS.init(|| [(); 2].map(|()| Sound::new(audio.sample_rate())));
+    let mut totals = [(0, 0); FIGURES.len()];
+    let mut frame = 0;
+    console.retrace.register(|_| {
+        let figure = frame / FRAMES_PER_TUNE / TUNES.len();
+        let Some(&(_, voices)) = FIGURES.get(figure) else {
+            for ((name, _), (cycles, chunks)) in FIGURES.iter().zip(totals) {
+                let hundredths =
+                    cycles * CHUNKS_PER_SECOND * 10_000 / chunks / u64::from(CYCLES_PER_SECOND);
+                n64::log!("bench: {name} {}.{:02}", hundredths / 100, hundredths % 100);
+                n64::log!("{name} is over {chunks} ms of sound");
+            }
+            Ares::assume().quit();
+        };
+        for sound in &mut *sounds {
+            sound.play_music(TUNES[frame / FRAMES_PER_TUNE % TUNES.len()]);
+            sound.set_hurry(true);
+            if sound.busy_voices() < voices {
+                sound.play(BRAWL[frame % BRAWL.len()], Pan(40));
+            }
+        }
+        frame += 1;
+
+        let [sound, twin] = sounds;
+        let (mut cycles, mut chunks) = (0, 0);
+        empty_caches();
+        audio.fill(|out| {
+            let start = Instant::now();
+            sound.mix(out);
+            cycles += u64::from(start.elapsed_cycles());
+            chunks += out.len() as u64;
+        });
+        let steady = (0..chunks).fold(true, |steady, _| {
+            twin.mix(&mut [Chunk::default()]);
+            steady && twin.busy_voices() == voices
+        });
+        if steady {
+            totals[figure].0 += cycles;
+            totals[figure].1 += chunks;
+        }
+    })
+}
+
+/// Goes through 8 KiB of data and over 16 KiB of code, as the rest of a frame would.
+#[inline(never)]
+fn empty_caches() {
+    static DATA: [u32; 2048] = [1; 2048];
+    black_box(black_box(&DATA).iter().sum::<u32>());
+
+    macro_rules! eight_times {
+        ($($work:tt)*) => { { $($work)*; $($work)*; $($work)*; $($work)*; $($work)*; $($work)*; $($work)*; $($work)* } };
+    }
+    eight_times!(eight_times!(eight_times!(eight_times!(black_box(0_u32)))));
+}
