@@ -4,7 +4,7 @@ use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::{LETTERS, Line, Remark, heading};
+use super::{LETTERS, Line, Remark};
 use crate::{Edge, Flaw, MAX_SIZE, Mark, Maze, Position, Settings, Side};
 
 /// Characters from one post to the next.
@@ -28,7 +28,15 @@ pub(super) fn begins_at(line: &str) -> bool {
         || (line.starts_with('|') && line.ends_with('|'))
 }
 
-/// The playable maze that those lines draw. They run to the end of the file.
+/// How many of the lines, from the first, are the drawing. Unless it ends in a whole wall all of them
+/// are, so that a faulty last row is reported as one.
+pub(super) fn length(lines: &[Line]) -> usize {
+    let last = lines.iter().rposition(|line| begins_at(line.text)).filter(|&last| last > 0);
+    let whole = last.filter(|&last| !lines[last].text.trim().contains(char::is_whitespace));
+    whole.map_or(lines.len(), |last| last + 1)
+}
+
+/// The playable maze that those lines draw.
 pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
     let rows = rows(lines)?;
     let mut maze = blank_maze(&rows)?;
@@ -57,18 +65,6 @@ pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
 fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
     let indentation: Vec<char> =
         lines[0].text.chars().take(lines[0].indent()).map(plain_space).collect();
-    let is_whole_wall =
-        |line: &Line| begins_at(line.text) && !line.text.trim().contains(char::is_whitespace);
-    let last = lines.iter().rposition(|line| begins_at(line.text)).unwrap_or(0);
-    if let Some(stray) = lines.get(last + 1).filter(|_| last > 0 && is_whole_wall(&lines[last])) {
-        let cause = match heading::split_setting(stray.text) {
-            Some(_) => "a setting below the drawing: move it above",
-            None => {
-                "text below the drawing: remove it, or start the line with # to make it a comment"
-            }
-        };
-        return Err(stray.remark(stray.indent(), cause));
-    }
     let row = |line: &Line<'a>| {
         let mut characters: Vec<char> = line.text.trim_end().chars().map(plain_space).collect();
         let shared =

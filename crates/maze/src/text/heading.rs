@@ -1,4 +1,4 @@
-//! The lines above the drawing: settings and a title.
+//! The lines around the drawing: settings and a title above it, notes below.
 
 use std::format;
 use std::string::String;
@@ -65,12 +65,25 @@ pub(super) fn read(lines: &[Line], default_name: &str) -> Result<(Settings, Vec<
     Ok((settings, warnings))
 }
 
+/// Contest files may end in notes, which get a warning. A setting there would be lost, so it is a fault.
+pub(super) fn pass_over(below: &[Line]) -> Result<Option<Remark>, Remark> {
+    let is_setting = |line: &&Line| {
+        let mut scratch = Settings::DEFAULT;
+        split_setting(line.text).is_some_and(|(key, _)| !matches!(apply(&mut scratch, &key, ""), Applied::UnknownKey))
+    };
+    if let Some(line) = below.iter().find(is_setting) {
+        return Err(line.remark(line.indent(), "a setting below the drawing: move it above"));
+    }
+    let warning = "warning: text below the drawing is ignored; start a line with # to make it a comment";
+    Ok(below.first().map(|line| line.remark(line.indent(), warning)))
+}
+
 fn shortened(what: &str, length: usize) -> String {
     format!("warning: the game shows only {length} characters of this {what}")
 }
 
 /// The key in lower case and the rest of the line, if it is one word and a colon.
-pub(super) fn split_setting(line: &str) -> Option<(String, &str)> {
+fn split_setting(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.split_once(':')?;
     let key = key.trim();
     (!key.is_empty() && !key.contains(char::is_whitespace))

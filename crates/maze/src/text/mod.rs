@@ -40,7 +40,7 @@ const LETTERS: [(char, Mark); 6] = [
 pub struct Reading {
     /// The maze, which can be played.
     pub maze: Maze,
-    /// Texts that were too long for the game and were shortened.
+    /// Texts that were shortened to fit the game, or left out.
     pub warnings: Vec<Remark>,
 }
 
@@ -70,8 +70,11 @@ fn read(bytes: &[u8], default_name: &str) -> Result<Reading, Remark> {
         let last = lines.last().unwrap_or(&Line::FIRST);
         last.remark(0, "no maze drawing in the file: one begins with a row such as o---o---o")
     })?;
-    let (settings, warnings) = heading::read(&lines[..top], default_name)?;
-    Ok(Reading { maze: drawing::read(&lines[top..], settings)?, warnings })
+    let (drawing, below) = lines[top..].split_at(drawing::length(&lines[top..]));
+    let (settings, mut warnings) = heading::read(&lines[..top], default_name)?;
+    let maze = drawing::read(drawing, settings)?;
+    warnings.extend(heading::pass_over(below)?);
+    Ok(Reading { maze, warnings })
 }
 
 /// Every line but the blank ones and the comments.

@@ -45,7 +45,6 @@ fn faults_in_the_drawing() {
         ("| F |     T   G |\no   o", "| G |     T   G |\no---o", 2, 3, "goal unreachable"),
         ("| F |     T   G |\no   o", "| S |     T   G |\no---o", 2, 3, "from this start"),
         ("| F |     T", "|SSS|     S", 6, 3, "too many starts: the maze has 5"),
-        ("o---o---o---o---o\n", "o---o---o---o---o\n by Jo\n", 8, 2, "text below the drawing"),
         ("o---o---o---o---o\n", "o---o---o---o---o\ntime: 5\n", 8, 1, "setting below the drawing"),
     ];
     for (good, bad, line, column, cause) in cases {

@@ -45,6 +45,7 @@ fn every_way_of_saving_gives_the_same_maze() {
         ("indented with tabs", each_line(|line| format!("\t{line}\n"))),
         ("comments", each_line(|line| format!("{line}\n  # time: 5 |\n"))),
         ("a title", format!("Stage 1: a title\n================\n{SAMPLE}")),
+        ("notes below", format!("{SAMPLE}\nSource: a photo\nby Jo\n")),
         ("capital keys", SAMPLE.replace("name:", "NAME :").replace("aim: lanes", "Aim:LANES")),
         ("small marks", SAMPLE.replace(drawing(), &drawing().to_lowercase())),
         ("capital posts", SAMPLE.replace(drawing(), &drawing().to_uppercase())),

@@ -32,14 +32,13 @@ fn a_huge_file_is_refused_without_being_read() {
 }
 
 #[test]
-fn a_shortened_text_gets_a_warning() {
+fn text_that_the_game_leaves_out_gets_a_warning() {
     let folder = Folder::new();
-    folder.write("long.txt", format!("hint: {}\n{RING}", "Go left. ".repeat(20)));
+    folder.write("long.txt", format!("hint: {}\n{RING}A note.", "Go left. ".repeat(20)));
     let run = folder.run("check long.txt");
-    assert!(
-        run.status == 0 && run.errors.starts_with("long.txt:1:7: warning: the game shows only 96"),
-        "{run:?}"
-    );
+    assert_eq!(run.status, 0);
+    assert!(run.errors.starts_with("long.txt:1:7: warning: the game shows only 96"), "{run:?}");
+    assert!(run.errors.contains("long.txt:8:1: warning: text below the drawing"), "{run:?}");
 }
 
 #[cfg(unix)]
