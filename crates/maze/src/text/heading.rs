@@ -69,12 +69,14 @@ pub(super) fn read(lines: &[Line], default_name: &str) -> Result<(Settings, Vec<
 pub(super) fn pass_over(below: &[Line]) -> Result<Option<Remark>, Remark> {
     let is_setting = |line: &&Line| {
         let mut scratch = Settings::DEFAULT;
-        split_setting(line.text).is_some_and(|(key, _)| !matches!(apply(&mut scratch, &key, ""), Applied::UnknownKey))
+        split_setting(line.text)
+            .is_some_and(|(key, _)| !matches!(apply(&mut scratch, &key, ""), Applied::UnknownKey))
     };
     if let Some(line) = below.iter().find(is_setting) {
         return Err(line.remark(line.indent(), "a setting below the drawing: move it above"));
     }
-    let warning = "warning: text below the drawing is ignored; start a line with # to make it a comment";
+    let warning =
+        "warning: text below the drawing is ignored; start a line with # to make it a comment";
     Ok(below.first().map(|line| line.remark(line.indent(), warning)))
 }
 

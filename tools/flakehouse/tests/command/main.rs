@@ -4,6 +4,7 @@ mod check;
 mod contest;
 mod new;
 mod pack;
+mod packed_rom;
 mod play;
 mod preview;
 

@@ -1,0 +1,128 @@
+//! The real ROMs, packed by the command and run in emulators.
+
+use anyhow::Result;
+use archive::Kind;
+use emulator::{Ares, Key, Mupen64Plus, built};
+use maze::text::write;
+use rom_image::Rom;
+
+use crate::{Folder, RING, contest};
+
+/// The one maze of a test with so short a clock: a game over within `BRIEF_TICKS` shows that it was the one played.
+fn brief_maze() -> String {
+    format!("time: 1\n{RING}")
+}
+const BRIEF_TICKS: u32 = 600;
+
+/// Packs the mazes into a built ROM.
+fn pack(rom: &str, mazes: &[String], options: &str) -> Result<Rom> {
+    let folder = Folder::new();
+    folder.write("game.z64", std::fs::read(built(rom))?);
+    let names: Vec<_> = (0..mazes.len()).map(|index| format!("{index}.txt")).collect();
+    names.iter().zip(mazes).for_each(|(name, maze)| folder.write(name, maze));
+    folder.run(&format!("pack game.z64 {} {options} -o out.z64", names.join(" "))).succeeds();
+    Ok(Rom::open(&folder.path("out.z64"))?)
+}
+
+fn with_script(rom: &Rom, script: &str) -> Result<Rom> {
+    Ok(rom.with_script(script.as_bytes())?)
+}
+
+/// The screens that the ROM goes through until its script quits.
+fn screens(rom: &[u8]) -> Result<String> {
+    Ok(Ares::with_bytes(rom).run()?.values("screen: ").collect::<Vec<_>>().join(" "))
+}
+
+/// From the title to the first row of the list of custom mazes.
+const TO_THE_LIST: &str =
+    "press A; press DOWN; press DOWN; press DOWN; press A; press A; press A; press A";
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn start_boots_either_rom_straight_into_the_first_maze() -> Result<()> {
+    let mazes = [brief_maze(), RING.into()];
+    let stock = with_script(
+        &pack("flakehouse.z64", &mazes, "--start")?,
+        &format!("ahead {BRIEF_TICKS}; quit"),
+    )?;
+    assert_eq!(screens(stock.bytes())?, "play game-over");
+
+    let folder = Folder::new();
+    pack("flakehouse-simple64.z64", &mazes, "--start")?.save(&folder.path("simple64.z64"))?;
+    let run = Mupen64Plus::new(folder.path("simple64.z64")).run_until("screen: game-over")?;
+    assert_eq!(run.values("screen: ").collect::<Vec<_>>(), ["play", "game-over"]);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn the_last_of_six_hundred_is_listed_and_plays() -> Result<()> {
+    let mazes: Vec<_> = (1..600)
+        .map(|seed| write(&maze::generate(32, 32, seed, 5)))
+        .chain([brief_maze()])
+        .collect();
+    let turn_pages = "press RIGHT;".repeat(80);
+    let script = format!("{TO_THE_LIST}; {turn_pages} press A; ahead {BRIEF_TICKS}; quit");
+    let rom = with_script(&pack("flakehouse.z64", &mazes, "")?, &script)?;
+    assert_eq!(screens(rom.bytes())?, "title menu custom-mode join custom play game-over");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn a_damaged_maze_gets_a_notice_and_the_next_still_plays() -> Result<()> {
+    // The first is refused at boot, and again in the list.
+    let script = format!(
+        "state; press A; press A; press A; press A; press A; press A; state; press DOWN; press A; ahead {BRIEF_TICKS}; quit"
+    );
+    let rom =
+        with_script(&pack("flakehouse.z64", &[RING.into(), brief_maze()], "--start")?, &script)?;
+    let mut bytes = rom.bytes().to_vec();
+    bytes[rom.directory().entry(&mut rom.bytes(), Kind::Maze, 0)?.extent().end as usize - 1] ^= 1;
+    assert_eq!(screens(&bytes)?, "notice menu custom-mode join custom play game-over");
+    Ok(())
+}
+
+/// A script would be lost with the directory, so this one is driven by keys.
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn a_damaged_directory_gets_a_notice_and_the_game_goes_on() -> Result<()> {
+    let rom = pack("flakehouse.z64", &[RING.into()], "")?;
+    let mut bytes = rom.bytes().to_vec();
+    bytes[rom.directory().extent().start as usize + 17] ^= 0xff;
+    let mut session = Ares::with_bytes(&bytes).start()?;
+    session.wait_for("screen: title")?;
+    session.tap(Key::A)?;
+    session.wait_for("screen: menu")?;
+    for key in [Key::PadDown, Key::PadDown, Key::PadDown, Key::A] {
+        session.tap(key)?;
+    }
+    session.wait_for("screen: notice")?;
+    session.tap(Key::A)?;
+    session.wait_for("screen: menu")?;
+    Ok(())
+}
+
+/// Every frame is drawn, which is slow in the emulator, so it is the 32x32 maze with the shortest way.
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn the_bot_clears_a_32x32_contest_maze_without_a_missed_frame() -> Result<()> {
+    let Some(mazes) = contest::mazes() else { return Ok(()) };
+    let largest = mazes.iter().filter(|maze| maze.size == "32x32");
+    let (moves, path) = largest
+        .filter_map(|maze| Some((maze.result.parse::<u32>().ok()?, &maze.path)))
+        .min()
+        .unwrap();
+    // A move takes 17 ticks; the rest is for the ready count and the cheer.
+    let script =
+        format!("pads racer; live 10; gauges; live {}; gauges; ahead 600; quit", moves * 17 + 120);
+    let rom = with_script(
+        &pack("flakehouse.z64", &[std::fs::read_to_string(path)?], "--start")?,
+        &script,
+    )?;
+    let run = Ares::with_bytes(rom.bytes()).run()?;
+    assert_eq!(run.values("screen: ").collect::<Vec<_>>(), ["play", "clear"]);
+    let gauges = run.values("gauges: ").last().unwrap();
+    assert!(gauges.contains(" missed=0 dropped=0 "), "{gauges}");
+    Ok(())
+}
