@@ -4,6 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 project=$PWD
+FLAKEHOUSE_TOOLCHAIN=$(realpath .toolchain)
+export FLAKEHOUSE_TOOLCHAIN
 
 step() { echo "check-release: $*" >&2; }
 
@@ -42,7 +44,7 @@ try_command() (
 
 step "building a clone in another folder"
 git clone --quiet "file://$project" "$work/another-clone"
-FLAKEHOUSE_TOOLCHAIN=$(realpath .toolchain) make --directory "$work/another-clone" dist
+make --directory "$work/another-clone" dist
 for rom in flakehouse{,-simple64,-selftest}.z64; do
     cmp "build/$rom" "$work/another-clone/build/$rom"
 done

@@ -25,8 +25,8 @@ jobs:
       - name: Install what the set-up cannot
         run: |
           sudo apt-get update
-          sudo apt-get install --yes bubblewrap clang debian-archive-keyring libclang-dev mmdebstrap \
-            mupen64plus-rsp-z64 mupen64plus-ui-console shellcheck xdotool xvfb
+          sudo apt-get install --yes bubblewrap clang debian-archive-keyring libclang-dev libgl1-mesa-dri mmdebstrap \
+            mupen64plus-{input-sdl,rsp-z64,ui-console,video-rice} shellcheck xdotool xvfb
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >>"$GITHUB_PATH"
 
@@ -48,5 +48,5 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: differing-frames
-          path: build/**/*.png
+          path: build/frames
           if-no-files-found: ignore

@@ -59,9 +59,9 @@ cp "$rom" opened.z64 && cp "${rom%.z64}.eeprom" opened.eeprom && echo changed >"
     folder.finish(Command::new("sh").args(["-c", &install])).succeeds();
     let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
     let play = || {
-        folder.finish(
-            Command::new(folder.path("flakehouse")).args(["play", "ring.txt"]).env("PATH", &path),
-        )
+        let mut command = Command::new(folder.path("flakehouse"));
+        command.env("PATH", &path).env("FLAKEHOUSE_TOOLCHAIN", folder.path("never-set-up"));
+        folder.finish(command.args(["play", "ring.txt"]))
     };
     play().fails_saying("--rom");
 
