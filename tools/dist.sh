@@ -11,7 +11,7 @@ heading() { printf '\n======== %s ========\n\n' "$*"; }
 # Prints "NAME VERSION LICENCE" for each crate from the registry that is linked into a ROM or the command.
 linked_crates() {
     local list=(cargo tree --locked --edges 'normal,no-proc-macro' --prefix none --format '{p} {l}')
-    { "${list[@]}" --package flakehouse-cli && "${list[@]}" --package flakehouse --features console; } |
+    { "${list[@]}" --package flakehouse-cli && "${list[@]}" --package flakehouse --features console --target all; } |
         sed -e 's/ (\*)$//' -e '/ (\//d' -e 's/ v/ /' | sort --unique
 }
 

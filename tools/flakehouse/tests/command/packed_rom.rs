@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use archive::Kind;
-use emulator::{Ares, Key, Mupen64Plus, built};
+use emulator::{Ares, Mupen64Plus, built};
 use maze::text::write;
+use playtest::Host;
 use rom_image::Rom;
 
 use crate::{Folder, RING, contest};
@@ -33,9 +34,8 @@ fn screens(rom: &[u8]) -> Result<String> {
     Ok(Ares::with_bytes(rom).run()?.values("screen: ").collect::<Vec<_>>().join(" "))
 }
 
-/// From the title to the first row of the list of custom mazes.
-const TO_THE_LIST: &str =
-    "press A; press DOWN; press DOWN; press DOWN; press A; press A; press A; press A";
+/// From the title.
+const CHOOSE_CUSTOM: &str = "press A; press DOWN; press DOWN; press DOWN; press A";
 
 #[test]
 #[ignore = "needs an emulator: make test"]
@@ -47,9 +47,8 @@ fn start_boots_either_rom_straight_into_the_first_maze() -> Result<()> {
     )?;
     assert_eq!(screens(stock.bytes())?, "play game-over");
 
-    let folder = Folder::new();
-    pack("flakehouse-simple64.z64", &mazes, "--start")?.save(&folder.path("simple64.z64"))?;
-    let run = Mupen64Plus::new(folder.path("simple64.z64")).run_until("screen: game-over")?;
+    let simple64 = pack("flakehouse-simple64.z64", &mazes, "--start")?;
+    let run = Mupen64Plus::with_bytes(simple64.bytes()).run_until("screen: game-over")?;
     assert_eq!(run.values("screen: ").collect::<Vec<_>>(), ["play", "game-over"]);
     Ok(())
 }
@@ -62,7 +61,9 @@ fn the_last_of_six_hundred_is_listed_and_plays() -> Result<()> {
         .chain([brief_maze()])
         .collect();
     let turn_pages = "press RIGHT;".repeat(80);
-    let script = format!("{TO_THE_LIST}; {turn_pages} press A; ahead {BRIEF_TICKS}; quit");
+    let script = format!(
+        "{CHOOSE_CUSTOM}; press A; press A; press A; {turn_pages} press A; ahead {BRIEF_TICKS}; quit"
+    );
     let rom = with_script(&pack("flakehouse.z64", &mazes, "")?, &script)?;
     assert_eq!(screens(rom.bytes())?, "title menu custom-mode join custom play game-over");
     Ok(())
@@ -83,23 +84,19 @@ fn a_damaged_maze_gets_a_notice_and_the_next_still_plays() -> Result<()> {
     Ok(())
 }
 
-/// A script would be lost with the directory, so this one is driven by keys.
+/// A script would be lost with the directory, so the menus are gone through on the host.
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn a_damaged_directory_gets_a_notice_and_the_game_goes_on() -> Result<()> {
     let rom = pack("flakehouse.z64", &[RING.into()], "")?;
-    let mut bytes = rom.bytes().to_vec();
-    bytes[rom.directory().extent().start as usize + 17] ^= 0xff;
-    let mut session = Ares::with_bytes(&bytes).start()?;
-    session.wait_for("screen: title")?;
-    session.tap(Key::A)?;
-    session.wait_for("screen: menu")?;
-    for key in [Key::PadDown, Key::PadDown, Key::PadDown, Key::A] {
-        session.tap(key)?;
-    }
-    session.wait_for("screen: notice")?;
-    session.tap(Key::A)?;
-    session.wait_for("screen: menu")?;
+    let mut damaged = rom.bytes().to_vec();
+    damaged[rom.directory().extent().start as usize + 17] ^= 0xff;
+    Ares::with_bytes(&damaged).start()?.wait_for("screen: title")?;
+
+    let script = format!("{CHOOSE_CUSTOM}; press A");
+    let screens = |rom| Host::new(rom, Host::BLANK_CHIP).play(&script).values("screen: ").join(" ");
+    assert_eq!(screens(rom.bytes().to_vec()), "title menu custom-mode join");
+    assert_eq!(screens(damaged), "title menu notice menu");
     Ok(())
 }
 
