@@ -90,6 +90,16 @@ pub fn address_of<W: Word>(data: &'static [W]) -> Address {
     physical(start)
 }
 
+/// The same buffers past the cache, for good, so that devices see each store without more ado.
+pub(crate) fn uncached<W: Word, const N: usize, const COUNT: usize>(
+    buffers: &'static mut [DmaBuffer<W, N>; COUNT],
+) -> &'static mut [DmaBuffer<W, N>; COUNT] {
+    let (bytes, start) = (size_of_val(buffers), buffers.as_mut_ptr() as usize);
+    cpu::flush(start, bytes);
+    // SAFETY: this is the same memory, its cached reference is given up, and it shares no cache line.
+    unsafe { &mut *((cpu::UNCACHED | cpu::physical(start)) as *mut _) }
+}
+
 pub(crate) fn physical(address: usize) -> Address {
     Address(cpu::physical(address) as u32)
 }

@@ -3,7 +3,7 @@
 mod queue;
 
 use crate::video::{self, Buffer, HEIGHT, WIDTH};
-use crate::{DmaBuffer, Rsp, StaticCell, address_of, cpu, dma};
+use crate::{DmaBuffer, Rsp, StaticCell, address_of, dma};
 use core::ops::{Deref, DerefMut};
 use queue::{LISTS, QUEUE};
 use rdp::geometry::microcode::{self, Places, Task};
@@ -42,6 +42,7 @@ pub struct Gauges {
 
 /// The RSP, the RDP and the picture.
 pub struct Graphics {
+    /// Uncached: a list is written once and never read, so caching it would only cost misses and evict the program's data.
     lists: &'static mut [ListMemory; LISTS],
     output: &'static mut OutputMemory,
     assets: &'static [u8],
@@ -67,7 +68,7 @@ impl Graphics {
         // SAFETY: zeros are valid words.
         let (lists, output) = unsafe { (LIST_MEMORY.zeroed(), OUTPUT_MEMORY.zeroed()) };
         Self {
-            lists,
+            lists: dma::uncached(lists),
             output,
             assets: &[],
             rsp: Rsp(()),
@@ -153,7 +154,7 @@ impl Frame<'_> {
     pub fn submit(self) {
         let list = self.list.finish();
         let words = list.words();
-        cpu::flush(words.as_ptr() as usize, size_of_val(words));
+
         QUEUE.with(|queue| {
             queue.gauges.dropped_draws += list.dropped();
             queue.gauges.list_percent = (words.len() * 100 / LIST_WORDS) as u32;
