@@ -34,7 +34,7 @@ pub struct Gauges {
     pub missed_retraces: u32,
     /// Draws so far that did not fit in their list, and triangles that did not fit in its output.
     pub dropped_draws: u32,
-    /// The most retraces so far from the pads' poll to the picture that was built after it.
+    /// Retraces to the picture on show from the pads' poll before it was built.
     pub input_lag: u32,
     /// The share of its memory that the last submitted list used, in percent.
     pub list_percent: u32,

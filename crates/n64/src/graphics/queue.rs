@@ -107,8 +107,7 @@ impl Queue {
                 Buffer::number(frame % BUFFERS).show();
                 self.shown = frame;
                 // The pads were polled just before the retrace in which the frame was begun.
-                let lag = now.wrapping_sub(self.job(frame).began_at) + 1;
-                self.gauges.input_lag = self.gauges.input_lag.max(lag);
+                self.gauges.input_lag = now.wrapping_sub(self.job(frame).began_at) + 1;
             }
             None if self.shown > 0 => self.gauges.missed_retraces += 1,
             None => {}
