@@ -33,7 +33,9 @@ try_command() (
 
     # A window stays open until it is closed, so this one is stopped when the game is seen to run.
     cd "$maker"
-    HOME=$maker timeout 120 xvfb-run --auto-servernum "$flakehouse" play mine.txt >play.log 2>&1 &
+    # Without a sound card ares would wait at a warning, so it gets a dummy one.
+    HOME=$maker TMPDIR=$maker SDL_AUDIODRIVER=dummy \
+        timeout 120 xvfb-run --auto-servernum "$flakehouse" play mine.txt >play.log 2>&1 &
     until grep --quiet 'screen: play' play.log; do
         kill -0 $! 2>/dev/null || { cat play.log; step "play never reached the maze"; exit 1; }
         sleep 1

@@ -27,7 +27,7 @@ licences() {
         heading "$name $version: $licence"
         # The depth reaches the licence of the font that the preview is lettered in.
         texts=$(find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-$version" -maxdepth 3 -type f \
-            \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'copyright*' -o -iname 'notice*' \) | sort)
+            \( -iname 'licen[cs]e*' -o -path '*/LICENSES/*' -o -iname 'copying*' -o -iname 'copyright*' -o -iname 'notice*' \) | sort)
         [[ $texts ]] || { echo "dist: $name $version has no licence file" >&2; return 1; }
         while read -r text; do cat "$text" && echo; done <<<"$texts"
     done <<<"$crates"
