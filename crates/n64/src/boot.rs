@@ -32,8 +32,10 @@ _start:
     li    $8, {fpu_control}
     ctc1  $8, $31
 
-    la    $sp, __stack_top
-    la    $27, __stack_bottom       # see stack.rs
+    # `la $sp` could look like a lowering of the stack, and be checked before $k1 is set: see stack.rs.
+    la    $27, __stack_bottom
+    la    $8, __stack_top
+    move  $sp, $8
 
     la    $8, __bss_start
     la    $9, __bss_end
