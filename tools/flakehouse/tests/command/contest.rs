@@ -19,11 +19,8 @@ pub struct Expected {
 pub fn mazes() -> Option<Vec<Expected>> {
     let Some(folder) = std::env::var_os("CONTEST_MAZES").filter(|name| !name.is_empty()) else {
         // Written directly, because the test runner hides what a passing test prints.
-        writeln!(
-            std::io::stderr(),
-            "skipped: a test of contest mazes, as CONTEST_MAZES is not set"
-        )
-        .unwrap();
+        let note = b"skipped: a test of contest mazes, as CONTEST_MAZES is not set\n";
+        std::io::stderr().write_all(note).unwrap();
         return None;
     };
     // Tests run in their package's folder, and a relative name is meant from the project's.
