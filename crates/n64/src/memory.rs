@@ -39,6 +39,7 @@ impl<T> StaticCell<T> {
     ///
     /// # Safety
     /// Zeros must be a valid `T`, and the cell a plain static, which boot clears.
+    #[expect(clippy::mut_from_ref, reason = "`take` makes the borrow unique")]
     pub(crate) unsafe fn zeroed(&'static self) -> &'static mut T {
         // SAFETY: the caller's promise.
         unsafe { self.take().assume_init_mut() }

@@ -5,6 +5,7 @@ use crate::{audio, cpu, log, rumble};
 /// Called by the reset interrupt. The program never runs again, so it starts no more RCP work and no more
 /// EEPROM writes, however long its frame was going to take; the chip finishes its block by itself.
 #[cold]
+#[inline(never)]
 pub(crate) fn prepare() -> ! {
     cpu::silence_interrupts();
     rumble::stop_every_motor();

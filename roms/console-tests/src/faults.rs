@@ -19,12 +19,21 @@ pub fn run(Console { retrace, mut graphics, mut rumble, .. }: Console, fault: &s
                 "bad read" => planted::read_nowhere(),
                 "denormal" => _ = black_box(black_box(f32::from_bits(1)) + 1.0),
                 "stack overflow" => _ = black_box(recurse(0)),
+                "stalled frame" => {
+                    graphics.begin().submit();
+                    graphics.last_list();
+                    planted::hang_loaded_microcode();
+                }
                 "stalled RSP" => {
                     graphics.rsp().load_code(&ENDLESS_MICROCODE);
                     graphics.rsp().run();
                 }
                 "stalled RDP" => planted::mask_rdp_interrupt(),
-                other => panic!("no such case: {other}"),
+                other => {
+                    let address =
+                        other.strip_prefix("call ").and_then(|address| address.parse().ok());
+                    planted::call(address.expect("no such case"))
+                }
             }
         }
         if frames >= SETTLING_FRAMES {

@@ -24,6 +24,7 @@ pal_m_start:
     # What a flash cart's menu might leave behind.
 dirty_start:
     li    $11, 0xDEADBEEF
+    move  $27, $11
     la    $8, __depth_buffer
     lui   $9, 0x8040
 1:  sw    $11, 0($8)
@@ -109,9 +110,22 @@ pub fn wrap_counter_soon() {
     unsafe { asm!("mtc0 $8, $9", in("$8") (n64::CYCLES_PER_SECOND / 2).wrapping_neg()) };
 }
 
+pub fn call(address: usize) -> ! {
+    // SAFETY: the test names a function that takes nothing and never returns.
+    unsafe { core::mem::transmute::<usize, extern "C" fn() -> !>(address)() }
+}
+
 pub fn read_nowhere() {
     // SAFETY: nothing is mapped there, so this traps and never returns.
     unsafe { asm!("lw $zero, 0x1234($zero)") };
+}
+
+/// Makes the microcode in IMEM start with `j 0`.
+pub fn hang_loaded_microcode() {
+    for (address, word) in [(0xA400_1000_usize, 0x0800_0000), (0xA400_1004, 0)] {
+        // SAFETY: these are the first two words of IMEM, and the RSP is idle.
+        unsafe { (address as *mut u32).write_volatile(word) };
+    }
 }
 
 /// From then on the RDP seems never to finish, which is how a hung one looks. ares cannot hang it.

@@ -54,6 +54,7 @@ faults! {
     a_denormal: "denormal" => "floating-point exception",
     a_stack_overflow: "stack overflow" => "stack overflow",
     a_stalled_rsp: "stalled RSP" => "the RSP stalled",
+    an_rsp_that_stalls_in_a_frame: "stalled frame" => "the RSP stalled",
     a_stalled_rdp: "stalled RDP" => "the RDP stalled",
 }
 

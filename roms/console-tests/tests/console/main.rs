@@ -5,14 +5,24 @@ mod ports;
 mod roms;
 mod survey;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use emulator::{Ares, Mupen64Plus, built};
+use object::{Object, ObjectSymbol};
 use rom_image::Rom;
 use std::fs;
 
 fn scripted(file: &str, script: &str) -> Result<Vec<u8>> {
     let rom = Rom::from_bytes(fs::read(built("roms").join(file))?)?;
     Ok(rom.with_script(script.as_bytes())?.bytes().to_vec())
+}
+
+/// The address of the function whose mangled name ends so.
+fn address_of(name: &str) -> Result<u32> {
+    let elf = fs::read(built("roms/console-tests.elf"))?;
+    let file = object::File::parse(&*elf)?;
+    let symbol =
+        file.symbols().find(|symbol| symbol.name().is_ok_and(|whole| whole.ends_with(name)));
+    Ok(symbol.with_context(|| format!("no symbol ends with {name}"))?.address() as u32)
 }
 
 fn ares_rom(case: &str) -> Result<Vec<u8>> {

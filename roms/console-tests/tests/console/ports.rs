@@ -1,6 +1,6 @@
 //! Pads, paks and the Reset button.
 
-use crate::{ares, mupen64plus};
+use crate::{address_of, ares, mupen64plus};
 use anyhow::Result;
 use emulator::{Key, Port};
 use joybus::Buttons;
@@ -84,5 +84,18 @@ fn reset_spares_a_controller_pak_and_starts_again() -> Result<()> {
         "a Controller Pak was taken for a motor"
     );
     session.wait_for("settled")?;
+    Ok(())
+}
+
+/// Only ares has Rumble Paks here and only mupen64plus a Reset, so the ROM calls the interrupt's handler itself.
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn reset_stops_every_motor() -> Result<()> {
+    let mut session = ares(&format!("call {}", address_of("5reset7prepare")?))?.start()?;
+    session.wait_for("reset")?;
+    assert_eq!(
+        session.so_far().values("motor stopped: ").collect::<Vec<_>>(),
+        ["1", "2", "3", "4"]
+    );
     Ok(())
 }

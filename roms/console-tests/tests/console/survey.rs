@@ -1,9 +1,8 @@
 //! The same few seconds on each kind of console.
 
-use crate::{ares, ares_rom, mupen64plus};
+use crate::{address_of, ares, ares_rom, mupen64plus};
 use anyhow::{Context, Result};
-use emulator::{Ares, Run, built};
-use object::{Object, ObjectSymbol};
+use emulator::{Ares, Run};
 
 const CYCLES_A_TICK: f64 = 93_750_000.0 / 60.0;
 
@@ -43,7 +42,8 @@ fn check_program(run: &Run) -> Result<()> {
     assert_eq!(run.value("from f64: ")?, format!("{:?}", [i64::MAX, -1e18 as i64]));
     assert_eq!(run.value("on time: ")?, "0 missed, 0 gaps, lag 3");
     assert_eq!(run.value("gaps when late: ")?, "1");
-    assert!((4.0..=6.0).contains(&number(run, "missed when late")?));
+    // A tenth of a second is five or six retraces, less the slack in the queue.
+    assert!((3.0..=6.0).contains(&number(run, "missed when late")?));
     assert!((1201.0..16_000.0).contains(&number(run, "stack bytes")?));
     Ok(())
 }
@@ -71,10 +71,7 @@ fn check(run: &Run, television: &str, timing: [u32; 7]) -> Result<()> {
 fn starting_at(symbol: &str) -> Result<Ares> {
     const ENTRY_FIELD: usize = 0x18;
 
-    let elf = std::fs::read(built("roms/console-tests.elf"))?;
-    let entry =
-        object::File::parse(&*elf)?.symbol_by_name(symbol).context("no such symbol")?.address()
-            as u32;
+    let entry = address_of(symbol)?;
     let mut rom = ares_rom("survey")?;
     let program = (0x1000..).step_by(256).find(|&offset| rom[offset..].starts_with(b"\x7fELF"));
     rom[program.context("no program")? + ENTRY_FIELD..][..4].copy_from_slice(&entry.to_be_bytes());
@@ -87,7 +84,7 @@ fn ntsc_with_4_mib_and_then_pal_with_8_keep_time_and_share_a_save() -> Result<()
     let ntsc = ares("survey")?.eeprom(&[0; 512]).run()?;
     check(&ntsc, "Ntsc", NTSC_TIMING)?;
     assert_eq!(ntsc.value("fractions: ")?, "[0, 0, 0, 0, 0, 0]");
-    println!("{}", ntsc.lines.join("\n"));
+    println!("the console layer's peak: {} cycles a frame", ntsc.value("peak cycles: ")?);
 
     let pal = ares("survey")?
         .pal(true)
