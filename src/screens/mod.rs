@@ -69,6 +69,7 @@ macro_rules! screens {
     ($($name:literal => $module:ident::$page:ident,)*) => {
         pub const NAMES: &[&str] = &[$($name),*];
 
+        #[allow(clippy::large_enum_variant, reason = "there is one at a time, and no allocator")]
         pub enum Screen {
             $($page($module::$page),)*
         }
