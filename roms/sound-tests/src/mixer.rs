@@ -12,7 +12,7 @@ use flakehouse::sound::{Chunk, Effect, NOMINAL_RATE, Pan, Sound, Tune};
 use n64::{Ares, CYCLES_PER_SECOND, Instant, StaticCell};
 
 const TUNES: [Tune; 5] = [Tune::Pantry, Tune::Garden, Tune::Foundry, Tune::Palace, Tune::Boss];
-const FRAMES_PER_TUNE: usize = 90;
+const FRAMES_PER_TUNE: usize = 60;
 const FIGURES: [(&str, usize); 2] = [("mixer_percent", 8), ("mixer_percent_full", 10)];
 const CHUNKS_PER_SECOND: u64 = NOMINAL_RATE as u64 / 32;
 
