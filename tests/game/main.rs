@@ -6,4 +6,5 @@ mod keys;
 mod menus;
 mod pictures;
 mod replays;
+mod sound_and_saves;
 mod tour;

@@ -11,7 +11,7 @@ const MAX_RATE: u32 = 48_000;
 /// Every sound is held in RAM.
 const MAX_SAMPLES: u32 = 1 << 18;
 /// Cycles that differ by no more than this, of 127, share a window and so its cache lines.
-const SAME_SHAPE: u8 = 2;
+const SAME_SHAPE: u8 = 4;
 
 /// A WAV file's sound in one channel, from -1 to 1.
 pub struct Wave {
