@@ -152,10 +152,4 @@ impl Effect {
             Self::GameOver => (&effects::GAME_OVER, News),
         }
     }
-
-    /// Whether it comes so often that it would tire the ear at one pitch.
-    pub(super) fn varies(self) -> bool {
-        use Effect::*;
-        matches!(self, Footstep | Pellet | PelletStop | GunFire | GunHit | TrooperHit | TrooperPop)
-    }
 }

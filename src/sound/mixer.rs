@@ -94,11 +94,12 @@ impl Oscillator {
 
     /// Moves on by a stride. Gives the phase that it starts at, and its whole left and right gains.
     #[inline(always)]
-    fn next_stride(&mut self) -> (u32, [u64; 2]) {
+    fn next_stride<R: Reader>(&mut self) -> (u32, [u64; 2]) {
         let phase = self.phase;
         self.phase = phase.wrapping_add(self.step.wrapping_mul(STRIDE_SAMPLES));
         self.gains = self.gains.wrapping_add(self.glide);
-        (phase, [u64::from(self.gains >> 24), u64::from((self.gains >> 8) & 0xFF)])
+        let whole = |gain: u32| u64::from((gain & 0xFFFF) >> (8 + R::EXTRA_BITS));
+        (phase, [whole(self.gains >> 16), whole(self.gains)])
     }
 
     /// Whether it reads a recording straight through at `step`, so that no stride can wrap.
@@ -111,7 +112,7 @@ impl Oscillator {
 #[inline(always)]
 fn add_note<R: Reader>(note: &mut Oscillator, row: &mut [Stride]) {
     for sums in row {
-        let (phase, [_, gain]) = note.next_stride();
+        let (phase, [_, gain]) = note.next_stride::<R>();
         for_each_word!(word => {
             let samples = R::word(note.window, phase, note.step, word);
             sums[word] = sums[word].wrapping_add(samples.wrapping_mul(gain));
@@ -122,7 +123,7 @@ fn add_note<R: Reader>(note: &mut Oscillator, row: &mut [Stride]) {
 #[inline(always)]
 fn add_effect<R: Reader>(effect: &mut Oscillator, left: &mut [Stride], right: &mut [Stride]) {
     for (left, right) in left.iter_mut().zip(right) {
-        let (phase, [left_gain, right_gain]) = effect.next_stride();
+        let (phase, [left_gain, right_gain]) = effect.next_stride::<R>();
         for_each_word!(word => {
             let samples = R::word(effect.window, phase, effect.step, word);
             left[word] = left[word].wrapping_add(samples.wrapping_mul(left_gain));
@@ -236,26 +237,27 @@ mod tests {
     #[test]
     fn packed_lanes_equal_plain_arithmetic() {
         let window: Window = core::array::from_fn(|index| ((index * 89 % 255) as i32 - 127) as u8);
+        // Twice the sample, since an interpolated one may end in a half.
         let sample = |step: u32, frame: usize| {
             let at = |frame: usize| {
                 i32::from(window[(step.wrapping_mul(frame as u32) >> 24) as usize] as i8)
             };
-            if step == HALF_STEP { (at(frame) + at(frame + 1)) >> 1 } else { at(frame) }
+            at(frame) + at(frame + usize::from(step == HALF_STEP))
         };
         for (shift, effect_step) in [(1, 0x00AB_CDEF), (2, WHOLE_STEP), (5, HALF_STEP)] {
             let steps = [0x0765_4321, WHOLE_STEP, HALF_STEP, effect_step];
             let mut notes = [
                 steady(window, steps[0], 0, 150, Row::Left),
-                steady(window, steps[1], 0, 55, Row::Centre),
+                steady(window, steps[1], 0, 54, Row::Centre),
                 steady(window, steps[2], 0, 50, Row::Right),
             ];
-            let mut effects = [steady(window, steps[3], 127, 40, Row::Centre)];
+            let mut effects = [steady(window, steps[3], 126, 40, Row::Centre)];
             for (index, frame) in mixed(&mut notes, shift, &mut effects).into_iter().enumerate() {
                 let [left, centre, right, effect] = steps.map(|step| sample(step, index));
-                let (left, centre, right) = (left * 150, centre * 55, right * 50);
+                let (left, centre, right) = (left * 75, centre * 27, right * 25);
                 let expected = [
-                    ((left + centre + (right >> 2)) >> shift) + effect * 127,
-                    ((right + centre + (left >> 2)) >> shift) + effect * 40,
+                    ((left + centre + (right >> 2)) >> shift) + effect * 63,
+                    ((right + centre + (left >> 2)) >> shift) + effect * 20,
                 ];
                 assert_eq!(frame.map(i32::from), expected);
             }

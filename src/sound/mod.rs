@@ -45,8 +45,6 @@ const VOLUMES: [u32; MAX_VOLUME as usize + 1] = [0, 16, 28, 44, 64, 88, 116, 148
 
 /// An effect is not started again within this many blocks: twice at once is only louder.
 const REPEAT_BLOCKS: u32 = 10;
-/// The pitches, of 64, that a varying effect goes through.
-const VARIATIONS: [u32; 5] = [64, 60, 67, 62, 69];
 
 /// The game's whole sound.
 pub struct Sound {
@@ -61,7 +59,6 @@ pub struct Sound {
     effects_volume: u32,
     /// Quiet music is mixed loud and then shifted down, so that its gains keep their precision.
     music_shift: u32,
-    variation: usize,
     /// Chunks until the next block.
     chunks_left: usize,
 }
@@ -80,7 +77,6 @@ impl Sound {
             music_volume: 0,
             effects_volume: 0,
             music_shift: 1,
-            variation: 0,
             chunks_left: 0,
         };
         let options = Options::default();
@@ -149,13 +145,8 @@ impl Sound {
     fn play_at_level(&mut self, effect: Effect, pan: Pan, level: u8) {
         let (patch, priority) = effect.patch_and_priority();
         let Patch::Recording(recording) = patch else { return };
-        let mut rate = u32::from(recording.rate);
-        if effect.varies() {
-            self.variation = (self.variation + 1) % VARIATIONS.len();
-            rate = rate * VARIATIONS[self.variation] / 64;
-        }
         // A recording that reaches full scale takes all that the bus has.
-        let voice = Voice::new(patch, self.tuning.recording_step(rate), level / 2);
+        let voice = Voice::new(patch, self.tuning.recording_step(recording.rate.into()), level / 2);
         if !self.effects.just_started(patch, voice.level, REPEAT_BLOCKS) {
             self.effects.start(Voice { priority: priority as u8, sides: pan.sides(), ..voice });
         }

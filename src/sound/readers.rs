@@ -5,6 +5,9 @@ use crate::assets::sound::WINDOW;
 
 /// A way to read one word of the stride that starts at a phase.
 pub trait Reader {
+    /// The words are too large by this many bits, which the gain must lose.
+    const EXTRA_BITS: u32 = 0;
+
     fn word(window: &Window, phase: u32, step: u32, word: usize) -> u64;
 }
 
@@ -45,11 +48,13 @@ impl Reader for WholeStep {
 }
 
 impl Reader for HalfStep {
+    const EXTRA_BITS: u32 = 1;
+
     #[inline(always)]
     fn word(window: &Window, phase: u32, _: u32, word: usize) -> u64 {
         let first = (phase >> (PHASE_BITS + 3)) as usize * 8 + 2 * word;
-        let sample = |index: usize| i64::from(window[(first + index) % WINDOW] as i8);
-        let between = |index: usize| ((sample(index) + sample(index + 1)) >> 1) as u64;
-        pair(pair(sample(0) as u64, sample(1) as u64, 16), pair(between(0), between(1), 16), 32)
+        let sample = |index: usize| window[(first + index) % WINDOW] as i8 as u64;
+        let (these, next) = (pair(sample(0), sample(1), 16), pair(sample(1), sample(2), 16));
+        pair(these, these.wrapping_add(next), 33)
     }
 }

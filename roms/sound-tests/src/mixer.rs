@@ -16,7 +16,7 @@ const FRAMES_PER_TUNE: usize = 60;
 const FIGURES: [(&str, usize); 2] = [("mixer_percent", 8), ("mixer_percent_full", 10)];
 const CHUNKS_PER_SECOND: u64 = NOMINAL_RATE as u64 / 32;
 
-/// The sounds of a fight, at the output's rate, at half of it, and at varying pitch.
+/// The sounds of a fight, at both of the rates that effects are stored at.
 const BRAWL: [Effect; 7] = [
     Effect::Blast,
     Effect::Hurt,

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use hound::{SampleFormat, WavReader};
 use std::{fmt::Write, io::Read};
 
-/// The mixer reads a recording at less than twice its own 32 kHz, variations in pitch included.
+/// The mixer reads a recording at less than twice its own 32 kHz.
 const MAX_RATE: u32 = 48_000;
 /// Every sound is held in RAM.
 const MAX_SAMPLES: u32 = 1 << 18;
