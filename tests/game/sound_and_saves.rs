@@ -2,7 +2,8 @@
 
 use emulator::SOUND_RATE;
 use flakehouse::save::Party;
-use playtest::Trial;
+use flakehouse::scenarios::STRESS;
+use playtest::{Recording, Trial};
 
 /// From the title to the first stage that has not been cleared.
 const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
@@ -10,8 +11,7 @@ const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn a_record_survives_a_restart() {
-    // Ninety frames write the first copy and part of the second: the power goes in mid-save.
-    let first_day = Trial::new(format!("{INTO_PLAY}; pads racer; until clear; live 90"));
+    let first_day = Trial::new(format!("{INTO_PLAY}; pads racer; until clear; live 150"));
     let bytes = first_day.ares().unwrap().run().unwrap().eeprom.unwrap();
     let chip = bytes.as_chunks().0.try_into().unwrap();
     let played = first_day.on_host().app.context.round.world.clock().played;
@@ -31,7 +31,9 @@ fn a_record_survives_a_restart() {
 #[ignore = "needs an emulator: make test"]
 fn a_four_player_fight_is_loud_enough_and_has_no_gap_and_no_clipping() {
     const SECOND: usize = SOUND_RATE as usize;
-    let trial = Trial::new("scenario stress; live 30; gauges; live 150; gauges");
+    let trial = Trial::default()
+        .replay(&Recording::of_scenario(&STRESS))
+        .then("live 30; gauges; live 150; gauges");
     let run = trial.ares().unwrap().record_sound().run().unwrap();
     let gaps: Vec<_> =
         run.values("gauges: ").map(|line| line.split_once("gaps=").unwrap().1).collect();

@@ -27,14 +27,16 @@ const BRAWL: [Effect; 7] = [
     Effect::GunHit,
 ];
 
-static SOUNDS: StaticCell<[Sound; 2]> = StaticCell::new();
+/// The cost depends on where the mixer lies in the cache, so each tune has it somewhere else.
+static SOUNDS: StaticCell<[[Sound; 2]; TUNES.len()]> = StaticCell::new();
 
 n64::entry!(main);
 
 fn main(console: n64::Console) -> ! {
     let mut audio = console.audio.start(NOMINAL_RATE);
     // The twin plays the same a chunk at a time, to count voices without disturbing the timing.
-    let sounds = SOUNDS.init(|| [(); 2].map(|()| Sound::new(audio.sample_rate())));
+    let sounds =
+        SOUNDS.init(|| TUNES.map(|tune| [tune; 2].map(|tune| hurrying(tune, audio.sample_rate()))));
     let mut totals = [(0, 0); FIGURES.len()];
     let mut frame = 0;
     console.retrace.register(|_| {
@@ -48,9 +50,8 @@ fn main(console: n64::Console) -> ! {
             }
             Ares::assume().quit();
         };
+        let sounds = &mut sounds[frame / FRAMES_PER_TUNE % TUNES.len()];
         for sound in &mut *sounds {
-            sound.play_music(TUNES[frame / FRAMES_PER_TUNE % TUNES.len()]);
-            sound.set_hurry(true);
             if sound.busy_voices() < voices {
                 sound.play(BRAWL[frame % BRAWL.len()], Pan(40));
             }
@@ -75,6 +76,13 @@ fn main(console: n64::Console) -> ! {
             totals[figure].1 += chunks;
         }
     })
+}
+
+fn hurrying(tune: Tune, rate: u32) -> Sound {
+    let mut sound = Sound::new(rate);
+    sound.play_music(tune);
+    sound.set_hurry(true);
+    sound
 }
 
 /// Goes through 8 KiB of data and over 16 KiB of code, as the rest of a frame would.
