@@ -37,6 +37,7 @@ impl World {
         });
     }
 
+    #[inline(never)]
     pub(super) fn explode(&mut self, position: Point, owner: Option<u8>) {
         if self.blasts.is_full() {
             self.blasts.remove(0);

@@ -56,8 +56,12 @@ impl Post {
     }
 }
 
-/// Every wall that a mover inside one zone can touch.
-type ZoneWalls = [[Post; 3]; 3];
+/// Every wall that a mover inside one zone can touch, in one line of the console's data cache.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct ZoneWalls([[Post; 3]; 3]);
+
+const LARGEST_SIDE: u32 = MAX_ZONES as u32 * ZONE as u32;
 
 /// A maze's walls, listed by zone.
 #[derive(Clone)]
@@ -69,7 +73,7 @@ pub struct Walls {
 impl Walls {
     pub const EMPTY: Self = Self {
         bounds: Map { columns: 0, rows: 0 }.bounds(),
-        zones: [[[[Post(0); 3]; 3]; MAX_ZONES]; MAX_ZONES],
+        zones: [[ZoneWalls([[Post(0); 3]; 3]); MAX_ZONES]; MAX_ZONES],
     };
 
     pub fn reset(&mut self, maze: &Maze) {
@@ -77,7 +81,7 @@ impl Walls {
         self.bounds = map.bounds();
         for (area, zones) in (0..map.areas()).zip(&mut self.zones) {
             for (column, zone) in (0..map.zone_columns()).zip(zones) {
-                for (down, posts) in (0..).zip(zone) {
+                for (down, posts) in (0..).zip(&mut zone.0) {
                     for (across, post) in (0..).zip(posts) {
                         *post = Post::at_corner(maze, 2 * column + across, 2 * area + down);
                     }
@@ -86,20 +90,25 @@ impl Walls {
         }
     }
 
-    /// The nearest post in the list of the zone that holds `point`, and the offset from it.
+    /// The nearest post in the list of the zone that holds `point`, and the offset from it. Off the
+    /// map it is a post with no walls.
     #[inline]
     fn nearest_post(&self, point: Point) -> (Post, Point) {
-        let split = |length: i32| {
-            let zone = (length.max(0) as u32 / ZONE as u32).min(MAX_ZONES as u32 - 1) as i32;
-            let within = length - zone * ZONE;
-            let post = i32::from(within >= GRID / 2) + i32::from(within >= 3 * GRID / 2);
-            (zone as usize, post as usize, zone * ZONE + post * GRID)
-        };
+        // Dividing by half a grid as a 32-bit multiply is exact across the largest maze.
+        const HALF_GRID_RECIPROCAL: u32 = (1 << 24) / (GRID as u32 / 2) + 1;
         let (x, z) = point.units();
-        let (column, across, post_x) = split(x - self.bounds.west);
-        let (area, down, post_z) = split(z - self.bounds.north);
+        let (x, z) = ((x - self.bounds.west) as u32, (z - self.bounds.north) as u32);
+        if x >= LARGEST_SIDE || z >= LARGEST_SIDE {
+            return (Post(0), Point::ZERO);
+        }
+        let split = |length: u32| {
+            let half_grids = ((length * HALF_GRID_RECIPROCAL) >> 24) as usize;
+            let post = (half_grids + 1) >> 1;
+            (half_grids / 4 % MAX_ZONES, ((half_grids % 4) + 1) >> 1, post as i32 * GRID)
+        };
+        let ((column, across, post_x), (area, down, post_z)) = (split(x), split(z));
         let post = Point::from_units(self.bounds.west + post_x, self.bounds.north + post_z);
-        (self.zones[area][column][down][across], point - post)
+        (self.zones[area][column].0[down][across], point - post)
     }
 
     /// Where a circle ends up when it tries to move by `step`. It slides along walls and round
@@ -110,6 +119,11 @@ impl Walls {
         if longest <= Fixed::from_units(LONGEST_STEP) {
             return self.push_clear(from + step, step, radius);
         }
+        self.slide_in_parts(from, step, longest, radius)
+    }
+
+    #[cold]
+    fn slide_in_parts(&self, from: Point, step: Point, longest: Fixed, radius: i32) -> Point {
         let parts = longest.units() / LONGEST_STEP + 1;
         let part = step / parts;
         (0..parts).fold(from, |at, _| self.push_clear(at + part, part, radius))

@@ -54,6 +54,7 @@ pub enum ShotKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(16))]
 pub struct Shot {
     pub position: Point,
     /// The step of one tick along the ground.
@@ -214,6 +215,7 @@ impl World {
         self.launch(Shot { climb, level: CHEST_HEIGHT as i16, ..shot });
     }
 
+    #[inline(never)]
     pub(super) fn move_shots(&mut self) {
         let mut id = 0;
         while id < self.shots.len() {
@@ -259,7 +261,14 @@ impl World {
             pellet.position += step;
             return true;
         }
-        let bounces = met == Edge::Mirror && !was_above_walls && pellet.bounces < MOST_BOUNCES;
+        self.stop_or_bounce(id, met == Edge::Mirror && !was_above_walls)
+    }
+
+    #[inline(never)]
+    fn stop_or_bounce(&mut self, id: usize, met_mirror: bool) -> bool {
+        let pellet = &mut self.shots[id];
+        let (from, step) = (pellet.position, pellet.velocity);
+        let bounces = met_mirror && pellet.bounces < MOST_BOUNCES;
         if bounces {
             // The axis that is blocked by itself is the one to turn back; at a corner, both are.
             let blocked = |step| self.walls.solid_at(from + step) != Edge::Open;

@@ -60,9 +60,9 @@ impl<const N: usize> TileIndex<N> {
 
     /// Empties the index, and lays tiles of `tile_size` from the north-west corner of `ground`.
     pub fn reset(&mut self, ground: Rect, tile_size: i32) {
-        for id in 0..N {
-            self.remove(id);
-        }
+        self.occupied.fill(0);
+        self.first.fill(NONE);
+        self.entries.iter_mut().for_each(|entry| entry.tile = NONE);
         (self.west, self.north) = (ground.west, ground.north);
         (self.tile_size, self.reciprocal) = (tile_size, reciprocal(tile_size));
     }
@@ -115,7 +115,7 @@ impl<const N: usize> TileIndex<N> {
     #[inline]
     pub fn around(&self, centre: Point, range: i32) -> Search<'_, N> {
         let (x, z) = centre.units();
-        let rings = self.tiles_in(range + self.tile_size - 1);
+        let rings = if range <= self.tile_size { 1 } else { self.tiles_in(range - 1) + 1 };
         let reach = |tile: usize| (tile.saturating_sub(rings), (tile + rings).min(SIDE - 1));
         let (columns, rows) = (self.tiles_in(x - self.west), self.tiles_in(z - self.north));
         Search::new(self, reach(columns), reach(rows), (x, z))

@@ -1,6 +1,6 @@
 //! Troopers: they march in squads, chase a player whom they can see, shove, and tumble when hit.
 //!
-//! A trooper moves every tick but steers only every fourth, each in its turn, which spreads the
+//! A trooper moves every tick but steers only every fourth or eighth, each in its turn, which spreads the
 //! cost of searching for neighbours evenly.
 
 use super::angle::Angle;
@@ -32,12 +32,14 @@ const KNOCK_SPEED: i32 = 16;
 const THROW_SPEED: i32 = 30;
 const REBOUND_SPEED: i32 = 8;
 const STEER_EVERY: usize = 4;
-/// Looking for a player costs more than steering, so it is done on every other turn.
+/// Looking for a player costs more than steering, so it is done on every other turn. A marcher is slow
+/// enough to steer only then.
 const LOOK_EVERY: usize = 2 * STEER_EVERY;
 /// A squad marches a square, turning together after `1 << MARCH_LEG_BITS` ticks.
 const MARCH_LEG_BITS: u32 = 7;
 /// Troopers nearer to each other than this push apart.
 const ELBOW_ROOM: i32 = 2 * TROOPER_RADIUS + 10;
+const HARDEST_PUSH: i32 = 180;
 /// A thrown trooper strays this far from the middle of its quadrant, so never out of it.
 const THROW_SPREAD: Angle = Angle::from_degrees(32);
 
@@ -133,6 +135,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(super) fn move_troopers(&mut self) {
         for (word, awake) in self.awake.troopers().into_iter().enumerate() {
             for bit in super::sleep::members(awake) {
@@ -152,7 +155,10 @@ impl World {
         if !self.troopers[id].is_on_its_feet() {
             self.recover(id);
         } else if turn.is_multiple_of(STEER_EVERY) {
-            self.steer(id, turn.is_multiple_of(LOOK_EVERY));
+            let looks = turn.is_multiple_of(LOOK_EVERY);
+            if looks || self.troopers[id].activity == Activity::Chasing {
+                self.steer(id, looks);
+            }
         }
         let trooper = &mut self.troopers[id];
         if trooper.velocity != [0; 2] {
@@ -231,8 +237,9 @@ impl World {
                 ),
             };
         }
-        let speed = if trooper.activity == Activity::Chasing { CHASE_SPEED } else { MARCH_SPEED };
-        let elbow = |push: i32| Fixed((push * 20).clamp(-14 * 256, 14 * 256));
+        // A marcher keeps its step twice as long, so it gives way half as fast.
+        let (speed, give) = if trooper.activity == Activity::Chasing { (CHASE_SPEED, 20) } else { (MARCH_SPEED, 10) };
+        let elbow = |push: i32| Fixed(push.clamp(-HARDEST_PUSH, HARDEST_PUSH) * give);
         trooper.set_step(
             trooper.heading.offset(speed) + Point { x: elbow(apart.0), z: elbow(apart.1) },
         );
@@ -245,6 +252,7 @@ impl World {
     }
 
     /// One trooper a tick may shove a player. The others that the player touches give way.
+    #[inline(never)]
     fn troopers_against_player(&mut self, index: usize) {
         let mut shove = None;
         for near in

@@ -1,0 +1,147 @@
+//! What the bot proves about the stages.
+
+use flakehouse::bot::{Bot, Style, Team};
+use flakehouse::game::{Mode, Outcome, Setup, TICKS_PER_SECOND, World};
+use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, Code, Medals};
+use maze::{Mark, Maze, Position, Side, Theme};
+
+fn played(maze: &Maze, setup: Setup, style: Style) -> World {
+    let mut world = World::new(maze, setup);
+    Team::new(style, setup.seed).play(&mut world);
+    world
+}
+
+#[test]
+fn the_campaign_has_four_stages_in_each_theme_from_the_plain_maze_to_the_great_fortress() {
+    assert_eq!(CAMPAIGN.len(), 16);
+    for (index, stage) in CAMPAIGN.iter().enumerate() {
+        let settings = stage.maze().settings;
+        assert_eq!(settings.theme, Theme::ALL[index / 4]);
+        assert!((1..=60).contains(&settings.hint.len()), "{}", stage.name);
+    }
+    let first = CAMPAIGN[0].maze();
+    assert_eq!((first.width(), first.height(), first.seconds()), (10, 10, 61));
+    assert_eq!((first.census().guns, first.census().troopers), (0, 0));
+    assert_eq!(CAMPAIGN[15].maze().places_of(Mark::GreatFortress).count(), 1);
+}
+
+#[test]
+fn the_bot_clears_every_stage_alone_and_in_co_op() {
+    for stage in &CAMPAIGN {
+        for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2), Setup::new(Mode::Coop, 3), Setup::new(Mode::Coop, 4)] {
+            let outcome = played(&stage.maze(), setup, Style::Racer).outcome();
+            assert_eq!(outcome, Some(Outcome::Cleared), "{} with {}", stage.name, setup.players);
+        }
+    }
+}
+
+#[test]
+fn every_medal_can_be_won() {
+    for stage in &CAMPAIGN {
+        let medals = |style, seed| Medals::earned_in(&played(&stage.maze(), Setup { seed, ..Setup::SOLO }, style));
+        assert!(medals(Style::Racer, 0).par_time, "{}", stage.name);
+        assert!(medals(Style::Collector, 0).all_flakes, "{}", stage.name);
+        assert!((0..3).any(|seed| medals(Style::Racer, seed).no_hits), "{}", stage.name);
+    }
+    let hasty = Medals::earned_in(&played(&CAMPAIGN[0].maze(), Setup::SOLO, Style::Racer));
+    let thorough = Medals::earned_in(&played(&CAMPAIGN[0].maze(), Setup::SOLO, Style::Collector));
+    assert!(!hasty.all_flakes && !thorough.par_time);
+}
+
+/// The bot knows the way and never fumbles, so a person gets 40% and 3 s more, rounded up to 5 s.
+#[test]
+fn par_is_the_bot_s_time_with_a_margin_for_a_person() {
+    let mut wrong = Vec::new();
+    for stage in &CAMPAIGN {
+        let ticks = played(&stage.maze(), Setup::SOLO, Style::Racer).clock().played;
+        let par = ((ticks * 14 / 10).div_ceil(TICKS_PER_SECOND) + 3).next_multiple_of(5) as u16;
+        if stage.maze().settings.par != Some(par) || par >= stage.maze().seconds() {
+            wrong.push(format!("{} should have par: {par}", stage.name));
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_bot_clears_a_thousand_generated_mazes() {
+    for index in 0..1000 {
+        let (code, level) = (Code::from_bits(index * 7919), 1 + index as u16 % 40);
+        let outcome = played(&code.maze(level), Setup::SOLO, Style::Racer).outcome();
+        assert_eq!(outcome, Some(Outcome::Cleared), "{code}, level {level}");
+    }
+}
+
+#[test]
+fn the_bot_clears_every_good_contest_maze() {
+    let Some(folder) = std::env::var_os("CONTEST_MAZES") else {
+        // Written past the test harness, which would hide `eprintln!`.
+        let notice = b"skipped: set CONTEST_MAZES to a folder of micromouse mazes for the bot to play\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    };
+    let mut cleared = 0;
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if let Ok(reading) = maze::text::read_file(&path) {
+            let outcome = played(&reading.maze, Setup::SOLO, Style::Racer).outcome();
+            assert_eq!(outcome, Some(Outcome::Cleared), "{}", path.display());
+            cleared += 1;
+        }
+    }
+    assert!(cleared > 0, "CONTEST_MAZES holds no good maze");
+}
+
+#[test]
+fn every_arena_is_the_same_after_a_quarter_turn() {
+    assert_eq!(ARENAS.len(), 4);
+    for arena in &ARENAS {
+        let maze = arena.maze();
+        assert_eq!(maze.census().starts, 4);
+        for grid in maze.positions() {
+            let (cell, turned) = (maze.cell(grid), maze.cell(Position::new(maze.width() - 1 - grid.row, grid.column)));
+            assert!(cell.marks().eq(turned.marks()), "{} at {grid:?}", arena.name);
+            assert!((0..4).all(|side| cell.edge(Side::ALL[side]) == turned.edge(Side::ALL[(side + 1) % 4])));
+        }
+    }
+}
+
+#[test]
+fn rivals_finish_their_rounds_share_the_wins_and_can_be_beaten() {
+    let (mut wins, mut expert_wins) = ([0; 4], 0);
+    for (arena, seed) in ARENAS.iter().flat_map(|arena| (0..8).map(move |seed| (arena, seed))) {
+        let setup = Setup { seed, ..Setup::new(Mode::Versus, 4) };
+        let world = played(&arena.maze(), setup, Style::Rival);
+        assert!(world.clock().left > 0, "{} with seed {seed}", arena.name);
+        (0..4).for_each(|seat| wins[seat] += u32::from(world.place_of(seat) == 0));
+
+        let mut world = World::new(&arena.maze(), setup);
+        let (mut rivals, mut expert) = (Team::new(Style::Rival, seed), Bot::new(Style::Collector, seed));
+        while world.outcome().is_none() {
+            let mut pads = rivals.pads(&world);
+            pads[0] = expert.pad(&world, 0);
+            world.tick(&pads);
+        }
+        expert_wins += u32::from(world.place_of(0) == 0);
+    }
+    assert!(wins.iter().all(|wins| (3..=14).contains(wins)), "of 32 rounds the seats won {wins:?}");
+    assert!(expert_wins >= 20, "an expert won {expert_wins} of 32");
+}
+
+#[test]
+fn a_code_is_read_as_it_is_written_and_typed_on_a_pad() {
+    let code = Code::from_bits(0x1998F);
+    assert_eq!(code.to_string(), "DNNMX");
+    assert_eq!(" dnnmX\n".parse(), Ok(code));
+    assert_eq!(["DNNM", "DNNMXX", "DNNMA", "DNNé"].map(str::parse::<Code>), [Err(BadCode); 4]);
+    assert_eq!(code.with_letter_turned(4, 1).with_letter_turned(0, -2).to_string(), "XNNMC");
+}
+
+#[test]
+fn a_code_always_gives_the_same_mazes_and_they_grow_harder() {
+    let code: Code = "DNNMX".parse().unwrap();
+    let mazes = [1, 2, 10, 35, 100, u16::MAX].map(|level| code.maze(level));
+    let checksum = |maze: &Maze| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&maze.to_bytes()[1..maze.to_bytes().len() - 4]);
+    assert_eq!(mazes.each_ref().map(checksum), [0; 6]);
+    assert_eq!(mazes.each_ref().map(Maze::width), [7, 8, 12, 24, 24, 24]);
+    let enemies = mazes.each_ref().map(|maze| maze.census().guns + maze.census().troopers);
+    assert!(enemies[0] < enemies[2] && enemies[2] < enemies[3], "{enemies:?}");
+    assert_eq!(played(&mazes[5], Setup::SOLO, Style::Racer).outcome(), Some(Outcome::Cleared));
+}

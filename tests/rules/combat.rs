@@ -1,0 +1,205 @@
+//! Guns, troopers and weapons.
+
+use flakehouse::bot::stick_toward;
+use flakehouse::game::EventKind::*;
+use flakehouse::game::guns::great_fortress::Stance;
+use flakehouse::game::player::control::PELLET_RELOAD;
+use flakehouse::game::shots::{GUN_PELLET_SPEED, MAX_ENEMY_SHOTS, SHELL_RANGE};
+use flakehouse::game::troopers::Activity;
+use flakehouse::game::{Angle, Mode, Point, Setup, World};
+use joybus::{Buttons, Pad};
+
+use crate::{corridor, count, hold, idle, play, run, started};
+
+/// Of 40 runs down a corridor past a gun, each `aside` or so from the middle, how many cost a heart.
+fn runs_that_cost_a_heart(settings: &str, gun: &str, aside: fn(i32) -> i32) -> usize {
+    let file = corridor(settings, &["S", "", "", "", gun, "", "", "", ""]);
+    let costs = |&seed: &i32| {
+        let mut world = started(&file, Setup { seed: seed as u32, ..Setup::SOLO });
+        play(&mut world, 170, |world, _| {
+            let line = Point::from_units(400, -300 + aside(seed) - world.players()[0].position.z.units());
+            stick_toward(world, 0, Angle::along(line), 80)
+        });
+        assert!(world.players()[0].position.x.units() > 1200, "run {seed} did not get past");
+        world.players()[0].hits_taken > 0
+    };
+    (0..40).filter(costs).count()
+}
+
+#[test]
+fn running_straight_past_a_gun_usually_costs_a_heart() {
+    for gun in ["T", "A"] {
+        let hit = runs_that_cost_a_heart("", gun, |seed| 8 * (seed - 20));
+        assert!(hit > 30, "{gun} hit {hit} of 40");
+    }
+}
+
+#[test]
+fn hugging_a_wall_keeps_a_runner_out_of_the_lanes() {
+    assert_eq!(runs_that_cost_a_heart("aim: lanes", "T", |seed| 200 + 3 * seed), 0);
+}
+
+#[test]
+fn guns_are_harmless_until_provoked_and_take_their_hits() {
+    for (gun, hits) in [("T", 8), ("A", 16)] {
+        let mut world = started(&corridor("", &["S", "", gun]), Setup::SOLO);
+        play(&mut world, 9, run(Angle::EAST));
+        let mut events = Vec::new();
+        while !events.contains(&GunDestroyed) && world.is_running() {
+            events.extend(play(&mut world, 1, hold(Buttons::A)));
+        }
+        assert_eq!([GunHit, GunDestroyed, LockedOn].map(|kind| count(&events, kind)), [hits - 1, 1, 0], "{gun}");
+    }
+}
+
+const BEHIND_A_WALL: &str = "
+o---o---o
+| S | ? |
+o   o---o
+|     G |
+o---o---o";
+
+#[test]
+fn a_fortress_sees_over_a_wall_and_a_turret_does_not() {
+    for (gun, locks) in [("T", false), ("A", true)] {
+        let mut world = started(&BEHIND_A_WALL.replace('?', gun), Setup::SOLO);
+        assert_eq!(play(&mut world, 20, run(Angle::EAST)).contains(&LockedOn), locks);
+    }
+}
+
+#[test]
+fn a_wall_stops_pellets_but_not_shells_nor_pellets_that_rise() {
+    let facing_east = |gun| {
+        let mut world = started(&BEHIND_A_WALL.replace('?', gun), Setup::SOLO);
+        play(&mut world, 5, |world, _| stick_toward(world, 0, Angle::EAST, 12));
+        world
+    };
+    let mut world = facing_east("T");
+    let events = play(&mut world, 60, hold(Buttons::A));
+    assert!(events.contains(&PelletStopped) && !events.contains(&GunHit));
+    play(&mut world, 1, hold(Buttons::B));
+    let lob = world.shots().last().unwrap().landing() - world.players()[0].position;
+    assert!((lob.length() - SHELL_RANGE).abs() <= 1);
+    let events = play(&mut world, 170, hold(Buttons::B));
+    assert_eq!([ShellLobbed, Blast, GunDestroyed].map(|kind| count(&events, kind)), [2, 3, 1]);
+    assert!(play(&mut facing_east("A"), 20, hold(Buttons::A)).contains(&GunHit));
+}
+
+#[test]
+fn lanes_fire_along_eight_directions_at_one_speed() {
+    let file = "aim: lanes\no---o---o---o\n| S       G |\no   o   o   o\n|     T     |\no   o   o   o\n|           |\no---o---o---o";
+    for degrees in (0..360).step_by(45) {
+        let (mut world, lane) = (started(file, Setup::SOLO), Angle::from_degrees(degrees));
+        let place = (lane + Angle::from_degrees(18)).offset(480);
+        // Round the rim first, since the turret is solid.
+        let mut fired = None;
+        while fired.is_none() {
+            let player = world.players()[0].position;
+            let next = Angle::along(player).toward(Angle::along(place), Angle::from_degrees(20));
+            let arrived = next.is_within(Angle::from_degrees(2), Angle::along(player));
+            let way = if arrived { place } else { next.offset(830) } - player;
+            let events = play(&mut world, 1, |world, _| stick_toward(world, 0, Angle::along(way), (way.length() / 3).min(60)));
+            fired = (arrived && events.contains(&GunFired)).then(|| world.shots().last().unwrap().velocity);
+        }
+        assert_eq!(fired, Some(lane.offset(GUN_PELLET_SPEED)));
+    }
+}
+
+#[test]
+fn a_hit_costs_a_heart_and_gives_a_moment_of_safety() {
+    let mut world = started(&corridor("", &["S", "TTT"]), Setup::SOLO);
+    let events = play(&mut world, 60, idle);
+    assert!(count(&events, GunFired) >= 2);
+    assert_eq!((count(&events, PlayerHit), world.players()[0].hearts), (1, 2));
+    assert!(world.players()[0].safety > 0);
+}
+
+#[test]
+fn a_friend_s_fire_only_pushes_and_a_rival_s_hurts() {
+    for (mode, hearts) in [(Mode::Coop, 3), (Mode::Versus, 2)] {
+        let mut world = started(&corridor("", &["S", "S", "", ""]), Setup::new(mode, 2));
+        let before = world.players()[1].position;
+        play(&mut world, 40, hold(Buttons::A));
+        assert_eq!(world.players()[1].hearts, hearts);
+        assert!(world.players()[1].position.x > before.x);
+    }
+}
+
+#[test]
+fn one_s_own_pellet_comes_back_from_a_mirror_and_only_pushes() {
+    let mut world = started("o---o---o\n| S     !\no   o---o\n| G     |\no---o---o", Setup::SOLO);
+    let events = [play(&mut world, 1, hold(Buttons::A)), play(&mut world, 60, idle)].concat();
+    assert_eq!(events, [PelletFired, PelletBounced, PlayerShoved]);
+    assert_eq!(world.players()[0].hearts, 3);
+}
+
+#[test]
+fn troopers_chase_and_shove_but_take_no_hearts_and_pop_at_a_second_hit() {
+    let mut world = started(&corridor("", &["S", "1", ""]), Setup::SOLO);
+    play(&mut world, 6, run(Angle::EAST));
+    assert!(play(&mut world, 200, idle).contains(&PlayerShoved));
+    assert_eq!(world.players()[0].hearts, 3);
+    for ends_up in [Activity::Rising, Activity::Popped] {
+        while world.troopers()[0].activity != Activity::Chasing {
+            play(&mut world, 1, idle);
+        }
+        play(&mut world, 3, |world, _| stick_toward(world, 0, Angle::along(world.troopers()[0].position - world.players()[0].position), 12));
+        play(&mut world, 1, hold(Buttons::A));
+        play(&mut world, 45, idle);
+        assert_eq!(world.troopers()[0].activity, ends_up);
+    }
+}
+
+#[test]
+fn enemies_far_from_every_player_sleep() {
+    let mut world = started(&corridor("", &["S", "", "", "3", "", "", "", "5A"]), Setup::SOLO);
+    let before = world.clone();
+    play(&mut world, 50, idle);
+    assert_eq!(world.troopers_awake(), 3);
+    assert_ne!(world.troopers()[..3], before.troopers()[..3]);
+    assert_eq!((&world.troopers()[3..], world.guns()), (&before.troopers()[3..], before.guns()));
+}
+
+#[test]
+fn enemy_fire_fills_its_share_and_never_stops_a_player_shooting() {
+    let mut maze = maze::Maze::new(4, 4).unwrap();
+    for grid in maze.positions() {
+        (0..2).for_each(|_| assert!(maze.add_mark(grid, maze::Mark::GreatFortress)));
+    }
+    maze.add_mark(maze::Position::new(1, 1), maze::Mark::Start);
+    let (mut world, mut shots_while_full) = (World::new(&maze, Setup::SOLO), 0);
+    while world.outcome().is_none() {
+        let enemy_shots = |world: &World| world.shots().iter().filter(|shot| shot.owner.is_none()).count();
+        let was_full = enemy_shots(&world) == MAX_ENEMY_SHOTS;
+        assert!(enemy_shots(&world) <= MAX_ENEMY_SHOTS);
+        let buttons = if was_full { Buttons::A | Buttons::B } else { Buttons::empty() };
+        let events = play(&mut world, 1, |_, _| Pad { buttons, ..Pad::default() });
+        if events.contains(&ShellLobbed) {
+            assert_eq!(world.players()[0].pellet_reload, PELLET_RELOAD);
+            assert!(world.shots().iter().any(|shot| shot.owner.is_some() && shot.age == 1));
+            shots_while_full += 1;
+        }
+    }
+    assert!(shots_while_full > 0);
+}
+
+#[test]
+fn the_great_fortress_fights_in_three_phases_and_warns_of_every_attack() {
+    let mut world = World::new(&flakehouse::scenarios::GREAT_FORTRESS.maze(), Setup::SOLO);
+    let mut bots = flakehouse::bot::Team::new(flakehouse::bot::Style::Racer, 0);
+    let mut events = Vec::new();
+    while world.outcome().is_none() {
+        let before = world.guns()[0].clone();
+        let pad = bots.pads(&world)[0];
+        let news = play(&mut world, 1, |_, _| pad);
+        if news.contains(&GunFired) || news.contains(&ShellDropped) {
+            assert_eq!((before.lock.wind_up(), before.great.unwrap().stance), (255, Stance::Attacking));
+        }
+        if before.great.is_some_and(|great| great.stance == Stance::Shielded && great.stance_ticks > 1) {
+            assert_eq!(world.guns()[0].health, before.health);
+        }
+        events.extend(news);
+    }
+    assert_eq!([GreatFortressEnraged, GunDestroyed, GoalOpened].map(|kind| count(&events, kind)), [2, 1, 1]);
+    assert!(count(&events, GreatFortressSank) >= 3 && events.contains(&ShellDropped));
+}

@@ -1,0 +1,90 @@
+//! A million ticks of random pads. Tests are built with overflow checks on.
+
+use flakehouse::game::collision::WALL_HEIGHT;
+use flakehouse::game::random::Random;
+use flakehouse::game::shots::ShotKind;
+use flakehouse::game::troopers::Activity;
+use flakehouse::game::{Mode, Point, Setup, World};
+use flakehouse::scenarios::STRESS;
+use flakehouse::stages::{ARENAS, CAMPAIGN};
+use joybus::{Buttons, Pad};
+use maze::{Mark, Maze, Position};
+
+use crate::movement::is_lawful;
+
+const TICKS: u32 = 1_000_000;
+const TICKS_A_GAME: u32 = 2500;
+
+#[test]
+#[should_panic = "overflow"]
+fn overflow_checks_are_on() {
+    let _ = std::hint::black_box(i32::MAX) + 1;
+}
+
+/// Stages, arenas and generated mazes of every size, with starts dropped in among the enemies.
+fn some_maze(random: &mut Random) -> Maze {
+    let mut maze = match random.below(8) {
+        0..3 => CAMPAIGN[random.below(CAMPAIGN.len() as u32) as usize].maze(),
+        3 => ARENAS[random.below(ARENAS.len() as u32) as usize].maze(),
+        4 => STRESS.maze(),
+        _ => maze::generate(2 + random.below(31) as u8, 2 + random.below(31) as u8, random.bits(), 10),
+    };
+    for _ in 0..3 {
+        let [column, row] = [maze.width(), maze.height()].map(|size| random.below(size.into()) as u8);
+        maze.add_mark(Position::new(column, row), Mark::Start);
+    }
+    maze
+}
+
+#[test]
+fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
+    let (mut random, mut world) = (Random::new(64), World::EMPTY);
+    let mut pads = [Pad::default(); 4];
+    for tick in 0..TICKS {
+        if tick % TICKS_A_GAME == 0 || world.clock().over_for > 100 {
+            let mode = [Mode::Coop, Mode::Versus][random.below(2) as usize];
+            let mut setup = Setup { seed: random.bits(), ..Setup::new(mode, 4) };
+            setup.controls[0].dead_zone = random.bits() as u8;
+            world.reset(&some_maze(&mut random), setup);
+        }
+        if let Some(pad) = pads.get_mut(random.below(60) as usize) {
+            let [stick_x, stick_y, ..] = random.bits().to_le_bytes().map(u8::cast_signed);
+            let rarely = if random.below(8) == 0 { Buttons::empty() } else { Buttons::R };
+            *pad = Pad { buttons: Buttons::from_bits_truncate(random.bits() as u16) - rarely, stick_x, stick_y };
+        }
+
+        // A fallen player may return anywhere. Troopers are many, so each is checked now and then.
+        let movers = |world: &World| -> Vec<Option<Point>> {
+            let players = world.players().iter().map(|player| player.is_playing().then_some(player.position));
+            let troopers = world.troopers().iter().skip(tick as usize % 8).step_by(8);
+            players.chain(troopers.map(|trooper| Some(trooper.position))).collect()
+        };
+        let before = movers(&world);
+        world.tick(&pads);
+        for (from, to) in before.into_iter().zip(movers(&world)).filter_map(|(from, to)| from.zip(to)) {
+            assert!(from == to || is_lawful(world.maze(), from, to), "tick {tick}: {from:?} to {to:?}");
+        }
+        for shot in world.shots().iter().filter(|shot| shot.kind == ShotKind::Pellet && shot.bounces == 0) {
+            let (from, low) = (shot.position - shot.velocity, shot.height_after(-1).max(shot.centre().y) <= WALL_HEIGHT);
+            let level = low && shot.owner.is_some() && shot.height_after(1) == shot.centre().y;
+            assert!(!level || is_lawful(world.maze(), from, shot.position), "tick {tick}: {shot:?}");
+        }
+        if tick % 64 == 0 {
+            assert_indexes_are_true(&world);
+        }
+    }
+}
+
+fn assert_indexes_are_true(world: &World) {
+    let everywhere = world.map().bounds().grown(3000);
+    let standing = world.troopers().iter().filter(|trooper| trooper.activity != Activity::Popped);
+    let held: usize = world.players().iter().map(|player| usize::from(player.flakes)).sum();
+    assert_eq!(world.troopers_in(everywhere).count(), standing.count());
+    assert_eq!(world.guns_in(everywhere).count(), world.guns().len());
+    assert_eq!(world.flakes_in(everywhere).count() + held, world.flakes_total().into());
+    assert_eq!(world.shots_in(everywhere).count(), world.shots().len());
+    for shot in world.shots() {
+        let spot = flakehouse::game::Rect::around(shot.position, 0);
+        assert!(world.shots_in(spot).any(|found| found == shot));
+    }
+}
