@@ -1,15 +1,21 @@
 //! Each player's camera: behind and above, easing after the player, and rising for the help view.
 //!
-//! The stick moves the player relative to the camera, so a camera that turned after the player
-//! would bend a held direction into a circle. This one leans toward where the player faces, and
-//! turns only when asked: by the C buttons, or by standing still with the facing held. It rests on
-//! the eight compass directions, so "up" on a D-pad or keyboard runs true along a corridor.
+//! The stick moves the player relative to the camera, so a camera that always turned after the
+//! player would bend a held direction into a circle, and spoil a turn planned a moment before. This
+//! one leans toward where the player faces or fights, and comes round behind only at the start of a
+//! long corridor, or when asked: by the C buttons, or by standing still with the facing held. It
+//! rests on the eight compass directions, so "up" on a D-pad or keyboard runs true.
 
-use joybus::Buttons;
+use joybus::{Buttons, Pad};
+use maze::Side;
 
 use super::angle::Angle;
-use super::player::Player;
+use super::guns::{Gun, GunKind};
+use super::player::control::TOP_SPEED;
+use super::player::{MAX_PLAYERS, Player};
+use super::start::{heading_of, open_grids};
 use super::units::{Point, Point3};
+use super::world::{Body, World};
 
 /// The vertical field of view of a 4:3 picture, in degrees, that the distances here assume.
 pub const FIELD_OF_VIEW_DEGREES: i32 = 45;
@@ -18,27 +24,57 @@ pub const FULL_RISE: u8 = 32;
 
 /// Where the eye is from the focus at a zoom of one. So steep a view shows the player's head and
 /// chest over the nearest wall.
-const BEHIND: i32 = 900;
-const ABOVE: i32 = 1250;
+const BEHIND: i32 = 1060;
+const ABOVE: i32 = 1470;
 /// The same in the help view, where ten grids fit across the picture.
 const HELP_BEHIND: i32 = 1400;
 const HELP_ABOVE: i32 = 5300;
 
 /// The focus lies this far up the picture from the player, and this far the way the player faces.
 const AHEAD: i32 = 60;
-const LEAN: i32 = 170;
+const LEAN: i32 = 220;
+/// In a fight it lies this many hundredths of the way to the gun instead, to show them both.
+const FIGHT_LEAN_PERCENT: i32 = 38;
+/// A gun stays in the picture for this many ticks after it last mattered.
+const WATCH_TICKS: u8 = 50;
+/// A great fortress matters from this far off.
+const GREAT_FORTRESS_NOTICE: i32 = 1600;
 
 const ZOOM_ONE: i32 = 256;
-const NEAREST_ZOOM: i32 = 200;
-const FARTHEST_ZOOM: i32 = 340;
+const NEAREST_ZOOM: i32 = 190;
+const FARTHEST_ZOOM: i32 = 310;
 const ZOOM_STEP: i32 = 4;
 /// The camera glides in from here during the ready count.
-const OPENING_ZOOM: i32 = 400;
+const OPENING_ZOOM: i32 = 360;
 
 /// Ticks between the eighth turns of a held C button.
 const TURN_REPEAT: u8 = 14;
 /// Ticks of standing still with the facing held before the camera swings behind.
 const AIM_DELAY: u8 = 18;
+/// It comes round behind a runner who has this many grids of corridor ahead: a second's worth.
+const LONG_CORRIDOR: usize = 3;
+/// It does not, for this many ticks after the player has turned it.
+const HANDS_OFF_TICKS: u8 = 240;
+/// How far a run may stray from the corridor's line, and a held stick from where it was.
+const STEADY: Angle = Angle::from_degrees(22);
+
+/// While the camera comes round by itself, the stick goes on meaning what it meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct HeldCourse {
+    /// Where the stick was, clockwise from up.
+    pub stick: Angle,
+    pub heading: Angle,
+}
+
+impl HeldCourse {
+    /// Whether a stick at this angle is still held, or is being eased toward up with the picture.
+    fn is_kept_by(self, stick: Angle) -> bool {
+        let (was, is) = (Angle(0).turn_to(self.stick), Angle(0).turn_to(stick));
+        let sideways = was.abs() < i32::from((Angle::QUARTER + Angle::EIGHTH).0);
+        let easing = sideways && was.signum() == is.signum() && is.abs() < was.abs();
+        easing || self.stick.is_within(STEADY, stick)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
@@ -52,6 +88,10 @@ pub struct Camera {
     pub(super) wanted_zoom: i16,
     pub(super) turn_wait: u8,
     pub(super) aiming_ticks: u8,
+    pub(super) hands_off: u8,
+    pub(super) course: Option<HeldCourse>,
+    /// The gun that it keeps in the picture, and for how many more ticks.
+    pub(super) watched: (u8, u8),
     /// Follows the player closely.
     pub(super) anchor: Point,
     /// Follows the facing slowly, so that a turn does not jerk the picture.
@@ -68,6 +108,7 @@ impl Camera {
             wanted_zoom: ZOOM_ONE as i16,
             turn_wait: 0,
             aiming_ticks: 0,
+ hands_off: 0, course: None, watched: (0, 0),
             anchor,
             lean: Point::ZERO,
         }
@@ -94,15 +135,30 @@ impl Camera {
         rise * rise * (3 * full - 2 * rise) * 256 / full.pow(3)
     }
 
-    pub(super) fn follow(&mut self, player: &Player, held: Buttons, reversed: bool) {
-        self.turn(player, held, reversed);
+    /// The way on the ground that a stick at this angle, clockwise from up, asks for.
+    pub(super) fn course_for(&mut self, stick: Option<Angle>) -> Option<Angle> {
+        self.course = self.course.filter(|course| stick.is_some_and(|stick| course.is_kept_by(stick)));
+        self.course.map(|course| course.heading).or(stick.map(|stick| self.yaw + stick))
+    }
+
+    fn follow(&mut self, player: &Player, held: Buttons, gun: Option<&Gun>) {
         let zoom =
             i32::from(held.contains(Buttons::C_DOWN)) - i32::from(held.contains(Buttons::C_UP));
         let wanted = i32::from(self.wanted_zoom) + zoom * ZOOM_STEP;
         self.wanted_zoom = wanted.clamp(NEAREST_ZOOM, FARTHEST_ZOOM) as i16;
-        self.zoom += ease(i32::from(self.wanted_zoom - self.zoom), 16) as i16;
+        // What flies stands high in the picture, and needs more room.
+        let room = match gun.map(|gun| gun.kind) {
+            Some(GunKind::GreatFortress) => 90,
+            Some(GunKind::Fortress) => 30,
+            _ => 0,
+        };
+        self.zoom += ease(i32::from(self.wanted_zoom - self.zoom) + room, 20) as i16;
         self.anchor += (player.position - self.anchor) / 3;
-        self.lean += (player.facing.offset(LEAN) - self.lean) / 20;
+        let lean = gun.map_or(player.facing.offset(LEAN), |gun| {
+            let seen_at = gun.position + self.yaw.offset(gun.height.into());
+            (seen_at - player.position) / 100 * FIGHT_LEAN_PERCENT
+        });
+        self.lean += (lean - self.lean) / 20;
         self.rise = match player.help_ticks {
             0 => self.rise.saturating_sub(2),
             _ => (self.rise + 1).min(FULL_RISE),
@@ -119,15 +175,73 @@ impl Camera {
             let eighth = i32::from(Angle::EIGHTH.0);
             self.wanted_yaw =
                 self.wanted_yaw.turned(if right == reversed { -eighth } else { eighth });
-            self.turn_wait = TURN_REPEAT - 1;
+            (self.turn_wait, self.hands_off, self.course) = (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
         }
 
+        self.hands_off = self.hands_off.saturating_sub(1);
         let aiming = held.intersects(Buttons::Z | Buttons::L) && player.velocity == Point::ZERO;
         self.aiming_ticks = if aiming { self.aiming_ticks.saturating_add(1) } else { 0 };
         if self.aiming_ticks == AIM_DELAY {
             self.wanted_yaw = player.facing.nearest_eighth();
         }
         self.yaw = self.yaw.turned(ease(self.yaw.turn_to(self.wanted_yaw), 6));
+    }
+}
+
+impl World {
+    /// Step 1.
+    pub(super) fn move_cameras(&mut self, pads: &[Pad; MAX_PLAYERS]) {
+        for (index, &pad) in pads.iter().enumerate().take(self.players.len()) {
+            // Looking about is not urgent, so the cameras take turns.
+            if self.ticks as usize % MAX_PLAYERS == index {
+                self.choose_gun_to_watch(index);
+                self.come_round_in_a_corridor(index, pad);
+            }
+            let (camera, player) = (&mut self.cameras[index], &self.players[index]);
+            let (gun, ticks_left) = &mut camera.watched;
+            *ticks_left = ticks_left.saturating_sub(1);
+            let gun = self.guns.get(usize::from(*gun)).filter(|_| *ticks_left > 0);
+            camera.turn(player, pad.buttons, self.setup.controls[index].reversed_camera);
+            camera.follow(player, pad.buttons, gun);
+        }
+    }
+
+    /// A great fortress before all, then a gun that is locked on to the player, then the one aimed at.
+    fn choose_gun_to_watch(&mut self, index: usize) {
+        let player = &self.players[index];
+        let urgency = |id: usize| match (&self.guns[id], Some(index as u8)) {
+            (gun, _) if gun.is_destroyed() => None,
+            (gun, _) if gun.great.is_some() => Some(2),
+            (gun, seat) if gun.lock.target() == seat => Some(1),
+            _ => (player.sighted_gun == Some(id as u8)).then_some(0),
+        };
+        let (watched, mut best) = (self.cameras[index].watched.0, None);
+        for near in self.body_tiles.within(player.position, GREAT_FORTRESS_NOTICE) {
+            if let Body::Gun(id) = Body::from_id(near.id) {
+                best = best.max(urgency(id).map(|urgency| (urgency, id as u8 == watched, id as u8)));
+            }
+        }
+        if let Some((_, _, gun)) = best.filter(|_| player.is_playing()) {
+            self.cameras[index].watched = (gun, WATCH_TICKS);
+        }
+    }
+
+    fn come_round_in_a_corridor(&mut self, index: usize, pad: Pad) {
+        let (camera, player) = (&mut self.cameras[index], &self.players[index]);
+        let busy = camera.hands_off > 0 || camera.watched.1 > 0 || pad.buttons.intersects(Buttons::Z | Buttons::L);
+        if busy || camera.yaw != camera.wanted_yaw || player.velocity.length_squared() < (TOP_SPEED * 2 / 3).pow(2) {
+            return;
+        }
+        let Some(side) = Side::ALL.into_iter().find(|&side| heading_of(side).is_within(STEADY, player.facing)) else {
+            return;
+        };
+        let (heading, grid) = (heading_of(side), self.map.grid_at(player.position));
+        let flanks = [1, 3].map(|quarters| Side::ALL[(side as usize + quarters) % 4]);
+        let walled_in = flanks.iter().all(|&flank| self.maze.cell(grid).walls.contains(flank.into()));
+        if heading != camera.yaw && walled_in && open_grids(&self.maze, grid, side).nth(LONG_CORRIDOR - 1).is_some() {
+            camera.course = Some(HeldCourse { stick: player.facing - camera.yaw, heading });
+            camera.wanted_yaw = heading;
+        }
     }
 }
 

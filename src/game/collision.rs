@@ -8,7 +8,7 @@ use maze::{Edge, Maze, Position, Side, Sides};
 
 use super::angle::Angle;
 use super::units::{Fixed, Point, Rect};
-use super::zones::{GRID, MAX_ZONES, Map, ZONE};
+use super::zones::{GRID, MAX_ZONES, Map};
 
 pub const WALL_HEIGHT: i32 = 220;
 /// A wall is centred on a grid's edge. Its ends are round, and a post stands only at a wall's end.
@@ -61,7 +61,7 @@ impl Post {
 #[repr(align(16))]
 struct ZoneWalls([[Post; 3]; 3]);
 
-const LARGEST_SIDE: u32 = MAX_ZONES as u32 * ZONE as u32;
+
 
 /// A maze's walls, listed by zone.
 #[derive(Clone)]
@@ -90,24 +90,22 @@ impl Walls {
         }
     }
 
-    /// The nearest post in the list of the zone that holds `point`, and the offset from it. Off the
-    /// map it is a post with no walls.
+    /// The nearest post in the list of the zone that holds `point`, and the offset from it. A point
+    /// off the map belongs to the nearest zone.
     #[inline]
     fn nearest_post(&self, point: Point) -> (Post, Point) {
         // Dividing by half a grid as a 32-bit multiply is exact across the largest maze.
         const HALF_GRID_RECIPROCAL: u32 = (1 << 24) / (GRID as u32 / 2) + 1;
         let (x, z) = point.units();
-        let (x, z) = ((x - self.bounds.west) as u32, (z - self.bounds.north) as u32);
-        if x >= LARGEST_SIDE || z >= LARGEST_SIDE {
-            return (Post(0), Point::ZERO);
-        }
+        let Rect { west, north, east, south } = self.bounds;
+        let (x, z) = ((x.min(east - 1) - west).max(0) as u32, (z.min(south - 1) - north).max(0) as u32);
         let split = |length: u32| {
             let half_grids = ((length * HALF_GRID_RECIPROCAL) >> 24) as usize;
             let post = (half_grids + 1) >> 1;
             (half_grids / 4 % MAX_ZONES, ((half_grids % 4) + 1) >> 1, post as i32 * GRID)
         };
         let ((column, across, post_x), (area, down, post_z)) = (split(x), split(z));
-        let post = Point::from_units(self.bounds.west + post_x, self.bounds.north + post_z);
+        let post = Point::from_units(west + post_x, north + post_z);
         (self.zones[area][column].0[down][across], point - post)
     }
 

@@ -184,7 +184,7 @@ impl World {
             (player.status, player.hearts, player.position) = (Status::Playing, HEARTS, position);
             player.safety = SAFETY_TICKS - super::player::animation::HIT_TICKS;
             // A cut, since a pan across the maze would pass over ground that is culled.
-            self.cameras[index].anchor = position;
+            (self.cameras[index].anchor, self.cameras[index].watched) = (position, (0, 0));
             self.events.report(EventKind::PlayerReturned, player.chest(), Some(index as u8));
         }
     }

@@ -32,6 +32,12 @@ pub const fn heading_of(side: Side) -> Angle {
     }
 }
 
+/// The grids that lie straight on from `from` before a wall.
+pub(super) fn open_grids(maze: &Maze, from: Position, side: Side) -> impl Iterator<Item = Position> {
+    let onward = move |&grid: &Position| maze.neighbour(grid, side).filter(|_| !maze.cell(grid).walls.contains(side.into()));
+    core::iter::successors(Some(from), onward).skip(1)
+}
+
 /// Where the `nth` of `count` things in one grid stands, from its centre.
 fn share_of_grid(nth: usize, count: usize, first: Angle) -> Point {
     let distance = if count > 1 { SHARING_DISTANCE } else { 0 };
@@ -151,11 +157,7 @@ impl World {
 
     /// The way down the longest open corridor from a grid; north, where that is as long as any.
     fn longest_view(&self, from: Position) -> Angle {
-        let length = |&side: &Side| {
-            let open = |grid: &Position| !self.maze.cell(*grid).walls.contains(side.into());
-            let onward = |grid: &Position| self.maze.neighbour(*grid, side).filter(|_| open(grid));
-            core::iter::successors(Some(from), onward).count()
-        };
+        let length = |&side: &Side| open_grids(&self.maze, from, side).count();
         heading_of(Side::ALL.into_iter().rev().max_by_key(length).unwrap_or(Side::North))
     }
 }

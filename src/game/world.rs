@@ -101,14 +101,6 @@ impl World {
         self.ticks = self.ticks.wrapping_add(1);
     }
 
-    /// Step 1.
-    fn move_cameras(&mut self, pads: &[Pad; MAX_PLAYERS]) {
-        for (index, player) in self.players.iter().enumerate() {
-            let reversed = self.setup.controls[index].reversed_camera;
-            self.cameras[index].follow(player, pads[index].buttons, reversed);
-        }
-    }
-
     pub const fn maze(&self) -> &Maze {
         &self.maze
     }

@@ -25,8 +25,8 @@ pub fn reset(world: &mut World, troopers: usize, tile_size: i32) {
         let squad = TROOPERS_A_GRID.min(troopers - nth * TROOPERS_A_GRID);
         maze.add_mark(grid, Mark::Troopers(squad as u8));
     }
-    for (column, row) in [(1, 1), (3, 1), (1, 3), (3, 3)] {
-        maze.add_mark(Position::new(width * column / 4, height * row / 4), Mark::Start);
+    for (column, row) in [(1, 1), (width - 2, 1), (1, height - 2), (width - 2, height - 2)] {
+        maze.add_mark(Position::new(column, row), Mark::Start);
     }
     let setup = if width > 4 { Setup::new(Mode::Coop, 4) } else { Setup::SOLO };
     world.reset_with_tiles(&maze, setup, tile_size);

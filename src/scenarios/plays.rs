@@ -85,7 +85,7 @@ pub static DRAWN_FIRE: Scenario = Scenario {
         ]
     },
     shows: |world| world.guns()[0].lock.target() == Some(1) && world.guns()[0].lock.wind_up() > 200,
-    lingers: 40,
+    lingers: 15,
 };
 
 /// A shell lands in the middle of a crowd, and throws it into all four quadrants.
@@ -96,12 +96,11 @@ pub static SCATTER: Scenario = Scenario {
     pilot: |world, _| {
         let (player, troopers) = (&world.players()[0], world.troopers());
         let sum = troopers.iter().fold(Point::ZERO, |sum, trooper| sum + trooper.position);
-        match world.clock().played {
-            0..10 => {
-                alone(face(world, 0, Angle::along(sum / troopers.len() as i32 - player.position)))
-            }
-            10 => holding(Buttons::B),
-            _ => Pads::default(),
+        let crowd = sum / troopers.len() as i32;
+        match (crowd - player.position).length() {
+            _ if player.shell_reload > 0 || player.troopers_popped > 0 => Pads::default(),
+            800.. => alone(walk_to(world, 0, crowd)),
+            _ => holding(Buttons::B),
         }
     },
     shows: |world| {
@@ -110,7 +109,7 @@ pub static SCATTER: Scenario = Scenario {
             .iter()
             .any(|trooper| trooper.activity == Activity::Tumbling && trooper.tumble() > 90)
     },
-    lingers: 70,
+    lingers: 45,
 };
 
 /// Pellets bounce off a mirror into a turret that the player cannot see.

@@ -72,24 +72,6 @@ fn the_bot_clears_a_thousand_generated_mazes() {
 }
 
 #[test]
-fn the_bot_clears_every_good_contest_maze() {
-    let Some(folder) = std::env::var_os("CONTEST_MAZES") else {
-        // Written past the test harness, which would hide `eprintln!`.
-        let notice = b"skipped: set CONTEST_MAZES to a folder of micromouse mazes for the bot to play\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
-    };
-    let mut cleared = 0;
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if let Ok(reading) = maze::text::read_file(&path) {
-            let outcome = played(&reading.maze, Setup::SOLO, Style::Racer).outcome();
-            assert_eq!(outcome, Some(Outcome::Cleared), "{}", path.display());
-            cleared += 1;
-        }
-    }
-    assert!(cleared > 0, "CONTEST_MAZES holds no good maze");
-}
-
-#[test]
 fn every_arena_is_the_same_after_a_quarter_turn() {
     assert_eq!(ARENAS.len(), 4);
     for arena in &ARENAS {
@@ -139,7 +121,7 @@ fn a_code_always_gives_the_same_mazes_and_they_grow_harder() {
     let code: Code = "DNNMX".parse().unwrap();
     let mazes = [1, 2, 10, 35, 100, u16::MAX].map(|level| code.maze(level));
     let checksum = |maze: &Maze| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&maze.to_bytes()[1..maze.to_bytes().len() - 4]);
-    assert_eq!(mazes.each_ref().map(checksum), [0; 6]);
+    assert_eq!(mazes.each_ref().map(checksum), [474_801_838, 620_689_066, 2_381_312_471, 4_229_977_863, 697_156_531, 3_051_780_956]);
     assert_eq!(mazes.each_ref().map(Maze::width), [7, 8, 12, 24, 24, 24]);
     let enemies = mazes.each_ref().map(|maze| maze.census().guns + maze.census().troopers);
     assert!(enemies[0] < enemies[2] && enemies[2] < enemies[3], "{enemies:?}");

@@ -9,7 +9,7 @@ use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Angle, Mode, Point, Setup, World};
 use joybus::{Buttons, Pad};
 
-use crate::{corridor, count, hold, idle, play, run, started};
+use crate::{corridor, count, hold, idle, play, run, started, until};
 
 /// Of 40 runs down a corridor past a gun, each `aside` or so from the middle, how many cost a heart.
 fn runs_that_cost_a_heart(settings: &str, gun: &str, aside: fn(i32) -> i32) -> usize {
@@ -87,21 +87,19 @@ fn a_wall_stops_pellets_but_not_shells_nor_pellets_that_rise() {
 
 #[test]
 fn lanes_fire_along_eight_directions_at_one_speed() {
-    let file = "aim: lanes\no---o---o---o\n| S       G |\no   o   o   o\n|     T     |\no   o   o   o\n|           |\no---o---o---o";
     for degrees in (0..360).step_by(45) {
-        let (mut world, lane) = (started(file, Setup::SOLO), Angle::from_degrees(degrees));
-        let place = (lane + Angle::from_degrees(18)).offset(480);
-        // Round the rim first, since the turret is solid.
-        let mut fired = None;
-        while fired.is_none() {
-            let player = world.players()[0].position;
-            let next = Angle::along(player).toward(Angle::along(place), Angle::from_degrees(20));
-            let arrived = next.is_within(Angle::from_degrees(2), Angle::along(player));
-            let way = if arrived { place } else { next.offset(830) } - player;
-            let events = play(&mut world, 1, |world, _| stick_toward(world, 0, Angle::along(way), (way.length() / 3).min(60)));
-            fired = (arrived && events.contains(&GunFired)).then(|| world.shots().last().unwrap().velocity);
-        }
-        assert_eq!(fired, Some(lane.offset(GUN_PELLET_SPEED)));
+        let (mut maze, lane) = (maze::Maze::new(3, 3).unwrap(), Angle::from_degrees(degrees));
+        let map = flakehouse::game::Map { columns: 3, rows: 3 };
+        maze.settings.aim = maze::Aim::Lanes;
+        maze.add_mark(map.grid_at(Point::ZERO), maze::Mark::Turret);
+        maze.add_mark(map.grid_at(lane.offset(600)), maze::Mark::Start);
+        let (mut world, place) = (World::new(&maze, Setup::SOLO), (lane + Angle::from_degrees(18)).offset(560));
+        until(&mut world, |world| !world.shots().is_empty(), |world, _| {
+            let way = place - world.players()[0].position;
+            stick_toward(world, 0, Angle::along(way), (way.length() / 2).min(60))
+        });
+        assert!(!Angle::along(world.players()[0].position).is_within(Angle::from_degrees(8), lane));
+        assert_eq!(world.shots()[0].velocity, lane.offset(GUN_PELLET_SPEED));
     }
 }
 
@@ -136,13 +134,11 @@ fn one_s_own_pellet_comes_back_from_a_mirror_and_only_pushes() {
 #[test]
 fn troopers_chase_and_shove_but_take_no_hearts_and_pop_at_a_second_hit() {
     let mut world = started(&corridor("", &["S", "1", ""]), Setup::SOLO);
-    play(&mut world, 6, run(Angle::EAST));
+    play(&mut world, 15, run(Angle::EAST));
     assert!(play(&mut world, 200, idle).contains(&PlayerShoved));
     assert_eq!(world.players()[0].hearts, 3);
     for ends_up in [Activity::Rising, Activity::Popped] {
-        while world.troopers()[0].activity != Activity::Chasing {
-            play(&mut world, 1, idle);
-        }
+        until(&mut world, |world| world.troopers()[0].activity == Activity::Chasing, idle);
         play(&mut world, 3, |world, _| stick_toward(world, 0, Angle::along(world.troopers()[0].position - world.players()[0].position), 12));
         play(&mut world, 1, hold(Buttons::A));
         play(&mut world, 45, idle);
@@ -162,11 +158,12 @@ fn enemies_far_from_every_player_sleep() {
 
 #[test]
 fn enemy_fire_fills_its_share_and_never_stops_a_player_shooting() {
-    let mut maze = maze::Maze::new(4, 4).unwrap();
-    for grid in maze.positions() {
-        (0..2).for_each(|_| assert!(maze.add_mark(grid, maze::Mark::GreatFortress)));
+    let mut maze = maze::Maze::new(5, 5).unwrap();
+    let start = maze::Position::new(2, 2);
+    maze.add_mark(start, maze::Mark::Start);
+    for grid in maze.positions().filter(|grid| (1..=2).contains(&grid.steps_to(start))) {
+        (0..3).for_each(|_| assert!(maze.add_mark(grid, maze::Mark::GreatFortress)));
     }
-    maze.add_mark(maze::Position::new(1, 1), maze::Mark::Start);
     let (mut world, mut shots_while_full) = (World::new(&maze, Setup::SOLO), 0);
     while world.outcome().is_none() {
         let enemy_shots = |world: &World| world.shots().iter().filter(|shot| shot.owner.is_none()).count();

@@ -45,6 +45,14 @@ fn play(world: &mut World, ticks: u32, mut pad: impl FnMut(&World, usize) -> Pad
     kinds
 }
 
+/// Plays until `done`, which must come before the game's end.
+fn until(world: &mut World, done: impl Fn(&World) -> bool, mut pad: impl FnMut(&World, usize) -> Pad) {
+    while !done(world) {
+        assert_eq!(world.outcome(), None);
+        play(world, 1, &mut pad);
+    }
+}
+
 fn count(events: &[EventKind], kind: EventKind) -> usize {
     events.iter().filter(|&&event| event == kind).count()
 }

@@ -8,7 +8,7 @@ use flakehouse::game::player::RETURN_TICKS;
 use flakehouse::game::{Angle, Mode, Outcome, PlayerSet, Setup, Status, TICKS_PER_SECOND, World};
 use joybus::Buttons;
 
-use crate::{corridor, count, hold, idle, play, run, started};
+use crate::{corridor, count, hold, idle, play, run, started, until};
 
 #[test]
 fn the_clock_waits_for_the_ready_count_then_hurries_and_runs_out() {
@@ -62,9 +62,7 @@ fn co_op_is_cleared_only_when_all_reach_the_goal() {
 #[test]
 fn a_fallen_friend_returns_beside_another_at_a_cost_in_time() {
     let mut world = started(&corridor("", &["T", "", "S", "", "", "S"]), Setup::new(Mode::Coop, 2));
-    while world.players()[0].is_playing() {
-        play(&mut world, 1, run(Angle::WEST));
-    }
+    until(&mut world, |world| !world.players()[0].is_playing(), run(Angle::WEST));
     let (left, ticks) = (world.clock().left, u32::from(RETURN_TICKS));
     assert_eq!(count(&play(&mut world, ticks, idle), PlayerReturned), 1);
     assert_eq!(world.clock().left, left - ticks - RETURN_COST_SECONDS * TICKS_PER_SECOND);
@@ -87,12 +85,12 @@ fn versus_without_flakes_is_a_race_and_a_time_out_a_draw() {
 fn in_versus_a_hit_spills_flakes_that_anyone_may_eat() {
     let mut world = started(&corridor("", &["S", "SF", "FFF", "F", ""]), Setup::new(Mode::Versus, 2));
     let mut bots = Team::new(Style::Collector, 0);
-    while world.flakes_left() > 0 {
+    while world.flakes_left() > 0 && world.is_running() {
         let pad = bots.pads(&world)[1];
         play(&mut world, 1, |_, seat| if seat == 1 { joybus::Pad { buttons: Buttons::empty(), ..pad } } else { Default::default() });
     }
     assert_eq!(world.players()[1].flakes, 5);
-    while world.players()[1].hits_taken == 0 {
+    while world.players()[1].hits_taken == 0 && world.is_running() {
         play(&mut world, 1, |world, seat| {
             let way = Angle::along(world.players()[1].position - world.players()[0].position);
             if seat == 0 { joybus::Pad { buttons: Buttons::A, ..run(way)(world, 0) } } else { Default::default() }

@@ -117,11 +117,11 @@ fn a_mover_slides_along_a_wall_and_round_a_post_met_dead_on() {
 
 #[test]
 fn speed_follows_the_tilt_and_a_worn_stick_reaches_the_top() {
-    let speed = |stick_x, stick_y| wanted_run(Pad { stick_x, stick_y, ..Pad::default() }, 8, Angle::NORTH).map(|run| run.1);
+    let speed = |stick_x, stick_y| wanted_run(Pad { stick_x, stick_y, ..Pad::default() }, 8).map(|run| run.1);
     assert_eq!([speed(0, 8), speed(0, 34), speed(0, 60)], [None, Some(TOP_SPEED / 2), Some(TOP_SPEED)]);
     assert_eq!([speed(43, -43), speed(-128, -128)], [Some(TOP_SPEED); 2]);
     let d_pad = Pad { buttons: Buttons::RIGHT, ..Pad::default() };
-    assert_eq!(wanted_run(d_pad, 8, Angle::NORTH), Some((Angle::EAST, TOP_SPEED)));
+    assert_eq!(wanted_run(d_pad, 8), Some((Angle::QUARTER, TOP_SPEED)));
 }
 
 #[test]
@@ -130,6 +130,35 @@ fn the_camera_starts_down_the_corridor_and_a_held_stick_never_spins_it() {
         let mut world = started(ROOM, Setup::SOLO);
         play(&mut world, 90, |_, _| Pad { stick_x, stick_y, ..Pad::default() });
         assert_eq!((world.camera(0).yaw, world.players()[0].facing), (Angle::EAST, way));
+    }
+}
+
+#[test]
+fn the_camera_comes_round_once_in_a_long_corridor_and_the_run_stays_straight() {
+    let eased = [Buttons::RIGHT, Buttons::RIGHT | Buttons::UP, Buttons::UP];
+    for held in [[Buttons::RIGHT; 3], eased] {
+        let mut world = started(&corridor("", &["S", "", "", "", "", "", "", ""]), Setup::SOLO);
+        play(&mut world, 20, hold(Buttons::C_LEFT));
+        play(&mut world, 240, idle);
+        assert_eq!(world.camera(0).yaw, Angle::NORTH);
+        for buttons in held {
+            play(&mut world, 40, hold(buttons));
+            assert_eq!((world.players()[0].facing, world.players()[0].position.z.units()), (Angle::EAST, -300));
+        }
+        assert_eq!(world.camera(0).yaw, Angle::EAST);
+        play(&mut world, 10, hold(Buttons::LEFT));
+        assert_eq!(world.players()[0].facing, Angle::NORTH);
+    }
+}
+
+#[test]
+fn the_rim_stops_pellets_on_every_side() {
+    for size in [2, 3, 32] {
+        let (_, walls) = random_maze(size, size, &mut Random::new(0));
+        for (side, beyond) in Side::ALL.into_iter().flat_map(|side| [-39, 0, 39].map(|beyond| (side, beyond))) {
+            let point = heading_of(side).offset(i32::from(size) * GRID / 2 + beyond);
+            assert_ne!(walls.solid_at(point), Edge::Open, "{size} {side:?} {beyond}");
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use flakehouse::game::distance::Quadrant;
 use flakehouse::game::tiles::TILE_SIZE;
+use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Event, EventKind, Outcome, Rect, Status, World, ZONE};
 use flakehouse::scenarios::*;
 
@@ -63,7 +64,7 @@ fn a_blast_throws_each_trooper_away_and_so_into_all_four_quadrants() {
     let world = SCATTER
         .play(|_, world| {
             for blast in world.blasts().iter().filter(|blast| blast.age == 0) {
-                for trooper in world.troopers().iter().filter(|trooper| trooper.timer > 0) {
+                for trooper in world.troopers().iter().filter(|trooper| trooper.activity == Activity::Tumbling) {
                     let ((x, z), (from_x, from_z)) = (trooper.position.units(), blast.position.units());
                     let flies = Quadrant::of(trooper.step().x.0, trooper.step().z.0);
                     assert_eq!(flies, Quadrant::of(from_x - x, from_z - z).opposite());

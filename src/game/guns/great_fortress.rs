@@ -28,7 +28,7 @@ const SHIELD_TICKS: u8 = 110;
 const SUNK_TICKS: u8 = 170;
 const CLIMB_RATE: i16 = 6;
 /// It flies a figure of eight this far to each side of its grid.
-const PATROL_REACH: i32 = 520;
+pub(super) const PATROL_REACH: i32 = 520;
 /// The outer shells of a barrage land this far from the middle one, leaving the diagonals free.
 const BARRAGE_REACH: i32 = 640;
 

@@ -35,6 +35,8 @@ const RIGHT_BELOW: i32 = 150;
 /// A fortress patrols a circle of this radius about its grid's centre, in about eleven seconds.
 const PATROL_RADIUS: i32 = 120;
 const PATROL_RATE: Angle = Angle(100);
+/// A player who runs this nearly straight away from a turret is fleeing it.
+const FLEEING: Angle = Angle::from_degrees(70);
 const SWEEP_RATE: Angle = Angle::from_degrees(1);
 const TRACKING_RATE: Angle = Angle::from_degrees(15);
 /// How fast a destroyed fortress comes down, and the height at which it lies.
@@ -71,6 +73,15 @@ impl GunKind {
         match self {
             Self::Turret | Self::Fortress => LOCK_RANGE,
             Self::GreatFortress => great_fortress::RANGE,
+        }
+    }
+
+    /// The furthest that it strays from its home.
+    pub const fn patrol_reach(self) -> i32 {
+        match self {
+            Self::Turret => 0,
+            Self::Fortress => PATROL_RADIUS,
+            Self::GreatFortress => great_fortress::PATROL_REACH,
         }
     }
 
@@ -243,7 +254,12 @@ impl World {
                 self.drop_shell(muzzle, mark.ground());
                 return EventKind::ShellDropped;
             }
-            // A pellet from above crosses a runner's path at one point only, so it must lead.
+        }
+        // Aimed at where a player is, a pellet from above or behind would always miss a runner.
+        // One who sidesteps a turret is not led, and so can dodge it.
+        let away = Angle::along(player.position - gun.position);
+        let flees = away.is_within(FLEEING, Angle::along(player.velocity));
+        if self.maze.settings.aim == Aim::Aimed && (flees || gun.kind.flies()) {
             // Each round brings the guess at the meeting point closer.
             for _ in 0..6 {
                 let ticks = (mark - muzzle).length() / GUN_PELLET_SPEED;

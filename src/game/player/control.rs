@@ -23,8 +23,8 @@ pub const HELP_TICKS: u16 = 5 * TICKS_PER_SECOND as u16;
 const WIDEST_DEAD_ZONE: i32 = FULL_TILT - 10;
 const TURN_RATE: Angle = Angle::from_degrees(30);
 
-/// The way on the ground that a pad asks for, and the speed, under a camera that looks along `yaw`.
-pub fn wanted_run(pad: Pad, dead_zone: u8, yaw: Angle) -> Option<(Angle, i32)> {
+/// The way that a pad points, clockwise from up, and the speed that it asks for.
+pub fn wanted_run(pad: Pad, dead_zone: u8) -> Option<(Angle, i32)> {
     let axis =
         |more, less| i32::from(pad.buttons.contains(more)) - i32::from(pad.buttons.contains(less));
     let (right, up) = match (axis(Buttons::RIGHT, Buttons::LEFT), axis(Buttons::UP, Buttons::DOWN))
@@ -41,7 +41,7 @@ pub fn wanted_run(pad: Pad, dead_zone: u8, yaw: Angle) -> Option<(Angle, i32)> {
     } else {
         return None;
     };
-    Some((yaw + Angle::of(up, right), speed))
+    Some((Angle::of(up, right), speed))
 }
 
 impl World {
@@ -71,7 +71,9 @@ impl World {
 
     fn run(&mut self, index: usize, pad: Pad) {
         let player = &mut self.players[index];
-        let run = wanted_run(pad, self.setup.controls[index].dead_zone, self.cameras[index].yaw);
+        let run = wanted_run(pad, self.setup.controls[index].dead_zone);
+ let course = self.cameras[index].course_for(run.map(|(stick, _)| stick));
+ let run = course.zip(run.map(|(_, speed)| speed));
         let wanted = run.map_or(Point::ZERO, |(direction, speed)| direction.offset(speed));
         let change = wanted - player.velocity;
         let settled = change.x.abs().max(change.z.abs()) < Fixed::from_units(1);
