@@ -1,10 +1,10 @@
 //! Troopers. The nearest in a large view are models; the rest are cards that face the camera, with
 //! the model's picture from each of eight sides.
 
-use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
+use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Stance, Vector};
 use rdp::{Color, DrawList};
 
-use super::Sight;
+use super::frame::{Frame, Sight};
 use super::materials;
 use super::view::short;
 use crate::assets::models::{trooper, trooper_card::*};
@@ -20,6 +20,7 @@ const FURY: Color = Color::hex(0xFF_B0_B0);
 
 /// A trooper as it is drawn.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 pub struct Marcher {
     pub position: [i16; 3],
     pub heading: Angle,
@@ -67,39 +68,34 @@ impl Marcher {
         geometry.draw(mesh, &turn.at(origin), self.tint());
     }
 
-    /// `facing` is the yaw that faces the camera.
+    /// `stance` has the yaw `facing`, which faces the camera.
     #[inline]
-    pub fn draw_card(&self, facing: u16, geometry: &mut Encoder) {
+    pub fn draw_card(&self, facing: u16, stance: Stance, geometry: &mut Encoder) {
         let mesh = match self.somersault {
-            0 => {
-                HEADINGS[usize::from(
-                    (Angle(facing) - self.heading).nearest_eighth().0 / Angle::EIGHTH.0,
-                )]
-            }
+            0 => HEADINGS[usize::from((Angle(facing) - self.heading).nearest_eighth().0 / Angle::EIGHTH.0)],
             turn => TUMBLES[usize::from(turn / 64)],
         };
-        geometry.draw_instance(
-            mesh,
-            Instance { yaw: facing, tint: self.tint(), ..Instance::at(self.position) },
-        );
+        geometry.place(mesh, self.position, stance, self.tint());
     }
 }
 
 /// The troopers that are drawn as models, and the rest.
-pub fn by_detail<'a>(sight: Sight<'a>) -> (&'a [Marcher], &'a [Marcher]) {
-    let troopers = &sight.visible.troopers;
-    troopers.split_at(troopers.len().min(sight.view.detail.fine_troopers))
+pub fn by_detail(Sight { view, visible }: Sight<'_>) -> (&[Marcher], &[Marcher]) {
+    visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers))
 }
 
-/// Follows the heroes and guns, in their material, and leaves the light off.
-pub fn draw(sight: Sight, list: &mut DrawList) {
-    let (models, cards) = by_detail(sight);
-    let geometry = list.geometry();
-    models.iter().for_each(|marcher| marcher.draw_model(geometry));
-    geometry.set_light(None);
-    if !cards.is_empty() {
-        list.set_material(&materials::TROOPER_CARDS);
+pub fn draw_models(frame: &Frame, list: &mut DrawList) {
+    frame.pass(&materials::PAINTED, list, &|sight| !by_detail(sight).0.is_empty(), &|sight, list| {
+        by_detail(sight).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
+    });
+}
+
+pub fn draw_cards(frame: &Frame, list: &mut DrawList) {
+    frame.pass(&materials::TROOPER_CARDS, list, &|sight| !by_detail(sight).1.is_empty(), &|sight, list| {
         let (facing, geometry) = (sight.view.facing(), list.geometry());
-        cards.iter().for_each(|marcher| marcher.draw_card(facing, geometry));
-    }
+        let stance = Stance::new(facing, Instance::FULL_SIZE);
+        for marcher in by_detail(sight).1 {
+            marcher.draw_card(facing, stance, geometry);
+        }
+    });
 }

@@ -53,7 +53,10 @@ impl Fade {
     #[inline]
     pub fn at(&self, x: i32, z: i32) -> u8 {
         let distance = (x - self.x).abs().max((z - self.z).abs());
-        (((self.reach - distance).clamp(0, FADE_DEPTH) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8
+        match self.reach - distance {
+FADE_DEPTH.. => u8::MAX,
+left => ((left.max(0) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
+}
     }
 
     /// The square that lies `margin` beyond the reach.

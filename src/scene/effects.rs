@@ -5,7 +5,8 @@ use heapless::Vec;
 use rdp::geometry::Instance;
 use rdp::{Color, DrawList};
 
-use super::Sight;
+use super::frame::{Frame, Sight, always};
+use super::guns;
 use super::marks::with_radius;
 use super::materials::{self, DANGER};
 use super::particles::MAX_PARTICLES;
@@ -29,8 +30,7 @@ const AREA_ALLOWED: i32 = 330_000;
 pub enum Shape {
     Glow,
     Puff,
-    /// A puff that walls and heroes hide.
-    Dust,
+    
     Star,
     Burst,
 }
@@ -50,7 +50,7 @@ impl Sprite {
     pub fn draw(&self, facing: u16, list: &mut DrawList) {
         let mesh = match self.shape {
             Shape::Glow => spark::GLOW,
-            Shape::Puff | Shape::Dust => spark::PUFF,
+            Shape::Puff => spark::PUFF,
             Shape::Star => spark::STAR,
             Shape::Burst => spark::BURST,
         };
@@ -68,9 +68,7 @@ struct Brush<'a, 'memory> {
     list: &'a mut DrawList<'memory>,
     count_left: usize,
     area_left: i32,
-    /// Whether the material that is set is the one for dust; none until one is.
-    dusty: Option<bool>,
-}
+    }
 
 impl Brush<'_, '_> {
     #[inline(never)]
@@ -78,24 +76,21 @@ impl Brush<'_, '_> {
         if self.count_left == 0 || self.area_left < radius * radius {
             return;
         }
-        let presence = self.view.presence(at, radius);
+        let presence = self.view.presence(at.x, at.z, radius);
         if presence == 0 {
             return;
         }
         self.count_left -= 1;
         self.area_left -= radius * radius;
-        let dusty = shape == Shape::Dust;
-        if self.dusty.replace(dusty) != Some(dusty) {
-            self.list.set_material(if dusty { &materials::LOW_SPARKS } else { &materials::SPARKS });
-        }
         let color = color.with_alpha(scaled(color.alpha.into(), presence) as u8);
         Sprite { shape, position: short(at), radius: radius as i16, color }
             .draw(self.view.facing(), self.list);
     }
 
     /// A flash, and balls of fire that fly apart, cool and rise as smoke. `time` runs up to 256.
-    fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
-        if self.view.presence(centre, size) == 0 {
+    #[inline(never)]
+fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
+        if self.view.presence(centre.x, centre.z, size) == 0 {
             return;
         }
         let balls = if self.view.detail.trimmings { 6 } else { 3 };
@@ -126,7 +121,8 @@ impl Brush<'_, '_> {
     }
 
     /// A column of puffs that leave `foot` at `heat`, as [`flame`] takes it, and cool as they rise.
-    fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
+    #[inline(never)]
+fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
         let puffs = if self.view.detail.trimmings { 4 } else { 2 };
         let start = (ticks % 64) as i32 * 4 + foot.x.abs();
         for puff in (0..puffs).rev() {
@@ -175,7 +171,8 @@ impl Brush<'_, '_> {
     }
 
     /// Stars that go round `centre`.
-    fn halo(&mut self, centre: Point3, reach: i32, ticks: u32, color: Color) {
+    #[inline(never)]
+fn halo(&mut self, centre: Point3, reach: i32, ticks: u32, color: Color) {
         for star in 0..3 {
             let heading = Angle((ticks as u16).wrapping_mul(700)).turned(star * 0x5555);
             let twinkle = (heading + heading).offset(12).x.units();
@@ -190,7 +187,8 @@ impl Brush<'_, '_> {
 
     /// Specks that drift up through the air. Each repeats across the world, so those near the
     /// player are always the same few.
-    fn motes(&mut self, ticks: u32, color: Color) {
+    #[inline(never)]
+fn motes(&mut self, ticks: u32, color: Color) {
         const REPEAT: i32 = 2048;
         let fade = self.view.fade;
         for mote in 0..10_u32 {
@@ -212,44 +210,42 @@ impl Brush<'_, '_> {
 /// The colour of fire as it cools from 0 to 256, by when it is smoke and has thinned away.
 pub fn flame(time: i32) -> Color {
     let part = |from: i32, length: i32| ((time - from) * 255 / length).clamp(0, 255) as u8;
-    let color =
-        WHITE_HOT.mix(YELLOW_HOT, part(0, 40)).mix(RED_HOT, part(50, 70)).mix(SMOKE, part(125, 55));
-    color.with_alpha(u8::MAX - part(170, 86))
+    match time {
+        ..45 => WHITE_HOT.mix(YELLOW_HOT, part(0, 45)),
+        45..130 => YELLOW_HOT.mix(RED_HOT, part(45, 85)),
+        _ => RED_HOT.mix(SMOKE, part(130, 50)).with_alpha(u8::MAX - part(160, 96)),
+    }
 }
 
-pub fn draw(sight: Sight, particles: &[Sprite], list: &mut DrawList) {
-    let Sight { world, theme, view, visible, .. } = sight;
-    let ticks = world.ticks();
-    let mut brush =
-        Brush { view, list, count_left: view.detail.sprites, area_left: AREA_ALLOWED, dusty: None };
-    for blast in world.blasts().iter().rev() {
-        let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
-        brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
-    }
-    for (gun, _) in &visible.guns {
-        brush.gun(gun, ticks);
-    }
-    for sprite in particles {
-        let [x, y, z] = sprite.position.map(i32::from);
-        brush.paint(sprite.shape, Point3 { x, y, z }, sprite.radius.into(), sprite.color);
-    }
-    for player in
-        world.players().iter().filter(|player| matches!(player.status, Status::Fallen { .. }))
-    {
-        brush.halo(
-            (player.position - player.facing.offset(90)).at_height(200),
-            95,
-            ticks,
-            YELLOW_HOT,
-        );
-    }
-    if world.goal().shut.is_none() {
-        for goal in visible.goals.iter().take(4) {
-            let [x, _, z] = goal.position.map(i32::from);
-            brush.halo(Point3 { x, y: 150, z }, 220, ticks / 2, WHITE_HOT);
+/// Sprites take no notice of depth: it is quicker, and a blast must show over the wall that hides it.
+pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
+    let (world, ticks) = (frame.world, frame.world.ticks());
+    frame.pass(&materials::SPARKS, list, &always, &|sight, list| {
+        let Sight { view, visible } = sight;
+        let mut brush = Brush { view, list, count_left: view.detail.sprites, area_left: AREA_ALLOWED };
+        for blast in world.blasts().iter().rev() {
+            let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
+            brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
         }
-    }
-    if view.detail.trimmings {
-        brush.motes(ticks, theme.motes);
-    }
+        for (gun, _) in guns::near(frame, sight).filter(|(_, near)| near.in_picture) {
+            brush.gun(gun, ticks);
+        }
+        for sprite in particles {
+            let [x, y, z] = sprite.position;
+            let at = Point3 { x: x.into(), y: y.into(), z: z.into() };
+            if brush.count_left > 0 && view.fade.at(at.x, at.z) > 0 {
+                brush.paint(sprite.shape, at, sprite.radius.into(), sprite.color);
+            }
+        }
+        for player in world.players().iter().filter(|player| matches!(player.status, Status::Fallen { .. })) {
+            brush.halo((player.position - player.facing.offset(90)).at_height(200), 95, ticks, YELLOW_HOT);
+        }
+        if view.detail.trimmings {
+            for goal in visible.goals.iter().take(4).filter(|_| world.goal().shut.is_none()) {
+                let [x, _, z] = goal.position.map(i32::from);
+                brush.halo(Point3 { x, y: 150, z }, 220, ticks / 2, WHITE_HOT);
+            }
+            brush.motes(ticks, frame.theme.motes);
+        }
+    });
 }

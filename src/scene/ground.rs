@@ -5,12 +5,13 @@ use heapless::Vec;
 use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList};
 
-use super::Sight;
-use super::culling::{FADE_DEPTH, Fade, overlap};
+
+use super::culling::{FADE_DEPTH, overlap};
+use super::frame::{Frame, Sight, always};
 use super::materials;
 use super::theme::Paving;
 use crate::assets::textures;
-use crate::game::{Rect, ZONE};
+use crate::game::{GRID, Rect};
 
 /// Patches overlap by this much, so that no crack opens between them.
 const SEAM: i32 = 12;
@@ -18,47 +19,57 @@ const SEAM: i32 = 12;
 static MIST: Paving =
     Paving { material: materials::MIST, texels: textures::MIST.width as i32, period: 1500 };
 
-pub fn draw(Sight { world, theme, view, .. }: Sight, list: &mut DrawList) {
-    list.geometry().set_light(None);
-    let (fade, maze) = (view.fade, world.map().bounds());
-    let shown = overlap(fade.square(0), view.ground);
-    // A whole number of repeats of any paving, so that the flow never jumps.
-    let drift = |speed: i32| (world.ticks() % (64 * 4500)) as i32 * speed / 64;
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    let (theme, maze) = (frame.theme, frame.world.map().bounds());
+    // It starts again after a whole number of repeats of any paving, so that it never jumps.
+    let drift = |speed: i32| [(frame.world.ticks() % (64 * 4500)) as i32 * speed / 64, 0];
+    let shown = |sight: Sight| overlap(sight.view.fade.square(0), sight.view.ground);
+    let is_within = |area: Rect, other: Rect| overlap(area, other) == area;
 
     list.set_environment_color(theme.mist[0]);
     list.set_primitive_color(theme.mist[1]);
-    // Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
-    let clouds = |x: i32, z: i32| {
-        let beyond = (x - fade.x).abs().max((z - fade.z).abs()) - fade.reach;
-        materials::faded((beyond * 255 / ZONE).clamp(0, 255) as u8)
-    };
-    for part in around(fade.square(-SEAM), view.ground) {
-        let cuts = fade.square(0);
-        draw_patch(&Patch { area: part, cuts, origin: [drift(96), 0] }, &MIST, &clouds, list);
-    }
+    let past_fade = |sight: Sight| !is_within(sight.view.ground, sight.view.fade.square(0));
+    frame.pass(&MIST.material, list, &past_fade, &|Sight { view, .. }, list| {
+        // Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
+        let clouds = |x: i32, z: i32| {
+            let beyond = (x - view.fade.x).abs().max((z - view.fade.z).abs()) - view.fade.reach;
+            materials::faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
+        };
+        let patch = Patch { area: view.ground, cuts: view.fade.square(0), origin: drift(96) };
+        draw_around(view.fade.square(-SEAM), &patch, &MIST, &clouds, list);
+    });
 
-    let cuts = Fade { reach: fade.reach - FADE_DEPTH, ..fade }.square(0);
-    let daylight = |x, z| theme.daylight.with_alpha(fade.at(x, z));
-    for part in around(maze.grown(-SEAM), shown) {
-        let patch = Patch { area: part, cuts, origin: [drift(theme.flow), 0] };
-        draw_patch(&patch, &theme.outside, &daylight, list);
-    }
-    let floor = Patch { area: overlap(maze, shown), cuts, origin: [maze.west, maze.north] };
-    draw_patch(&floor, &theme.floor, &daylight, list);
+    let daylight = |Sight { view, .. }: Sight, x, z| {
+        // The help view is for reading the walls, so the ground steps back.
+        theme.daylight.mix(theme.fog, (view.risen / 3) as u8).with_alpha(view.fade.at(x, z))
+    };
+    frame.pass(&theme.outside.material, list, &|sight| !is_within(shown(sight), maze), &|sight, list| {
+        let patch = Patch { area: shown(sight), cuts: sight.view.fade.square(-FADE_DEPTH), origin: drift(theme.flow) };
+        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &|x, z| daylight(sight, x, z), list);
+    });
+    frame.pass(&theme.floor.material, list, &always, &|sight, list| {
+        let (area, cuts) = (overlap(maze, shown(sight)), sight.view.fade.square(-FADE_DEPTH));
+        let patch = Patch { area, cuts, origin: [maze.west, maze.north] };
+        draw_patch(&patch, &theme.floor, &|x, z| daylight(sight, x, z), list);
+    });
 }
 
-/// The parts of `area` that lie north, south, west and east of `hole`.
-fn around(hole: Rect, area: Rect) -> impl Iterator<Item = Rect> {
-    let beside = Rect { north: hole.north - SEAM, south: hole.south + SEAM, ..area };
-    [
-        Rect { south: hole.north, ..area },
-        Rect { north: hole.south, ..area },
+/// Draws the parts of a patch that lie north, south, west and east of `hole`.
+#[inline(never)]
+fn draw_around(hole: Rect, patch: &Patch, paving: &Paving, color: &dyn Fn(i32, i32) -> Color, list: &mut DrawList) {
+    let beside = Rect { north: hole.north - SEAM, south: hole.south + SEAM, ..patch.area };
+    for part in &[
+        Rect { south: hole.north, ..patch.area },
+        Rect { north: hole.south, ..patch.area },
         Rect { east: hole.west, ..beside },
         Rect { west: hole.east, ..beside },
-    ]
-    .into_iter()
-    .map(move |part| overlap(part, area))
-    .filter(|part| part.west < part.east && part.north < part.south)
+    ] {
+        let area = overlap(*part, patch.area);
+        // A sliver that lies wholly under the seam is not needed.
+        if area.west + SEAM < area.east && area.north + SEAM < area.south {
+            draw_patch(&Patch { area, ..*patch }, paving, color, list);
+        }
+    }
 }
 
 /// A rectangle of ground.
@@ -70,6 +81,7 @@ pub struct Patch {
     pub origin: [i32; 2],
 }
 
+/// Draws in the material that is set, which is the paving's.
 #[inline(never)]
 pub fn draw_patch(
     patch: &Patch,
@@ -82,14 +94,12 @@ pub fn draw_patch(
     let rows = lines([area.north, cuts.north, cuts.south, area.south], patch.origin[1], paving);
     let mut vertices = Vec::<Vertex, 16>::new();
     for &(z, t) in &rows {
-        vertices.extend(columns.iter().map(|&(x, s)| Vertex {
-            position: [x, 0, z],
-            normal: [0; 3],
-            color: color(x.into(), z.into()),
-            texel: [s, t],
-        }));
-    }
-    let mut triangles = Vec::<[u8; 3], 18>::new();
+        for &(x, s) in &columns {
+let color = color(x.into(), z.into());
+vertices.push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] }).ok();
+}
+}
+let mut triangles = Vec::<[u8; 3], 18>::new();
     let width = columns.len() as u8;
     for row in 0..rows.len() as u8 - 1 {
         for north_west in row * width..(row + 1) * width - 1 {
@@ -97,15 +107,12 @@ pub fn draw_patch(
             let south_east = south_west + 1;
             // A corner of the square fade is mitred, so the diagonal runs where alpha differs.
             let alpha = |corner: u8| vertices[usize::from(corner)].color.alpha;
-            triangles.extend(if alpha(north_east) == alpha(south_west) {
-                [[north_west, south_west, south_east], [north_west, south_east, north_east]]
-            } else {
-                [[north_west, south_west, north_east], [north_east, south_west, south_east]]
-            });
-        }
-    }
-    list.set_material(&paving.material);
-    let geometry = list.geometry();
+            let [first, second] = if alpha(north_east) == alpha(south_west) { [south_east, north_west] } else { [north_east, south_west] };
+triangles.push([north_west, south_west, first]).ok();
+triangles.push([second, south_east, north_east]).ok();
+}
+}
+let geometry = list.geometry();
     if let Some(mesh) = geometry.store_mesh(&vertices, &triangles) {
         geometry.draw_instance(mesh, Instance::at([0; 3]));
     }
@@ -113,6 +120,7 @@ pub fn draw_patch(
 
 /// The two ends and the cuts between them, each with its place in the texture. Those are counted
 /// from the repeat nearest the middle, since the RDP's reach only 1,024 texels each way.
+#[inline(never)]
 fn lines(
     [start, first_cut, second_cut, end]: [i32; 4],
     origin: i32,
@@ -120,12 +128,16 @@ fn lines(
 ) -> Vec<(i16, i16), 4> {
     let middle = (start + end) / 2;
     let repeat = middle - (middle - origin) % paving.period;
-    let cuts = [first_cut, second_cut].into_iter().filter(|&cut| start < cut && cut < end);
-    let texel = |place: i32| (place - repeat) * paving.texels * 32 / paving.period - 16;
-    [start]
-        .into_iter()
-        .chain(cuts)
-        .chain([end])
-        .map(|place| (place as i16, texel(place) as i16))
-        .collect()
+    let mut lines = Vec::new();
+let mut add = |place: i32| {
+let texel = (place - repeat) * paving.texels * 32 / paving.period - 16;
+lines.push((place as i16, texel as i16)).ok();
+};
+add(start);
+for cut in [first_cut, second_cut] {
+// A cut within the seam would only add a row of slivers.
+if start + SEAM < cut && cut < end - SEAM { add(cut); }
+}
+add(end);
+lines
 }

@@ -4,15 +4,16 @@
 use rdp::geometry::{Encoder, Instance, Mesh};
 use rdp::{Color, DrawList};
 
-use super::Sight;
+use super::frame::{Frame, Sight};
 use super::materials::{self, DANGER, faded};
-use super::view::{scaled, short, vector};
+use super::view::{scaled, short};
+use super::visible::NearGun;
 use crate::assets::models::{
     fortress, fortress_far, great_fortress, great_fortress_far, turret, turret_far,
 };
 use crate::game::guns::great_fortress::Stance;
 use crate::game::guns::{Gun, GunKind};
-use crate::game::{Angle, Point3};
+use crate::game::Angle;
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
 const OVERHEATED: Color = Color::hex(0xFF_A0_30);
@@ -85,46 +86,34 @@ fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
     }
 }
 
-/// Whether a fortress is between the camera and its player.
-fn hides_player(sight: Sight, gun: &Gun) -> bool {
-    let player = sight.actors[sight.view.player].place;
-    let Point3 { y: height, .. } = gun.centre();
-    let crossing = player + (sight.view.eye - player) * ((height - 100) as f32 / sight.view.eye.y);
-    let apart = vector(gun.centre()) - crossing;
-    let reach = gun.kind.half_size() as f32;
-    height > 200 && apart.x * apart.x + apart.z * apart.z < reach * reach
+/// The guns near a view, each with how the view shows it.
+pub fn near<'a>(frame: &Frame<'a>, sight: Sight<'a>) -> impl Iterator<Item = (&'a Gun, &'a NearGun)> + use<'a> {
+    let guns = frame.world.guns();
+    sight.visible.guns.iter().map(move |near| (&guns[usize::from(near.index)], near))
 }
 
-/// The guns in the picture, each with its presence and whether it gets the fine model.
-fn in_view<'a>(sight: Sight<'a>) -> impl Iterator<Item = (&'a Gun, u8, bool)> {
-    let Sight { view, visible, .. } = sight;
-    let shown = visible.guns.iter().filter(move |(gun, presence)| {
-        let Point3 { x, y, z } = gun.centre();
-        *presence > 0 && view.sees(x, y, z, gun.kind.half_size() + 60)
+/// For a pass that draws something of each gun.
+pub fn any(sight: Sight) -> bool {
+    !sight.visible.guns.is_empty()
+}
+
+pub fn draw_all(frame: &Frame, list: &mut DrawList) {
+    let ticks = frame.world.ticks();
+    frame.pass(&materials::PAINTED, list, &any, &|sight, list| {
+        for (gun, near) in near(frame, sight).filter(|(_, near)| near.in_picture && !near.hides_player) {
+            let tint = materials::wash(flash(gun, ticks), near.presence, frame.theme.fog, list);
+            draw(gun, near.fine, near.presence, tint, ticks, list.geometry());
+        }
     });
-    shown.enumerate().map(move |(index, (gun, presence))| {
-        let star = gun.kind == GunKind::GreatFortress && view.detail.trimmings;
-        (gun, *presence, index < view.detail.fine_guns + usize::from(star))
-    })
-}
-
-/// Follows the heroes, in their material.
-pub fn draw_all(sight: Sight, list: &mut DrawList) {
-    let ticks = sight.world.ticks();
-    for (gun, presence, fine) in in_view(sight).filter(|(gun, ..)| !hides_player(sight, gun)) {
-        let flash = flash(gun, ticks).filter(|_| presence == u8::MAX);
-        list.set_fog_color(flash.unwrap_or(sight.theme.fog));
-        let tint = faded(flash.map_or(presence, |flash| u8::MAX - flash.alpha));
-        draw(gun, fine, presence, tint, ticks, list.geometry());
-    }
-    list.set_fog_color(sight.theme.fog);
+    list.set_fog_color(frame.theme.fog);
 }
 
 /// The fortresses that would hide the player.
-pub fn draw_see_through(sight: Sight, list: &mut DrawList) {
-    for (gun, ..) in sight.visible.guns.iter().filter(|(gun, _)| hides_player(sight, gun)) {
-        list.set_material(&materials::SEE_THROUGH);
-        let fine = sight.view.detail.fine_guns > 1;
-        draw(gun, fine, u8::MAX, faded(120), sight.world.ticks(), list.geometry());
-    }
+pub fn draw_see_through(frame: &Frame, list: &mut DrawList) {
+    let wanted = |sight: Sight| sight.visible.guns.iter().any(|near| near.hides_player);
+    frame.pass(&materials::SEE_THROUGH, list, &wanted, &|sight, list| {
+        for (gun, near) in near(frame, sight).filter(|(_, near)| near.hides_player) {
+            draw(gun, near.fine, u8::MAX, faded(110), frame.world.ticks(), list.geometry());
+        }
+    });
 }

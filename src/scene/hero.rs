@@ -1,16 +1,16 @@
 //! The four heroes: their jointed models, and the matrices that put one in a pose.
 
-use rdp::geometry::{Encoder, Matrix, Mesh, Vector, round};
+use rdp::geometry::{Encoder, Matrix, Mesh, Vector, cosine, round, sine};
 use rdp::{Color, DrawList};
 
-use super::Sight;
+use super::frame::{Frame, always};
 use super::materials::{self, DANGER, faded};
 use super::pose::{Face, Pose};
-use super::view::{PlayerView, rounded, scaled, vector};
+use super::view::{scaled, vector};
 use crate::assets::models;
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::player::control::{PELLET_RELOAD, SHELL_RELOAD};
-use crate::game::{Angle, Player, Point, World};
+use crate::game::{Angle, Player, Point, Point3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hero {
@@ -38,7 +38,11 @@ impl Figure {
     }
 }
 
-/// Body, arms and legs, left before right. Each is modelled in place on the standing hero.
+/// How much of a hero is drawn. Each but the last is that many of the plain model's [`Parts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build { Body = 1, Armless = 3, Jointed = 5, Fine }
+
+/// Body, legs and arms, left before right. Each is modelled in place on the standing hero.
 type Parts = [Mesh; 5];
 
 struct Model {
@@ -65,7 +69,7 @@ macro_rules! model {
     }};
     ($file:ident) => {{
         use models::$file as file;
-        [file::BODY, file::LEFT_ARM, file::RIGHT_ARM, file::LEFT_LEG, file::RIGHT_LEG]
+        [file::BODY, file::LEFT_LEG, file::RIGHT_LEG, file::LEFT_ARM, file::RIGHT_ARM]
     }};
 }
 
@@ -76,7 +80,7 @@ static MODELS: [Model; 4] = [
     model!(brewster, brewster_far, 84.0),
 ];
 
-const HIP: Vector = Vector::new(0.0, 62.0, 0.0);
+const HIP_HEIGHT: f32 = 62.0;
 const SHOULDER_HEIGHT: f32 = 125.0;
 
 impl Hero {
@@ -92,11 +96,10 @@ impl Hero {
 }
 
 /// A hero in a pose, worked out once for all the views and mirrors that show it.
-#[derive(Clone)]
 pub struct Actor {
     pub hero: Hero,
     /// Where it stands.
-    pub place: Vector,
+    pub place: Point3,
     /// For each of [`Parts`].
     joints: [Matrix; 5],
     pop: f32,
@@ -110,107 +113,113 @@ pub fn degrees(angle: f32) -> u16 {
     round(angle * (65_536.0 / 360.0)) as u16
 }
 
-/// The same turn, about `pivot`.
-fn about(pivot: Vector, turn: Matrix) -> Matrix {
-    turn.at(pivot - turn.direction(pivot))
+/// Turns two axes by an angle in degrees, the first towards the second. This is a third of the work
+/// of multiplying by a matrix.
+#[inline(never)]
+fn turn(first: &mut Vector, second: &mut Vector, angle: f32) {
+    let angle = degrees(angle);
+    let (sin, cos) = (sine(angle), cosine(angle));
+    (*first, *second) = (*first * cos + *second * sin, *second * cos - *first * sin);
+}
+
+/// A change to a whole actor that keeps its axes: a reflection, an enlargement or a move.
+pub struct Change {
+    /// Along the world's axes, about the actor's feet.
+    pub scale: Vector,
+    /// Where the feet go.
+    pub place: Point3,
 }
 
 impl Actor {
     #[inline(never)]
-    pub fn new(hero: Hero, place: Vector, facing: Angle, pose: &Pose, face: Face) -> Self {
-        let feet = Matrix::yaw(facing.0.wrapping_add(degrees(pose.twist)))
-            .at(place + Vector::Y * pose.lift);
-        let hips = feet
-            * about(HIP, Matrix::pitch(degrees(-pose.lean)) * Matrix::roll(degrees(pose.tilt)));
+    pub fn new(hero: Hero, place: Point3, facing: Angle, pose: &Pose, face: Face) -> Self {
+        let mut hips = Matrix::yaw(facing.0.wrapping_add(degrees(pose.twist)));
+        turn(&mut hips.x, &mut hips.y, -pose.lean);
+        turn(&mut hips.y, &mut hips.z, pose.tilt);
+        // Each part is modelled in place, so its origin is its pivot less the pivot's own offset.
+        let hip = vector(place) + Vector::new(0.0, HIP_HEIGHT + pose.lift, 0.0);
         let girth = 1.0 - pose.stretch * 0.5;
-        let body = hips * about(HIP, Matrix::scale(girth, 1.0 + pose.stretch, girth));
-        let mut joints = [body; 5];
-        for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
-            let shoulder = Vector::new(0.0, SHOULDER_HEIGHT, side * MODELS[hero as usize].shoulder);
-            let raise = Matrix::roll(degrees(-side * pose.arm_raise[index]));
-            joints[1 + index] =
-                body * about(shoulder, Matrix::pitch(degrees(pose.arm_swing[index])) * raise);
-            joints[3 + index] = hips * about(HIP, Matrix::pitch(degrees(pose.leg_swing[index])));
+        let upwards = hips.y * (1.0 + pose.stretch);
+        let body = Matrix { x: hips.x * girth, y: upwards, z: hips.z * girth, origin: hip - upwards * HIP_HEIGHT };
+        let mut joints = [body, hips, hips, hips, hips];
+        for (index, side) in [(0, -1.0), (1, 1.0)] {
+            let leg = &mut joints[1 + index];
+            turn(&mut leg.x, &mut leg.y, pose.leg_swing[index]);
+            leg.origin = hip - leg.y * HIP_HEIGHT;
+
+            let (arm, out) = (&mut joints[3 + index], side * MODELS[hero as usize].shoulder);
+            turn(&mut arm.x, &mut arm.y, pose.arm_swing[index]);
+            turn(&mut arm.y, &mut arm.z, -side * pose.arm_raise[index]);
+            arm.origin = body.origin + (body.y - arm.y) * SHOULDER_HEIGHT + (body.z - arm.z) * out;
         }
         Self { hero, place, joints, pop: pose.pop, face, flash: None }
     }
 
     pub fn of_figure(hero: Hero, figure: &Figure) -> Self {
-        let (place, animation) = (vector(figure.position.at_height(0)), &figure.animation);
+        let (place, animation) = (figure.position.at_height(0), &figure.animation);
         Self::new(hero, place, figure.facing, &Pose::of(animation), Face::of(animation))
     }
 
-    pub fn of_player(world: &World, index: usize, hero: Hero) -> Self {
+    pub fn of_player(hero: Hero, player: &Player, place: Point3) -> Self {
         /// Ticks for which an arm stays out after a shot.
         const FOLLOW_THROUGH: u8 = 10;
-        let player = &world.players()[index];
         let just_used = |left: u8, reload: u8| {
-            f32::from(left.saturating_sub(reload.saturating_sub(FOLLOW_THROUGH)))
-                / f32::from(FOLLOW_THROUGH)
+            f32::from(left.saturating_sub(reload.saturating_sub(FOLLOW_THROUGH))) * (1.0 / FOLLOW_THROUGH as f32)
         };
-        let pose = Pose::of(&player.animation)
-            .throwing(just_used(player.pellet_reload, PELLET_RELOAD))
-            .lobbing(just_used(player.shell_reload, SHELL_RELOAD));
-        let flash = match player.animation.motion {
+        let mut pose = Pose::of(&player.animation);
+        pose.throw(just_used(player.pellet_reload, PELLET_RELOAD));
+        pose.lob(just_used(player.shell_reload, SHELL_RELOAD));
+        let mut actor = Self::new(hero, place, player.facing, &pose, Face::of(&player.animation));
+        actor.flash = match player.animation.motion {
             Motion::Hit if player.animation.age < 8 => Some(DANGER.with_alpha(170)),
             _ => player.blinks().then_some(faded(150)),
         };
-        let place = vector(player.position.at_height(0));
-        Self { flash, ..Self::new(hero, place, player.facing, &pose, Face::of(&player.animation)) }
-    }
-
-    /// The same actor, moved as a whole by `change`.
-    pub fn transformed(&self, change: &Matrix) -> Self {
-        Self { joints: self.joints.map(|joint| *change * joint), ..*self }
-    }
-
-    /// The same actor, `size` times as large.
-    pub fn enlarged(&self, size: f32) -> Self {
-        self.transformed(&about(self.place, Matrix::scale(size, size, size)))
+        actor
     }
 
     #[inline(never)]
-    pub fn draw(&self, fine: bool, tint: Color, geometry: &mut Encoder) {
-        let (model, body) = (&MODELS[self.hero as usize], &self.joints[0]);
-        if fine {
-            geometry.draw(model.faces[self.face as usize], body, tint);
-            geometry.draw(model.top, &body.at(body.origin + body.y * self.pop), tint);
-        }
-        for (&mesh, joint) in if fine { &model.fine } else { &model.plain }.iter().zip(&self.joints)
-        {
+    pub fn draw(&self, build: Build, change: Option<&Change>, tint: Color, geometry: &mut Encoder) {
+        let model = &MODELS[self.hero as usize];
+        let meshes = if build == Build::Fine { &model.fine[..] } else { &model.plain[..build as usize] };
+        for (index, (&mesh, joint)) in meshes.iter().zip(&self.joints).enumerate() {
+            let changed = change.map(|change| self.changed(joint, change));
+            let joint = changed.as_ref().unwrap_or(joint);
+            if index == 0 && build == Build::Fine {
+                geometry.draw(model.faces[self.face as usize], joint, tint);
+                geometry.draw(model.top, &joint.at(joint.origin + joint.y * self.pop), tint);
+            }
             geometry.draw(mesh, joint, tint);
         }
     }
+
+    fn changed(&self, joint: &Matrix, Change { scale, place }: &Change) -> Matrix {
+        let apply = |axis: Vector| Vector::new(axis.x * scale.x, axis.y * scale.y, axis.z * scale.z);
+        let origin = apply(joint.origin - vector(self.place)) + vector(*place);
+        Matrix { x: apply(joint.x), y: apply(joint.y), z: apply(joint.z), origin }
+    }
 }
 
-pub fn draw_all(sight: Sight, list: &mut DrawList) {
-    let view = sight.view;
-    list.set_material(&materials::PAINTED);
-    // The view's own hero has first call on the fine model; the others keep to it or not, whoever
-    // else is in view.
-    let others_fine = sight.actors.len() <= view.detail.fine_heroes;
-    for (actor, presence) in sight.heroes() {
-        let own = core::ptr::eq(actor, &sight.actors[view.player]);
-        let fine = others_fine || (own && view.detail.fine_heroes > 0);
-        let flash = actor.flash.filter(|_| presence == u8::MAX);
-        // A flash is fog of another colour.
-        list.set_fog_color(flash.unwrap_or(sight.theme.fog));
-        let tint = faded(flash.map_or(presence, |flash| u8::MAX - flash.alpha));
-        if view.risen > 0 {
-            actor.enlarged(1.0 + view.risen as f32 / 256.0).draw(fine, tint, list.geometry());
-        } else {
-            actor.draw(fine, tint, list.geometry());
+pub fn draw_all(frame: &Frame, list: &mut DrawList) {
+    frame.pass(&materials::PAINTED, list, &always, &|sight, list| {
+        let (view, size) = (sight.view, 1.0 + sight.view.risen as f32 / 200.0);
+        for (player, actor, presence) in frame.heroes(sight) {
+            let build = if player == view.player { view.detail.own_hero } else { view.detail.other_heroes };
+            let tint = materials::wash(actor.flash, presence, frame.theme.fog, list);
+            let enlarged = Change { scale: Vector::new(size, size, size), place: actor.place };
+            actor.draw(build, (view.risen > 0).then_some(&enlarged), tint, list.geometry());
         }
-    }
-    list.set_fog_color(sight.theme.fog);
+    });
+    list.set_fog_color(frame.theme.fog);
 }
 
-pub fn draw_ghost(ghost: &Actor, view: &PlayerView, list: &mut DrawList) {
+#[inline(never)]
+pub fn draw_ghost(frame: &Frame, ghost: &Actor, list: &mut DrawList) {
     const PALLOR: Color = Color::hex(0xC0_E8_FF);
-    let presence = view.presence(rounded(ghost.place), 300);
-    if presence > 0 {
-        list.set_material(&materials::SEE_THROUGH);
-        let tint = PALLOR.with_alpha(scaled(110, presence) as u8);
-        ghost.draw(view.detail.fine_heroes > 1, tint, list.geometry());
-    }
+    frame.pass(&materials::SEE_THROUGH, list, &always, &|sight, list| {
+        let presence = sight.view.presence(ghost.place.x, ghost.place.z, 200);
+        if presence > 0 {
+            let tint = PALLOR.with_alpha(scaled(110, presence) as u8);
+            ghost.draw(sight.view.detail.other_heroes, None, tint, list.geometry());
+        }
+    });
 }

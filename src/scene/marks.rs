@@ -1,18 +1,19 @@
 //! What is drawn on the floor: shadows, and the signs that say where harm will come.
 
 use maze::{Aim, Position, Side};
-use rdp::geometry::{Encoder, Instance, Matrix, Mesh};
+use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
 use rdp::{Color, DrawList};
 
+use super::frame::{Frame, Sight, always};
 use super::materials::{self, DANGER, INK};
-use super::view::{rounded, scaled, short, vector};
+use super::view::{scaled, short, vector};
 use super::visible::has_post;
-use super::{Sight, crowd};
+use super::{crowd, guns};
 use crate::assets::models::mark;
 use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
 use crate::game::guns::great_fortress::{Attack, FAN_GAP, FAN_WING, RING_PELLETS};
 use crate::game::guns::{Gun, GunKind};
-use crate::game::shots::ShotKind;
+
 use crate::game::{Angle, Point, World};
 
 /// The half width of the square marks and cards as they are modelled, and half a beam's length.
@@ -46,46 +47,52 @@ fn thinned(color: Color, alpha: i32, presence: u8) -> Color {
     color.with_alpha(scaled(alpha, presence) as u8)
 }
 
-pub fn draw(sight: Sight, list: &mut DrawList) {
-    list.set_material(&materials::MARKS);
-    let geometry = list.geometry();
-    if !sight.view.detail.plan {
-        draw_shadows(sight, geometry);
-        for (gun, presence) in sight.visible.guns.iter().filter(|(gun, _)| !gun.is_destroyed()) {
-            if sight.world.maze().settings.aim == Aim::Lanes && gun.great.is_none() {
-                draw_lanes(sight.world, gun, *presence, geometry);
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    let (world, lanes) = (frame.world, frame.world.maze().settings.aim == Aim::Lanes);
+    frame.pass(&materials::MARKS, list, &always, &|sight, list| {
+        let geometry = list.geometry();
+        if !sight.view.detail.plan {
+            draw_shadows(frame, sight, geometry);
+            for (gun, near) in guns::near(frame, sight).filter(|(gun, _)| !gun.is_destroyed()) {
+                if lanes && gun.great.is_none() {
+                    draw_lanes(world, gun, near.presence, geometry);
+                }
+                draw_aim(world, gun, near.presence, geometry);
             }
-            draw_aim(sight.world, gun, *presence, geometry);
+            draw_landings(frame, sight, geometry);
         }
-    }
-    draw_landings(sight, geometry);
-    draw_sights(sight, geometry);
+        draw_sights(frame, sight, geometry);
+    });
 }
 
-fn draw_shadows(sight: Sight, geometry: &mut Encoder) {
-    let Sight { view, visible, .. } = sight;
+fn draw_shadows(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
+    let Sight { view, visible } = sight;
     let mut shadow = |position, radius, presence| {
         stamp(mark::DISC, position, radius, 0, thinned(INK, 105, presence), geometry);
     };
-    for (actor, presence) in sight.heroes() {
-        shadow(short(rounded(actor.place)), 135, presence);
+    for (_, actor, presence) in frame.heroes(sight) {
+        shadow(short(actor.place), 135, presence);
     }
-    for (gun, presence) in &visible.guns {
+    for (gun, near) in guns::near(frame, sight) {
         if gun.kind.flies() || view.detail.trimmings {
-            shadow(on_floor(gun.position), gun.kind.half_size() + 15, *presence);
+            shadow(on_floor(gun.position), gun.kind.half_size() + 15, near.presence);
         }
     }
     if view.detail.trimmings {
-        crowd::by_detail(sight)
-            .0
-            .iter()
-            .for_each(|marcher| shadow(marcher.position, 72, marcher.presence));
-        visible.flakes.iter().for_each(|(spot, _)| shadow(spot.position, 70, spot.presence));
-        visible
-            .shots
-            .iter()
-            .for_each(|(shot, presence)| shadow(on_floor(shot.position), 38, *presence));
-        visible.props.iter().for_each(|(spot, _)| shadow(spot.position, 200, spot.presence));
+        draw_small_shadows(frame.world, sight, &mut shadow);
+    }
+}
+
+#[inline(never)]
+fn draw_small_shadows(world: &World, sight: Sight, shadow: &mut dyn FnMut([i16; 3], i32, u8)) {
+    /// In a storm of shots, nobody misses the rest.
+    const MOST_SHOTS: usize = 24;
+    let visible = sight.visible;
+    crowd::by_detail(sight).0.iter().for_each(|marcher| shadow(marcher.position, 72, marcher.presence));
+    visible.flakes.iter().for_each(|(spot, _)| shadow(spot.position, 70, spot.presence));
+    visible.props.iter().for_each(|(spot, _)| shadow(spot.position, 170, spot.presence));
+    for &(shot, presence) in visible.shots.iter().take(MOST_SHOTS) {
+        shadow(on_floor(world.shots()[usize::from(shot)].position), 38, presence);
     }
 }
 
@@ -105,7 +112,7 @@ fn draw_lanes(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
         return lanes(mark::LONG_LANES, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
-    let (maze, grid) = (world.maze(), world.map().grid_at(gun.position));
+let (maze, grid) = (world.maze(), world.map().grid_at(gun.position));
     // Each side, with the corner that follows it clockwise.
     for (side, yaw, (east, south)) in [
         (Side::East, Angle::EAST, (1, 1)),
@@ -126,7 +133,8 @@ fn draw_lanes(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
 fn draw_aim(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
     let Some(target) = gun.lock.target() else { return };
     let wind_up = gun.lock.wind_up();
-    let distance = (world.players()[usize::from(target)].position - gun.position).length();
+    let (east, south) = (world.players()[usize::from(target)].position - gun.position).units();
+let distance = east.abs().max(south.abs()) + east.abs().min(south.abs()) * 3 / 8;
     let (beams, gap) = match gun.great.map(|great| great.next_attack()) {
         None => (0..1, 0),
         Some(_) if wind_up == 0 => return,
@@ -136,25 +144,22 @@ fn draw_aim(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
     };
     let length =
         if gun.kind == GunKind::GreatFortress { distance.clamp(700, 1100) } else { distance };
-    let shape = Matrix::scale(
-        length as f32 / (2 * MODELLED_RADIUS) as f32,
-        1.0,
-        0.45 + f32::from(wind_up) / 400.0,
-    );
-    let tint = thinned(DANGER, 110 + i32::from(wind_up / 2), presence);
+    let (length, width) = (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.45 + f32::from(wind_up) * 0.0025);
+    let (origin, tint) = (vector(gun.position.at_height(0)), thinned(DANGER, 110 + i32::from(wind_up / 2), presence));
     for beam in beams {
-        let matrix = Matrix::yaw(gun.heading.turned(beam * gap).0) * shape;
-        geometry.draw(mark::BEAM, &matrix.at(vector(gun.position.at_height(0))), tint);
+        let turn = Matrix::yaw(gun.heading.turned(beam * gap).0);
+        geometry.draw(mark::BEAM, &Matrix { x: turn.x * length, y: Vector::Y, z: turn.z * width, origin }, tint);
     }
 }
 
 /// Where each shell will land, with a disc that fills the ring as it comes; then the shock wave.
-fn draw_landings(Sight { world, view, visible, actors, .. }: Sight, geometry: &mut Encoder) {
-    /// The ring in the texture lies a little inside its square.
+fn draw_landings(frame: &Frame, Sight { view, visible }: Sight, geometry: &mut Encoder) {
+let Frame { world, actors, .. } = frame;
+/// The ring in the texture lies a little inside its square.
     const RING: i32 = BLAST_RADIUS * 7 / 6;
-    for (shot, _) in visible.shots.iter().filter(|(shot, _)| shot.kind == ShotKind::Shell) {
+    for shot in visible.shells.iter().map(|&shell| &world.shots()[usize::from(shell)]) {
         let landing = shot.landing();
-        let presence = view.presence(landing.at_height(0), BLAST_RADIUS);
+        let presence = view.presence_at(landing, BLAST_RADIUS);
         if presence > 0 {
             let color = shot.owner.map_or(DANGER, |owner| actors[usize::from(owner)].hero.color());
             stamp(mark::RING, on_floor(landing), RING, 0, thinned(color, 230, presence), geometry);
@@ -169,8 +174,8 @@ fn draw_landings(Sight { world, view, visible, actors, .. }: Sight, geometry: &m
             );
         }
     }
-    for blast in world.blasts().iter().rev().take(view.detail.sprites / 12) {
-        let presence = view.presence(blast.position.at_height(0), BLAST_RADIUS);
+    for blast in world.blasts().iter().rev().take(if view.detail.trimmings { 3 } else { 0 }) {
+        let presence = view.presence_at(blast.position, BLAST_RADIUS);
         let left = i32::from((BLAST_TICKS / 2).saturating_sub(blast.age));
         if presence > 0 && left > 0 {
             let tint = thinned(Color::hex(0xFF_F0_B0), 17 * left, presence);
@@ -181,35 +186,25 @@ fn draw_landings(Sight { world, view, visible, actors, .. }: Sight, geometry: &m
 
 /// A sight closes on each hero who is locked on to, and one in the hero's colour marks the gun that
 /// its pellets will be steered to.
-fn draw_sights(sight: Sight, geometry: &mut Encoder) {
-    let Sight { world, view, visible, actors, .. } = sight;
+fn draw_sights(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
+let (Frame { world, actors, .. }, view) = (frame, sight.view);
     let spin = (world.ticks() as u16).wrapping_mul(500);
-    for ((index, player), presence) in (0..).zip(world.players()).zip(visible.heroes) {
-        let locks = visible
-            .guns
-            .iter()
-            .map(|(gun, _)| &gun.lock)
-            .filter(|lock| lock.target() == Some(index));
-        if let Some(wind_up) = locks.map(|lock| lock.wind_up()).max().filter(|_| presence > 0) {
+    for (player, actor, presence) in frame.heroes(sight) {
+        let locks = guns::near(frame, sight).map(|(gun, _)| &gun.lock);
+        let locks = locks.filter(|lock| lock.target() == Some(player as u8));
+        if let Some(wind_up) = locks.map(|lock| lock.wind_up()).max() {
             let tint = thinned(DANGER, 255, presence);
-            stamp(
-                mark::SIGHT,
-                on_floor(player.position),
-                260 - scaled(80, wind_up),
-                spin,
-                tint,
-                geometry,
-            );
+            stamp(mark::SIGHT, short(actor.place), 240 - scaled(70, wind_up), spin, tint, geometry);
         }
     }
-    let (player, color) = (&world.players()[view.player], actors[view.player].hero.color());
+let (player, color) = (&world.players()[view.player], actors[view.player].hero.color());
     if view.risen > 0 {
         let pulse = (world.ticks() % 32) as i32;
-        let tint = thinned(color, 255 - 6 * pulse, (view.risen - 1) as u8);
-        stamp(mark::RING, on_floor(player.position), 260 + 8 * pulse, 0, tint, geometry);
+        let tint = thinned(color.mix(Color::WHITE, 90), 255 - 4 * pulse, (view.risen - 1) as u8);
+        stamp(mark::RING, on_floor(player.position), 330 + 8 * pulse, 0, tint, geometry);
     } else if let Some(gun) = player.sighted_gun {
         let gun = &world.guns()[usize::from(gun)];
-        let tint = thinned(color, 230, view.presence(gun.position.at_height(0), 200));
+        let tint = thinned(color, 230, view.presence_at(gun.position, 200));
         stamp(
             mark::SIGHT,
             on_floor(gun.position),

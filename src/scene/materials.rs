@@ -2,7 +2,7 @@
 //! ones fade to the fog colour by it, and see-through ones to nothing.
 
 use rdp::command::{Combiner, Input};
-use rdp::{Blend, Color, Depth, Material, Texture, Wrap};
+use rdp::{Blend, Color, Depth, DrawList, Material, Texture, Wrap};
 
 use crate::assets::textures;
 
@@ -31,8 +31,6 @@ pub static MARKS: Material =
 /// Fire and smoke, over everything.
 pub static SPARKS: Material =
     clamped(TINTED, textures::SPARKS).blend(Blend::Translucent).depth(Depth::Off);
-/// Dust, which walls hide.
-pub static LOW_SPARKS: Material = SPARKS.depth(Depth::Test);
 pub static SHOTS: Material = cutout(textures::SHOTS);
 pub static WARNINGS: Material = SHOTS.depth(Depth::Off);
 pub static TROOPER_CARDS: Material = cutout(textures::TROOPER);
@@ -71,6 +69,15 @@ pub const fn reflected(texture: Texture) -> Material {
 #[inline]
 pub const fn faded(presence: u8) -> Color {
     Color::WHITE.with_alpha(presence)
+}
+
+/// Returns the tint for a solid thing that may be washed with a colour, by that colour's alpha. A wash
+/// is fog of another colour, so `fog` has to be set again afterwards.
+#[inline(never)]
+pub fn wash(color: Option<Color>, presence: u8, fog: Color, list: &mut DrawList) -> Color {
+let color = color.filter(|_| presence == u8::MAX);
+list.set_fog_color(color.map_or(fog, |color| color.with_alpha(u8::MAX)));
+faded(color.map_or(presence, |color| u8::MAX - color.alpha))
 }
 
 const fn cutout(texture: Texture) -> Material {

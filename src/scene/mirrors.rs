@@ -9,92 +9,106 @@
 //! owner stands: about what that owner would see.
 
 use heapless::Vec;
-use rdp::geometry::{Cull, Instance, Matrix, Vector};
+use rdp::geometry::{Cull, Instance, Matrix, Stance, Vector};
 use rdp::{Color, DepthFill, DrawList, Rectangle};
 
 use super::crowd::Marcher;
+use super::frame::{Frame, Sight};
+use super::guns;
+use super::hero::{Build, Change};
 use super::materials::{self, faded};
-use super::view::{PlayerView, rounded, scaled, short, vector};
+use super::view::{PlayerView, short, vector};
 use super::visible::{Facing, Wall};
-use super::{Sight, guns};
 use crate::assets::models::{turret_far, wall};
 use crate::game::collision::WALL_HEIGHT;
-use crate::game::guns::GunKind;
-use crate::game::{Angle, GRID};
+use crate::game::{Angle, GRID, Point3};
 
-const MOST_PANES: usize = 3;
+/// The most that reflect in one view, and in all together.
+const MOST_IN_VIEW: usize = 3;
+const MOST_PANES: usize = 4;
 /// From a wall's middle to its glass.
-const GLASS: f32 = 35.0;
+const GLASS: i32 = 35;
 /// How far before a mirror, and to each side of its middle, one shows in it.
-const RANGE: f32 = 820.0;
-const HALF_WIDTH: f32 = 340.0;
-/// Reflections dim into the glass over the last of the range.
-const DIMMING: f32 = 200.0;
+const RANGE: i32 = 820;
+const HALF_WIDTH: i32 = 340;
 /// The pane is opened this many times as far from the eye as it is: behind every reflection.
-const DEPTH: f32 = 3.5;
+const DEPTH: f32 = 3.0;
+/// Reflections dim into this over the last of the range.
 const GLASS_COLOR: Color = Color::hex(0xA8_D8_F0);
 
-/// The side of a mirror wall that the camera sees.
+/// The side of a mirror wall that a camera sees.
 #[derive(Clone, Copy)]
-pub struct Pane {
+struct Pane {
     /// The middle of the wall's foot.
-    foot: Vector,
-    /// Out of the glass, and along it.
-    normal: Vector,
-    along: Vector,
-    /// The way that `normal` points.
-    outwards: Angle,
+    x: i32,
+    z: i32,
+    along_z: bool,
+    /// 1 if the glass faces east or south, and -1 if not.
+    side: i32,
 }
 
-pub type Panes = Vec<Pane, MOST_PANES>;
+/// A pane with somebody before it, in one view.
+pub struct Showing<'a> {
+    sight: Sight<'a>,
+    pane: Pane,
+    /// The pixels that it may cover, widened to what a fill needs.
+    bounds: Rectangle,
+}
+
+pub type Showings<'a> = Vec<Showing<'a>, MOST_PANES>;
 
 impl Pane {
     /// None if the camera sees the wall nearly edge on.
-    fn of(wall: &Wall, eye: Vector) -> Option<Self> {
-        let foot = Vector::from([wall.x, 0, wall.z]);
-        let (axis, along, angle) = match wall.along_z {
-            true => (Vector::X, Vector::Z, Angle::EAST),
-            false => (Vector::Z, Vector::X, Angle::SOUTH),
-        };
-        let before = (eye - foot).dot(axis);
-        let (normal, outwards) =
-            if before > 0.0 { (axis, angle) } else { (-axis, angle + Angle::HALF) };
-        (before.abs() > 180.0).then_some(Self { foot, normal, along, outwards })
+    fn of(wall: &Wall, eye: Point3) -> Option<Self> {
+        let pane = Self { x: wall.x.into(), z: wall.z.into(), along_z: wall.along_z, side: 1 };
+        let (before, _) = pane.offset(eye.x, eye.z);
+        (before.abs() > 200).then_some(Self { side: before.signum(), ..pane })
     }
 
-    /// Places the model of a pane, which faces +Z.
-    fn matrix(&self) -> Matrix {
-        Matrix::yaw((self.outwards - Angle::QUARTER).0).at(self.foot)
+    /// How far a place is before the wall, and along it.
+    #[inline]
+    fn offset(&self, x: i32, z: i32) -> (i32, i32) {
+        let (out, along) = if self.along_z { (x - self.x, z - self.z) } else { (z - self.z, x - self.x) };
+        (if self.side > 0 { out } else { -out }, along)
     }
 
-    /// Where the feet go of the reflection of one who stands at `place` with a face that high, and
-    /// how clearly it shows.
+    #[inline]
+    fn shows(&self, x: i32, z: i32) -> bool {
+        let (before, along) = self.offset(x, z);
+        (0..RANGE).contains(&before) && along.abs() < HALF_WIDTH
+    }
+
+    fn on_glass(&self, along: i32, y: i32) -> Point3 {
+        let out = self.side * GLASS;
+        let (x, z) = if self.along_z { (out, along) } else { (along, out) };
+        Point3 { x: self.x + x, y, z: self.z + z }
+    }
+
+    /// Where the feet go of the reflection of one with a face that high, and how clearly it shows.
     #[inline(never)]
-    fn image_of(&self, place: Vector, face: f32, eye: Vector) -> Option<(Vector, u8)> {
-        let (before, aside) =
-            ((place - self.foot).dot(self.normal), (place - self.foot).dot(self.along));
-        if !(0.0..RANGE).contains(&before) || aside.abs() > HALF_WIDTH {
-            return None;
-        }
-        let on_glass =
-            self.foot + self.along * aside + self.normal * GLASS + Vector::Y * (40.0 + face * 0.5);
-        let behind = eye + (on_glass - eye) * (1.3 + before / RANGE);
-        let clearness = ((RANGE - before) / DIMMING).min(1.0);
-        Some((behind - Vector::Y * face, rdp::geometry::round(clearness * 255.0) as u8))
+    fn image_of(&self, x: i32, z: i32, face: i32, eye: &Point3) -> (Point3, u8) {
+        let (before, along) = self.offset(x, z);
+        let (glass, further) = (self.on_glass(along, 40 + face / 2), 80 + before / 4);
+        let behind = |glass: i32, eye: i32| glass + (((glass - eye) * further) >> 8);
+        let feet = Point3 { x: behind(glass.x, eye.x), y: behind(glass.y, eye.y) - face, z: behind(glass.z, eye.z) };
+        (feet, (RANGE - before).min(255) as u8)
     }
 
     fn reflected(&self, heading: Angle) -> Angle {
-        self.outwards + self.outwards + Angle::HALF - heading
+        (if self.along_z { Angle::HALF } else { Angle::EAST }) - heading
     }
 
-    /// The pixels that it may cover, widened to what a fill needs.
+    /// Places the model of a pane, which faces +Z.
+    fn instance(&self) -> Instance {
+        let yaw = if self.along_z { Angle::NORTH } else { Angle::EAST };
+        let yaw = if self.side > 0 { yaw } else { yaw + Angle::HALF };
+        Instance { yaw: yaw.0, ..Instance::at([self.x as i16, 0, self.z as i16]) }
+    }
+
     fn bounds(&self, view: &PlayerView) -> Rectangle {
-        let mut bounds =
-            Rectangle { left: i16::MAX, top: i16::MAX, right: i16::MIN, bottom: i16::MIN };
-        for (aside, height) in [(-1, 0), (1, 0), (-1, 1), (1, 1)] {
-            let corner =
-                self.along * (aside * GRID / 2) as f32 + Vector::Y * (height * WALL_HEIGHT) as f32;
-            let [x, y] = view.project(self.foot + self.normal * GLASS + corner);
+        let mut bounds = Rectangle { left: i16::MAX, top: i16::MAX, right: i16::MIN, bottom: i16::MIN };
+        for corner in 0..4 {
+            let [x, y] = view.project(vector(self.on_glass(corner % 2 * GRID - GRID / 2, corner / 2 * WALL_HEIGHT)));
             (bounds.left, bounds.right) = (bounds.left.min(x & !3), bounds.right.max((x | 3) + 1));
             (bounds.top, bounds.bottom) = (bounds.top.min(y), bounds.bottom.max(y + 1));
         }
@@ -102,136 +116,130 @@ impl Pane {
     }
 }
 
-/// The mirrors nearest the player that have somebody before them.
-fn nearest_panes(sight: Sight) -> Panes {
-    let Sight { view, visible, actors, .. } = sight;
-    let player = actors[view.player].place;
-    let mut nearest = Vec::<(f32, Pane), { MOST_PANES + 1 }>::new();
-    let mirrors = visible.walls.iter().filter(|wall| wall.facing == Facing::Mirror && !wall.cut);
-    for pane in
-        mirrors.filter(|wall| wall.presence == u8::MAX).filter_map(|wall| Pane::of(wall, view.eye))
-    {
-        // The one that the player faces comes before those beside or behind.
-        let offset = player - pane.foot;
-        let behind = if offset.dot(pane.normal) < 0.0 { 4.0 * RANGE } else { 0.0 };
-        let distance = offset.dot(pane.normal).abs() + 3.0 * offset.dot(pane.along).abs() + behind;
-        let place = nearest.iter().take_while(|(other, _)| *other <= distance).count();
-        nearest.insert(place, (distance, pane)).ok();
-        nearest.truncate(view.detail.mirrors.min(MOST_PANES));
+impl<'a> Showing<'a> {
+    fn troopers(&self) -> impl Iterator<Item = &'a Marcher> {
+        let troopers = self.sight.visible.troopers.iter();
+        troopers.filter(|marcher| self.pane.shows(marcher.position[0].into(), marcher.position[2].into()))
     }
-    nearest.iter().rev().map(|&(_, pane)| pane).collect()
+
+    #[inline(never)]
+    fn enter(&self, list: &mut DrawList) {
+        self.sight.view.enter(list);
+        list.set_scissor(self.bounds);
+    }
 }
 
-/// Draws what the nearest mirrors show, and returns those that show anything. It leaves the depth
-/// buffer to be cleared.
-pub fn draw_reflections(sight: Sight, list: &mut DrawList) -> Panes {
-    let mut panes = nearest_panes(sight);
-    panes.retain(|pane| draw_reflection(sight, pane, list));
-    list.set_scissor(sight.view.area());
-    list.set_fog_color(sight.theme.fog);
-    panes
-}
-
+/// Adds the mirrors nearest a view's player that have somebody before them.
 #[inline(never)]
-fn draw_reflection(sight: Sight, pane: &Pane, list: &mut DrawList) -> bool {
-    let Sight { world, theme, view, visible, .. } = sight;
-    let image_of = |place, face| pane.image_of(place, face, view.eye);
-    let mut heroes = sight
-        .heroes()
-        .filter_map(|(actor, _)| Some((actor, image_of(actor.place, 140.0)?)))
-        .peekable();
-    let turrets = visible.guns.iter().map(|(gun, _)| gun).filter(|gun| gun.is_solid());
-    let mut turrets = turrets
-        .filter_map(|gun| Some((gun, image_of(vector(gun.position.at_height(0)), 120.0)?)))
-        .peekable();
-    let troopers = visible
-        .troopers
-        .iter()
-        .filter_map(|marcher| Some((marcher, image_of(marcher.position.into(), 70.0)?)));
-    let mut troopers = troopers.take(view.detail.reflected_troopers).peekable();
-    if heroes.peek().is_none() && turrets.peek().is_none() && troopers.peek().is_none() {
-        return false;
+fn find<'a>(frame: &Frame<'a>, sight: Sight<'a>, showings: &mut Showings<'a>) {
+    let Sight { view, visible } = sight;
+    let mut nearest = [(i32::MAX, None); MOST_IN_VIEW];
+    let nearest = &mut nearest[..view.detail.mirrors];
+    let whole = |wall: &&Wall| wall.facing == Facing::Mirror && wall.cut == 0 && wall.presence == u8::MAX;
+    for pane in visible.walls.iter().filter(whole).filter_map(|wall| Pane::of(wall, view.eye)) {
+        // Those that show the player come first, and of those the ones that face the camera.
+        let (before, along) = pane.offset(view.fade.x, view.fade.z);
+        let unseen = if pane.shows(view.fade.x, view.fade.z) { 0 } else { 8 * RANGE };
+        let mut entry = (unseen + before.abs() + along.abs() - pane.offset(view.eye.x, view.eye.z).0, Some(pane));
+        for kept in nearest.iter_mut() {
+            if entry.0 < kept.0 {
+                core::mem::swap(kept, &mut entry);
+            }
+        }
     }
-    let bounds = pane.bounds(view);
-    if bounds.is_empty() {
-        return false;
+    for pane in nearest.iter().rev().filter_map(|entry| entry.1) {
+        let mut showing = Showing { sight, pane, bounds: Rectangle::SCREEN };
+        let has_turret = || {
+            let turrets = guns::near(frame, sight).filter(|(gun, _)| gun.is_solid());
+            turrets.map(|(gun, _)| gun.position.units()).any(|(x, z)| pane.shows(x, z))
+        };
+        let has_hero = frame.actors.iter().any(|actor| pane.shows(actor.place.x, actor.place.z));
+        if has_hero || has_turret() || showing.troopers().next().is_some() {
+            showing.bounds = pane.bounds(view);
+            if !showing.bounds.is_empty() {
+                showings.push(showing).ok();
+            }
+        }
     }
+}
 
-    list.set_scissor(bounds);
-    list.fill_depth(bounds, DepthFill::Nearest);
+/// Draws what the nearest mirrors show. It leaves the depth buffer to be cleared.
+pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<'a> {
+    let mut showings = Showings::new();
+    for sight in frame.sights().filter(|sight| sight.visible.facings & Facing::Mirror as u8 != 0) {
+        find(frame, sight, &mut showings);
+    }
+    if showings.is_empty() {
+        return showings;
+    }
+    list.set_scissor(Rectangle::SCREEN);
+    for showing in &showings {
+        list.fill_depth(showing.bounds, DepthFill::Nearest);
+    }
+    frame.theme.light_up(list);
     list.set_material(&materials::MIRROR_BACK);
-    list.geometry().set_light(Some(&theme.light));
-    let away = Matrix::scale(DEPTH, DEPTH, DEPTH).at(view.eye * (1.0 - DEPTH));
-    list.geometry().draw(wall::PANE, &(away * pane.matrix()), Color::WHITE);
+    showings.iter().for_each(|showing| open(showing, list));
 
     list.set_fog_color(GLASS_COLOR);
     list.set_material(&materials::PAINTED);
-    let geometry = list.geometry();
-    geometry.set_light(Some(&theme.light_from_behind(view.yaw)));
-    geometry.set_cull(Cull::Front);
-    for (actor, (feet, clearness)) in heroes {
-        let flip = Matrix::reflection(Vector::ZERO, pane.normal);
-        let fine = view.detail.fine_heroes > 1 && core::ptr::eq(actor, &sight.actors[view.player]);
-        actor.transformed(&flip.at(feet - flip.direction(actor.place))).draw(
-            fine,
-            faded(clearness),
-            geometry,
-        );
-    }
-    geometry.set_cull(Cull::Back);
-    for (gun, (feet, clearness)) in turrets {
-        let yaw = pane.reflected(gun.heading).0;
-        let body = Instance { yaw, tint: faded(clearness), ..Instance::at(short(rounded(feet))) };
-        guns::draw_model(GunKind::Turret, false, body, world.ticks(), geometry);
-    }
-    for (marcher, (feet, presence)) in troopers {
+    list.geometry().set_cull(Cull::Front);
+    showings.iter().for_each(|showing| reflect_models(frame, showing, list));
+    list.geometry().set_cull(Cull::Back);
+    if showings.iter().any(|showing| !showing.sight.visible.troopers.is_empty()) {
         list.set_material(&materials::TROOPER_CARDS);
-        list.geometry().set_light(None);
-        let (position, heading) = (short(rounded(feet)), pane.reflected(marcher.heading));
-        Marcher { position, heading, presence, ..*marcher }
-            .draw_card(view.facing(), list.geometry());
+        showings.iter().for_each(|showing| reflect_troopers(showing, list));
     }
-    true
+    list.set_fog_color(frame.theme.fog);
+    showings
+}
+
+fn open(showing: &Showing, list: &mut DrawList) {
+    showing.enter(list);
+    let (eye, instance) = (vector(showing.sight.view.eye), showing.pane.instance());
+    let (turn, origin) = (Matrix::yaw(instance.yaw), eye + (Vector::from(instance.position) - eye) * DEPTH);
+    let matrix = Matrix { x: turn.x * DEPTH, y: turn.y * DEPTH, z: turn.z * DEPTH, origin };
+    list.geometry().draw(wall::PANE, &matrix, Color::WHITE);
+}
+
+fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
+    showing.enter(list);
+    let (pane, view, geometry) = (&showing.pane, showing.sight.view, list.geometry());
+    let scale = if pane.along_z { Vector::new(-1.0, 1.0, 1.0) } else { Vector::new(1.0, 1.0, -1.0) };
+    // A pane that is seen from the side is too narrow to show a face.
+    let is_broad = pane.offset(view.eye.x, view.eye.z).0 > GRID;
+    let build = if is_broad || !view.detail.trimmings { view.detail.reflections } else { Build::Armless };
+    for actor in frame.actors.iter().filter(|actor| pane.shows(actor.place.x, actor.place.z)) {
+        let (place, clearness) = pane.image_of(actor.place.x, actor.place.z, 140, &view.eye);
+        actor.draw(build, Some(&Change { scale, place }), faded(clearness), geometry);
+    }
+    for (gun, _) in guns::near(frame, showing.sight).filter(|(gun, _)| gun.is_solid()) {
+        let (x, z) = gun.position.units();
+        if pane.shows(x, z) {
+            let ((feet, clearness), turn) = (pane.image_of(x, z, 120, &view.eye), Matrix::yaw(pane.reflected(gun.heading).0));
+            geometry.draw(turret_far::WHOLE, &Matrix { z: -turn.z, origin: vector(feet), ..turn }, faded(clearness));
+        }
+    }
+}
+
+fn reflect_troopers(showing: &Showing, list: &mut DrawList) {
+    showing.enter(list);
+    let (pane, view) = (&showing.pane, showing.sight.view);
+    let stance = Stance::new(view.facing(), Instance::FULL_SIZE);
+    for marcher in showing.troopers().take(view.detail.reflected_troopers) {
+        let [x, y, z] = marcher.position;
+        let (feet, presence) = pane.image_of(x.into(), z.into(), 70, &view.eye);
+        let (position, heading) = (short(Point3 { y: feet.y + i32::from(y), ..feet }), pane.reflected(marcher.heading));
+        Marcher { position, heading, presence, ..*marcher }.draw_card(view.facing(), stance, list.geometry());
+    }
 }
 
 /// Lays the sheen over reflections, and gives their panes a depth.
-pub fn draw_glass(sight: Sight, panes: &[Pane], list: &mut DrawList) {
-    for pane in panes {
+pub fn draw_glass(showings: &[Showing], list: &mut DrawList) {
+    if !showings.is_empty() {
         list.set_material(&materials::MIRROR_GLASS);
-        list.geometry().set_light(Some(&sight.theme.light));
-        list.geometry().draw(wall::PANE, &pane.matrix(), faded(56));
     }
-}
-
-/// Heroes and turrets, upside down in a polished floor. They are below all else, so their depth
-/// hides nothing.
-pub fn draw_in_floor(sight: Sight, list: &mut DrawList) {
-    const UPSIDE_DOWN: Matrix = Matrix::scale(1.0, -1.0, 1.0);
-    let Sight { theme, view, visible, .. } = sight;
-    if theme.polish.is_none() || view.detail.plan {
-        return;
+    for showing in showings {
+        showing.sight.view.enter(list);
+        list.geometry().draw_instance(wall::PANE, Instance { tint: faded(50), ..showing.pane.instance() });
     }
-    let tint = |presence| faded(scaled(115, presence) as u8);
-    list.set_material(&materials::SEE_THROUGH);
-    let geometry = list.geometry();
-    geometry.set_light(None);
-    geometry.set_cull(Cull::Front);
-    for (actor, presence) in sight.heroes() {
-        let own = core::ptr::eq(actor, &sight.actors[view.player]);
-        if own || view.detail.trimmings {
-            actor.transformed(&UPSIDE_DOWN).draw(
-                own && view.detail.fine_heroes > 1,
-                tint(presence),
-                geometry,
-            );
-        }
-    }
-    for (gun, presence) in
-        visible.guns.iter().filter(|(gun, _)| gun.is_solid()).take(view.detail.fine_guns)
-    {
-        let matrix =
-            (Matrix::yaw(gun.heading.0) * UPSIDE_DOWN).at(vector(gun.position.at_height(0)));
-        geometry.draw(turret_far::WHOLE, &matrix, tint(*presence));
-    }
-    geometry.set_cull(Cull::Back);
 }

@@ -6,7 +6,9 @@
 pub mod backdrop;
 mod crowd;
 pub mod culling;
+mod detail;
 mod effects;
+mod frame;
 mod ground;
 mod guns;
 mod hero;
@@ -14,11 +16,13 @@ mod marks;
 mod materials;
 mod mirrors;
 mod particles;
+mod polish;
 mod pose;
 mod prizes;
 mod signs;
-mod strip;
+
 mod theme;
+mod tracking;
 mod view;
 mod visible;
 mod walls;
@@ -31,9 +35,13 @@ use rdp::{DepthFill, DrawList, Rectangle};
 
 pub use self::hero::{Figure, Hero};
 pub use self::view::layout;
-use self::{
-    effects::Sprites, hero::Actor, particles::Particles, view::PlayerView, visible::Visible,
-};
+use self::effects::Sprites;
+use self::frame::Frame;
+use self::hero::Actor;
+use self::particles::Particles;
+use self::tracking::Track;
+use self::view::PlayerView;
+use self::visible::Visible;
 use crate::game::{MAX_PLAYERS, Point3, World};
 
 /// What only looks need to know. It reads the world and never changes it.
@@ -42,28 +50,15 @@ pub struct Scene {
     view_count: usize,
     ghost: Option<Figure>,
     particles: Particles,
+tracks: [Track; MAX_PLAYERS],
+/// None until the stage's first tick.
+has_great_fortress: Option<bool>,
+fraction: u8,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     visible: [Visible; MAX_PLAYERS],
     actors: Vec<Actor, MAX_PLAYERS>,
     sprites: Sprites,
-}
-
-/// All that the drawing of one view reads.
-#[derive(Clone, Copy)]
-struct Sight<'a> {
-    world: &'a World,
-    theme: &'static theme::Look,
-    view: &'a PlayerView,
-    visible: &'a Visible,
-    actors: &'a [Actor],
-}
-
-impl<'a> Sight<'a> {
-    /// The heroes in view, each with how much of it the fade leaves.
-    fn heroes(self) -> impl Iterator<Item = (&'a Actor, u8)> {
-        self.actors.iter().zip(self.visible.heroes).filter(|&(_, presence)| presence > 0)
-    }
 }
 
 impl Scene {
@@ -73,6 +68,9 @@ impl Scene {
             view_count: 1,
             ghost: None,
             particles: Particles::new(),
+tracks: [Track::NEW; MAX_PLAYERS],
+has_great_fortress: None,
+fraction: 0,
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
             actors: Vec::new(),
@@ -83,14 +81,26 @@ impl Scene {
     /// Starts a stage. `heroes` is indexed by player, and the first `views` players get a view.
     pub fn reset(&mut self, heroes: [Hero; MAX_PLAYERS], views: usize) {
         (self.heroes, self.view_count) = (heroes, views);
-        self.ghost = None;
+        (self.ghost, self.has_great_fortress) = (None, None);
+self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
     }
 
-    /// Turns the events of a tick into sparks. Call it after every tick.
+    /// Follows the players, and turns events into sparks. Call it after every tick.
     pub fn advance(&mut self, world: &World) {
         self.particles.advance(world, &self.heroes);
-    }
+let great = || world.guns().iter().any(|gun| gun.great.is_some());
+let great = *self.has_great_fortress.get_or_insert_with(great);
+for (player, track) in self.tracks.iter_mut().enumerate().take(world.players().len()) {
+track.follow(world, player, great);
+}
+}
+
+/// Says how long after the last tick the next frame falls, in 256ths of a tick. Cameras, heroes
+/// and shots are drawn that much further on, which evens out motion at 50 frames a second.
+pub fn set_tick_fraction(&mut self, fraction: u8) {
+self.fraction = fraction;
+}
 
     /// Shows an earlier run, as a ghost of the first player's hero.
     pub fn set_ghost(&mut self, ghost: Option<Figure>) {
@@ -101,58 +111,62 @@ impl Scene {
     pub fn cull(&mut self, world: &World) {
         self.views.clear();
         let count = self.view_count.min(world.players().len());
-        self.views.extend((0..count).map(|player| PlayerView::new(world, player, count)));
-        for (view, visible) in self.views.iter().zip(&mut self.visible) {
-            visible.gather(world, view);
+        for (player, track) in self.tracks.iter().enumerate().take(count) {
+            self.views.push(PlayerView::new(world, player, count, track, self.fraction)).ok();
         }
+        visible::gather(world, &self.views, &mut self.visible);
     }
 
     /// Step 10: poses the heroes, places the sparks, and lays the ground that all else stands on.
     pub fn build(&mut self, world: &World, list: &mut DrawList) {
         self.actors.clear();
-        let heroes = (0..world.players().len()).zip(self.heroes);
-        self.actors.extend(heroes.map(|(player, hero)| Actor::of_player(world, player, hero)));
+        for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
+            let place = track.hero.ahead(player.position.at_height(0), self.fraction);
+            self.actors.push(Actor::of_player(hero, player, place)).ok();
+        }
         self.sprites.clear();
         self.particles.place(&mut self.sprites);
+        for view in &mut self.views {
+            view.store(list);
+        }
 
-        self.each_view(world, list, |sight, list| {
-            ground::draw(sight, list);
-            walls::draw_on_floor(sight, list);
-            prizes::draw_mats(sight, list);
-            marks::draw(sight, list);
-            let panes = mirrors::draw_reflections(sight, list);
-            list.fill_depth(sight.view.area(), DepthFill::Farthest);
-            mirrors::draw_glass(sight, &panes, list);
-            mirrors::draw_in_floor(sight, list);
-        });
+        let frame = &self.frame(world);
+        list.set_fog_color(frame.theme.fog);
+        list.geometry().set_light_colors(None);
+        ground::draw(frame, list);
+        walls::draw_on_floor(frame, list);
+        prizes::draw_mats(frame, list);
+        marks::draw(frame, list);
+        let showings = mirrors::draw_reflections(frame, list);
+        list.set_scissor(Rectangle::SCREEN);
+        list.fill_depth(Rectangle::SCREEN, DepthFill::Farthest);
+        mirrors::draw_glass(&showings, list);
+        polish::draw(frame, list);
     }
 
     /// Step 11. Characters go before the map, so that a full list loses scenery first.
     pub fn draw_characters(&self, world: &World, list: &mut DrawList) {
-        self.each_view(world, list, |sight, list| {
-            list.geometry().set_light(Some(&sight.theme.light_from_behind(sight.view.yaw)));
-            hero::draw_all(sight, list);
-            guns::draw_all(sight, list);
-            crowd::draw(sight, list);
-            prizes::draw(sight, list);
-            signs::draw_shots(sight, list);
-        });
+        let frame = &self.frame(world);
+        frame.theme.light_up(list);
+        hero::draw_all(frame, list);
+        guns::draw_all(frame, list);
+        crowd::draw_models(frame, list);
+        list.geometry().set_light_colors(None);
+        crowd::draw_cards(frame, list);
+        prizes::draw(frame, list);
+        signs::draw_shots(frame, list);
     }
 
     /// Step 12: the map, and then the see-through things, which must follow all that is solid.
     pub fn draw_map(&self, world: &World, list: &mut DrawList) {
-        let ghost = self.ghost.map(|figure| Actor::of_figure(self.heroes[0], &figure));
-        self.each_view(world, list, |sight, list| {
-            walls::draw(sight, list);
-            list.geometry().set_light(Some(&sight.theme.light_from_behind(sight.view.yaw)));
-            if let Some(ghost) = &ghost {
-                hero::draw_ghost(ghost, sight.view, list);
-            }
-            guns::draw_see_through(sight, list);
-            list.geometry().set_light(None);
-            effects::draw(sight, &self.sprites, list);
-            signs::draw(sight, list);
-        });
+        let frame = &self.frame(world);
+        walls::draw(frame, list);
+        if let Some(ghost) = &self.ghost {
+            hero::draw_ghost(frame, &Actor::of_figure(self.heroes[0], ghost), list);
+        }
+        guns::draw_see_through(frame, list);
+        effects::draw(frame, &self.sprites, list);
+        signs::draw(frame, list);
         list.set_scissor(Rectangle::SCREEN);
     }
 
@@ -164,18 +178,15 @@ impl Scene {
 
     /// Whether `point` is in a view's picture, and not faded.
     pub fn shows(&self, view: usize, point: Point3) -> bool {
-        self.views[view].presence(point, 0) == u8::MAX
+        let (view, [x, y]) = (&self.views[view], self.project(view, point));
+let in_picture = !view.area().intersection(Rectangle::new(x, y, 1, 1)).is_empty();
+in_picture && view.fade.at(point.x, point.z) == u8::MAX
     }
 
-    fn each_view(&self, world: &World, list: &mut DrawList, draw: impl Fn(Sight, &mut DrawList)) {
-        let theme = theme::look(world.maze().settings.theme);
-        list.set_fog_color(theme.fog);
-        for (view, visible) in self.views.iter().zip(&self.visible) {
-            list.set_scissor(view.area());
-            list.geometry().set_view(&view.lens);
-            draw(Sight { world, theme, view, visible, actors: &self.actors }, list);
-        }
-    }
+    fn frame<'a>(&'a self, world: &'a World) -> Frame<'a> {
+let (theme, fraction) = (theme::look(world.maze().settings.theme), self.fraction);
+Frame { world, theme, actors: &self.actors, views: &self.views, visible: &self.visible, fraction }
+}
 }
 
 impl Default for Scene {

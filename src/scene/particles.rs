@@ -39,7 +39,8 @@ const fn spray(
     Spray { shape, count, ticks, reach, rise, fall, radius }
 }
 
-static DUST: Spray = spray(Shape::Dust, 1, 18, [30, 40, 0], [22, 52]);
+static DUST: Spray = spray(Shape::Puff, 1, 18, [30, 40, 0], [20, 46]);
+static SMACK: Spray = spray(Shape::Star, 1, 8, [0, 60, 0], [50, 80]);
 static FLASH: Spray = spray(Shape::Burst, 1, 7, [0, 0, 0], [60, 105]);
 static PUFF: Spray = spray(Shape::Puff, 1, 12, [0, 30, 0], [30, 66]);
 static GLINT: Spray = spray(Shape::Star, 1, 12, [0, 0, 0], [130, 30]);
@@ -99,7 +100,8 @@ impl Particles {
                 EventKind::PelletBounced => &[(&GLINT, GLASS)],
                 EventKind::GunHit => &[(&SPARKS, SPARK), (&FLASH, SPARK)],
                 EventKind::GunDestroyed | EventKind::GreatFortressEnraged => &[(&DEBRIS, SPARK)],
-                EventKind::TrooperHit | EventKind::PlayerShoved => &[(&FLASH, Color::WHITE)],
+                EventKind::TrooperHit => &[(&SMACK, SPARK)],
+EventKind::PlayerShoved => &[(&FLASH, Color::WHITE)],
                 EventKind::TrooperPopped => &[(&POP, JUICE)],
                 EventKind::PlayerHit => &[(&CRUMBS, DANGER), (&FLASH, Color::WHITE)],
                 EventKind::PlayerReturned => &[(&CRUMBS, own), (&GLINT, Color::WHITE)],
@@ -108,8 +110,11 @@ impl Particles {
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],
                 _ => &[],
             };
-            for &(spray, color) in sprays {
-                self.throw(spray, event.position, color);
+            // Dust rises behind the heel, clear of the hero.
+let heel = player.filter(|_| event.kind == EventKind::Footstep).map(|player| world.players()[player].velocity * 4);
+let from = heel.map_or(event.position, |heel| event.position - heel.at_height(0));
+for &(spray, color) in sprays {
+                self.throw(spray, from, color);
             }
         }
     }

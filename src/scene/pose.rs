@@ -72,19 +72,17 @@ impl Pose {
     }
 
     /// Throws the right arm forward and rocks back, by `amount` from 0 to 1.
-    pub fn throwing(mut self, amount: f32) -> Self {
+    pub fn throw(&mut self, amount: f32) {
         self.arm_swing[1] += (95.0 - self.arm_swing[1]) * amount;
         self.twist -= 14.0 * amount;
         self.lean -= 7.0 * amount;
-        self
     }
 
     /// Heaves with both arms and pops its top, by `amount` from 0 to 1.
-    pub fn lobbing(mut self, amount: f32) -> Self {
+    pub fn lob(&mut self, amount: f32) {
         self.arm_raise = self.arm_raise.map(|raise| raise + (115.0 - raise) * amount);
         self.stretch += 0.16 * amount;
         self.pop += 60.0 * amount;
-        self
     }
 
     fn towards(&self, other: &Self, amount: f32) -> Self {
@@ -115,12 +113,14 @@ impl Pose {
     }
 
     /// Breathes; left to wait, it looks about and taps a foot.
-    fn standing(age: u32) -> Self {
+    #[inline(never)]
+fn standing(age: u32) -> Self {
         let (breath, fidget) = (wave(age, 96), age % 512);
         let glance = if (128..256).contains(&fidget) { wave(fidget, 128) } else { 0.0 };
         let tap = if (384..480).contains(&fidget) { wave(fidget, 32).abs() } else { 0.0 };
         Self {
-            stretch: 0.035 * breath,
+            lean: -5.0,
+stretch: 0.035 * breath,
             twist: 32.0 * glance,
             tilt: -4.0 * tap,
             pop: 4.0 + 4.0 * breath,
@@ -131,7 +131,8 @@ impl Pose {
     }
 
     /// `effort` is 1 for a run. The body is lowest, and squashed, as a foot lands.
-    fn striding(stride: Angle, effort: f32) -> Self {
+    #[inline(never)]
+fn striding(stride: Angle, effort: f32) -> Self {
         let (swing, air) = (sine(stride.0) * effort, cosine(stride.0).abs());
         Self {
             lift: 30.0 * air * effort * effort,
@@ -147,7 +148,8 @@ impl Pose {
     }
 
     /// Knocked off its feet, flailing.
-    fn hit(age: u32) -> Self {
+    #[inline(never)]
+fn hit(age: u32) -> Self {
         let (flight, flail) = (arch(age, HIT_TICKS.into()), wave(age, 8));
         Self {
             lift: 70.0 * flight,
@@ -163,7 +165,8 @@ impl Pose {
     }
 
     /// Crouches and leaps, waving, again and again; every other leap is a spin.
-    fn cheering(age: u32) -> Self {
+    #[inline(never)]
+fn cheering(age: u32) -> Self {
         const CROUCH: u32 = 12;
         const LEAP: u32 = 30;
         let (leaps, beat) = (age / (CROUCH + LEAP), age % (CROUCH + LEAP));
@@ -171,14 +174,14 @@ impl Pose {
         let waving = 22.0 * wave(age, 14);
         Self {
             lift: 95.0 * leap,
-            lean: -16.0 * leap,
+            lean: -14.0 - 12.0 * leap,
             twist: if leaps % 2 == 1 {
                 360.0 * ramp(beat.saturating_sub(CROUCH), LEAP)
             } else {
                 0.0
             },
             stretch: 0.12 * leap - 0.22 * crouch,
-            pop: 60.0 * leap * leap,
+            pop: 44.0 * leap * leap,
             arm_raise: [105.0 + waving - 60.0 * crouch, 105.0 - waving - 60.0 * crouch],
             leg_swing: [40.0 * leap, -40.0 * leap],
             ..Self::default()
@@ -186,7 +189,8 @@ impl Pose {
     }
 
     /// Reels, falls flat on its back with a bounce, and lies there twitching.
-    fn collapsing(age: u32) -> Self {
+    #[inline(never)]
+fn collapsing(age: u32) -> Self {
         const REEL: u32 = 22;
         const FALL: u32 = 14;
         let fall = ramp(age.saturating_sub(REEL), FALL);

@@ -1,47 +1,47 @@
 //! Corn flakes and goal plates.
 
-use rdp::geometry::{Instance, Matrix, Vector, sine};
+use rdp::geometry::{Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
-use super::Sight;
-use super::hero::degrees;
+use super::frame::{Frame, Sight};
+
+use super::hero::Actor;
 use super::materials::{self, faded};
+use super::view::scaled;
 use crate::assets::models::{flake, goal};
 use crate::game::Angle;
 
 /// The height of a flake's middle.
 const FLAKE_HEIGHT: i16 = 95;
 /// The height of a plate's middle: it shows over the walls, and rises above a hero who has arrived.
-const PLATE_HEIGHT: f32 = 210.0;
-const RAISED_PLATE_HEIGHT: f32 = 480.0;
+const PLATE_HEIGHT: i32 = 210;
+const PLATE_RISE: i32 = 230;
 /// Plates past this many, in a maze that is paved with goals, leave only their mats.
 const MOST_PLATES: usize = 9;
 
-pub fn draw_mats(Sight { world, visible, .. }: Sight, list: &mut DrawList) {
+fn has_goals(sight: Sight) -> bool {
+    !sight.visible.goals.is_empty()
+}
+
+pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
     const UNLIT: Color = Color::hex(0x88_80_98);
-    let color = if world.goal().shut.is_some() { UNLIT } else { Color::WHITE };
-    for spot in &visible.goals {
-        list.set_material(&materials::GOAL_MAT);
-        let scale = u16::from(spot.presence) * (Instance::FULL_SIZE / 256);
-        let mat = Instance {
-            scale,
-            tint: color.with_alpha(spot.presence),
-            ..Instance::at(spot.position)
-        };
-        list.geometry().draw_instance(goal::MAT, mat);
-    }
+    let color = if frame.world.goal().shut.is_some() { UNLIT } else { Color::WHITE };
+    frame.pass(&materials::GOAL_MAT, list, &has_goals, &|sight, list| {
+        for spot in &sight.visible.goals {
+            let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
+            let mat = Instance { scale, tint: color.with_alpha(spot.presence), ..Instance::at(spot.position) };
+            list.geometry().draw_instance(goal::MAT, mat);
+        }
+    });
 }
 
-pub fn draw(sight: Sight, list: &mut DrawList) {
-    draw_flakes(sight, list);
-    draw_plates(sight, list);
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    frame.pass(&materials::FLAKE, list, &|sight| !sight.visible.flakes.is_empty(), &draw_flakes);
+    let material = if frame.world.goal().shut.is_some() { &materials::SHUT_PLATE } else { &materials::OPEN_PLATE };
+    frame.pass(material, list, &has_goals, &|sight, list| draw_plates(frame, sight, list));
 }
 
-fn draw_flakes(Sight { view, visible, .. }: Sight, list: &mut DrawList) {
-    if visible.flakes.is_empty() {
-        return;
-    }
-    list.set_material(&materials::FLAKE);
+fn draw_flakes(Sight { view, visible }: Sight, list: &mut DrawList) {
     let (geometry, facing) = (list.geometry(), Angle(view.facing()));
     let mesh = if view.detail.trimmings { flake::NEAR } else { flake::FAR };
     for &(spot, rocking) in &visible.flakes {
@@ -54,32 +54,31 @@ fn draw_flakes(Sight { view, visible, .. }: Sight, list: &mut DrawList) {
     }
 }
 
-fn draw_plates(Sight { world, view, visible, actors, .. }: Sight, list: &mut DrawList) {
-    if visible.goals.is_empty() {
-        return;
-    }
-    let state = world.goal();
+fn draw_plates(frame: &Frame, Sight { view, visible }: Sight, list: &mut DrawList) {
+    let state = frame.world.goal();
     let open = state.shut.is_none();
-    list.set_material(if open { &materials::OPEN_PLATE } else { &materials::SHUT_PLATE });
-    // A shut plate only rocks, so that its padlock can always be read.
-    let spin = if open { state.spin.0 } else { degrees(30.0 * sine(state.spin.0.wrapping_mul(6))) };
+    // A shut plate only rocks, so that its padlock can always be read. An open one lingers face on.
+    let sway = |angle: Angle, reach: i32| angle.offset(reach).z.units();
+    let spin = match open {
+        true => state.spin.turned(-sway(state.spin + state.spin, 4000)),
+        false => Angle::EAST.turned(sway(Angle(state.spin.0.wrapping_mul(6)), 5000)),
+    };
     // It turns about an axis that leans away from the camera, or it would be seen edge on.
-    let turn = Matrix::yaw(view.facing()) * Matrix::pitch(degrees(38.0)) * Matrix::yaw(spin);
-    let swell = if open { f32::from(20_u8.saturating_sub(state.open_for)) / 30.0 } else { 0.0 };
+    let turn = Matrix::yaw(view.facing()) * Matrix::pitch(Angle::from_degrees(40).0) * Matrix::yaw(spin.0);
+    let swell = if open { 8 * i32::from(20_u8.saturating_sub(state.open_for)) } else { 0 };
+    let mesh = match (open, view.detail.trimmings) {
+        (true, true) => goal::OPEN,
+        (false, true) => goal::SHUT,
+        (_, false) => goal::FAR,
+    };
     for spot in visible.goals.iter().take(MOST_PLATES) {
-        let foot = Vector::from(spot.position);
-        let nearest = actors
-            .iter()
-            .map(|actor| (actor.place - foot).dot(actor.place - foot))
-            .fold(1e6, f32::min);
-        let raised = (1.2 - nearest / (420.0 * 420.0)).clamp(0.0, 1.0);
-        let height = PLATE_HEIGHT + (RAISED_PLATE_HEIGHT - PLATE_HEIGHT) * raised;
-        let size = (1.0 + swell + view.risen as f32 / 400.0) * f32::from(spot.presence) / 255.0;
-        let matrix = (turn * Matrix::scale(size, size, size)).at(foot + Vector::Y * height);
-        list.geometry().draw(
-            if open { goal::OPEN } else { goal::SHUT },
-            &matrix,
-            faded(spot.presence),
-        );
+        let [x, _, z] = spot.position;
+        let apart = |actor: &Actor| (actor.place.x - i32::from(x)).abs() + (actor.place.z - i32::from(z)).abs();
+        let nearest = frame.actors.iter().map(apart).min().unwrap_or_default();
+        let height = PLATE_HEIGHT + (PLATE_RISE + 260 - nearest).clamp(0, PLATE_RISE);
+        let size = scaled(256 + swell + view.risen, spot.presence) as f32 * (1.0 / 256.0);
+        let origin = Vector::from([x, height as i16, z]);
+        let matrix = Matrix { x: turn.x * size, y: turn.y * size, z: turn.z * size, origin };
+        list.geometry().draw(mesh, &matrix, faded(spot.presence));
     }
 }

@@ -1,50 +1,58 @@
 //! Shots, and what hangs over the scene to explain it: warnings, health bars and the help arrow.
 
-use rdp::geometry::{Instance, Matrix, Vector};
+use rdp::geometry::{Instance, Matrix, Stance};
 use rdp::{Color, DrawList};
 
-use super::Sight;
+use super::frame::{Frame, Sight};
+use super::guns;
 use super::marks::with_radius;
-use super::materials::{self, DANGER, INK, faded};
-use super::pose::wave;
-use super::view::{scaled, short, vector};
+use super::materials::{self, DANGER, INK};
+
+use super::view::{PlayerView, scaled, short, vector};
 use crate::assets::models::{arrow, bar, shot};
 use crate::game::guns::Gun;
 use crate::game::shots::ShotKind;
 use crate::game::{Angle, Point3};
 
-pub fn draw_shots(Sight { view, visible, actors, .. }: Sight, list: &mut DrawList) {
-    if visible.shots.is_empty() {
-        return;
-    }
-    list.set_material(&materials::SHOTS);
-    let geometry = list.geometry();
-    // A quarter of the screen has half the pixels to show them with.
-    let extra = if view.detail.trimmings { 0 } else { 12 };
-    for (shot, presence) in visible.shots.iter().filter(|(_, presence)| *presence > 0) {
-        let (mesh, radius, color) = match (shot.kind, shot.owner) {
-            (ShotKind::Shell, _) => (shot::SHELL, 70, Color::WHITE),
-            (ShotKind::Pellet, None) => {
-                (shot::BULLET, 50 + 3 * i32::from(shot.age & 2), Color::WHITE)
-            }
-            (ShotKind::Pellet, Some(owner)) => {
-                (shot::PELLET, 38, actors[usize::from(owner)].hero.color().mix(Color::WHITE, 60))
-            }
-        };
-        let (position, scale) = (short(shot.centre()), with_radius(radius + extra));
-        let tint = color.with_alpha(*presence);
-        geometry.draw_instance(mesh, Instance { position, yaw: view.facing(), scale, tint });
-    }
+pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
+    frame.pass(&materials::SHOTS, list, &|sight| !sight.visible.shots.is_empty(), &|Sight { view, visible }, list| {
+        // The three cards are modelled at their sizes. A small view has half the pixels to show them with.
+        let scale = Instance::FULL_SIZE + if view.detail.trimmings { 0 } else { Instance::FULL_SIZE / 4 };
+        let (geometry, stance) = (list.geometry(), Stance::new(view.facing(), scale));
+        for &(shot, presence) in &visible.shots {
+            let shot = &frame.world.shots()[usize::from(shot)];
+            let (mesh, color) = match (shot.kind, shot.owner) {
+                (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
+                (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
+                (ShotKind::Pellet, Some(owner)) => (shot::PELLET, frame.actors[usize::from(owner)].hero.color()),
+            };
+            let position = shot.position + shot.velocity * i32::from(frame.fraction) / 256;
+            geometry.place(mesh, short(position.at_height(shot.centre().y)), stance, color.with_alpha(presence));
+        }
+    });
 }
 
-pub fn draw(sight: Sight, list: &mut DrawList) {
-    if !sight.view.detail.plan {
-        draw_health_bars(sight, list);
-        draw_warnings(sight, list);
-    }
-    if sight.view.risen > 0 {
-        draw_arrow(sight, list);
-    }
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    let has = |sight: Sight, test: fn(&Gun) -> bool| {
+        !sight.view.detail.plan && guns::near(frame, sight).any(|(gun, near)| near.in_picture && test(gun))
+    };
+    frame.pass(&materials::OVERLAY, list, &|sight| has(sight, is_hurt), &|sight, list| {
+        draw_health_bars(frame, sight, list);
+    });
+    frame.pass(&materials::OVERLAY, list, &|sight| sight.view.risen > 0, &|sight, list| {
+        draw_arrow(frame, sight.view, list);
+    });
+    frame.pass(&materials::WARNINGS, list, &|sight| has(sight, is_winding_up), &|sight, list| {
+        draw_warnings(frame, sight, list);
+    });
+}
+
+fn is_hurt(gun: &Gun) -> bool {
+    (1..gun.kind.full_health()).contains(&gun.health)
+}
+
+fn is_winding_up(gun: &Gun) -> bool {
+    gun.lock.wind_up() > 0
 }
 
 /// A place that shows just above a gun in the picture.
@@ -53,52 +61,41 @@ fn above(gun: &Gun, yaw: Angle, clearance: i32) -> Point3 {
     (gun.position + yaw.offset(reach * 4 / 5)).at_height(i32::from(gun.height) + reach * 3 / 5)
 }
 
-fn draw_warnings(Sight { view, visible, .. }: Sight, list: &mut DrawList) {
-    for (gun, presence) in visible.guns.iter().filter(|(gun, _)| gun.lock.wind_up() > 0) {
-        list.set_material(&materials::WARNINGS);
+fn draw_warnings(frame: &Frame, sight: Sight, list: &mut DrawList) {
+    let view = sight.view;
+    for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_winding_up(gun)) {
         let wind_up = gun.lock.wind_up();
-        let tint = Color::hex(0xFF_E0_30).mix(DANGER, wind_up).with_alpha(*presence);
-        let (position, scale) =
-            (short(above(gun, view.yaw, 110)), with_radius(60 + scaled(26, wind_up)));
-        list.geometry()
-            .draw_instance(shot::WARNING, Instance { position, yaw: view.facing(), scale, tint });
+        let tint = Color::hex(0xFF_E0_30).mix(DANGER, wind_up).with_alpha(near.presence);
+        let (position, scale) = (short(above(gun, view.yaw, 100)), with_radius(64 + scaled(26, wind_up)));
+        list.geometry().draw_instance(shot::WARNING, Instance { position, yaw: view.facing(), scale, tint });
     }
 }
 
-/// Over each gun that has been hurt and still works.
-fn draw_health_bars(Sight { view, visible, .. }: Sight, list: &mut DrawList) {
+fn draw_health_bars(frame: &Frame, sight: Sight, list: &mut DrawList) {
     const MODELLED_LENGTH: f32 = 256.0;
-    let hurt = |gun: &Gun| (1..gun.kind.full_health()).contains(&gun.health);
-    for (gun, presence) in visible.guns.iter().filter(|(gun, presence)| hurt(gun) && *presence > 0)
-    {
-        list.set_material(&materials::OVERLAY);
-        let (turn, middle) = (Matrix::yaw(view.facing()), vector(above(gun, view.yaw, 25)));
-        let half = gun.kind.half_size() as f32 * 0.9;
-        let left = u32::from(gun.health) * 255 / u32::from(gun.kind.full_health());
-        let color = Color::hex(0xFF_50_20).mix(Color::hex(0x90_FF_50), left as u8);
-        let rim = if view.detail.trimmings { 7.0 } else { 11.0 };
-        for (start, length, thickness, color) in [
-            (half + rim, 2.0 * (half + rim), (10.0 + rim) / 16.0, INK),
-            (half, 2.0 * half * left as f32 / 255.0, 10.0 / 16.0, color),
-        ] {
-            let shape = turn * Matrix::scale(thickness, thickness, length / MODELLED_LENGTH);
-            list.geometry().draw(
-                bar::WHOLE,
-                &shape.at(middle + turn.z * start),
-                color.with_alpha(*presence),
-            );
+    const MODELLED_THICKNESS: f32 = 16.0;
+    let turn = Matrix::yaw(sight.view.facing());
+    let rim = if sight.view.detail.trimmings { 7.0 } else { 12.0 };
+    for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_hurt(gun)) {
+        let (middle, half) = (vector(above(gun, sight.view.yaw, 20)), gun.kind.half_size() as f32 * 0.9);
+        let left = (u32::from(gun.health) * 255 / u32::from(gun.kind.full_health())) as u8;
+        let color = Color::hex(0xFF_50_20).mix(Color::hex(0x90_FF_50), left);
+        for (rim, length, color) in [(rim, 2.0 * (half + rim), INK), (0.0, half * f32::from(left) / 128.0, color)] {
+            let (thickness, length) = ((11.0 + rim) / MODELLED_THICKNESS, length / MODELLED_LENGTH);
+            let origin = middle + turn.z * (half + rim);
+            let matrix = Matrix { x: turn.x * thickness, y: turn.y * thickness, z: turn.z * length, origin };
+            list.geometry().draw(bar::WHOLE, &matrix, color.with_alpha(near.presence));
         }
     }
 }
 
 /// Points from the player to the goal, as the crow flies.
-fn draw_arrow(Sight { world, view, actors, .. }: Sight, list: &mut DrawList) {
-    let player = &world.players()[view.player];
-    let turn = Matrix::yaw(Angle::along(player.nearest_goal - player.position).0);
-    let risen = view.risen as f32 / 256.0;
-    let ahead = risen * (800.0 + 70.0 * wave(world.ticks(), 40));
-    let origin = actors[view.player].place + turn.x * ahead + Vector::Y * 240.0;
-    list.set_material(&materials::OVERLAY);
-    let matrix = turn * Matrix::scale(2.2 * risen, 1.0, 2.0 * risen);
-    list.geometry().draw(arrow::WHOLE, &matrix.at(origin), faded(u8::MAX));
+fn draw_arrow(frame: &Frame, view: &PlayerView, list: &mut DrawList) {
+    const GOLD: Color = Color::hex(0xFF_F0_50);
+    let player = &frame.world.players()[view.player];
+    let heading = Angle::along(player.nearest_goal - player.position);
+    let nudge = Angle((frame.world.ticks() as u16).wrapping_mul(1600)).offset(70).x.units();
+    let position = short((player.position + heading.offset((860 + nudge) * view.risen / 256)).at_height(240));
+    let instance = Instance { position, yaw: heading.0, scale: (36 * view.risen) as u16, tint: GOLD };
+    list.geometry().draw_instance(arrow::WHOLE, instance);
 }

@@ -1,13 +1,13 @@
 //! How each theme looks: its surfaces, light, fog and props.
 
 use maze::Theme;
-use rdp::geometry::{Light, Mesh, Vector, cosine, sine};
-use rdp::{Color, Material, Texture};
+use rdp::geometry::Mesh;
+use rdp::{Color, DrawList, Material, Texture};
 
 use super::materials;
 use crate::assets::models::{foundry_prop, garden_prop, palace_prop, pantry_prop, post};
 use crate::assets::textures::*;
-use crate::game::{Angle, GRID};
+use crate::game::GRID;
 
 /// A texture that repeats across the ground.
 pub struct Paving {
@@ -32,7 +32,8 @@ pub struct Look {
     pub post: Material,
     pub fine_post: Mesh,
     pub props: [Mesh; 3],
-    pub light: Light,
+    /// What every face gets, and what one turned to the light gets as well.
+pub light: (Color, Color),
     /// What things fade to, and the dark and light of the clouds beyond.
     pub fog: Color,
     pub mist: [Color; 2],
@@ -43,13 +44,9 @@ pub struct Look {
 }
 
 impl Look {
-    /// Walls keep to the theme's sun, but characters are lit over the viewer's shoulder, so that
-    /// they read as well whichever way the camera turns.
-    pub fn light_from_behind(&self, yaw: Angle) -> Light {
-        let from = (yaw + Angle::from_degrees(145)).0;
-        let ambient = self.light.ambient.mix(Color::hex(0xA8_A4_B0), 128);
-        Light { ambient, direction: Vector::new(cosine(from), 0.95, sine(from)), ..self.light }
-    }
+    pub fn light_up(&self, list: &mut DrawList) {
+list.geometry().set_light_colors(Some(self.light));
+}
 }
 
 pub fn look(theme: Theme) -> &'static Look {
@@ -65,12 +62,8 @@ const fn paving(texture: Texture, period: i32) -> Paving {
     Paving { material: materials::ground(texture), texels: texture.width as i32, period }
 }
 
-const fn light(ambient: u32, color: u32, [x, y, z]: [f32; 3]) -> Light {
-    Light {
-        ambient: Color::hex(ambient),
-        color: Color::hex(color),
-        direction: Vector::new(x, y, z),
-    }
+const fn light(ambient: u32, direct: u32) -> (Color, Color) {
+(Color::hex(ambient), Color::hex(direct))
 }
 
 static PANTRY: Look = Look {
@@ -84,7 +77,7 @@ static PANTRY: Look = Look {
     post: materials::solid(PANTRY_POST),
     fine_post: post::ROUND,
     props: [pantry_prop::A, pantry_prop::B, pantry_prop::C],
-    light: light(0xB8_AC_A8, 0x78_74_64, [-0.35, 0.8, 0.5]),
+    light: light(0xB0_A4_A4, 0x78_74_64),
     fog: Color::hex(0xF4_C8_98),
     mist: [Color::hex(0xE0_88_58), Color::hex(0xFF_FF_F0)],
     motes: Color::hex(0xFF_FF_F0),
@@ -95,14 +88,14 @@ static GARDEN: Look = Look {
     floor: paving(GARDEN_FLOOR, GRID),
     outside: paving(GARDEN_OUTSIDE, GRID / 2),
     flow: 0,
-    daylight: Color::hex(0xF4_D8_D8),
+    daylight: Color::hex(0xF0_DC_D8),
     walls: [materials::solid(GARDEN_WALL_A), materials::solid(GARDEN_WALL_B)],
     polish: None,
     plan: Color::hex(0x38_98_40),
     post: materials::solid(GARDEN_POST),
     fine_post: post::SQUARE,
     props: [garden_prop::A, garden_prop::B, garden_prop::C],
-    light: light(0xA4_A4_D0, 0xA0_78_38, [-0.7, 0.65, 0.35]),
+    light: light(0x9C_9C_C8, 0x98_80_48),
     fog: Color::hex(0x60_48_90),
     mist: [Color::hex(0x20_18_58), Color::hex(0xE0_90_C8)],
     motes: Color::hex(0xF0_FF_70),
@@ -113,14 +106,14 @@ static FOUNDRY: Look = Look {
     floor: paving(FOUNDRY_FLOOR, GRID),
     outside: paving(FOUNDRY_OUTSIDE, 3 * GRID / 2),
     flow: 48,
-    daylight: Color::hex(0xFF_E8_DC),
+    daylight: Color::hex(0xFF_F8_FF),
     walls: [materials::solid(FOUNDRY_WALL_A), materials::solid(FOUNDRY_WALL_B)],
     polish: None,
     plan: Color::hex(0xFF_B8_30),
     post: materials::solid(FOUNDRY_POST),
     fine_post: post::ROUND,
     props: [foundry_prop::A, foundry_prop::B, foundry_prop::C],
-    light: light(0xD8_B0_9C, 0x60_68_70, [0.4, 0.8, 0.45]),
+    light: light(0xC8_A4_98, 0x60_68_70),
     fog: Color::hex(0x50_20_24),
     mist: [Color::hex(0x10_04_14), Color::hex(0xE8_58_20)],
     motes: Color::hex(0xFF_A0_30),
@@ -138,7 +131,7 @@ static PALACE: Look = Look {
     post: materials::solid(PALACE_POST),
     fine_post: post::ROUND,
     props: [palace_prop::A, palace_prop::B, palace_prop::C],
-    light: light(0xB8_B4_CC, 0x70_6C_58, [0.3, 0.8, 0.55]),
+    light: light(0xAC_A8_C4, 0x70_6C_58),
     fog: Color::hex(0x24_24_60),
     mist: [Color::hex(0x08_04_28), Color::hex(0x70_80_F0)],
     motes: Color::hex(0xFF_F0_B0),

@@ -1,11 +1,13 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
-use rdp::Rectangle;
-use rdp::geometry::{Instance, Matrix, Vector, View, Viewport, cosine, round, sine};
+use rdp::geometry::{Instance, Matrix, Projector, StoredView, Vector, View, Viewport, cosine, round, sine};
+use rdp::{DrawList, Rectangle};
 
 use super::culling::Fade;
+use super::detail::Detail;
+use super::tracking::Track;
 use crate::game::camera::FIELD_OF_VIEW_DEGREES;
-use crate::game::{Angle, Point3, Rect, World, ZONE};
+use crate::game::{Angle, Point, Point3, Rect, World, ZONE};
 
 /// The nearest that the great fortress comes to the camera. Depth is finer the larger this is.
 const NEAR: u16 = 240;
@@ -13,8 +15,12 @@ const NEAR: u16 = 240;
 const FAR: u16 = 16_000;
 /// How far the top of the help view sees each way.
 const HELP_REACH: i32 = 3 * ZONE;
-/// A view half as high as it should be zooms in, rather than show twice the width.
-const HALF_SCREEN_DEGREES: i32 = 36;
+/// How much further each way a view sees in the fight with the great fortress.
+const FIGHT_REACH: i32 = ZONE / 2;
+/// The field of view in play: wide enough to show a fortress as it locks on. A view half as high as
+/// it should be has less, rather than show twice the width.
+const PLAY_DEGREES: i32 = 50;
+const HALF_SCREEN_DEGREES: i32 = 42;
 
 /// The parts of the screen for that many views: whole, halves, or quarters.
 pub fn layout(views: usize) -> &'static [Rectangle] {
@@ -33,105 +39,80 @@ pub fn layout(views: usize) -> &'static [Rectangle] {
     }
 }
 
-/// How much a view spends. What is past a count is drawn in a cheaper form, or is mere decoration.
-pub struct Detail {
-    /// Heroes, guns and troopers in their fine models.
-    pub fine_heroes: usize,
-    pub fine_guns: usize,
-    pub fine_troopers: usize,
-    /// Shadows of walls and small things, round posts, bent flakes.
-    pub trimmings: bool,
-    pub props: usize,
-    /// Mirrors that reflect, and the troopers that each shows.
-    pub mirrors: usize,
-    pub reflected_troopers: usize,
-    /// Sparks, flames and puffs of smoke.
-    pub sprites: usize,
-    /// The maze is a plan of plain walls, seen from the help view's height.
-    pub plan: bool,
-    /// How far the camera rises, of 256, before it is.
-    plan_from: i32,
+/// The ground in a picture: a trapezium, measured ahead of the eye and to its sides.
+struct Footprint {
+    eye: (i32, i32),
+    /// The way that the camera looks, in 1,024ths.
+    forwards: (i32, i32),
+    nearest: i32,
+    farthest: i32,
+    /// Half its width below the eye, and what 1,024 units ahead add to that.
+    half_width: i32,
+    spread: i32,
 }
-
-const WHOLE: Detail = Detail {
-    fine_heroes: 2,
-    fine_guns: 4,
-    fine_troopers: 20,
-    trimmings: true,
-    props: 8,
-    mirrors: 3,
-    reflected_troopers: 4,
-    sprites: 64,
-    plan: false,
-    plan_from: 90,
-};
-const HALF: Detail = Detail {
-    fine_heroes: 1,
-    fine_guns: 1,
-    fine_troopers: 0,
-    props: 4,
-    mirrors: 2,
-    sprites: 28,
-    plan_from: 40,
-    ..WHOLE
-};
-const QUARTER: Detail = Detail {
-    fine_heroes: 0,
-    fine_guns: 0,
-    trimmings: false,
-    props: 2,
-    mirrors: 1,
-    reflected_troopers: 2,
-    sprites: 14,
-    plan_from: 20,
-    ..HALF
-};
-const PLAN: Detail = Detail { props: 0, mirrors: 0, sprites: 6, plan: true, ..QUARTER };
 
 pub struct PlayerView {
     pub player: usize,
-    pub lens: View,
-    pub eye: Vector,
+    pub fade: Fade,
+    footprint: Footprint,
+    pub detail: &'static Detail,
     /// The way that the camera looks along the ground.
     pub yaw: Angle,
     /// How far into the help view it is, from 0 to 256.
     pub risen: i32,
-    pub fade: Fade,
+    stored: Option<StoredView>,
+    lens: View,
+    pub eye: Point3,
     /// Holds all the ground in the picture.
     pub ground: Rect,
-    pub detail: &'static Detail,
-    /// The picture's half width and half height, one unit from the eye.
-    slopes: [f32; 2],
+    projector: Projector,
 }
 
 impl PlayerView {
-    pub fn new(world: &World, player: usize, views: usize) -> Self {
+    #[inline(never)]
+    pub fn new(world: &World, player: usize, views: usize, track: &Track, fraction: u8) -> Self {
         let (camera, area) = (world.camera(player), layout(views)[player]);
-        let (eye, risen) = (vector(camera.eye()), camera.risen());
-        let usual = if views == 2 { HALF_SCREEN_DEGREES } else { FIELD_OF_VIEW_DEGREES };
-        let [usual, help] = [usual, FIELD_OF_VIEW_DEGREES].map(Angle::from_degrees);
-        let field_of_view = usual.turned(usual.turn_to(help) * risen / 256).0;
-        let lens = View {
-            camera: Matrix::look_at(eye, vector(camera.target()), Vector::Y),
-            viewport: Viewport::new(area),
-            field_of_view,
-            near: NEAR,
-            far: FAR,
-        };
-        let upwards = sine(field_of_view / 2) / cosine(field_of_view / 2);
-        let slopes = [upwards * f32::from(area.width()) / f32::from(area.height()), upwards];
+        let (risen, yaw) = (camera.risen(), camera.yaw);
+        let pull = track.pull_back() * (256 - risen) / 256;
+        let (target, eye) = (track.target.ahead(camera.target(), fraction), track.eye.ahead(camera.eye(), fraction));
+        let back = |eye: i32, target: i32| eye + (eye - target) * pull / 512;
+        let eye = Point3 { x: back(eye.x, target.x), y: back(eye.y, 0), z: back(eye.z, target.z) };
+
+        let usual = Angle::from_degrees(if views == 2 { HALF_SCREEN_DEGREES } else { PLAY_DEGREES });
+        let field_of_view = usual.turned(usual.turn_to(Angle::from_degrees(FIELD_OF_VIEW_DEGREES)) * risen / 256).0;
+        let camera = Matrix::look_at(vector(eye), vector(target), Vector::Y);
+        let lens = View { camera, viewport: Viewport::new(area), field_of_view, near: NEAR, far: FAR };
+        let footprint = Footprint::new(&lens, eye, yaw);
         let (x, z) = world.players()[player].position.units();
-        let detail = [&WHOLE, &HALF, &QUARTER, &QUARTER][views - 1];
+        let reach = ZONE + ((HELP_REACH - ZONE) * risen + FIGHT_REACH * pull) / 256;
         Self {
             player,
+            fade: Fade { x, z, reach },
+            ground: footprint.bounds(),
+            footprint,
+            detail: Detail::choose(views, world.players().len(), risen),
+            yaw,
+            risen,
+            stored: None,
+            projector: lens.projector(),
             lens,
             eye,
-            yaw: camera.yaw,
-            risen,
-            fade: Fade { x, z, reach: ZONE + (HELP_REACH - ZONE) * risen / 256 },
-            ground: ground_in_view(&lens.camera, eye, slopes),
-            detail: if risen > detail.plan_from { &PLAN } else { detail },
-            slopes,
+        }
+    }
+
+    /// Puts the camera in the list, once a frame. The light comes over the viewer's shoulder, so that
+    /// things read as well whichever way the camera turns.
+    pub fn store(&mut self, list: &mut DrawList) {
+        let (x, z) = (self.yaw + Angle::from_degrees(148)).offset(100).units();
+        self.stored = list.geometry().store_view(&self.lens, vector(Point3 { x, y: 115, z }));
+    }
+
+    /// Sends what is drawn next to this view.
+    #[inline(never)]
+    pub fn enter(&self, list: &mut DrawList) {
+        list.set_scissor(self.area());
+        if let Some(stored) = self.stored {
+            list.geometry().use_view(stored);
         }
     }
 
@@ -139,29 +120,37 @@ impl PlayerView {
         self.lens.viewport.area
     }
 
-    /// Whether any of a ball may be in the picture.
-    #[inline(never)]
-    pub fn sees(&self, x: i32, y: i32, z: i32, radius: i32) -> bool {
-        /// The picture's edges slant, so a ball reaches further across them than its radius.
-        const SLANT: f32 = 1.2;
-        let seen = self.lens.camera.point(vector(Point3 { x, y, z }));
-        let margin = radius as f32 * SLANT;
-        seen.y.abs() < margin - seen.z * self.slopes[1]
-            && seen.x.abs() < margin - seen.z * self.slopes[0]
-    }
-
-    /// How much shows of a ball: 0 if it is faded away or out of the picture, up to 255.
+    /// Whether a thing that stands within `radius` of a place may be in the picture. Height only moves
+    /// a thing away from below the eye, so what is outside the ground in the picture stays outside;
+    /// the margin allows for the little that comes in at the bottom.
     #[inline]
-    pub fn presence(&self, Point3 { x, y, z }: Point3, radius: i32) -> u8 {
-        let left = self.fade.at(x, z);
-        if left > 0 && self.sees(x, y, z, radius) { left } else { 0 }
+    pub fn sees(&self, x: i32, z: i32, radius: i32) -> bool {
+        const BOTTOM_MARGIN: i32 = 60;
+        let Footprint { eye, forwards, nearest, farthest, half_width, spread } = self.footprint;
+        let (east, south) = (x - eye.0, z - eye.1);
+        let ahead = (east * forwards.0 + south * forwards.1) >> 10;
+        ahead > nearest - radius - BOTTOM_MARGIN
+            && ahead < farthest + radius
+            && (south * forwards.0 - east * forwards.1).abs() < ((half_width + radius) << 10) + ahead * spread
     }
 
+    /// How much shows of a thing: 0 if it is faded away or out of the picture, up to 255.
+    #[inline(never)]
+    pub fn presence(&self, x: i32, z: i32, radius: i32) -> u8 {
+        if self.sees(x, z, radius) { self.fade.at(x, z) } else { 0 }
+    }
+
+    #[inline]
+    pub fn presence_at(&self, position: Point, radius: i32) -> u8 {
+        self.presence(position.x.units(), position.z.units(), radius)
+    }
+
+    #[inline(never)]
     pub fn project(&self, point: Vector) -> [i16; 2] {
         /// Far enough off the screen to keep its direction, and small enough to add to.
         const LIMIT: i32 = 8000;
-        let pixel = self.lens.projector().project(point);
-        [pixel.x, pixel.y].map(|place| round(place).clamp(-LIMIT, LIMIT) as i16)
+        let pixel = self.projector.project(point);
+        [round(pixel.x).clamp(-LIMIT, LIMIT) as i16, round(pixel.y).clamp(-LIMIT, LIMIT) as i16]
     }
 
     /// The yaw that turns a model to face the camera.
@@ -175,21 +164,39 @@ impl PlayerView {
     }
 }
 
-/// The rectangle about the points where the picture's corners meet the floor.
-fn ground_in_view(camera: &Matrix, eye: Vector, [across, upwards]: [f32; 2]) -> Rect {
-    /// The camera looks steeply down; this only keeps the divisor from zero.
-    const LEAST_DESCENT: f32 = 0.1;
-    const ROUNDING_MARGIN: i32 = 16;
-    let mut ground = Rect { west: i32::MAX, north: i32::MAX, east: i32::MIN, south: i32::MIN };
-    for (right, up) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
-        let ray = Vector::new(right * across, up * upwards, -1.0);
-        let length = eye.y / (-camera.y.dot(ray)).max(LEAST_DESCENT);
-        let x = round(eye.x + camera.x.dot(ray) * length);
-        let z = round(eye.z + camera.z.dot(ray) * length);
-        (ground.west, ground.east) = (ground.west.min(x), ground.east.max(x));
-        (ground.north, ground.south) = (ground.north.min(z), ground.south.max(z));
+impl Footprint {
+    /// The camera looks steeply enough down that even the picture's top meets the floor.
+    fn new(lens: &View, eye: Point3, yaw: Angle) -> Self {
+        let (area, half) = (lens.viewport.area, lens.field_of_view / 2);
+        let upwards = sine(half) / cosine(half);
+        let across = upwards * f32::from(area.width()) / f32::from(area.height());
+        let (level, down) = (lens.camera.y.y, lens.camera.y.z);
+        // How far ahead an edge of the picture meets the floor, and half its width there.
+        let edge = |up: f32| {
+            let depth = eye.y as f32 / (down - up * level);
+            (round(depth * (level + up * down)), round(depth * across))
+        };
+        let ((nearest, narrow), (farthest, wide)) = (edge(-upwards), edge(upwards));
+        let spread = ((wide - narrow) << 10) / (farthest - nearest);
+        let (half_width, forwards) = (narrow - ((nearest * spread) >> 10), yaw.offset(1024).units());
+        Self { eye: (eye.x, eye.z), forwards, nearest, farthest, half_width, spread }
     }
-    ground.grown(ROUNDING_MARGIN)
+
+    fn bounds(&self) -> Rect {
+        /// The eye and the yaw are rounded apart, and the yaw moves in steps.
+        const MARGIN: i32 = 48;
+        let span = |eye: i32, forwards: i32, sideways: i32| {
+            let ends = |ahead: i32| {
+                let (middle, half) = (ahead * forwards, (self.half_width + ((ahead * self.spread) >> 10)) * sideways.abs());
+                (eye + ((middle - half) >> 10), eye + ((middle + half) >> 10))
+            };
+            let (near, far) = (ends(self.nearest), ends(self.farthest));
+            (near.0.min(far.0), near.1.max(far.1))
+        };
+        let (west, east) = span(self.eye.0, self.forwards.0, self.forwards.1);
+        let (north, south) = span(self.eye.1, self.forwards.1, self.forwards.0);
+        Rect { west, north, east, south }.grown(MARGIN)
+    }
 }
 
 #[inline]

@@ -4,14 +4,15 @@ use heapless::Vec;
 use maze::{Maze, Position, Sides};
 
 use super::crowd::Marcher;
-use super::culling::{Block, FADE_DEPTH, overlap};
+use super::culling::{Block, overlap};
 use super::view::{PlayerView, short};
-use crate::game::collision::WALL_HEIGHT;
+use super::walls;
+
 use crate::game::corn_flake::FLAKE_CAPACITY;
-use crate::game::guns::{Gun, MAX_GUNS};
-use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
+use crate::game::guns::{GunKind, MAX_GUNS};
+use crate::game::shots::{MAX_SHOTS, ShotKind};
 use crate::game::troopers::MAX_TROOPERS;
-use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Point3, Rect, World};
+use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World, ZONE};
 
 /// The help view reaches six grids each way, and parts of the next.
 const MOST_CORNERS: usize = 15 * 15;
@@ -19,15 +20,14 @@ const MOST_PROPS: usize = 8;
 /// How far outside the ground in the picture a tall or wide thing can stand, and still show.
 const OVERHANG: i32 = 330;
 
-/// Which of a theme's textures a wall has.
+/// Which of a theme's textures a wall has. Each is a bit, so that a byte holds a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
-    First,
-    Second,
-    Mirror,
+    First = 1, Second = 2, Mirror = 4,
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub struct Wall {
     /// Its middle.
     pub x: i16,
@@ -37,18 +37,36 @@ pub struct Wall {
     pub facing: Facing,
     /// What the fade leaves of it, by its distance sideways.
     pub presence: u8,
-    /// It runs into the fade, and must be cut there.
-    pub cut: bool,
+    /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole.
+pub cut: u8,
 }
 
 /// A thing on the floor, and what the fade leaves of it.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 pub struct Spot {
     pub position: [i16; 3],
     pub presence: u8,
 }
 
+/// A gun that is near enough for its lanes, aim or shadow to show.
+#[derive(Clone, Copy, Debug)]
+pub struct NearGun {
+/// Its place in [`World::guns`].
+pub index: u8,
+pub presence: u8,
+pub in_picture: bool,
+/// It gets the fine model.
+pub fine: bool,
+/// It is between the camera and the player.
+pub hides_player: bool,
+}
+
 pub struct Visible {
+/// The ground that area, zone and view culling leave.
+kept: Rect,
+/// The facings that the walls have.
+pub facings: u8,
     /// By player; 0 for one who is out of view.
     pub heroes: [u8; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
@@ -58,10 +76,13 @@ pub struct Visible {
     pub goals: Vec<Spot, MOST_CORNERS>,
     /// Each with where it is in its rocking.
     pub flakes: Vec<(Spot, Angle), FLAKE_CAPACITY>,
-    pub guns: Vec<(Gun, u8), MAX_GUNS>,
+    pub guns: Vec<NearGun, MAX_GUNS>,
     /// Those that get the fine model come first.
     pub troopers: Vec<Marcher, MAX_TROOPERS>,
-    pub shots: Vec<(Shot, u8), MAX_SHOTS>,
+    /// Places in [`World::shots`], each with its presence.
+pub shots: Vec<(u8, u8), MAX_SHOTS>,
+/// The shells among them, and those that are out of the picture but may land in it.
+pub shells: Vec<u8, MAX_SHOTS>,
 }
 
 /// Whether a post stands at the north-west corner of a grid.
@@ -73,16 +94,23 @@ pub fn has_post(maze: &Maze, Position { column, row }: Position) -> bool {
         || maze.cell(before).walls.intersects(Sides::SOUTH | Sides::EAST)
 }
 
-/// A number that looks random, and is always the same for one grid.
-const fn scatter(column: i32, row: i32) -> u16 {
-    let mixed = (column * 73 + row * 151 + 1000) as u32;
-    (mixed.wrapping_mul(mixed).wrapping_mul(0x9E37_79B9) >> 16) as u16
+/// Finds what each view shows: one kind of thing at a time, for the sake of the code cache.
+pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible]) {
+    for kind in [
+        Visible::keep_ground,
+        Visible::gather_walls,
+        Visible::gather_props,
+        Visible::gather_prizes,
+        Visible::gather_troopers,
+        Visible::gather_fighters,
+    ] {
+        views.iter().zip(&mut *visible).for_each(|(view, visible)| kind(visible, world, view));
+    }
 }
 
 impl Visible {
     pub const fn new() -> Self {
-        Self {
-            heroes: [0; MAX_PLAYERS],
+        Self { kept: Rect { west: 0, north: 0, east: 0, south: 0 }, facings: 0, heroes: [0; MAX_PLAYERS],
             walls: Vec::new(),
             posts: Vec::new(),
             props: Vec::new(),
@@ -90,54 +118,46 @@ impl Visible {
             flakes: Vec::new(),
             guns: Vec::new(),
             troopers: Vec::new(),
-            shots: Vec::new(),
+            shots: Vec::new(), shells: Vec::new(),
         }
     }
 
-    pub fn gather(&mut self, world: &World, view: &PlayerView) {
+    fn keep_ground(&mut self, world: &World, view: &PlayerView) {
         let player = world.players()[view.player].position;
         let block = Block::around(world.map(), player, view.fade.reach).bounds(world.map());
-        let near = overlap(view.fade.square(0), view.ground.grown(OVERHANG));
-        let kept = overlap(block, near);
-        self.gather_walls(world, view, kept);
-        self.gather_props(world, view, near);
-        self.gather_prizes(world, view, kept);
-        self.gather_troopers(world, view, kept);
-        self.gather_fighters(world, view, kept);
+        self.kept = overlap(overlap(block, view.fade.square(0)), view.ground.grown(OVERHANG));
     }
 
     /// Visits each grid's north-west corner, with the walls that run east and south from it.
-    #[inline(never)]
-    fn gather_walls(&mut self, world: &World, view: &PlayerView, kept: Rect) {
+    fn gather_walls(&mut self, world: &World, view: &PlayerView) {
         self.walls.clear();
         self.posts.clear();
-        let (maze, bounds) = (world.maze(), world.map().bounds());
+        self.facings = 0;
+        let (maze, bounds, kept) = (world.maze(), world.map().bounds(), self.kept);
         let grids = |length: i32| (length.max(0) as u32 / GRID as u32) as u8;
         for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
             let z = bounds.north + i32::from(row) * GRID;
             for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
-                let (x, corner) =
-                    (bounds.west + i32::from(column) * GRID, Position::new(column, row));
+                let x = bounds.west + i32::from(column) * GRID;
                 // The far rims belong to the grids before them.
                 let (past_east, past_south) = (column == maze.width(), row == maze.height());
-                let cell = maze
-                    .cell(Position::new(column - u8::from(past_east), row - u8::from(past_south)));
+                let cell = maze.cell(Position::new(column - u8::from(past_east), row - u8::from(past_south)));
                 let eastwards = if past_south { Sides::SOUTH } else { Sides::NORTH };
                 let southwards = if past_east { Sides::EAST } else { Sides::WEST };
-                let facing = |side: Sides, bit: u16| match cell.mirrors.contains(side) {
+                let facing = |side: Sides| match cell.mirrors.contains(side) {
                     true => Facing::Mirror,
-                    false if scatter(column.into(), row.into()) & bit == 0 => Facing::First,
+                    false if (column + row) % 2 == 0 => Facing::First,
                     false => Facing::Second,
                 };
                 if !past_east && cell.walls.contains(eastwards) {
-                    self.add_wall(view, x + GRID / 2, z, false, facing(eastwards, 1));
+                    self.add_wall(view, x + GRID / 2, z, false, facing(eastwards));
                 }
                 if !past_south && cell.walls.contains(southwards) {
-                    self.add_wall(view, x, z + GRID / 2, true, facing(southwards, 2));
+                    self.add_wall(view, x, z + GRID / 2, true, facing(southwards));
                 }
-                if !view.detail.plan && has_post(maze, corner) {
-                    let presence = view.presence(Point3 { x, y: WALL_HEIGHT / 2, z }, 110);
-                    if presence > 0 {
+                if !view.detail.plan {
+                    let presence = view.presence(x, z, 75);
+                    if presence > 0 && has_post(maze, Position::new(column, row)) {
                         self.posts.push(Spot { position: [x as i16, 0, z as i16], presence }).ok();
                     }
                 }
@@ -147,26 +167,25 @@ impl Visible {
 
     #[inline(never)]
     fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, facing: Facing) {
-        let fade = view.fade;
-        let (along, presence) = match along_z {
-            true => ((z - fade.z).abs(), fade.at(x, fade.z)),
-            false => ((x - fade.x).abs(), fade.at(fade.x, z)),
-        };
-        if presence > 0 && along - GRID / 2 < fade.reach && view.sees(x, WALL_HEIGHT / 3, z, 290) {
-            let cut = along + GRID / 2 > fade.reach - FADE_DEPTH;
+        let fade = &view.fade;
+        let (along, aside) = if along_z { (z - fade.z, x - fade.x) } else { (x - fade.x, z - fade.z) };
+        let presence = fade.at(fade.x + aside, fade.z);
+        if let Some(cut) = walls::cut(along, fade.reach)
+            && presence > 0
+            && view.sees(x, z, GRID / 2 + 30)
+        {
+            self.facings |= facing as u8;
             self.walls.push(Wall { x: x as i16, z: z as i16, along_z, facing, presence, cut }).ok();
         }
     }
 
-    /// Props stand outside the rim, where they are in nobody's way, beside every other grid. That
-    /// spacing keeps them few, so none has to be left out.
-    #[inline(never)]
-    fn gather_props(&mut self, world: &World, view: &PlayerView, near: Rect) {
-        const OUTSIDE: i32 = 350;
+    /// Props stand outside the rim, where they are in nobody's way. A small view has fewer, further apart.
+fn gather_props(&mut self, world: &World, view: &PlayerView) {
+const OUTSIDE: i32 = 350;
         self.props.clear();
         let bounds = world.map().bounds();
         let spacing = if view.detail.trimmings { GRID } else { 3 * GRID };
-        let ring = bounds.grown(OUTSIDE);
+        let (ring, near) = (bounds.grown(OUTSIDE), overlap(view.fade.square(0), view.ground.grown(OVERHANG)));
         let sides =
             [(ring.west, true), (ring.east, true), (ring.north, false), (ring.south, false)];
         for (line, along_z) in sides {
@@ -180,68 +199,96 @@ impl Visible {
             let first = rim.start + (along.start - rim.start).max(0) / spacing * spacing + GRID / 2;
             for place in (first..along.end.min(rim.end)).step_by(spacing as usize) {
                 let (x, z) = if along_z { (line, place) } else { (place, line) };
-                let presence = view.presence(Point3 { x, y: 100, z }, 220);
+                let presence = view.presence(x, z, 230);
                 if presence > 0 && self.props.len() < view.detail.props {
                     let spot = Spot { position: [x as i16, 0, z as i16], presence };
-                    self.props.push((spot, scatter(x / 50, z / 50))).ok();
+                    self.props.push((spot, (((place - rim.start) / spacing) + line.abs() / 100) as u16)).ok();
                 }
             }
         }
     }
 
-    #[inline(never)]
-    fn gather_prizes(&mut self, world: &World, view: &PlayerView, kept: Rect) {
+    fn gather_prizes(&mut self, world: &World, view: &PlayerView) {
         let spot = |position: Point, height: i32, radius: i32| {
-            let presence = view.presence(position.at_height(height + radius / 2), radius);
+            let presence = view.presence_at(position, radius);
             (presence > 0).then(|| Spot { position: short(position.at_height(height)), presence })
         };
         self.goals.clear();
-        self.goals
-            .extend(world.goals_in(kept).filter_map(|goal| spot(goal, 0, 300)).take(MOST_CORNERS));
-        self.flakes.clear();
-        for flake in world.flakes_in(kept) {
-            self.flakes.extend(
-                spot(flake.position, flake.hop(), 130).map(|spot| (spot, flake.rocking(world))),
-            );
-        }
-    }
-
-    #[inline(never)]
-    fn gather_troopers(&mut self, world: &World, view: &PlayerView, kept: Rect) {
-        self.troopers.clear();
-        for trooper in world.troopers_in(kept) {
-            let presence = view.presence(trooper.position.at_height(80), 80);
-            if presence > 0 {
-                self.troopers.push(Marcher::of(trooper, world.ticks(), presence)).ok();
+        for goal in world.goals_in(self.kept) {
+            if let Some(spot) = spot(goal, 0, 300) {
+                self.goals.push(spot).ok();
             }
         }
-        let fine = view.detail.fine_troopers;
-        if (1..self.troopers.len()).contains(&fine) {
-            self.troopers.select_nth_unstable_by_key(fine, |marcher| {
-                let [x, _, z] = marcher.position.map(i32::from);
-                (x - view.fade.x).abs() + (z - view.fade.z).abs()
-            });
+        self.flakes.clear();
+        for flake in world.flakes_in(self.kept) {
+            if let Some(spot) = spot(flake.position, flake.hop(), 130) {
+                self.flakes.push((spot, flake.rocking(world))).ok();
+            }
+        }
+    }
+
+    /// The ground on which troopers and shots are drawn. From the help view's height, a small view
+    /// would show them as specks, and so keeps to those that are near.
+    fn busy_ground(&self, view: &PlayerView) -> Rect {
+        let small = view.detail.plan && view.area() != rdp::Rectangle::SCREEN;
+        let near = view.fade.square(if small { ZONE - view.fade.reach } else { 0 });
+        overlap(overlap(self.kept, near), view.ground.grown(80))
+    }
+
+    fn gather_troopers(&mut self, world: &World, view: &PlayerView) {
+        self.troopers.clear();
+        let ticks = world.ticks();
+        for trooper in world.troopers_in(self.busy_ground(view)) {
+            let (x, z) = trooper.position.units();
+            if view.sees(x, z, 80) {
+                self.troopers.push(Marcher::of(trooper, ticks, view.fade.at(x, z))).ok();
+            }
+        }
+        if (1..self.troopers.len()).contains(&view.detail.fine_troopers) {
+            self.put_nearest_troopers_first(view);
         }
     }
 
     #[inline(never)]
-    fn gather_fighters(&mut self, world: &World, view: &PlayerView, kept: Rect) {
-        self.heroes = [0; MAX_PLAYERS];
+    fn put_nearest_troopers_first(&mut self, view: &PlayerView) {
+        self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers, |marcher| {
+            let [x, _, z] = marcher.position;
+            (i32::from(x) - view.fade.x).abs() + (i32::from(z) - view.fade.z).abs()
+        });
+    }
+
+    fn gather_fighters(&mut self, world: &World, view: &PlayerView) {
         for (presence, player) in self.heroes.iter_mut().zip(world.players()) {
-            *presence = view.presence(player.chest(), 200);
+            *presence = view.presence_at(player.position, 200);
         }
+
         self.guns.clear();
-        // Its lanes, its aim and its shadow may show when a gun itself does not.
-        for gun in world.guns_in(overlap(view.fade.square(0), view.ground.grown(2 * OVERHANG))) {
-            let (x, z) = gun.position.units();
-            self.guns.push((gun.clone(), view.fade.at(x, z))).ok();
+        let mut fine_left = view.detail.fine_guns;
+        for gun in world.guns_in(self.kept) {
+            let ((x, z), size) = (gun.position.units(), gun.kind.half_size());
+            let in_picture = view.presence(x, z, size + 60) > 0;
+            // Where the line from the player's chest to the eye passes the gun's height.
+            let way = (i32::from(gun.height) - 100) * 256 / view.eye.y;
+            let apart = |gun: i32, player: i32, eye: i32| gun - player - (((eye - player) * way) >> 8);
+            let (east, south) = (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
+            let hides_player = gun.height > 200 && east * east + south * south < size * size;
+            let great = gun.kind == GunKind::GreatFortress;
+            let fine = in_picture && (fine_left > 0 || (great && view.detail.trimmings));
+            fine_left = fine_left.saturating_sub(usize::from(fine) * if great { 3 } else { 1 });
+            let index = world.guns().element_offset(gun).unwrap_or_default() as u8;
+            self.guns.push(NearGun { index, presence: view.fade.at(x, z), in_picture, fine, hides_player }).ok();
         }
+
         self.shots.clear();
-        for shot in world.shots_in(kept) {
-            let presence = view.presence(shot.centre(), 120);
-            // So may the ring where a shell will land.
-            if presence > 0 || shot.kind == ShotKind::Shell {
-                self.shots.push((*shot, presence)).ok();
+        self.shells.clear();
+        for shot in world.shots_in(self.busy_ground(view).grown(OVERHANG)) {
+            let index = world.shots().element_offset(shot).unwrap_or_default() as u8;
+            let presence = view.presence_at(shot.position, 80);
+            if presence > 0 {
+                self.shots.push((index, presence)).ok();
+            }
+            if shot.kind == ShotKind::Shell {
+                self.shells.push(index).ok();
             }
         }
     }

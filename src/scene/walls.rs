@@ -1,120 +1,121 @@
 //! The maze's walls and posts, what they cast on the floor, and the props around it.
 
-use rdp::geometry::{Instance, Mesh};
+use rdp::geometry::{Instance, Stance};
 use rdp::{Color, DrawList, Material};
 
-use super::Sight;
+use super::culling::FADE_DEPTH;
+use super::frame::{Frame, Sight};
 use super::materials::{self, INK, faded};
-use super::strip::{self, Profile};
 use super::view::scaled;
 use super::visible::{Facing, Wall};
 use crate::assets::models::{post, wall};
+use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
+use crate::game::Angle;
 
 const FACINGS: [Facing; 3] = [Facing::First, Facing::Second, Facing::Mirror];
 const MIRROR_IN_PLAN: Color = Color::hex(0xC8_F8_FF);
+/// For walls that run west to east, and north to south.
+const STANCES: [Stance; 2] = [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
 
-pub fn draw(sight: Sight, list: &mut DrawList) {
-    let Sight { theme, view, visible, .. } = sight;
-    if view.detail.plan {
-        return draw_plan(sight, list);
-    }
-    list.geometry().set_light(Some(&theme.light));
+const _: () = assert!(RAMP + STEP <= FADE_DEPTH, "a cut wall must not fade before the fade begins");
 
-    list.set_material(&theme.post);
-    let mesh = if view.detail.trimmings { theme.fine_post } else { post::SQUARE };
-    let posts = visible.posts.iter();
-    let posts =
-        posts.map(|post| Instance { tint: faded(post.presence), ..Instance::at(post.position) });
-    list.geometry().draw_instances(mesh, posts);
+/// The place in a [`Table`] for a wall whose middle is `along` from the player, measured along the
+/// wall, when all is gone by `reach`. None if that leaves nothing of it.
+#[inline]
+pub fn cut(along: i32, reach: i32) -> Option<u8> {
+    let steps = u32::try_from(reach - along.abs() - FIRST_END).ok()? / STEP as u32;
+    let first = if along > 0 { 1 } else { 1 + CUTS as u32 };
+    Some(if steps < CUTS as u32 { (first + steps) as u8 } else { 0 })
+}
 
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    let theme = frame.theme;
+    theme.light_up(list);
+    frame.pass(&theme.post, list, &|sight| !sight.visible.posts.is_empty(), &|sight, list| {
+        let mesh = if sight.view.detail.trimmings { theme.fine_post } else { post::SQUARE };
+        let geometry = list.geometry();
+        for post in &sight.visible.posts {
+            geometry.place(mesh, post.position, STANCES[0], faded(post.presence));
+        }
+    });
     let [first, second] = &theme.walls;
     for (facing, material) in FACINGS.into_iter().zip([first, second, &materials::MIRROR]) {
-        draw_strips(sight, Some(facing), material, &strip::WALL, wall::NEAR, Color::WHITE, list);
+        draw_facing(frame, facing as u8, material, &wall_cuts::NEAR, Color::WHITE, list);
     }
-
-    list.set_material(&materials::PAINTED);
-    for &(spot, number) in &visible.props {
-        // A prop is wider than the fade, so it shrinks away too.
-        let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
-        let instance = Instance {
-            position: spot.position,
-            yaw: number << 8,
-            scale,
-            tint: faded(spot.presence),
-        };
-        list.geometry()
-            .draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
-    }
+    frame.pass(&materials::PAINTED, list, &|sight| !sight.visible.props.is_empty(), &|sight, list| {
+        for &(spot, number) in &sight.visible.props {
+            // A prop is wider than the fade, so it shrinks away too.
+            let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
+            let instance = Instance { position: spot.position, yaw: number << 10, scale, tint: faded(spot.presence) };
+            list.geometry().draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
+        }
+    });
+    list.geometry().set_light_colors(None);
+    frame.pass(&materials::PAINTED, list, &|sight| sight.view.detail.plan, &|sight, list| {
+        draw_plan(sight, theme.plan, list);
+    });
 }
 
 /// Reflections if the floor is polished, and otherwise shadows.
-pub fn draw_on_floor(sight: Sight, list: &mut DrawList) {
-    let detail = sight.view.detail;
-    if let Some([first, second]) = &sight.theme.polish {
-        if !detail.plan
-            && let Some(whole) = strip::REFLECTION.whole(list.geometry())
-        {
-            for (facing, material) in
-                FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
-            {
-                draw_strips(
-                    sight,
-                    Some(facing),
-                    material,
-                    &strip::REFLECTION,
-                    whole,
-                    Color::WHITE,
-                    list,
-                );
-            }
+pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
+    if let Some([first, second]) = &frame.theme.polish {
+        for (facing, material) in FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR]) {
+            draw_facing(frame, facing as u8, material, &wall_cuts::REFLECTION, faded(175), list);
         }
-    } else if detail.trimmings
-        && let Some(whole) = strip::SHADOW.whole(list.geometry())
-    {
-        draw_strips(sight, None, &materials::SHADE, &strip::SHADOW, whole, INK, list);
+    } else if frame.views.iter().any(|view| view.detail.trimmings) {
+        draw_facing(frame, u8::MAX, &materials::SHADE, &wall_cuts::SHADOW, INK.with_alpha(105), list);
     }
 }
 
-/// Draws `whole`, or what the fade leaves of `profile`, at the walls with that facing, or at all.
+/// Draws a mesh at each wall whose facing is among the bits of `facings`.
 #[inline(never)]
-fn draw_strips(
-    sight: Sight,
-    facing: Option<Facing>,
-    material: &Material,
-    profile: &Profile,
-    whole: Mesh,
-    tint: Color,
-    list: &mut DrawList,
-) {
-    let chosen = |wall: &&Wall| facing.is_none_or(|facing| wall.facing == facing);
-    let mut walls = sight.visible.walls.iter().filter(chosen).peekable();
-    if walls.peek().is_some() {
-        list.set_material(material);
-    }
-    let geometry = list.geometry();
-    for wall in walls {
-        let mesh =
-            if wall.cut { profile.cut(wall, &sight.view.fade, geometry) } else { Some(whole) };
-        if let Some(mesh) = mesh {
-            geometry.draw_instance(
-                mesh,
-                Instance { tint: tint.with_alpha(wall.presence), ..wall.instance() },
-            );
+fn draw_facing(frame: &Frame, facings: u8, material: &Material, meshes: &Table, tint: Color, list: &mut DrawList) {
+    let wanted = |sight: Sight| sight.visible.facings & facings != 0 && !sight.view.detail.plan;
+    frame.pass(material, list, &wanted, &|sight, list| {
+        let geometry = list.geometry();
+        for wall in sight.visible.walls.iter().filter(|wall| wall.facing as u8 & facings != 0) {
+            let tint = tint.with_alpha(scaled(tint.alpha.into(), wall.presence) as u8);
+            geometry.place(meshes[usize::from(wall.cut)], [wall.x, 0, wall.z], stance(wall), tint);
         }
-    }
+    });
+}
+
+fn stance(wall: &Wall) -> Stance {
+    STANCES[usize::from(wall.along_z)]
 }
 
 /// From the help view's height, plain colour shows the way better than texture would.
-fn draw_plan(Sight { theme, view, visible, .. }: Sight, list: &mut DrawList) {
-    list.set_material(&materials::PAINTED);
+fn draw_plan(Sight { view, visible }: Sight, color: Color, list: &mut DrawList) {
     let geometry = list.geometry();
-    geometry.set_light(None);
-    let mesh = if view.area().width() == rdp::SCREEN_WIDTH { wall::FAR } else { wall::TOP };
+    let mesh = if view.area().height() == rdp::SCREEN_HEIGHT { wall::FAR } else { wall::TOP };
     for wall in &visible.walls {
-        let color = if wall.facing == Facing::Mirror { MIRROR_IN_PLAN } else { theme.plan };
-        let tint = color.with_alpha(view.fade.at(wall.x.into(), wall.z.into()));
-        if tint.alpha > 0 {
-            geometry.draw_instance(mesh, Instance { tint, ..wall.instance() });
+        let color = if wall.facing == Facing::Mirror { MIRROR_IN_PLAN } else { color };
+        let presence = if wall.cut == 0 { wall.presence } else { view.fade.at(wall.x.into(), wall.z.into()) };
+        if presence > 0 {
+            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(presence));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{GRID, ZONE};
+
+    #[test]
+    fn a_wall_is_whole_to_1100_and_gone_by_1200_wherever_it_stands() {
+        for along in -2000..2000_i32 {
+            let (nearest, farthest) = (along.abs() - GRID / 2, along.abs() + GRID / 2);
+            match cut(along, ZONE).map(i32::from) {
+                // A post hides the first 45 units.
+                None => assert!(nearest + 45 > ZONE, "{along}"),
+                Some(0) => assert!(farthest <= ZONE - RAMP, "{along}"),
+                Some(index) => {
+                    let end = along.abs() + FIRST_END + (index - 1) % CUTS * STEP;
+                    assert!(end <= 1200 && end - RAMP >= 1100, "{along}");
+                    assert_eq!(index <= CUTS, along > 0);
+                }
+            }
         }
     }
 }

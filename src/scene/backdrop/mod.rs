@@ -10,10 +10,10 @@ use rdp::{Color, DrawList};
 use self::set::FRONT;
 use super::crowd::Marcher;
 use super::effects::{Shape, Sprite};
-use super::hero::{Actor, Hero};
+use super::hero::{Actor, Build, Hero};
 use super::pose::wave;
 use super::theme::look;
-use super::view::{rounded, short};
+use super::view::{rounded, short, vector};
 use super::{guns, materials};
 use crate::assets::models::{fortress, pantry_prop, stage};
 use crate::game::guns::GunKind;
@@ -31,7 +31,7 @@ pub struct Stand {
 }
 
 fn draw_actors(actors: &[Actor], list: &mut DrawList) {
-    actors.iter().for_each(|actor| actor.draw(true, Color::WHITE, list.geometry()));
+    actors.iter().for_each(|actor| actor.draw(Build::Fine, None, Color::WHITE, list.geometry()));
 }
 
 /// The heroes run round a bowl of flakes with troopers at their heels, low and to the right.
@@ -60,7 +60,7 @@ pub fn title(list: &mut DrawList, ticks: u32) {
     });
     let troopers = [238, 264, 290].map(lap);
     let shadows =
-        heroes.iter().map(|actor| (actor.place, 125)).chain(troopers.map(|(place, _)| (place, 70)));
+        heroes.iter().map(|actor| (vector(actor.place), 125)).chain(troopers.map(|(place, _)| (place, 70)));
     set::shadows(shadows.chain([(MIDDLE, 270)]), list);
 
     set::spotlight(list);
@@ -130,7 +130,7 @@ pub fn stands(list: &mut DrawList, ticks: u32, stands: &[Option<Stand>; MAX_PLAY
 /// Heroes on a podium in the left half of the screen, each with its place, counted from 0.
 pub fn podium(list: &mut DrawList, ticks: u32, places: &[(Hero, u8)]) {
     const STEPS: [[i16; 3]; MAX_PLAYERS] =
-        [[0, 220, 0], [-292, 160, 0], [292, 110, 0], [190, 0, 400]];
+        [[0, 220, 0], [-292, 160, 0], [292, 110, 0], [330, 0, 620]];
     let look = look(Theme::Palace);
     set::sky(look.sky, 30, ticks, list);
     set::camera(Vector::new(430.0, 860.0, 2750.0), Vector::new(430.0, 250.0, 0.0), list);

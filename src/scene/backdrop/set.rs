@@ -67,7 +67,8 @@ pub fn floor(look: &Look, paving: &Paving, list: &mut DrawList) {
         cuts: Rect { west: -GRID, north: 0, east: GRID, south: GRID },
         origin: [0; 2],
     };
-    draw_patch(&patch, paving, &|_, _| look.daylight, list);
+    list.set_material(&paving.material);
+draw_patch(&patch, paving, &|_, _| look.daylight, list);
 }
 
 /// Shadows on a surface, each given by its middle and radius.
@@ -83,7 +84,7 @@ pub fn shadows(shadows: impl IntoIterator<Item = (Vector, i32)>, list: &mut Draw
 }
 
 pub fn walls(look: &Look, list: &mut DrawList) {
-    list.geometry().set_light(Some(&look.light));
+    look.light_up(list);
     let at = |half_grids: i16| Instance::at([half_grids * (GRID / 2) as i16, 0, BACK]);
     list.set_material(&look.post);
     list.geometry().draw_instances(look.fine_post, [-4, -2, 0, 2, 4].map(at));
@@ -114,7 +115,7 @@ pub fn prop(mesh: Mesh, position: [i16; 3], yaw: u16, tenths: u16, list: &mut Dr
 pub fn actor(hero: Hero, place: Vector, facing: Angle, motion: Motion, age: u32) -> Actor {
     let stride = Angle((age as u16).wrapping_mul(2300));
     let animation = Animation { motion, age: age as u16, stride, ..Animation::STANDING };
-    Actor::new(hero, place, facing, &Pose::of(&animation), Face::of(&animation))
+    Actor::new(hero, rounded(place), facing, &Pose::of(&animation), Face::of(&animation))
 }
 
 /// Corn flakes that flutter down over `width` units about `x`, from above the picture to the floor.

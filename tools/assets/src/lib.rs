@@ -10,6 +10,7 @@ mod pictures;
 mod sound;
 mod sources;
 mod texels;
+mod wall_cuts;
 
 use anyhow::Result;
 use output::Output;
@@ -23,6 +24,7 @@ pub fn compile(assets: &Path, out: &Path) -> Result<()> {
 
     let textures = pictures::compile(&assets.join("textures"), "textures", &mut output)?;
     models::compile(&assets.join("models"), &textures, &mut output)?;
+    wall_cuts::compile(&assets.join("models/wall.obj"), &textures, &mut output)?;
 
     pictures::compile(&assets.join("interface"), "interface", &mut output)?;
     fonts::compile(&assets.join("interface"), &mut output)?;

@@ -6,7 +6,8 @@ use crate::{
     sources,
 };
 use anyhow::{Context, Result, ensure};
-use mesh_compiler::{Order, obj};
+use mesh_compiler::obj::{self, Part};
+use mesh_compiler::{Order, Triangle};
 use std::path::Path;
 
 /// A modelling program puts a texel's middle half a texel in; the RDP's filter puts it at the corner.
@@ -26,18 +27,27 @@ pub fn compile(folder: &Path, textures: &Sizes, output: &mut Output) -> Result<(
 fn module(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> {
     let name = sources::constant_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
     let mut items = String::new();
-    let scale = obj::Scale { units: 1.0, texture: texture_size(path, textures)? };
-    for mut part in obj::read(path, scale)? {
-        for vertex in part.triangles.as_flattened_mut() {
-            vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
-        }
-        // Outlines come last in a part. Kept there, they fail the depth test, which is quick.
-        let mesh = mesh_compiler::compile(&part.triangles, Order::Given)
-            .with_context(|| format!("the part `{}`", part.name))?;
-        let (constant, offset) = (sources::constant_name(&part.name)?, output.store(&mesh.bytes));
+    for part in read(path, textures)? {
+        let offset = store(&part.triangles, output).with_context(|| format!("the part `{}`", part.name))?;
+        let constant = sources::constant_name(&part.name)?;
         items += &format!("pub const {constant}: Mesh = Mesh::at({offset});\n");
     }
     Ok(format!("pub mod {} {{\nuse rdp::geometry::Mesh;\n{items}}}\n", name.to_ascii_lowercase()))
+}
+
+/// The parts of a model, with their texels as the RDP counts them.
+pub fn read(path: &Path, textures: &Sizes) -> Result<Vec<Part>> {
+    let mut parts = obj::read(path, obj::Scale { units: 1.0, texture: texture_size(path, textures)? })?;
+    for vertex in parts.iter_mut().flat_map(|part| part.triangles.as_flattened_mut()) {
+        vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
+    }
+    Ok(parts)
+}
+
+/// Adds a mesh to the blob, and returns its offset.
+pub fn store(triangles: &[Triangle], output: &mut Output) -> Result<u32> {
+    // Outlines come last in a part. Kept there, they fail the depth test, which is quick.
+    Ok(output.store(&mesh_compiler::compile(triangles, Order::Given)?.bytes))
 }
 
 /// The size of the textures that the model's materials name. Meshes count in texels, not fractions.

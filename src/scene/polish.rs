@@ -1,0 +1,34 @@
+//! Heroes and turrets, upside down in a polished floor. They are below all else, so their depth hides
+//! nothing; it only keeps each from showing through itself.
+
+use rdp::DrawList;
+use rdp::geometry::{Cull, Matrix, Vector};
+
+use super::frame::Frame;
+use super::guns;
+use super::hero::Change;
+use super::materials::{self, faded};
+use super::view::{scaled, vector};
+use crate::assets::models::turret_far;
+
+pub fn draw(frame: &Frame, list: &mut DrawList) {
+    if frame.theme.polish.is_none() {
+        return;
+    }
+    let tint = |presence| faded(scaled(125, presence) as u8);
+    list.geometry().set_light_colors(None);
+    list.geometry().set_cull(Cull::Front);
+    frame.pass(&materials::SEE_THROUGH, list, &|sight| !sight.view.detail.plan, &|sight, list| {
+        let (detail, geometry) = (sight.view.detail, list.geometry());
+        for (_, actor, presence) in frame.heroes(sight) {
+            let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
+            actor.draw(detail.reflections, Some(&upside_down), tint(presence), geometry);
+        }
+        for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.fine && gun.is_solid()) {
+            let origin = vector(gun.position.at_height(0));
+            let matrix = Matrix { y: -Vector::Y, origin, ..Matrix::yaw(gun.heading.0) };
+            geometry.draw(turret_far::WHOLE, &matrix, tint(near.presence));
+        }
+    });
+    list.geometry().set_cull(Cull::Back);
+}
