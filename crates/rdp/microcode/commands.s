@@ -40,17 +40,31 @@ await_command:
     lbu     kind, COMMAND
     lw      left, COMMAND + 4
     beqz    kind, finish
-    xori    kind, kind, COMMAND_PASS
-    beqz    kind, pass_through
+    addiu   kind, kind, -COMMAND_VIEW
+    .assert COMMAND_PASS <= COMMAND_VIEW - 1
+    bltz    kind, pass_through
+    beqz    kind, use_view
 
-    lhu     first, COMMAND + 2
-    addiu   first, first, STATE
-    move    last, list
-    move    length, left
-    jal     read
+    .vector mode, light
+    lqv     mode, COMMAND + 8
+    sqv     mode, MODE
+    luv     light, COMMAND + 8 + ROW
+    vmulf   light, light, #258
+    sqv     light, LIGHT
 skip_payload:
     lw      length, COMMAND + 4
     addu    list, list, length
+    j       next_command
+
+use_view:
+    lw      last, COMMAND
+    lw      status, TASK + TASK_LIST
+    sll     last, last, 8
+    srl     last, last, 8
+    addu    last, last, status
+    li      first, VIEW
+    li      length, VIEW_BYTES
+    jal     read
     j       next_command
 
 pass_through:

@@ -63,11 +63,16 @@ LITERALS:
 ONES:
     .half 1, 1, 1, 1, 1, 1, 1, 1
 
-STATE:
-    .space STATE_BYTES
-.define LENS, STATE + STATE_LENS
-.define LIMITS, STATE + STATE_LIMITS
-.define MODE, STATE + STATE_MODE
+VIEW:
+    .space VIEW_BYTES
+.define LENS, VIEW + VIEW_LENS
+.define LIMITS, VIEW + VIEW_LIMITS
+MODE:
+    .space ROW
+; Ambient red, green, blue and alpha, then the directional light's. White is 257, which a tint of
+; 255/256 makes 256.
+LIGHT:
+    .space ROW
 
 ; The frame again, but for the model's axes and origin, and unscaled.
 .define FRACTIONS, 4 * ROW

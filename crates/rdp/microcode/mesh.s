@@ -22,13 +22,13 @@
     lw      tint, COMMAND + 4
     sw      tint, COMMAND
     luv     tints, COMMAND
-    lqv     light, STATE + STATE_LIGHT
+    lqv     light, LIGHT
     vmulf   light, light, tints
 
     .wide   world.0, world.1, world.2, world.3, axis, position, origin
     .each index, 0, 1, 2, 3
-    lqv     world.index.hi, STATE + STATE_FRAME + index * ROW
-    lqv     world.index.lo, STATE + STATE_FRAME + FRACTIONS + index * ROW
+    lqv     world.index.hi, VIEW + VIEW_FRAME + index * ROW
+    lqv     world.index.lo, VIEW + VIEW_FRAME + FRACTIONS + index * ROW
     .end
     li      first, BATCH
     li      length, ROW - 1

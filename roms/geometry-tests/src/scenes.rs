@@ -32,11 +32,15 @@ pub fn random(seed: u32, list: &mut DrawList) -> View {
     let view = view(random, focus, distance);
     clear(list);
     list.set_scissor(view.viewport.area);
-    list.geometry().set_view(&view);
+    let stored = list.geometry().store_view(&view, random.direction()).expect("the list has room");
     for _ in 0..4 {
         list.set_material(&random.pick(&MATERIALS));
         let encoder = list.geometry();
         set_state(random, encoder, &view, focus, distance);
+        if random.one_in(4) {
+            encoder.set_fog(None);
+            encoder.use_view(stored);
+        }
         for _ in 0..random.within(1..=3) {
             let mesh = match random.within(0..=4) {
                 0 => RING,

@@ -1,80 +1,30 @@
 //! Writes a list. Every draw is three to five words, and the RSP does the arithmetic.
 
 use super::layout::*;
+use super::list::List;
 use super::matrix::{Matrix, Vector};
 use super::mesh::{Batch, Mesh, Vertex};
-use super::number::{SINE_FRACTION_BITS, fixed_cosine, fixed_sine, to_fixed, to_short};
-use super::state::{Attributes, Cull, Fog, Light, Row, State, pack};
+use super::placement::{Instance, Stance, matrix_rows};
+use super::state::{Attributes, Cull, Fog, Light, ViewRows, in_lane, mode_row, pack};
 use super::view::View;
 use crate::Color;
 use crate::command::Command;
 use core::ops::Range;
 
-/// A cheap way to place a mesh. Instances at full size and whole quarter turns are placed
-/// exactly, so those that share an edge show no crack.
+/// A view, with its light's direction and its fog, that lies in the list being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Instance {
-    /// Where the mesh's origin goes.
-    pub position: [i16; 3],
-    /// The way that its X axis points.
-    pub yaw: u16,
-    /// Its size, below 8 × [`Instance::FULL_SIZE`].
-    pub scale: u16,
-    /// Multiplies its colours and alpha.
-    pub tint: Color,
+pub struct StoredView {
+    start: u32,
+    mirrored: bool,
 }
 
-impl Instance {
-    /// The scale that leaves a mesh as it is.
-    pub const FULL_SIZE: u16 = 1 << AXIS_BITS;
-
-    /// An instance at full size, unturned and untinted.
-    pub const fn at(position: [i16; 3]) -> Self {
-        Self { position, yaw: 0, scale: Self::FULL_SIZE, tint: Color::WHITE }
-    }
-}
-
-/// A finished list, for the microcode or the reference.
-#[derive(Clone, Copy, Debug)]
-pub struct List<'memory> {
-    words: &'memory [u64],
-    dropped: u32,
-}
-
-impl<'memory> List<'memory> {
-    /// The part of the encoder's memory that was used.
-    pub fn words(&self) -> &'memory [u64] {
-        self.words
-    }
-
-    /// How many draws and commands did not fit.
-    pub fn dropped(&self) -> u32 {
-        self.dropped
-    }
-}
-
-/// How many of `output_words` are left for triangles once all that `list` passes through is there.
-pub(super) fn triangle_room(list: &[u64], output_words: usize) -> usize {
-    let passed_words = list.last().map_or(0, |&end| end as u32 as usize / 8);
-    output_words.checked_sub(passed_words).expect("the output is too small for the list")
-}
-
-/// What came of running a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    /// How many words of RDP commands were written.
-    pub words: usize,
-    /// How many triangles did not fit.
-    pub dropped_triangles: u32,
-}
-
-bitflags::bitflags! {
-    /// The parts of the state that the list has not been told yet.
-    #[derive(Clone, Copy)]
-    struct Stale: u8 {
-        const FRAME = 1;
-        const MODE = 2;
-    }
+/// Where the view for the next draw is.
+#[derive(Clone, Copy)]
+enum NextView {
+    Unset,
+    /// In the encoder's rows.
+    Edited,
+    Stored(u32),
 }
 
 /// A pass-through command, its sync, and the end.
@@ -85,28 +35,42 @@ const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
 /// The ambient and directional colours that leave vertices as they are.
 const UNLIT: (Color, Color) = (Color::WHITE, Color::BLACK);
 
+/// By whether triangles carry a texture, and then depth.
+static MODE_ROWS: [[[u64; 2]; 2]; 2] = {
+    const fn row(texture: bool, depth: bool) -> [u64; 2] {
+        pack(&mode_row(Attributes { texture, depth }))
+    }
+    [[row(false, false), row(false, true)], [row(true, false), row(true, true)]]
+};
+
 /// Writes a list into memory that it is lent.
 ///
 /// Draw what matters most first. Meshes are dropped once the memory is seven eighths full, and
 /// RDP commands only when it is all used; the final sync always fits.
+#[repr(C)] // What every draw touches shares a cache line.
 pub struct Encoder<'memory> {
     words: &'memory mut [u64],
     used: usize,
-    /// How far draws may fill the memory; 0 until there is a view, and once commands are dropped.
+    /// How far draws may fill the memory; 0 while there are settings to send first.
     draw_limit: usize,
+    /// How far RDP commands may; 0 once one has been dropped.
     command_limit: usize,
     /// The words of the latest pass-through command, which grows until something else follows it.
     pass: Range<usize>,
     passed_words: usize,
     dropped: u32,
-    stale: Stale,
     cull: Cull,
     mirrored: bool,
     attributes: Attributes,
     fog: bool,
     light_colors: (Color, Color),
-    light_direction: Vector,
-    state: State,
+    sent_mode: [u64; 3],
+    sent_view: Option<u32>,
+    view: NextView,
+    light_direction: Option<Vector>,
+    /// Where `rows` were last stored.
+    rows_start: u32,
+    rows: ViewRows,
 }
 
 impl<'memory> Encoder<'memory> {
@@ -124,14 +88,17 @@ impl<'memory> Encoder<'memory> {
             pass: NO_PASS,
             passed_words: 0,
             dropped: 0,
-            stale: Stale::all(),
             cull: Cull::Back,
             mirrored: false,
             attributes: Attributes::default(),
             fog: false,
             light_colors: UNLIT,
-            light_direction: Vector::ZERO,
-            state: State::default(),
+            sent_mode: [0; 3],
+            sent_view: None,
+            view: NextView::Unset,
+            light_direction: None,
+            rows_start: 0,
+            rows: ViewRows::default(),
         }
     }
 
@@ -155,122 +122,110 @@ impl<'memory> Encoder<'memory> {
 
     /// Sets the camera and the viewport.
     pub fn set_view(&mut self, view: &View) {
-        self.state.set_view(view);
-        self.mirrored = view.camera.is_mirrored();
-        self.draw_limit = self.command_limit - self.command_limit / RESERVED_PART;
-        self.stale = Stale::all();
+        self.edit_view().set_view(view);
+        (self.view, self.mirrored) = (NextView::Edited, view.camera.is_mirrored());
+    }
+
+    /// Sets a view and its light's direction, and stores them with the fog's planes, so that coming
+    /// back to them takes one word. `None`, counted as dropped, if there is no room.
+    pub fn store_view(&mut self, view: &View, light_direction: Vector) -> Option<StoredView> {
+        self.set_view(view);
+        self.set_light_direction(light_direction);
+        let start = self.store_rows();
+        self.dropped += u32::from(start.is_none());
+        Some(StoredView { start: start?, mirrored: self.mirrored })
+    }
+
+    /// Goes back to a view that was stored in this list.
+    #[inline]
+    pub fn use_view(&mut self, view: StoredView) {
+        (self.view, self.mirrored) = (NextView::Stored(view.start), view.mirrored);
+        (self.light_direction, self.draw_limit) = (None, 0);
     }
 
     /// Sets the light. With none, vertices keep their own colours.
     pub fn set_light(&mut self, light: Option<&Light>) {
-        if let Some(light) = light
-            && light.direction != self.light_direction
-        {
-            self.light_direction = light.direction;
-            self.state.set_light_direction(light.direction);
-            self.stale |= Stale::FRAME;
+        if let Some(light) = light {
+            self.set_light_direction(light.direction);
         }
-        let colors = light.map_or(UNLIT, |light| (light.ambient, light.color));
-        if self.light_colors != colors {
-            self.light_colors = colors;
-            self.stale |= Stale::MODE;
-        }
+        self.set_light_colors(light.map(|light| (light.ambient, light.color)));
+    }
+
+    /// Sets the ambient and the directional light's colours, which is cheap, and keeps the direction.
+    #[inline]
+    pub fn set_light_colors(&mut self, colors: Option<(Color, Color)>) {
+        (self.light_colors, self.draw_limit) = (colors.unwrap_or(UNLIT), 0);
     }
 
     /// Sets the fog. With none, shade alpha is the vertex's times the tint's.
     pub fn set_fog(&mut self, fog: Option<&Fog>) {
         if let Some(fog) = fog {
-            self.state.set_fog(fog);
-            self.stale |= Stale::FRAME;
+            self.edit_view().set_fog(fog);
         }
-        if self.fog != fog.is_some() {
-            self.fog = fog.is_some();
-            self.stale |= Stale::MODE;
-        }
+        (self.fog, self.draw_limit) = (fog.is_some(), 0);
     }
 
     /// Sets which side of triangles is left out.
+    #[inline]
     pub fn set_cull(&mut self, cull: Cull) {
-        if self.cull != cull {
-            self.cull = cull;
-            self.stale |= Stale::MODE;
-        }
+        (self.cull, self.draw_limit) = (cull, 0);
     }
 
     /// Sets what triangles carry, which must be what the RDP's modes use.
     #[inline]
     pub fn set_attributes(&mut self, attributes: Attributes) {
-        if self.attributes != attributes {
-            self.attributes = attributes;
-            self.stale |= Stale::MODE;
-        }
+        (self.attributes, self.draw_limit) = (attributes, 0);
     }
 
     /// Draws a mesh. The matrix stretches it less than 8 times; `tint` multiplies its colours
     /// and alpha.
     #[inline(never)]
     pub fn draw(&mut self, mesh: Mesh, matrix: &Matrix, tint: Color) {
-        let (mut placement, mut tilt) = (Row::default(), Row::default());
-        for (axis, value) in <[f32; 3]>::from(matrix.origin).into_iter().enumerate() {
-            let fixed = to_fixed(value, 16);
-            placement[axis] = (fixed >> 16) as i16;
-            tilt[axis] = (fixed as u16 >> (16 - AXIS_BITS)) as i16;
+        if let Some(words) = self.reserve_draw() {
+            let [first, second, third, fourth] = matrix_rows(matrix);
+            let head = draw_command(mesh, tint) | command(DRAW_TILTED, 0, 0);
+            *words = [head, first, second, third, fourth];
         }
-        let part = |value| to_short(value, AXIS_BITS as u32);
-        placement[PLACEMENT_XX] = part(matrix.x.x);
-        placement[PLACEMENT_XZ] = part(matrix.x.z);
-        placement[PLACEMENT_YY] = part(matrix.y.y);
-        placement[PLACEMENT_ZX] = part(matrix.z.x);
-        placement[PLACEMENT_ZZ] = part(matrix.z.z);
-        tilt[TILT_XY] = part(matrix.x.y);
-        tilt[TILT_YX] = part(matrix.y.x);
-        tilt[TILT_YZ] = part(matrix.y.z);
-        tilt[TILT_ZY] = part(matrix.z.y);
-        let ([first, second], [third, fourth]) = (pack(&placement), pack(&tilt));
-        let head = draw_command(mesh, tint) | command(DRAW_TILTED, 0, 0);
-        self.push_draw([head, first, second, third, fourth]);
     }
 
-    /// Draws a mesh as an instance, which costs the CPU far less than a matrix.
-    #[inline]
+    /// Draws a mesh as an instance, which costs the CPU less than a matrix.
+    #[inline(never)]
     pub fn draw_instance(&mut self, mesh: Mesh, instance: Instance) {
-        let scale = i32::from(instance.scale.min(i16::MAX as u16));
-        let scaled = |unit: i32| ((unit * scale) >> SINE_FRACTION_BITS) as i16;
-        let (cos, sin) = match instance.yaw {
-            0 => (scale as i16, 0),
-            yaw => (scaled(fixed_cosine(yaw)), scaled(fixed_sine(yaw))),
-        };
-        let mut placement = Row::default();
-        placement[..3].copy_from_slice(&instance.position);
-        placement[PLACEMENT_XX] = cos;
-        placement[PLACEMENT_XZ] = sin;
-        placement[PLACEMENT_YY] = scale as i16;
-        placement[PLACEMENT_ZX] = -sin;
-        placement[PLACEMENT_ZZ] = cos;
-        let [first, second] = pack(&placement);
-        self.push_draw([draw_command(mesh, instance.tint), first, second]);
+        self.place(
+            mesh,
+            instance.position,
+            Stance::new(instance.yaw, instance.scale),
+            instance.tint,
+        );
     }
 
     /// Draws a mesh many times.
     #[inline]
     pub fn draw_instances(&mut self, mesh: Mesh, instances: impl IntoIterator<Item = Instance>) {
-        instances.into_iter().for_each(|instance| self.draw_instance(mesh, instance));
+        for instance in instances {
+            self.draw_instance(mesh, instance);
+        }
+    }
+
+    /// Draws an instance whose stance is worked out already: the cheapest way of all.
+    #[inline(always)]
+    pub fn place(&mut self, mesh: Mesh, position: [i16; 3], stance: Stance, tint: Color) {
+        if let Some(words) = self.reserve_draw() {
+            let [first, second] = stance.at(position);
+            *words = [draw_command(mesh, tint), first, second];
+        }
     }
 
     /// Stores a small mesh in this list, to be drawn any number of times before it is finished.
     /// `None`, counted as dropped, if it is no [`Batch`] or there is no room.
     pub fn store_mesh(&mut self, vertices: &[Vertex], triangles: &[[u8; 3]]) -> Option<Mesh> {
-        let start = self.used + 1;
-        let limit = self.command_limit - self.command_limit / RESERVED_PART;
-        let batch = Batch::new(vertices, triangles).filter(|batch| start + batch.words() <= limit);
-        let Some(batch) = batch else {
-            self.dropped += 1;
-            return None;
-        };
-        self.words[self.used] = command(COMMAND_SKIP, 0, batch.words() * 8);
-        self.used = start + batch.words();
-        batch.write(true, &mut self.words[start..self.used]);
-        Some(Mesh(((COMMAND_DRAW | DRAW_FROM_LIST) << 24 | start << 3) as u32))
+        let mesh = Batch::new(vertices, triangles).and_then(|batch| {
+            let start = self.reserve_skipped(batch.words())?;
+            batch.write(true, &mut self.words[start..self.used]);
+            Some(Mesh(((COMMAND_DRAW | DRAW_FROM_LIST) << 24 | start << 3) as u32))
+        });
+        self.dropped += u32::from(mesh.is_none());
+        mesh
     }
 
     /// Ends the list with a full sync.
@@ -303,36 +258,108 @@ impl<'memory> Encoder<'memory> {
         self.dropped += 1;
     }
 
-    #[inline]
-    fn push_draw<const WORDS: usize>(&mut self, words: [u64; WORDS]) {
-        if !self.stale.is_empty() {
-            self.send_state();
+    /// How far anything but RDP commands may fill the memory.
+    fn geometry_limit(&self) -> usize {
+        self.command_limit - self.command_limit / RESERVED_PART
+    }
+
+    /// Makes room for words that are no commands, and gives their start.
+    fn reserve_skipped(&mut self, words: usize) -> Option<usize> {
+        let start = self.used + 1;
+        (start + words <= self.geometry_limit()).then(|| {
+            self.words[self.used] = command(COMMAND_SKIP, 0, words * 8);
+            self.used = start + words;
+            start
+        })
+    }
+
+    #[inline(always)]
+    fn reserve_draw<const WORDS: usize>(&mut self) -> Option<&mut [u64; WORDS]> {
+        if self.used + WORDS > self.draw_limit && !self.send_settings() {
+            return None;
         }
-        let end = self.used + WORDS;
-        if end <= self.draw_limit && self.stale.is_empty() {
-            self.words[self.used..end].copy_from_slice(&words);
-            self.used = end;
-        } else {
+        let start = self.used;
+        self.used += WORDS;
+        self.words.get_mut(start..)?.first_chunk_mut()
+    }
+
+    /// Sends what has changed. Returns whether a draw can follow, and counts it as dropped if not.
+    #[inline(never)]
+    fn send_settings(&mut self) -> bool {
+        /// A view's command, a mode's, and a draw's.
+        const MOST_WORDS: usize = 1 + 4 + 5;
+        let view = match self.view {
+            NextView::Unset => None,
+            NextView::Edited => self.store_rows(),
+            NextView::Stored(start) => Some(start),
+        };
+        let limit = self.geometry_limit();
+        let Some(start) = view.filter(|_| self.used + MOST_WORDS <= limit) else {
+            self.draw_limit = 0;
             self.dropped += 1;
+            return false;
+        };
+        if self.sent_view.replace(start) != view {
+            self.words[self.used] = command(COMMAND_VIEW, start as usize * 8, 0);
+            self.used += 1;
+        }
+        let mode @ [first, second, light] = self.mode();
+        let [sent_first, sent_second, sent_light] = core::mem::replace(&mut self.sent_mode, mode);
+        // Word by word, since comparing arrays is a library call.
+        if first != sent_first || second != sent_second || light != sent_light {
+            let words = [command(COMMAND_MODE, 0, size_of_val(&mode)), first, second, light];
+            self.words[self.used..][..words.len()].copy_from_slice(&words);
+            self.used += words.len();
+        }
+        self.draw_limit = limit;
+        true
+    }
+
+    /// What follows a mode command.
+    #[inline(always)]
+    fn mode(&self) -> [u64; 3] {
+        let side = match self.cull {
+            Cull::Back => 1,
+            Cull::Front => -1,
+            Cull::None => 0,
+        };
+        let Attributes { texture, depth } = self.attributes;
+        let mut row = MODE_ROWS[usize::from(texture)][usize::from(depth)];
+        row[MODE_CULL / 4] |= in_lane(MODE_CULL, if self.mirrored { -side } else { side });
+        row[MODE_FOG / 4] |= in_lane(MODE_FOG, self.fog.into());
+        let (ambient, directional) = self.light_colors;
+        let (ambient, directional) = (ambient.with_alpha(u8::MAX), directional.with_alpha(0));
+        [row[0], row[1], u64::from(ambient.to_bits()) << 32 | u64::from(directional.to_bits())]
+    }
+
+    fn set_light_direction(&mut self, direction: Vector) {
+        if self.light_direction.replace(direction) != Some(direction) {
+            self.edit_view().set_light_direction(direction);
         }
     }
 
-    /// Leaves the state stale if there is no room for it.
-    #[inline(never)]
-    fn send_state(&mut self) {
-        let start = if self.stale.contains(Stale::FRAME) { STATE_FRAME } else { STATE_LIGHT };
-        let end = self.used + 1 + (STATE_BYTES - start) / 8;
-        if end > self.draw_limit {
-            return;
+    /// The rows of the next draw's view, which will be stored anew.
+    fn edit_view(&mut self) -> &mut ViewRows {
+        if let NextView::Stored(start) = self.view {
+            if self.rows_start != start {
+                self.rows = ViewRows::unpack(&self.words[start as usize..]);
+            }
+            self.view = NextView::Edited;
         }
-        self.state.set_light_colors(self.light_colors.0, self.light_colors.1);
-        self.state.set_mode(self.cull, self.mirrored, self.attributes, self.fog);
-        self.words[self.used] = command(COMMAND_STATE, start, STATE_BYTES - start);
-        let pairs = self.words[self.used + 1..end].as_chunks_mut().0;
-        for (pair, row) in pairs.iter_mut().zip(&self.state.rows[start / ROW..]) {
+        self.draw_limit = 0;
+        &mut self.rows
+    }
+
+    #[inline(never)]
+    fn store_rows(&mut self) -> Option<u32> {
+        let start = self.reserve_skipped(VIEW_BYTES / 8)?;
+        let pairs = self.words[start..self.used].as_chunks_mut().0;
+        for (pair, row) in pairs.iter_mut().zip(&self.rows.rows) {
             *pair = pack(row);
         }
-        (self.used, self.stale) = (end, Stale::empty());
+        self.rows_start = start as u32;
+        self.view = NextView::Stored(self.rows_start);
+        Some(self.rows_start)
     }
 }
 

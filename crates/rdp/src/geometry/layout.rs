@@ -37,10 +37,12 @@ shared! {
     COMMAND_END = 0x00;
     /// `value` bytes follow, for the RDP.
     COMMAND_PASS = 0x01;
-    /// `value` bytes follow, for the state at offset `argument`.
-    COMMAND_STATE = 0x02;
-    /// `value` bytes follow that are no commands: a stored mesh.
-    COMMAND_SKIP = 0x03;
+    /// `value` bytes follow that are no commands: a stored mesh or view.
+    COMMAND_SKIP = 0x02;
+    /// Uses the view that is stored at offset `argument` in the list.
+    COMMAND_VIEW = 0x03;
+    /// `value` bytes follow: a mode row, then the ambient and the directional light's colours.
+    COMMAND_MODE = 0x04;
     /// Draws the mesh at offset `argument` with the tint `value`. A placement row follows.
     COMMAND_DRAW = 0x80;
     /// With `COMMAND_DRAW`: a tilt row follows the placement.
@@ -63,19 +65,14 @@ shared! {
     TILT_YZ = 5;
     TILT_ZY = 6;
 
-    // The state, by byte offset.
+    // A stored view, by byte offset.
 
     /// What the world's X, Y and Z axes and its origin add to each `FRAME_` lane, in 16.16: four
     /// rows of whole parts, then four of fractions. The axes are scaled by 2^(16 - `AXIS_BITS`).
-    STATE_FRAME = 0;
-    STATE_LENS = STATE_FRAME + 8 * ROW;
-    STATE_LIMITS = STATE_LENS + ROW;
-    /// Ambient red, green, blue and alpha, then the directional light's; `FULL_LIGHT` is white.
-    STATE_LIGHT = STATE_LIMITS + ROW;
-    STATE_MODE = STATE_LIGHT + ROW;
-    STATE_BYTES = STATE_MODE + ROW;
-    /// Times a tint of 255/256, this is 256.
-    FULL_LIGHT = 257;
+    VIEW_FRAME = 0;
+    VIEW_LENS = VIEW_FRAME + 8 * ROW;
+    VIEW_LIMITS = VIEW_LENS + ROW;
+    VIEW_BYTES = VIEW_LIMITS + ROW;
 
     /// Clip space: the guard band is where X and Y reach ±W.
     FRAME_X = 0;
@@ -113,6 +110,8 @@ shared! {
     LIMIT_GUARD_BAND = 5;
     /// Where fog is complete, in the units of `FRAME_FOG_A`.
     LIMIT_FOG = 6;
+
+    // The mode row.
 
     /// Triangles whose area on the screen has this sign are left out; 0 for neither.
     MODE_CULL = 0;

@@ -1,6 +1,6 @@
 //! Vectors and affine transforms, in floats.
 
-use super::number::{cosine, sine, square_root};
+use super::number::{at_least, cosine, sine, square_root};
 use core::ops::{Add, Mul, Neg, Sub};
 
 /// A point or a direction.
@@ -54,7 +54,7 @@ impl Vector {
     /// The same direction with length 1. Zero stays zero.
     pub fn normalized(self) -> Self {
         // A floor, not a branch: the compiler may divide before it tests.
-        self * (1.0 / self.length().max(1e-15))
+        self * (1.0 / at_least(self.length(), 1e-15))
     }
 }
 

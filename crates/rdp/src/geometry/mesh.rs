@@ -68,14 +68,16 @@ impl<'mesh> Batch<'mesh> {
             write_block(vertices, block);
         }
         // Spare lanes name the first vertex three times, and so have no area.
-        let groups = groups.as_chunks_mut::<3>().0;
+        let groups = groups.as_chunks_mut().0;
         for (group, triangles) in groups.iter_mut().zip(self.triangles.chunks(LANES)) {
-            *group = [0; 3];
-            for (lane, triangle) in triangles.iter().enumerate() {
-                for (word, &corner) in group.iter_mut().zip(triangle) {
-                    *word |= u64::from(corner) << (56 - 8 * lane);
-                }
+            let (mut firsts, mut seconds, mut thirds, mut shift) = (0, 0, 0, 64);
+            for &[first, second, third] in triangles {
+                shift -= 8;
+                firsts |= u64::from(first) << shift;
+                seconds |= u64::from(second) << shift;
+                thirds |= u64::from(third) << shift;
             }
+            *group = [firsts, seconds, thirds];
         }
     }
 
@@ -105,33 +107,44 @@ impl<'mesh> Batch<'mesh> {
     }
 }
 
+/// Words are gathered in variables, as this also runs on the console for meshes made each frame.
 fn write_block(vertices: &[Vertex], block: &mut [u64; BLOCK_BYTES / 8]) {
-    *block = [0; BLOCK_BYTES / 8];
-    for (lane, vertex) in vertices.iter().enumerate().take(LANES) {
-        let Vertex { position: [x, y, z], normal, color, texel: [s, t] } = *vertex;
-        let mut byte = |offset: usize, value: u8| {
-            block[offset / 8] |= u64::from(value) << (56 - 8 * lane);
-        };
-        byte(BLOCK_RED, color.red);
-        byte(BLOCK_GREEN, color.green);
-        byte(BLOCK_BLUE, color.blue);
-        byte(BLOCK_ALPHA, color.alpha);
-        let mut short = |offset: usize, value: i16| {
-            block[offset / 8 + lane / 4] |= u64::from(value as u16) << (48 - 16 * (lane % 4));
-        };
-        short(BLOCK_X, x);
-        short(BLOCK_Y, y);
-        short(BLOCK_Z, z);
-        short(BLOCK_S, s);
-        short(BLOCK_T, t);
-        if normal != [0; 3] {
-            short(BLOCK_NORMAL, pack_normal(normal));
+    let (mut reds, mut greens, mut blues, mut alphas, mut byte_shift) = (0, 0, 0, 0, 64);
+    let (lower, upper) = vertices.split_at(vertices.len().min(LANES / 2));
+    for (half, vertices) in [lower, upper].into_iter().enumerate() {
+        let (mut xs, mut ys, mut zs, mut ss, mut ts, mut normals, mut shift) =
+            (0, 0, 0, 0, 0, 0, 64);
+        for Vertex { position: [x, y, z], normal, color, texel: [s, t] } in vertices {
+            (byte_shift, shift) = (byte_shift - 8, shift - 16);
+            reds |= u64::from(color.red) << byte_shift;
+            greens |= u64::from(color.green) << byte_shift;
+            blues |= u64::from(color.blue) << byte_shift;
+            alphas |= u64::from(color.alpha) << byte_shift;
+            xs |= u64::from(*x as u16) << shift;
+            ys |= u64::from(*y as u16) << shift;
+            zs |= u64::from(*z as u16) << shift;
+            ss |= u64::from(*s as u16) << shift;
+            ts |= u64::from(*t as u16) << shift;
+            if normal[0] | normal[1] | normal[2] != 0 {
+                normals |= u64::from(pack_normal(*normal) as u16) << shift;
+            }
         }
+        block[BLOCK_X / 8 + half] = xs;
+        block[BLOCK_Y / 8 + half] = ys;
+        block[BLOCK_Z / 8 + half] = zs;
+        block[BLOCK_S / 8 + half] = ss;
+        block[BLOCK_T / 8 + half] = ts;
+        block[BLOCK_NORMAL / 8 + half] = normals;
     }
+    block[BLOCK_RED / 8] = reds;
+    block[BLOCK_GREEN / 8] = greens;
+    block[BLOCK_BLUE / 8] = blues;
+    block[BLOCK_ALPHA / 8] = alphas;
 }
 
 /// The RSP reads each part with the later ones still in its low bits, so they are rounded last
 /// to first, each allowing for what lies below it.
+#[inline(never)]
 fn pack_normal(normal: [i8; 3]) -> i16 {
     let (mut packed, mut step) = (0, 2 * NORMAL_BITS);
     for part in normal.into_iter().rev() {

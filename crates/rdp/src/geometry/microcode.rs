@@ -5,8 +5,8 @@
 //! as it goes, and halts at the list's end. Then move the RDP's end on by the one word that it has
 //! held back, the final sync: some emulators raise the RDP's interrupt only when the CPU does that.
 
-use super::encoder::{Outcome, triangle_room};
 use super::layout::*;
+use super::list::{Outcome, triangle_room};
 use crate::Address;
 
 #[repr(C, align(16))]

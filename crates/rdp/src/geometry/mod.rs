@@ -9,17 +9,21 @@
 
 mod encoder;
 mod layout;
+mod list;
 mod matrix;
 mod mesh;
 pub mod microcode;
 mod number;
+mod placement;
 pub mod reference;
 mod state;
 mod view;
 
-pub use encoder::{Encoder, Instance, List, Outcome};
+pub use encoder::{Encoder, StoredView};
+pub use list::{List, Outcome};
 pub use matrix::{Matrix, Vector};
 pub use mesh::{Batch, Mesh, Vertex};
 pub use number::{cosine, round, sine, square_root, to_fixed};
+pub use placement::{Instance, Stance};
 pub use state::{Attributes, Cull, Fog, Light, Plane};
 pub use view::{Projector, View, Viewport};

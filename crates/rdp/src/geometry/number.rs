@@ -26,15 +26,18 @@ pub const fn round(value: f32) -> i32 {
     to_fixed(value, 0)
 }
 
-/// Like [`to_fixed`], but saturating at 16 bits.
-#[inline]
-pub(super) fn to_short(value: f32, fraction_bits: u32) -> i16 {
-    saturate(to_fixed(value, fraction_bits))
+/// `value` × 2^`FRACTION_BITS`, rounded, in the low 22 bits and a sign; what is larger wraps. Adding
+/// a large number makes the FPU do the shift, which takes one instruction and cannot trap on size.
+#[inline(always)]
+pub(super) fn to_wrapping_fixed<const FRACTION_BITS: u32>(value: f32) -> i32 {
+    let large = (3 << (22 - FRACTION_BITS)) as f32;
+    (value + large).to_bits().wrapping_sub(large.to_bits()) as i32
 }
 
-#[inline]
-pub(super) fn saturate(value: i32) -> i16 {
-    value.clamp(-i32::from(i16::MAX), i16::MAX.into()) as i16
+/// `f32::max` is a library call on the console.
+#[inline(always)]
+pub(super) fn at_least(value: f32, least: f32) -> f32 {
+    if value > least { value } else { least }
 }
 
 /// The square root to about six digits; 0 for values that are negative or next to nothing.
@@ -74,17 +77,17 @@ static QUARTER_WAVE: [u16; STEPS + 2] = {
 
 /// The sine in fixed point. It is exact at quarter turns, which keeps turned walls free of cracks.
 #[inline]
-pub(super) fn fixed_sine(angle: u16) -> i32 {
+pub(super) const fn fixed_sine(angle: u16) -> i32 {
     let within = angle % QUARTER_TURN;
     let rising = if angle & QUARTER_TURN == 0 { within } else { QUARTER_TURN - within };
-    let step = usize::from(rising >> 8);
-    let (from, to) = (i32::from(QUARTER_WAVE[step]), i32::from(QUARTER_WAVE[step + 1]));
-    let height = from + (((to - from) * i32::from(rising & 0xFF) + 0x80) >> 8);
+    let step = (rising >> 8) as usize;
+    let (from, to) = (QUARTER_WAVE[step] as i32, QUARTER_WAVE[step + 1] as i32);
+    let height = from + (((to - from) * (rising & 0xFF) as i32 + 0x80) >> 8);
     if angle < 2 * QUARTER_TURN { height } else { -height }
 }
 
 #[inline]
-pub(super) fn fixed_cosine(angle: u16) -> i32 {
+pub(super) const fn fixed_cosine(angle: u16) -> i32 {
     fixed_sine(angle.wrapping_add(QUARTER_TURN))
 }
 

@@ -2,7 +2,7 @@
 
 use super::layout::*;
 use super::matrix::Vector;
-use super::number::{to_fixed, to_short};
+use super::number::{at_least, round, to_fixed};
 use super::view::View;
 use crate::Color;
 use crate::command::opcode;
@@ -84,13 +84,18 @@ impl Fog {
 
 pub(super) type Row = [i16; LANES];
 
-/// The rows of the state, as the RSP holds them.
+/// A view with its light's direction and its fog, as the RSP holds them.
 #[derive(Clone, Default)]
-pub(super) struct State {
-    pub rows: [Row; STATE_BYTES / ROW],
+pub(super) struct ViewRows {
+    pub rows: [Row; VIEW_BYTES / ROW],
 }
 
-impl State {
+impl ViewRows {
+    /// The rows in the first of `words`.
+    pub fn unpack(words: &[u64]) -> Self {
+        Self { rows: core::array::from_fn(|row| unpack(&words[2 * row..])) }
+    }
+
     pub fn row(&self, offset: usize) -> &Row {
         &self.rows[offset / ROW]
     }
@@ -116,7 +121,7 @@ impl State {
         let near = i32::from(view.near / 2).clamp(2, 0x3FFF);
         let far = i32::from(view.far / 2).max(near);
         let depth = (near * DEPTH_RANGE as i32) >> 14;
-        let lens = self.row_mut(STATE_LENS);
+        let lens = self.row_mut(VIEW_LENS);
         lens[LENS_WIDTH] = width * 4;
         lens[LENS_HEIGHT] = -height * 4;
         lens[LENS_CENTRE_X] = (area.left + area.right) * 2;
@@ -125,7 +130,7 @@ impl State {
         lens[LENS_DEPTH] = -depth as i16;
         lens[LENS_INVERSE_NEAR] = (0xFFFF / near) as i16;
         lens[LENS_FAR] = far as i16;
-        let limits = self.row_mut(STATE_LIMITS);
+        let limits = self.row_mut(VIEW_LIMITS);
         limits[LIMIT_LEFT] = area.left * 4;
         limits[LIMIT_RIGHT] = area.right * 4;
         limits[LIMIT_TOP] = area.top * 4;
@@ -141,43 +146,12 @@ impl State {
         self.set_frame_lane(FRAME_LIGHT, &plane, LENGTH);
     }
 
-    pub fn set_light_colors(&mut self, ambient: Color, directional: Color) {
-        let level =
-            |channel: u8| ((usize::from(channel) * (FULL_LIGHT * 257) + 0x8000) >> 16) as i16;
-        let [red, green, blue] = [ambient.red, ambient.green, ambient.blue].map(level);
-        let lit = [directional.red, directional.green, directional.blue].map(level);
-        *self.row_mut(STATE_LIGHT) = [red, green, blue, level(u8::MAX), lit[0], lit[1], lit[2], 0];
-    }
-
     pub fn set_fog(&mut self, fog: &Fog) {
-        let scale = 256.0 / (fog.end - fog.start).max(256.0);
+        let scale = 256.0 / at_least(fog.end - fog.start, 256.0);
         self.set_frame_lane(FRAME_FOG_A, &fog.planes[0], scale);
         self.set_frame_lane(FRAME_FOG_B, &fog.planes[1], scale);
-        self.row_mut(STATE_LIMITS)[LIMIT_FOG] = to_short(fog.end * scale, 0);
-    }
-
-    pub fn set_mode(&mut self, cull: Cull, mirrored: bool, attributes: Attributes, fog: bool) {
-        const SHADE: u8 = 4;
-        let Attributes { texture, depth } = attributes;
-        let side = match cull {
-            Cull::Back => 1,
-            Cull::Front => -1,
-            Cull::None => 0,
-        };
-        let command = opcode::TRIANGLE | SHADE | u8::from(texture) << 1 | u8::from(depth);
-        let texture_start = EDGE_BYTES + SHADE_BYTES;
-        let depth_start = texture_start + usize::from(texture) * TEXTURE_BYTES;
-        let bytes = (depth_start + usize::from(depth) * DEPTH_BYTES) as i16;
-        let part = |carried: bool, start: usize| {
-            if carried { (start as i16, bytes) } else { (UNUSED_PART as i16, 0) }
-        };
-        let mode = self.row_mut(STATE_MODE);
-        mode[MODE_CULL] = if mirrored { -side } else { side };
-        mode[MODE_OPCODE] = i16::from(command) << 8;
-        mode[MODE_TRIANGLE_BYTES] = bytes;
-        (mode[MODE_TEXTURE_START], mode[MODE_TEXTURE_STEP]) = part(texture, texture_start);
-        (mode[MODE_DEPTH_START], mode[MODE_DEPTH_STEP]) = part(depth, depth_start);
-        mode[MODE_FOG] = fog.into();
+        self.row_mut(VIEW_LIMITS)[LIMIT_FOG] =
+            round(fog.end * scale).clamp(0, i16::MAX.into()) as i16;
     }
 
     /// The axes are rounded before they are scaled up. The bits that this leaves zero make the
@@ -188,17 +162,43 @@ impl State {
         for (row, value) in [normal.x, normal.y, normal.z, offset].into_iter().enumerate() {
             let shift = if row < 3 { 16 - AXIS_BITS } else { 0 };
             let fixed = to_fixed(value * scale, 16) << shift;
-            self.rows[STATE_FRAME / ROW + row][lane] = (fixed >> 16) as i16;
-            self.rows[STATE_FRAME / ROW + row + 4][lane] = fixed as i16;
+            self.rows[VIEW_FRAME / ROW + row][lane] = (fixed >> 16) as i16;
+            self.rows[VIEW_FRAME / ROW + row + 4][lane] = fixed as i16;
         }
     }
 }
 
+/// The mode row for triangles with these attributes, before culling and fog are added.
+pub(super) const fn mode_row(Attributes { texture, depth }: Attributes) -> Row {
+    const SHADE: u8 = 4;
+    let texture_start = EDGE_BYTES + SHADE_BYTES;
+    let depth_start = texture_start + texture as usize * TEXTURE_BYTES;
+    let bytes = (depth_start + depth as usize * DEPTH_BYTES) as i16;
+    let mut mode = [0; LANES];
+    mode[MODE_OPCODE] =
+        ((opcode::TRIANGLE | SHADE | (texture as u8) << 1 | depth as u8) as i16) << 8;
+    mode[MODE_TRIANGLE_BYTES] = bytes;
+    mode[MODE_TEXTURE_START] = if texture { texture_start } else { UNUSED_PART } as i16;
+    mode[MODE_TEXTURE_STEP] = texture as i16 * bytes;
+    mode[MODE_DEPTH_START] = if depth { depth_start } else { UNUSED_PART } as i16;
+    mode[MODE_DEPTH_STEP] = depth as i16 * bytes;
+    mode
+}
+
+/// The low 16 bits of `value` where `lane` has them in its word.
+#[inline(always)]
+pub(super) const fn in_lane(lane: usize, value: i32) -> u64 {
+    (value as u16 as u64) << (48 - lane % 4 * 16)
+}
+
 /// A row as two words of a list.
-#[inline]
-pub(super) fn pack(row: &Row) -> [u64; 2] {
-    let word = |lanes: &[i16]| lanes.iter().fold(0, |word, &lane| word << 16 | lane as u16 as u64);
-    [word(&row[..4]), word(&row[4..])]
+#[inline(always)]
+pub(super) const fn pack(row: &Row) -> [u64; 2] {
+    #[inline(always)]
+    const fn word(a: i16, b: i16, c: i16, d: i16) -> u64 {
+        in_lane(0, a as i32) | in_lane(1, b as i32) | in_lane(2, c as i32) | in_lane(3, d as i32)
+    }
+    [word(row[0], row[1], row[2], row[3]), word(row[4], row[5], row[6], row[7])]
 }
 
 /// The row in the first two of `words`.

@@ -1,7 +1,7 @@
 //! A camera, its lens, and the part of the screen that it draws on.
 
 use super::matrix::{Matrix, Vector};
-use super::number::{cosine, sine};
+use super::number::{at_least, cosine, sine};
 use crate::Rectangle;
 
 /// The part of the screen that a view fills. Triangles reach past it, so set the scissor too.
@@ -45,7 +45,7 @@ impl View {
     /// The focal length in pixels.
     pub(super) fn focal_length(&self) -> f32 {
         let half = self.field_of_view / 2;
-        f32::from(self.viewport.area.height()) * 0.5 * cosine(half) / sine(half).max(0.01)
+        f32::from(self.viewport.area.height()) * 0.5 * cosine(half) / at_least(sine(half), 0.01)
     }
 
     /// Prepares to find points on the screen.
@@ -74,7 +74,7 @@ impl Projector {
     /// plane is placed as if it lay on it, which keeps it on the right side of the picture.
     pub fn project(&self, point: Vector) -> Vector {
         let seen = self.camera.point(point);
-        let scale = self.focal_length / (-seen.z).max(self.near);
+        let scale = self.focal_length / at_least(-seen.z, self.near);
         Vector::new(self.centre[0] + seen.x * scale, self.centre[1] - seen.y * scale, -seen.z)
     }
 }

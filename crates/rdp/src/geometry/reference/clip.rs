@@ -1,8 +1,8 @@
 //! Cuts a triangle down to the near plane and the guard band, one plane after another.
 
+use super::State;
 use super::vertex::{Corner, Unprojected};
-use crate::geometry::layout::{LENS_NEAR, STATE_LENS};
-use crate::geometry::state::State;
+use crate::geometry::layout::{LENS_NEAR, VIEW_LENS};
 use core::array::from_fn;
 use heapless::Vec;
 
@@ -11,7 +11,7 @@ const MOST_CORNERS: usize = 8;
 
 /// What is left of the triangle: a convex polygon, or nothing.
 pub fn clip(state: &State, triangle: [&Corner; 3]) -> Vec<Corner, MOST_CORNERS> {
-    let near = f32::from(state.row(STATE_LENS)[LENS_NEAR]);
+    let near = f32::from(state.view.row(VIEW_LENS)[LENS_NEAR]);
     let mut polygon = triangle.iter().map(|corner| corner.unprojected).collect();
     polygon = cut(&polygon, |point| point.w - near);
     for [x, y] in [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]] {

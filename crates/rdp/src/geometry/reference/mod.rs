@@ -6,9 +6,9 @@ mod clip;
 mod triangle;
 mod vertex;
 
-use super::encoder::{Outcome, triangle_room};
 use super::layout::*;
-use super::state::{Row, State, unpack};
+use super::list::{Outcome, triangle_room};
+use super::state::{Row, ViewRows, unpack};
 use crate::Color;
 use vertex::{Corner, Placement};
 
@@ -33,11 +33,10 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
             COMMAND_END => return machine.outcome,
             COMMAND_PASS => machine.emit(length).copy_from_slice(&rest[..length]),
             COMMAND_SKIP => {}
-            COMMAND_STATE => {
-                let rows = &mut machine.state.rows[argument / ROW..];
-                for (row, words) in rows.iter_mut().zip(rest[..length].chunks(2)) {
-                    *row = unpack(words);
-                }
+            COMMAND_VIEW => machine.state.view = ViewRows::unpack(&list[argument / 8..]),
+            COMMAND_MODE => {
+                machine.state.mode = unpack(rest);
+                machine.state.light = rest[2].to_be_bytes();
             }
             _ => {
                 let tilted = kind & DRAW_TILTED != 0;
@@ -72,6 +71,15 @@ impl Source<'_> {
     fn lane(self, row: usize, lane: usize) -> i16 {
         i16::from_be_bytes([self.byte(row + 2 * lane), self.byte(row + 2 * lane + 1)])
     }
+}
+
+/// What commands have set.
+#[derive(Default)]
+struct State {
+    view: ViewRows,
+    mode: Row,
+    /// Ambient red, green, blue and alpha, then the directional light's.
+    light: [u8; 8],
 }
 
 struct Machine<'output> {
@@ -125,7 +133,7 @@ impl Machine<'_> {
     }
 
     fn is_out_of_view(&self, corners: [&Corner; 3]) -> bool {
-        let limit = |lane: usize| i32::from(self.state.row(STATE_LIMITS)[lane]);
+        let limit = |lane: usize| i32::from(self.state.view.row(VIEW_LIMITS)[lane]);
         corners.iter().all(|corner| corner.x < limit(LIMIT_LEFT))
             || corners.iter().all(|corner| corner.x >= limit(LIMIT_RIGHT))
             || corners.iter().all(|corner| corner.y < limit(LIMIT_TOP))
@@ -134,7 +142,7 @@ impl Machine<'_> {
     }
 
     fn draw_unclipped(&mut self, corners: [&Corner; 3]) {
-        let mode = *self.state.row(STATE_MODE);
+        let mode = self.state.mode;
         let area = triangle::area(corners);
         if area == 0 || area.signum() == mode[MODE_CULL].into() || self.is_out_of_view(corners) {
             return;

@@ -1,11 +1,11 @@
 //! Transform, light, fog and projection.
 
-use super::Source;
+use super::{Source, State};
 use crate::Color;
 use crate::geometry::layout::*;
 use crate::geometry::matrix::{Matrix, Vector};
 use crate::geometry::number::round;
-use crate::geometry::state::{Row, State};
+use crate::geometry::state::Row;
 use core::array::from_fn;
 
 /// What varies linearly along an edge before the division by W.
@@ -35,7 +35,7 @@ impl Unprojected {
     /// A vertex behind the near plane is placed as if it lay on it. Wherever that puts it outside
     /// the viewport, it truly is outside the frustum on that side.
     pub fn project(self, state: &State) -> Corner {
-        let lens = |lane: usize| f32::from(state.row(STATE_LENS)[lane]);
+        let lens = |lane: usize| f32::from(state.view.row(VIEW_LENS)[lane]);
         let inverse = 1.0 / self.w.max(lens(LENS_NEAR));
         let (x, y) = (self.x * inverse, self.y * inverse);
         Corner {
@@ -76,7 +76,7 @@ impl Placement {
         };
         let gauges = from_fn(|lane| {
             let entry = |row: usize| {
-                let part = |row: usize| state.row(STATE_FRAME + row * ROW)[lane];
+                let part = |row: usize| state.view.row(VIEW_FRAME + row * ROW)[lane];
                 (i32::from(part(row)) << 16 | i32::from(part(row + 4) as u16)) as f32 / 65536.0
             };
             let world = Vector::new(entry(0), entry(1), entry(2)) * (1.0 / 65536.0 / AXIS_UNIT);
@@ -87,7 +87,7 @@ impl Placement {
         });
         let tint = tint.to_bits().to_be_bytes();
         let tinted = |first: usize| {
-            let light = &state.row(STATE_LIGHT)[first..];
+            let light = &state.light[first..];
             from_fn(|channel| f32::from(light[channel]) * f32::from(tint[channel]) / WHITE)
         };
         let light_direction = gauges[FRAME_LIGHT].slope.normalized();
@@ -109,9 +109,9 @@ impl Placement {
             let light = (self.ambient[channel] + self.directional[channel] * facing).min(1.0);
             f32::from(source.byte(block + channels[channel] + lane)) * light
         });
-        if state.row(STATE_MODE)[MODE_FOG] != 0 {
+        if state.mode[MODE_FOG] != 0 {
             let distance = measure(FRAME_FOG_A).abs().max(measure(FRAME_FOG_B).abs());
-            let clear = f32::from(state.row(STATE_LIMITS)[LIMIT_FOG]) - distance;
+            let clear = f32::from(state.view.row(VIEW_LIMITS)[LIMIT_FOG]) - distance;
             shade[3] *= (clear / 256.0).clamp(0.0, 1.0);
         }
 
@@ -122,4 +122,4 @@ impl Placement {
 }
 
 /// White light on a white tint.
-const WHITE: f32 = FULL_LIGHT as f32 * 255.0;
+const WHITE: f32 = 255.0 * 255.0;
