@@ -108,7 +108,9 @@ impl Camera {
             wanted_zoom: ZOOM_ONE as i16,
             turn_wait: 0,
             aiming_ticks: 0,
- hands_off: 0, course: None, watched: (0, 0),
+            hands_off: 0,
+            course: None,
+            watched: (0, 0),
             anchor,
             lean: Point::ZERO,
         }
@@ -137,7 +139,8 @@ impl Camera {
 
     /// The way on the ground that a stick at this angle, clockwise from up, asks for.
     pub(super) fn course_for(&mut self, stick: Option<Angle>) -> Option<Angle> {
-        self.course = self.course.filter(|course| stick.is_some_and(|stick| course.is_kept_by(stick)));
+        self.course =
+            self.course.filter(|course| stick.is_some_and(|stick| course.is_kept_by(stick)));
         self.course.map(|course| course.heading).or(stick.map(|stick| self.yaw + stick))
     }
 
@@ -175,7 +178,8 @@ impl Camera {
             let eighth = i32::from(Angle::EIGHTH.0);
             self.wanted_yaw =
                 self.wanted_yaw.turned(if right == reversed { -eighth } else { eighth });
-            (self.turn_wait, self.hands_off, self.course) = (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
+            (self.turn_wait, self.hands_off, self.course) =
+                (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
         }
 
         self.hands_off = self.hands_off.saturating_sub(1);
@@ -218,7 +222,8 @@ impl World {
         let (watched, mut best) = (self.cameras[index].watched.0, None);
         for near in self.body_tiles.within(player.position, GREAT_FORTRESS_NOTICE) {
             if let Body::Gun(id) = Body::from_id(near.id) {
-                best = best.max(urgency(id).map(|urgency| (urgency, id as u8 == watched, id as u8)));
+                best =
+                    best.max(urgency(id).map(|urgency| (urgency, id as u8 == watched, id as u8)));
             }
         }
         if let Some((_, _, gun)) = best.filter(|_| player.is_playing()) {
@@ -228,17 +233,28 @@ impl World {
 
     fn come_round_in_a_corridor(&mut self, index: usize, pad: Pad) {
         let (camera, player) = (&mut self.cameras[index], &self.players[index]);
-        let busy = camera.hands_off > 0 || camera.watched.1 > 0 || pad.buttons.intersects(Buttons::Z | Buttons::L);
-        if busy || camera.yaw != camera.wanted_yaw || player.velocity.length_squared() < (TOP_SPEED * 2 / 3).pow(2) {
+        let busy = camera.hands_off > 0
+            || camera.watched.1 > 0
+            || pad.buttons.intersects(Buttons::Z | Buttons::L);
+        if busy
+            || camera.yaw != camera.wanted_yaw
+            || player.velocity.length_squared() < (TOP_SPEED * 2 / 3).pow(2)
+        {
             return;
         }
-        let Some(side) = Side::ALL.into_iter().find(|&side| heading_of(side).is_within(STEADY, player.facing)) else {
+        let Some(side) =
+            Side::ALL.into_iter().find(|&side| heading_of(side).is_within(STEADY, player.facing))
+        else {
             return;
         };
         let (heading, grid) = (heading_of(side), self.map.grid_at(player.position));
         let flanks = [1, 3].map(|quarters| Side::ALL[(side as usize + quarters) % 4]);
-        let walled_in = flanks.iter().all(|&flank| self.maze.cell(grid).walls.contains(flank.into()));
-        if heading != camera.yaw && walled_in && open_grids(&self.maze, grid, side).nth(LONG_CORRIDOR - 1).is_some() {
+        let walled_in =
+            flanks.iter().all(|&flank| self.maze.cell(grid).walls.contains(flank.into()));
+        if heading != camera.yaw
+            && walled_in
+            && open_grids(&self.maze, grid, side).nth(LONG_CORRIDOR - 1).is_some()
+        {
             camera.course = Some(HeldCourse { stick: player.facing - camera.yaw, heading });
             camera.wanted_yaw = heading;
         }

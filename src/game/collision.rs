@@ -61,8 +61,6 @@ impl Post {
 #[repr(align(16))]
 struct ZoneWalls([[Post; 3]; 3]);
 
-
-
 /// A maze's walls, listed by zone.
 #[derive(Clone)]
 pub struct Walls {
@@ -98,7 +96,8 @@ impl Walls {
         const HALF_GRID_RECIPROCAL: u32 = (1 << 24) / (GRID as u32 / 2) + 1;
         let (x, z) = point.units();
         let Rect { west, north, east, south } = self.bounds;
-        let (x, z) = ((x.min(east - 1) - west).max(0) as u32, (z.min(south - 1) - north).max(0) as u32);
+        let (x, z) =
+            ((x.min(east - 1) - west).max(0) as u32, (z.min(south - 1) - north).max(0) as u32);
         let split = |length: u32| {
             let half_grids = ((length * HALF_GRID_RECIPROCAL) >> 24) as usize;
             let post = (half_grids + 1) >> 1;

@@ -51,7 +51,7 @@ impl World {
             digest.points(&[camera.anchor, camera.lean]);
             feed!(digest; camera.yaw.0, camera.wanted_yaw.0, camera.zoom, camera.wanted_zoom);
             feed!(digest; camera.rise, camera.turn_wait, camera.aiming_ticks);
- feed!(digest; camera.hands_off, camera.watched.0, camera.watched.1, camera.course.map_or(1, |course| course.heading.0));
+            feed!(digest; camera.hands_off, camera.watched.0, camera.watched.1, camera.course.map_or(1, |course| course.heading.0));
         }
         for flake in &self.flakes {
             digest.points(&[flake.position]);

@@ -33,8 +33,14 @@ pub const fn heading_of(side: Side) -> Angle {
 }
 
 /// The grids that lie straight on from `from` before a wall.
-pub(super) fn open_grids(maze: &Maze, from: Position, side: Side) -> impl Iterator<Item = Position> {
-    let onward = move |&grid: &Position| maze.neighbour(grid, side).filter(|_| !maze.cell(grid).walls.contains(side.into()));
+pub(super) fn open_grids(
+    maze: &Maze,
+    from: Position,
+    side: Side,
+) -> impl Iterator<Item = Position> {
+    let onward = move |&grid: &Position| {
+        maze.neighbour(grid, side).filter(|_| !maze.cell(grid).walls.contains(side.into()))
+    };
     core::iter::successors(Some(from), onward).skip(1)
 }
 

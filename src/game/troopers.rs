@@ -238,7 +238,11 @@ impl World {
             };
         }
         // A marcher keeps its step twice as long, so it gives way half as fast.
-        let (speed, give) = if trooper.activity == Activity::Chasing { (CHASE_SPEED, 20) } else { (MARCH_SPEED, 10) };
+        let (speed, give) = if trooper.activity == Activity::Chasing {
+            (CHASE_SPEED, 20)
+        } else {
+            (MARCH_SPEED, 10)
+        };
         let elbow = |push: i32| Fixed(push.clamp(-HARDEST_PUSH, HARDEST_PUSH) * give);
         trooper.set_step(
             trooper.heading.offset(speed) + Point { x: elbow(apart.0), z: elbow(apart.1) },

@@ -28,7 +28,12 @@ fn the_campaign_has_four_stages_in_each_theme_from_the_plain_maze_to_the_great_f
 #[test]
 fn the_bot_clears_every_stage_alone_and_in_co_op() {
     for stage in &CAMPAIGN {
-        for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2), Setup::new(Mode::Coop, 3), Setup::new(Mode::Coop, 4)] {
+        for setup in [
+            Setup::SOLO,
+            Setup::new(Mode::Coop, 2),
+            Setup::new(Mode::Coop, 3),
+            Setup::new(Mode::Coop, 4),
+        ] {
             let outcome = played(&stage.maze(), setup, Style::Racer).outcome();
             assert_eq!(outcome, Some(Outcome::Cleared), "{} with {}", stage.name, setup.players);
         }
@@ -38,7 +43,9 @@ fn the_bot_clears_every_stage_alone_and_in_co_op() {
 #[test]
 fn every_medal_can_be_won() {
     for stage in &CAMPAIGN {
-        let medals = |style, seed| Medals::earned_in(&played(&stage.maze(), Setup { seed, ..Setup::SOLO }, style));
+        let medals = |style, seed| {
+            Medals::earned_in(&played(&stage.maze(), Setup { seed, ..Setup::SOLO }, style))
+        };
         assert!(medals(Style::Racer, 0).par_time, "{}", stage.name);
         assert!(medals(Style::Collector, 0).all_flakes, "{}", stage.name);
         assert!((0..3).any(|seed| medals(Style::Racer, seed).no_hits), "{}", stage.name);
@@ -78,9 +85,16 @@ fn every_arena_is_the_same_after_a_quarter_turn() {
         let maze = arena.maze();
         assert_eq!(maze.census().starts, 4);
         for grid in maze.positions() {
-            let (cell, turned) = (maze.cell(grid), maze.cell(Position::new(maze.width() - 1 - grid.row, grid.column)));
+            let (cell, turned) = (
+                maze.cell(grid),
+                maze.cell(Position::new(maze.width() - 1 - grid.row, grid.column)),
+            );
             assert!(cell.marks().eq(turned.marks()), "{} at {grid:?}", arena.name);
-            assert!((0..4).all(|side| cell.edge(Side::ALL[side]) == turned.edge(Side::ALL[(side + 1) % 4])));
+            assert!(
+                (0..4).all(
+                    |side| cell.edge(Side::ALL[side]) == turned.edge(Side::ALL[(side + 1) % 4])
+                )
+            );
         }
     }
 }
@@ -95,7 +109,8 @@ fn rivals_finish_their_rounds_share_the_wins_and_can_be_beaten() {
         (0..4).for_each(|seat| wins[seat] += u32::from(world.place_of(seat) == 0));
 
         let mut world = World::new(&arena.maze(), setup);
-        let (mut rivals, mut expert) = (Team::new(Style::Rival, seed), Bot::new(Style::Collector, seed));
+        let (mut rivals, mut expert) =
+            (Team::new(Style::Rival, seed), Bot::new(Style::Collector, seed));
         while world.outcome().is_none() {
             let mut pads = rivals.pads(&world);
             pads[0] = expert.pad(&world, 0);
@@ -120,8 +135,14 @@ fn a_code_is_read_as_it_is_written_and_typed_on_a_pad() {
 fn a_code_always_gives_the_same_mazes_and_they_grow_harder() {
     let code: Code = "DNNMX".parse().unwrap();
     let mazes = [1, 2, 10, 35, 100, u16::MAX].map(|level| code.maze(level));
-    let checksum = |maze: &Maze| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&maze.to_bytes()[1..maze.to_bytes().len() - 4]);
-    assert_eq!(mazes.each_ref().map(checksum), [474_801_838, 620_689_066, 2_381_312_471, 4_229_977_863, 697_156_531, 3_051_780_956]);
+    let checksum = |maze: &Maze| {
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+            .checksum(&maze.to_bytes()[1..maze.to_bytes().len() - 4])
+    };
+    assert_eq!(
+        mazes.each_ref().map(checksum),
+        [474_801_838, 620_689_066, 2_381_312_471, 4_229_977_863, 697_156_531, 3_051_780_956]
+    );
     assert_eq!(mazes.each_ref().map(Maze::width), [7, 8, 12, 24, 24, 24]);
     let enemies = mazes.each_ref().map(|maze| maze.census().guns + maze.census().troopers);
     assert!(enemies[0] < enemies[2] && enemies[2] < enemies[3], "{enemies:?}");

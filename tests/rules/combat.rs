@@ -17,7 +17,8 @@ fn runs_that_cost_a_heart(settings: &str, gun: &str, aside: fn(i32) -> i32) -> u
     let costs = |&seed: &i32| {
         let mut world = started(&file, Setup { seed: seed as u32, ..Setup::SOLO });
         play(&mut world, 170, |world, _| {
-            let line = Point::from_units(400, -300 + aside(seed) - world.players()[0].position.z.units());
+            let line =
+                Point::from_units(400, -300 + aside(seed) - world.players()[0].position.z.units());
             stick_toward(world, 0, Angle::along(line), 80)
         });
         assert!(world.players()[0].position.x.units() > 1200, "run {seed} did not get past");
@@ -48,7 +49,11 @@ fn guns_are_harmless_until_provoked_and_take_their_hits() {
         while !events.contains(&GunDestroyed) && world.is_running() {
             events.extend(play(&mut world, 1, hold(Buttons::A)));
         }
-        assert_eq!([GunHit, GunDestroyed, LockedOn].map(|kind| count(&events, kind)), [hits - 1, 1, 0], "{gun}");
+        assert_eq!(
+            [GunHit, GunDestroyed, LockedOn].map(|kind| count(&events, kind)),
+            [hits - 1, 1, 0],
+            "{gun}"
+        );
     }
 }
 
@@ -93,11 +98,16 @@ fn lanes_fire_along_eight_directions_at_one_speed() {
         maze.settings.aim = maze::Aim::Lanes;
         maze.add_mark(map.grid_at(Point::ZERO), maze::Mark::Turret);
         maze.add_mark(map.grid_at(lane.offset(600)), maze::Mark::Start);
-        let (mut world, place) = (World::new(&maze, Setup::SOLO), (lane + Angle::from_degrees(18)).offset(560));
-        until(&mut world, |world| !world.shots().is_empty(), |world, _| {
-            let way = place - world.players()[0].position;
-            stick_toward(world, 0, Angle::along(way), (way.length() / 2).min(60))
-        });
+        let (mut world, place) =
+            (World::new(&maze, Setup::SOLO), (lane + Angle::from_degrees(18)).offset(560));
+        until(
+            &mut world,
+            |world| !world.shots().is_empty(),
+            |world, _| {
+                let way = place - world.players()[0].position;
+                stick_toward(world, 0, Angle::along(way), (way.length() / 2).min(60))
+            },
+        );
         assert!(!Angle::along(world.players()[0].position).is_within(Angle::from_degrees(8), lane));
         assert_eq!(world.shots()[0].velocity, lane.offset(GUN_PELLET_SPEED));
     }
@@ -139,7 +149,14 @@ fn troopers_chase_and_shove_but_take_no_hearts_and_pop_at_a_second_hit() {
     assert_eq!(world.players()[0].hearts, 3);
     for ends_up in [Activity::Rising, Activity::Popped] {
         until(&mut world, |world| world.troopers()[0].activity == Activity::Chasing, idle);
-        play(&mut world, 3, |world, _| stick_toward(world, 0, Angle::along(world.troopers()[0].position - world.players()[0].position), 12));
+        play(&mut world, 3, |world, _| {
+            stick_toward(
+                world,
+                0,
+                Angle::along(world.troopers()[0].position - world.players()[0].position),
+                12,
+            )
+        });
         play(&mut world, 1, hold(Buttons::A));
         play(&mut world, 45, idle);
         assert_eq!(world.troopers()[0].activity, ends_up);
@@ -166,7 +183,8 @@ fn enemy_fire_fills_its_share_and_never_stops_a_player_shooting() {
     }
     let (mut world, mut shots_while_full) = (World::new(&maze, Setup::SOLO), 0);
     while world.outcome().is_none() {
-        let enemy_shots = |world: &World| world.shots().iter().filter(|shot| shot.owner.is_none()).count();
+        let enemy_shots =
+            |world: &World| world.shots().iter().filter(|shot| shot.owner.is_none()).count();
         let was_full = enemy_shots(&world) == MAX_ENEMY_SHOTS;
         assert!(enemy_shots(&world) <= MAX_ENEMY_SHOTS);
         let buttons = if was_full { Buttons::A | Buttons::B } else { Buttons::empty() };
@@ -190,13 +208,22 @@ fn the_great_fortress_fights_in_three_phases_and_warns_of_every_attack() {
         let pad = bots.pads(&world)[0];
         let news = play(&mut world, 1, |_, _| pad);
         if news.contains(&GunFired) || news.contains(&ShellDropped) {
-            assert_eq!((before.lock.wind_up(), before.great.unwrap().stance), (255, Stance::Attacking));
+            assert_eq!(
+                (before.lock.wind_up(), before.great.unwrap().stance),
+                (255, Stance::Attacking)
+            );
         }
-        if before.great.is_some_and(|great| great.stance == Stance::Shielded && great.stance_ticks > 1) {
+        if before
+            .great
+            .is_some_and(|great| great.stance == Stance::Shielded && great.stance_ticks > 1)
+        {
             assert_eq!(world.guns()[0].health, before.health);
         }
         events.extend(news);
     }
-    assert_eq!([GreatFortressEnraged, GunDestroyed, GoalOpened].map(|kind| count(&events, kind)), [2, 1, 1]);
+    assert_eq!(
+        [GreatFortressEnraged, GunDestroyed, GoalOpened].map(|kind| count(&events, kind)),
+        [2, 1, 1]
+    );
     assert!(count(&events, GreatFortressSank) >= 3 && events.contains(&ShellDropped));
 }

@@ -27,10 +27,16 @@ fn some_maze(random: &mut Random) -> Maze {
         0..3 => CAMPAIGN[random.below(CAMPAIGN.len() as u32) as usize].maze(),
         3 => ARENAS[random.below(ARENAS.len() as u32) as usize].maze(),
         4 => STRESS.maze(),
-        _ => maze::generate(2 + random.below(31) as u8, 2 + random.below(31) as u8, random.bits(), 10),
+        _ => maze::generate(
+            2 + random.below(31) as u8,
+            2 + random.below(31) as u8,
+            random.bits(),
+            10,
+        ),
     };
     for _ in 0..3 {
-        let [column, row] = [maze.width(), maze.height()].map(|size| random.below(size.into()) as u8);
+        let [column, row] =
+            [maze.width(), maze.height()].map(|size| random.below(size.into()) as u8);
         maze.add_mark(Position::new(column, row), Mark::Start);
     }
     maze
@@ -50,24 +56,42 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
         if let Some(pad) = pads.get_mut(random.below(60) as usize) {
             let [stick_x, stick_y, ..] = random.bits().to_le_bytes().map(u8::cast_signed);
             let rarely = if random.below(8) == 0 { Buttons::empty() } else { Buttons::R };
-            *pad = Pad { buttons: Buttons::from_bits_truncate(random.bits() as u16) - rarely, stick_x, stick_y };
+            *pad = Pad {
+                buttons: Buttons::from_bits_truncate(random.bits() as u16) - rarely,
+                stick_x,
+                stick_y,
+            };
         }
 
         // A fallen player may return anywhere. Troopers are many, so each is checked now and then.
         let movers = |world: &World| -> Vec<Option<Point>> {
-            let players = world.players().iter().map(|player| player.is_playing().then_some(player.position));
+            let players =
+                world.players().iter().map(|player| player.is_playing().then_some(player.position));
             let troopers = world.troopers().iter().skip(tick as usize % 8).step_by(8);
             players.chain(troopers.map(|trooper| Some(trooper.position))).collect()
         };
         let before = movers(&world);
         world.tick(&pads);
-        for (from, to) in before.into_iter().zip(movers(&world)).filter_map(|(from, to)| from.zip(to)) {
-            assert!(from == to || is_lawful(world.maze(), from, to), "tick {tick}: {from:?} to {to:?}");
+        for (from, to) in
+            before.into_iter().zip(movers(&world)).filter_map(|(from, to)| from.zip(to))
+        {
+            assert!(
+                from == to || is_lawful(world.maze(), from, to),
+                "tick {tick}: {from:?} to {to:?}"
+            );
         }
-        for shot in world.shots().iter().filter(|shot| shot.kind == ShotKind::Pellet && shot.bounces == 0) {
-            let (from, low) = (shot.position - shot.velocity, shot.height_after(-1).max(shot.centre().y) <= WALL_HEIGHT);
+        for shot in
+            world.shots().iter().filter(|shot| shot.kind == ShotKind::Pellet && shot.bounces == 0)
+        {
+            let (from, low) = (
+                shot.position - shot.velocity,
+                shot.height_after(-1).max(shot.centre().y) <= WALL_HEIGHT,
+            );
             let level = low && shot.owner.is_some() && shot.height_after(1) == shot.centre().y;
-            assert!(!level || is_lawful(world.maze(), from, shot.position), "tick {tick}: {shot:?}");
+            assert!(
+                !level || is_lawful(world.maze(), from, shot.position),
+                "tick {tick}: {shot:?}"
+            );
         }
         if tick % 64 == 0 {
             assert_indexes_are_true(&world);

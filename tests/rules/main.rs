@@ -16,7 +16,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// A world on that maze file, with the ready count over.
 fn started(file: &str, setup: Setup) -> World {
-    let maze = maze::text::parse(file.as_bytes(), "test").unwrap_or_else(|fault| panic!("{fault:?}"));
+    let maze =
+        maze::text::parse(file.as_bytes(), "test").unwrap_or_else(|fault| panic!("{fault:?}"));
     let mut world = World::new(&maze, setup);
     while !world.is_running() {
         world.tick(&Default::default());
@@ -35,18 +36,28 @@ fn corridor(settings: &str, marks: &[&str]) -> String {
 }
 
 /// Plays that many ticks, and returns the kinds of event that they brought.
-fn play(world: &mut World, ticks: u32, mut pad: impl FnMut(&World, usize) -> Pad) -> Vec<EventKind> {
+fn play(
+    world: &mut World,
+    ticks: u32,
+    mut pad: impl FnMut(&World, usize) -> Pad,
+) -> Vec<EventKind> {
     let mut kinds = Vec::new();
     for _ in 0..ticks {
         let seated = world.players().len();
-        world.tick(&std::array::from_fn(|seat| if seat < seated { pad(world, seat) } else { Pad::default() }));
+        world.tick(&std::array::from_fn(|seat| {
+            if seat < seated { pad(world, seat) } else { Pad::default() }
+        }));
         kinds.extend(world.events().iter().map(|event| event.kind));
     }
     kinds
 }
 
 /// Plays until `done`, which must come before the game's end.
-fn until(world: &mut World, done: impl Fn(&World) -> bool, mut pad: impl FnMut(&World, usize) -> Pad) {
+fn until(
+    world: &mut World,
+    done: impl Fn(&World) -> bool,
+    mut pad: impl FnMut(&World, usize) -> Pad,
+) {
     while !done(world) {
         assert_eq!(world.outcome(), None);
         play(world, 1, &mut pad);
@@ -59,7 +70,10 @@ fn count(events: &[EventKind], kind: EventKind) -> usize {
 
 /// Only the first player holds anything.
 fn hold(buttons: Buttons) -> impl FnMut(&World, usize) -> Pad {
-    move |_, seat| Pad { buttons: if seat == 0 { buttons } else { Buttons::empty() }, ..Pad::default() }
+    move |_, seat| Pad {
+        buttons: if seat == 0 { buttons } else { Buttons::empty() },
+        ..Pad::default()
+    }
 }
 
 fn idle(_: &World, _: usize) -> Pad {
@@ -68,7 +82,9 @@ fn idle(_: &World, _: usize) -> Pad {
 
 /// Only the first player runs.
 fn run(direction: Angle) -> impl FnMut(&World, usize) -> Pad {
-    move |world, seat| if seat == 0 { stick_toward(world, 0, direction, 80) } else { Pad::default() }
+    move |world, seat| {
+        if seat == 0 { stick_toward(world, 0, direction, 80) } else { Pad::default() }
+    }
 }
 
 fn seeded(cases: u32) -> Config {

@@ -19,21 +19,28 @@ fn the_clock_waits_for_the_ready_count_then_hurries_and_runs_out() {
     assert_eq!(play(&mut world, 41 * 60 - 1, idle), []);
     assert_eq!(play(&mut world, 1, idle), [Hurry]);
     assert_eq!(play(&mut world, 20 * 60 - 1, idle), [ClockTick; 10]);
-    assert_eq!((play(&mut world, 1, idle), world.outcome()), (vec![GameOver], Some(Outcome::OutOfTime)));
+    assert_eq!(
+        (play(&mut world, 1, idle), world.outcome()),
+        (vec![GameOver], Some(Outcome::OutOfTime))
+    );
 }
 
 #[test]
 fn three_hits_end_a_solo_game() {
     let mut world = started(&corridor("", &["T", "", "S"]), Setup::SOLO);
     let events = play(&mut world, 900, run(Angle::WEST));
-    assert_eq!([PlayerHit, PlayerFell, PlayerReturned, GameOver].map(|kind| count(&events, kind)), [3, 1, 0, 1]);
+    assert_eq!(
+        [PlayerHit, PlayerFell, PlayerReturned, GameOver].map(|kind| count(&events, kind)),
+        [3, 1, 0, 1]
+    );
     assert_eq!(world.outcome(), Some(Outcome::OutOfHearts));
 }
 
 #[test]
 fn a_shut_goal_refuses_until_its_rule_is_met() {
     for (rule, mark, shut) in [("flakes", "F", Shut::Flakes(1)), ("guns", "T", Shut::Guns(1))] {
-        let mut world = started(&corridor(&format!("goal: {rule}"), &["S", "G", "", "", mark]), Setup::SOLO);
+        let mut world =
+            started(&corridor(&format!("goal: {rule}"), &["S", "G", "", "", mark]), Setup::SOLO);
         assert_eq!(world.goal().shut, Some(shut));
         assert_eq!(count(&play(&mut world, 40, run(Angle::EAST)), GoalRefused), 1);
         assert_eq!(world.outcome(), None);
@@ -45,7 +52,8 @@ fn a_shut_goal_refuses_until_its_rule_is_met() {
 #[test]
 fn players_take_the_starts_in_reading_order_and_share_when_there_are_too_few() {
     let world = started(&corridor("", &["", "S", "", "S"]), Setup::new(Mode::Coop, 3));
-    let columns: Vec<u8> = world.players().iter().map(|player| world.map().grid_at(player.position).column).collect();
+    let columns: Vec<u8> =
+        world.players().iter().map(|player| world.map().grid_at(player.position).column).collect();
     assert_eq!(columns, [1, 3, 1]);
     assert!((world.players()[0].position - world.players()[2].position).length() > 200);
 }
@@ -73,7 +81,8 @@ fn a_fallen_friend_returns_beside_another_at_a_cost_in_time() {
 #[test]
 fn versus_without_flakes_is_a_race_and_a_time_out_a_draw() {
     let file = corridor("time: 5", &["S", "S", "G"]);
-    let (mut race, mut stalemate) = (started(&file, Setup::new(Mode::Versus, 2)), started(&file, Setup::new(Mode::Versus, 2)));
+    let (mut race, mut stalemate) =
+        (started(&file, Setup::new(Mode::Versus, 2)), started(&file, Setup::new(Mode::Versus, 2)));
     play(&mut race, 60, run(Angle::EAST));
     assert_eq!(race.outcome(), Some(Outcome::RoundOver { winners: PlayerSet(0b01) }));
     assert_eq!((race.players()[0].score(), race.place_of(1)), (GOAL_BONUS, 1));
@@ -83,17 +92,28 @@ fn versus_without_flakes_is_a_race_and_a_time_out_a_draw() {
 
 #[test]
 fn in_versus_a_hit_spills_flakes_that_anyone_may_eat() {
-    let mut world = started(&corridor("", &["S", "SF", "FFF", "F", ""]), Setup::new(Mode::Versus, 2));
+    let mut world =
+        started(&corridor("", &["S", "SF", "FFF", "F", ""]), Setup::new(Mode::Versus, 2));
     let mut bots = Team::new(Style::Collector, 0);
     while world.flakes_left() > 0 && world.is_running() {
         let pad = bots.pads(&world)[1];
-        play(&mut world, 1, |_, seat| if seat == 1 { joybus::Pad { buttons: Buttons::empty(), ..pad } } else { Default::default() });
+        play(&mut world, 1, |_, seat| {
+            if seat == 1 {
+                joybus::Pad { buttons: Buttons::empty(), ..pad }
+            } else {
+                Default::default()
+            }
+        });
     }
     assert_eq!(world.players()[1].flakes, 5);
     while world.players()[1].hits_taken == 0 && world.is_running() {
         play(&mut world, 1, |world, seat| {
             let way = Angle::along(world.players()[1].position - world.players()[0].position);
-            if seat == 0 { joybus::Pad { buttons: Buttons::A, ..run(way)(world, 0) } } else { Default::default() }
+            if seat == 0 {
+                joybus::Pad { buttons: Buttons::A, ..run(way)(world, 0) }
+            } else {
+                Default::default()
+            }
         });
     }
     let lying = |world: &World| world.flakes_in(world.map().bounds()).count();
@@ -101,7 +121,9 @@ fn in_versus_a_hit_spills_flakes_that_anyone_may_eat() {
     play(&mut world, 40, idle);
     for _ in 0..300 {
         play(&mut world, 1, |world, seat| match world.flakes_in(world.map().bounds()).next() {
-            Some(flake) => run(Angle::along(flake.position - world.players()[0].position))(world, seat),
+            Some(flake) => {
+                run(Angle::along(flake.position - world.players()[0].position))(world, seat)
+            }
             None => Default::default(),
         });
     }

@@ -18,18 +18,24 @@ fn all_walls(maze: &Maze) -> Vec<(Point, Side)> {
     let map = Map { columns: maze.width(), rows: maze.height() };
     let faces = maze.positions().flat_map(|grid| Side::ALL.map(|side| (grid, side)));
     let walled = faces.filter(|&(grid, side)| maze.cell(grid).edge(side) != Edge::Open);
-    walled.map(|(grid, side)| (map.centre_of(grid) + heading_of(side).offset(GRID / 2), side)).collect()
+    walled
+        .map(|(grid, side)| (map.centre_of(grid) + heading_of(side).offset(GRID / 2), side))
+        .collect()
 }
 
 /// How far a point is beyond a wall's ends, and how far from its line.
 fn beside((centre, side): (Point, Side), point: Point) -> (f64, f64) {
-    let [x, z] = [(point - centre).x, (point - centre).z].map(|length| f64::from(length.0.abs()) / 256.0);
+    let [x, z] =
+        [(point - centre).x, (point - centre).z].map(|length| f64::from(length.0.abs()) / 256.0);
     let (along, across) = if matches!(side, Side::North | Side::South) { (x, z) } else { (z, x) };
     (along - f64::from(GRID / 2), across)
 }
 
 fn distance_to_nearest(walls: &[(Point, Side)], point: Point) -> f64 {
-    let distances = walls.iter().map(|&wall| beside(wall, point)).map(|(beyond, across)| beyond.max(0.0).hypot(across));
+    let distances = walls
+        .iter()
+        .map(|&wall| beside(wall, point))
+        .map(|(beyond, across)| beyond.max(0.0).hypot(across));
     distances.fold(f64::MAX, f64::min)
 }
 
@@ -37,7 +43,8 @@ fn distance_to_nearest(walls: &[(Point, Side)], point: Point) -> f64 {
 pub fn is_lawful(maze: &Maze, from: Point, to: Point) -> bool {
     let map = Map { columns: maze.width(), rows: maze.height() };
     let (start, end) = (map.grid_at(from), map.grid_at(to));
-    let by_way_of = |middle| start.steps_to(middle) == 1 && maze.exits(middle).any(|next| next == end);
+    let by_way_of =
+        |middle| start.steps_to(middle) == 1 && maze.exits(middle).any(|next| next == end);
     let joined = match start.steps_to(end) {
         0 => true,
         1 => maze.exits(start).any(|next| next == end),
@@ -50,7 +57,12 @@ fn random_maze(width: u8, height: u8, random: &mut Random) -> (Maze, Walls) {
     let mut maze = Maze::new(width, height).unwrap();
     for grid in maze.positions() {
         for side in [Side::East, Side::South] {
-            maze.set_edge(grid, side, [Edge::Open, Edge::Open, Edge::Open, Edge::Wall, Edge::Mirror][random.below(5) as usize]);
+            maze.set_edge(
+                grid,
+                side,
+                [Edge::Open, Edge::Open, Edge::Open, Edge::Wall, Edge::Mirror]
+                    [random.below(5) as usize],
+            );
         }
     }
     let mut walls = Walls::EMPTY;
@@ -109,16 +121,26 @@ o---o---o---o---o---o---o";
 #[test]
 fn a_mover_slides_along_a_wall_and_round_a_post_met_dead_on() {
     let world = started(ROOM, Setup::SOLO);
-    let go = |from, step, ticks| (0..ticks).fold(from, |at, _| world.walls().slide(at, step, PLAYER_RADIUS));
-    assert_eq!(go(Point::from_units(-1500, 770), Point::from_units(20, 20), 100).units(), (500, 770));
+    let go = |from, step, ticks| {
+        (0..ticks).fold(from, |at, _| world.walls().slide(at, step, PLAYER_RADIUS))
+    };
+    assert_eq!(
+        go(Point::from_units(-1500, 770), Point::from_units(20, 20), 100).units(),
+        (500, 770)
+    );
     let past_the_post = go(Point::from_units(-300, -300), Point::from_units(TOP_SPEED, 0), 40);
     assert!(past_the_post.x.units() > 500, "{past_the_post:?}");
 }
 
 #[test]
 fn speed_follows_the_tilt_and_a_worn_stick_reaches_the_top() {
-    let speed = |stick_x, stick_y| wanted_run(Pad { stick_x, stick_y, ..Pad::default() }, 8).map(|run| run.1);
-    assert_eq!([speed(0, 8), speed(0, 34), speed(0, 60)], [None, Some(TOP_SPEED / 2), Some(TOP_SPEED)]);
+    let speed = |stick_x, stick_y| {
+        wanted_run(Pad { stick_x, stick_y, ..Pad::default() }, 8).map(|run| run.1)
+    };
+    assert_eq!(
+        [speed(0, 8), speed(0, 34), speed(0, 60)],
+        [None, Some(TOP_SPEED / 2), Some(TOP_SPEED)]
+    );
     assert_eq!([speed(43, -43), speed(-128, -128)], [Some(TOP_SPEED); 2]);
     let d_pad = Pad { buttons: Buttons::RIGHT, ..Pad::default() };
     assert_eq!(wanted_run(d_pad, 8), Some((Angle::QUARTER, TOP_SPEED)));
@@ -126,7 +148,9 @@ fn speed_follows_the_tilt_and_a_worn_stick_reaches_the_top() {
 
 #[test]
 fn the_camera_starts_down_the_corridor_and_a_held_stick_never_spins_it() {
-    for (stick_x, stick_y, way) in [(0, 80, Angle::EAST), (-80, 0, Angle::NORTH), (0, -80, Angle::WEST)] {
+    for (stick_x, stick_y, way) in
+        [(0, 80, Angle::EAST), (-80, 0, Angle::NORTH), (0, -80, Angle::WEST)]
+    {
         let mut world = started(ROOM, Setup::SOLO);
         play(&mut world, 90, |_, _| Pad { stick_x, stick_y, ..Pad::default() });
         assert_eq!((world.camera(0).yaw, world.players()[0].facing), (Angle::EAST, way));
@@ -143,7 +167,10 @@ fn the_camera_comes_round_once_in_a_long_corridor_and_the_run_stays_straight() {
         assert_eq!(world.camera(0).yaw, Angle::NORTH);
         for buttons in held {
             play(&mut world, 40, hold(buttons));
-            assert_eq!((world.players()[0].facing, world.players()[0].position.z.units()), (Angle::EAST, -300));
+            assert_eq!(
+                (world.players()[0].facing, world.players()[0].position.z.units()),
+                (Angle::EAST, -300)
+            );
         }
         assert_eq!(world.camera(0).yaw, Angle::EAST);
         play(&mut world, 10, hold(Buttons::LEFT));
@@ -155,7 +182,9 @@ fn the_camera_comes_round_once_in_a_long_corridor_and_the_run_stays_straight() {
 fn the_rim_stops_pellets_on_every_side() {
     for size in [2, 3, 32] {
         let (_, walls) = random_maze(size, size, &mut Random::new(0));
-        for (side, beyond) in Side::ALL.into_iter().flat_map(|side| [-39, 0, 39].map(|beyond| (side, beyond))) {
+        for (side, beyond) in
+            Side::ALL.into_iter().flat_map(|side| [-39, 0, 39].map(|beyond| (side, beyond)))
+        {
             let point = heading_of(side).offset(i32::from(size) * GRID / 2 + beyond);
             assert_ne!(walls.solid_at(point), Edge::Open, "{size} {side:?} {beyond}");
         }
@@ -180,7 +209,10 @@ fn c_buttons_turn_and_zoom_the_camera() {
 fn z_holds_the_facing_and_then_brings_the_camera_behind() {
     let mut world = started(ROOM, Setup::SOLO);
     play(&mut world, 10, run(Angle::NORTH));
-    play(&mut world, 20, |world, seat| Pad { buttons: Buttons::Z, ..run(Angle::EAST)(world, seat) });
+    play(&mut world, 20, |world, seat| Pad {
+        buttons: Buttons::Z,
+        ..run(Angle::EAST)(world, seat)
+    });
     assert_eq!((world.players()[0].facing, world.camera(0).yaw), (Angle::NORTH, Angle::EAST));
     play(&mut world, 100, hold(Buttons::L));
     assert_eq!(world.camera(0).yaw, Angle::NORTH);
@@ -188,7 +220,8 @@ fn z_holds_the_facing_and_then_brings_the_camera_behind() {
 
 #[test]
 fn no_wall_ever_hides_the_player_s_chest() {
-    let (mut world, mut random) = (World::new(&maze::generate(12, 12, 1, 0), Setup::SOLO), Random::new(2));
+    let (mut world, mut random) =
+        (World::new(&maze::generate(12, 12, 1, 0), Setup::SOLO), Random::new(2));
     let mut pad = Pad::default();
     for tick in 0..4000 {
         if tick % 20 == 0 {
@@ -197,7 +230,8 @@ fn no_wall_ever_hides_the_player_s_chest() {
         play(&mut world, 1, |_, _| pad);
         // Where the line from the chest to the eye rises above the walls.
         let (chest, eye) = (world.players()[0].chest(), world.camera(0).eye());
-        let above = (eye - chest).ground() * (collision::WALL_HEIGHT - CHEST_HEIGHT) / (eye.y - chest.y);
+        let above =
+            (eye - chest).ground() * (collision::WALL_HEIGHT - CHEST_HEIGHT) / (eye.y - chest.y);
         assert!(above.length() < PLAYER_RADIUS + WALL_THICKNESS / 2, "tick {tick}: {above:?}");
     }
 }
@@ -221,11 +255,17 @@ fn r_again_ends_a_help_and_flakes_earn_more() {
     let mut world = started(&corridor("", &["S", "F", ""]), Setup::SOLO);
     let tap = |world: &mut World| [play(world, 1, hold(Buttons::R)), play(world, 1, idle)].concat();
     for _ in 0..5 {
-        assert_eq!([tap(&mut world), tap(&mut world)], [[EventKind::HelpRose], [EventKind::HelpFell]]);
+        assert_eq!(
+            [tap(&mut world), tap(&mut world)],
+            [[EventKind::HelpRose], [EventKind::HelpFell]]
+        );
     }
     assert_eq!(tap(&mut world), [EventKind::HelpRefused]);
     play(&mut world, 30, run(Angle::EAST));
-    assert_eq!((world.players()[0].flakes, world.players()[0].helps, world.flakes_left()), (1, 1, 0));
+    assert_eq!(
+        (world.players()[0].flakes, world.players()[0].helps, world.flakes_left()),
+        (1, 1, 0)
+    );
 }
 
 #[test]

@@ -21,7 +21,11 @@ fn the_demo_still_clears_its_stage() {
     let demo = Replay::open(DEMO).unwrap();
     let world = replayed(&demo);
     let advice = "the rules have changed: run `cargo run --example record-demo`";
-    assert_eq!((world.outcome(), world.hash()), (Some(Outcome::Cleared), demo.final_hash), "{advice}");
+    assert_eq!(
+        (world.outcome(), world.hash()),
+        (Some(Outcome::Cleared), demo.final_hash),
+        "{advice}"
+    );
     assert!(CAMPAIGN.iter().any(|stage| stage.maze() == *world.maze()), "{advice}");
 }
 
@@ -44,7 +48,10 @@ fn the_first_version_still_opens() {
     assert_eq!(replay.maze().unwrap().settings.name, "long-shot");
     let second: Vec<Pad> = replay.pads().map(|pads| pads[1]).collect();
     assert_eq!(second[..300], [Pad::default(); 300]);
-    assert_eq!(second[300..], [Pad { buttons: Buttons::A | Buttons::Z, stick_x: -70, stick_y: 5 }; 2]);
+    assert_eq!(
+        second[300..],
+        [Pad { buttons: Buttons::A | Buttons::Z, stick_x: -70, stick_y: 5 }; 2]
+    );
 }
 
 #[test]
@@ -70,7 +77,8 @@ fn the_hash_notices_one_changed_pad() {
 
 /// A run of the stage, and where the player was at each moment of it.
 fn haunt(stage: usize, style: Style) -> (Ghost, Vec<flakehouse::game::Point>) {
-    let (mut world, mut bots) = (World::new(&CAMPAIGN[stage].maze(), Setup::SOLO), Team::new(style, 0));
+    let (mut world, mut bots) =
+        (World::new(&CAMPAIGN[stage].maze(), Setup::SOLO), Team::new(style, 0));
     let (mut ghost, mut trail) = (Ghost::EMPTY, Vec::new());
     while world.outcome().is_none() {
         world.tick(&bots.pads(&world));
@@ -92,8 +100,10 @@ fn a_ghost_follows_its_run_however_long() {
 
 #[test]
 fn only_a_faster_clear_replaces_the_best_ghost() {
-    let ((slow, _), (fast, _), mut best) = (haunt(0, Style::Collector), haunt(0, Style::Racer), Ghost::EMPTY);
-    for (run, expected) in [(&slow, &slow), (&fast, &fast), (&slow, &fast), (&Ghost::EMPTY, &fast)] {
+    let ((slow, _), (fast, _), mut best) =
+        (haunt(0, Style::Collector), haunt(0, Style::Racer), Ghost::EMPTY);
+    for (run, expected) in [(&slow, &slow), (&fast, &fast), (&slow, &fast), (&Ghost::EMPTY, &fast)]
+    {
         best.keep_if_better(run);
         assert_eq!(best.cleared_in(), expected.cleared_in());
     }

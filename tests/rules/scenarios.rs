@@ -47,7 +47,9 @@ fn the_player_stands_at_a_zone_s_edge() {
 fn a_turret_is_destroyed_from_beyond_its_range_without_its_firing() {
     let (events, world) = events_of(&LONG_SHOT);
     assert!(world.guns()[0].is_destroyed());
-    assert!(!events.iter().any(|event| matches!(event.kind, EventKind::LockedOn | EventKind::GunFired)));
+    assert!(
+        !events.iter().any(|event| matches!(event.kind, EventKind::LockedOn | EventKind::GunFired))
+    );
 }
 
 #[test]
@@ -55,7 +57,10 @@ fn a_second_player_takes_a_fortress_s_lock_and_its_fire() {
     let (events, world) = events_of(&DRAWN_FIRE);
     assert_eq!(players_of(&events, EventKind::LockedOn), [0, 1]);
     assert_eq!(players_of(&events, EventKind::GunFired), [1]);
-    assert!((world.players()[0].chest() - world.guns()[0].centre()).length() < world.guns()[0].kind.range());
+    assert!(
+        (world.players()[0].chest() - world.guns()[0].centre()).length()
+            < world.guns()[0].kind.range()
+    );
 }
 
 #[test]
@@ -64,8 +69,11 @@ fn a_blast_throws_each_trooper_away_and_so_into_all_four_quadrants() {
     let world = SCATTER
         .play(|_, world| {
             for blast in world.blasts().iter().filter(|blast| blast.age == 0) {
-                for trooper in world.troopers().iter().filter(|trooper| trooper.activity == Activity::Tumbling) {
-                    let ((x, z), (from_x, from_z)) = (trooper.position.units(), blast.position.units());
+                for trooper in
+                    world.troopers().iter().filter(|trooper| trooper.activity == Activity::Tumbling)
+                {
+                    let ((x, z), (from_x, from_z)) =
+                        (trooper.position.units(), blast.position.units());
                     let flies = Quadrant::of(trooper.step().x.0, trooper.step().z.0);
                     assert_eq!(flies, Quadrant::of(from_x - x, from_z - z).opposite());
                     thrown.push(flies as u8);
@@ -81,7 +89,9 @@ fn a_blast_throws_each_trooper_away_and_so_into_all_four_quadrants() {
 #[test]
 fn a_bank_shot_destroys_a_turret_that_is_never_in_sight() {
     let world = BANK_SHOT
-        .play(|_, world| assert!(!world.walls().in_sight(world.players()[0].position, world.guns()[0].position)))
+        .play(|_, world| {
+            assert!(!world.walls().in_sight(world.players()[0].position, world.guns()[0].position))
+        })
         .world;
     assert!(world.guns()[0].is_destroyed());
 }
@@ -91,7 +101,11 @@ fn the_small_and_the_large_maze_give_the_same_surroundings() {
     let surroundings = |scenario: &Scenario| {
         let world = World::new(&scenario.maze(), scenario.setup);
         let block = Rect::around(world.players()[0].position, ZONE + ZONE / 4);
-        let near = [world.troopers_in(block).count(), world.guns_in(block).count(), world.flakes_in(block).count()];
+        let near = [
+            world.troopers_in(block).count(),
+            world.guns_in(block).count(),
+            world.flakes_in(block).count(),
+        ];
         (world.map().columns, world.troopers().len(), (near, world.troopers_awake()))
     };
     let (small, large) = (surroundings(&SMALL_MAZE), surroundings(&LARGE_MAZE));
@@ -105,7 +119,10 @@ fn a_crowd_stays_whole_and_awake_under_half_as_many_shots() {
         crowd::reset(&mut world, troopers, TILE_SIZE);
         for _ in 0..120 {
             crowd::reload(&mut world);
-            assert_eq!((world.troopers_awake() as usize, world.shots().len()), (troopers, troopers / 2));
+            assert_eq!(
+                (world.troopers_awake() as usize, world.shots().len()),
+                (troopers, troopers / 2)
+            );
             world.tick(&Default::default());
         }
     }

@@ -72,8 +72,8 @@ impl World {
     fn run(&mut self, index: usize, pad: Pad) {
         let player = &mut self.players[index];
         let run = wanted_run(pad, self.setup.controls[index].dead_zone);
- let course = self.cameras[index].course_for(run.map(|(stick, _)| stick));
- let run = course.zip(run.map(|(_, speed)| speed));
+        let course = self.cameras[index].course_for(run.map(|(stick, _)| stick));
+        let run = course.zip(run.map(|(_, speed)| speed));
         let wanted = run.map_or(Point::ZERO, |(direction, speed)| direction.offset(speed));
         let change = wanted - player.velocity;
         let settled = change.x.abs().max(change.z.abs()) < Fixed::from_units(1);

@@ -1,0 +1,103 @@
+//! Measures ticks in ares, and logs each figure as `bench: NAME CYCLES`: the worst tick of its run,
+//! with both caches emptied before each, as drawing leaves them.
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use core::hint::black_box;
+
+use flakehouse::bot::{Style, Team};
+use flakehouse::game::tiles::TILE_SIZE;
+use flakehouse::game::{Mode, Setup, World};
+use flakehouse::scenarios::{STRESS, crowd};
+use flakehouse::stages::ARENAS;
+use n64::{Ares, Profile, StaticCell};
+
+n64::entry!(main);
+
+/// Ticks that a crowd is measured for.
+const CROWD_TICKS: usize = 120;
+
+fn main(_: n64::Console) -> ! {
+    static WORLD: StaticCell<World> = StaticCell::new();
+    let (ares, world) = (Ares::assume(), WORLD.init(|| World::EMPTY));
+
+    for (name, troopers, tile_size) in [
+        ("crowd_tick_25", 25, TILE_SIZE),
+        ("crowd_tick_250", 250, TILE_SIZE),
+        ("crowd_tick_250_brute", 250, crowd::ONE_TILE),
+    ] {
+        let mut costs = Costs::default();
+        crowd::reset(world, troopers, tile_size);
+        for _ in 0..CROWD_TICKS {
+            crowd::reload(world);
+            costs.measure(ares, || world.tick(&Default::default()));
+        }
+        costs.report(name);
+    }
+
+    let mut costs = Costs::default();
+    world.reset(&STRESS.maze(), STRESS.setup);
+    STRESS.play(|pads, _| costs.measure(ares, || world.tick(pads)));
+    costs.report("stress_tick");
+
+    let mut costs = Costs::default();
+    for arena in &ARENAS {
+        world.reset(&arena.maze(), Setup::new(Mode::Versus, 4));
+        let (mut rivals, mut pads) = (Team::new(Style::Rival, 0), Default::default());
+        while world.outcome().is_none() {
+            costs.measure(ares, || pads = rivals.pads(world));
+            world.tick(&pads);
+        }
+    }
+    costs.report("rivals_tick");
+    ares.quit()
+}
+
+#[derive(Default)]
+struct Costs {
+    ticks: u32,
+    total: u64,
+    /// The dearest tick, and which it was.
+    worst: Option<(Profile, u32)>,
+}
+
+impl Costs {
+    fn measure(&mut self, ares: Ares, work: impl FnOnce()) {
+        empty_the_caches();
+        let (_, cost) = ares.profile(work);
+        if self.worst.is_none_or(|(worst, _)| cost.cycles > worst.cycles) {
+            self.worst = Some((cost, self.ticks));
+        }
+        self.ticks += 1;
+        self.total += u64::from(cost.cycles);
+    }
+
+    fn report(self, name: &str) {
+        let (worst, tick) = self.worst.expect("every run has a tick");
+        n64::log!("bench: {name} {}", worst.cycles);
+        let mean = self.total / u64::from(self.ticks);
+        n64::log!("  mean of {} ticks: {mean}; worst, tick {tick}: {worst:?}", self.ticks);
+    }
+}
+
+/// Reads as much data, and runs as much code, as the caches hold.
+#[inline(never)]
+fn empty_the_caches() {
+    macro_rules! eight_times {
+        ($code:expr) => {{
+            $code;
+            $code;
+            $code;
+            $code;
+            $code;
+            $code;
+            $code;
+            $code;
+        }};
+    }
+    static FILLER: [u64; 1024] = [1; 1024];
+    black_box(black_box(&FILLER).iter().sum::<u64>());
+    // Each of these 4,096 stores is an instruction.
+    eight_times!(eight_times!(eight_times!(eight_times!(black_box(0u32)))));
+}
