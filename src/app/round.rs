@@ -116,7 +116,7 @@ impl Round {
     }
 
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
-        let _ = tick_fraction;
+        self.scene.set_tick_fraction(tick_fraction);
         self.scene.cull(&self.world);
         self.scene.build(&self.world, list);
         self.scene.draw_characters(&self.world, list);

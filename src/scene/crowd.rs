@@ -72,7 +72,11 @@ impl Marcher {
     #[inline]
     pub fn draw_card(&self, facing: u16, stance: Stance, geometry: &mut Encoder) {
         let mesh = match self.somersault {
-            0 => HEADINGS[usize::from((Angle(facing) - self.heading).nearest_eighth().0 / Angle::EIGHTH.0)],
+            0 => {
+                HEADINGS[usize::from(
+                    (Angle(facing) - self.heading).nearest_eighth().0 / Angle::EIGHTH.0,
+                )]
+            }
             turn => TUMBLES[usize::from(turn / 64)],
         };
         geometry.place(mesh, self.position, stance, self.tint());
@@ -85,17 +89,27 @@ pub fn by_detail(Sight { view, visible }: Sight<'_>) -> (&[Marcher], &[Marcher])
 }
 
 pub fn draw_models(frame: &Frame, list: &mut DrawList) {
-    frame.pass(&materials::PAINTED, list, &|sight| !by_detail(sight).0.is_empty(), &|sight, list| {
-        by_detail(sight).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
-    });
+    frame.pass(
+        &materials::PAINTED,
+        list,
+        &|sight| !by_detail(sight).0.is_empty(),
+        &|sight, list| {
+            by_detail(sight).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
+        },
+    );
 }
 
 pub fn draw_cards(frame: &Frame, list: &mut DrawList) {
-    frame.pass(&materials::TROOPER_CARDS, list, &|sight| !by_detail(sight).1.is_empty(), &|sight, list| {
-        let (facing, geometry) = (sight.view.facing(), list.geometry());
-        let stance = Stance::new(facing, Instance::FULL_SIZE);
-        for marcher in by_detail(sight).1 {
-            marcher.draw_card(facing, stance, geometry);
-        }
-    });
+    frame.pass(
+        &materials::TROOPER_CARDS,
+        list,
+        &|sight| !by_detail(sight).1.is_empty(),
+        &|sight, list| {
+            let (facing, geometry) = (sight.view.facing(), list.geometry());
+            let stance = Stance::new(facing, Instance::FULL_SIZE);
+            for marcher in by_detail(sight).1 {
+                marcher.draw_card(facing, stance, geometry);
+            }
+        },
+    );
 }

@@ -54,9 +54,9 @@ impl Fade {
     pub fn at(&self, x: i32, z: i32) -> u8 {
         let distance = (x - self.x).abs().max((z - self.z).abs());
         match self.reach - distance {
-FADE_DEPTH.. => u8::MAX,
-left => ((left.max(0) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
-}
+            FADE_DEPTH.. => u8::MAX,
+            left => ((left.max(0) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
+        }
     }
 
     /// The square that lies `margin` beyond the reach.

@@ -39,7 +39,8 @@ const WHOLE: Detail = Detail {
     plan_from: 70,
 };
 /// One view of several heroes.
-const SHARED: Detail = Detail { reflections: Build::Jointed, fine_guns: 1, fine_troopers: 0, ..WHOLE };
+const SHARED: Detail =
+    Detail { reflections: Build::Jointed, fine_guns: 1, fine_troopers: 0, ..WHOLE };
 const HALF: Detail = Detail {
     other_heroes: Build::Jointed,
     reflections: Build::Armless,

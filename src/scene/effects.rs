@@ -30,7 +30,7 @@ const AREA_ALLOWED: i32 = 330_000;
 pub enum Shape {
     Glow,
     Puff,
-    
+
     Star,
     Burst,
 }
@@ -68,7 +68,7 @@ struct Brush<'a, 'memory> {
     list: &'a mut DrawList<'memory>,
     count_left: usize,
     area_left: i32,
-    }
+}
 
 impl Brush<'_, '_> {
     #[inline(never)]
@@ -89,7 +89,7 @@ impl Brush<'_, '_> {
 
     /// A flash, and balls of fire that fly apart, cool and rise as smoke. `time` runs up to 256.
     #[inline(never)]
-fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
+    fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
         if self.view.presence(centre.x, centre.z, size) == 0 {
             return;
         }
@@ -122,7 +122,7 @@ fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
 
     /// A column of puffs that leave `foot` at `heat`, as [`flame`] takes it, and cool as they rise.
     #[inline(never)]
-fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
+    fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
         let puffs = if self.view.detail.trimmings { 4 } else { 2 };
         let start = (ticks % 64) as i32 * 4 + foot.x.abs();
         for puff in (0..puffs).rev() {
@@ -172,7 +172,7 @@ fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
 
     /// Stars that go round `centre`.
     #[inline(never)]
-fn halo(&mut self, centre: Point3, reach: i32, ticks: u32, color: Color) {
+    fn halo(&mut self, centre: Point3, reach: i32, ticks: u32, color: Color) {
         for star in 0..3 {
             let heading = Angle((ticks as u16).wrapping_mul(700)).turned(star * 0x5555);
             let twinkle = (heading + heading).offset(12).x.units();
@@ -188,7 +188,7 @@ fn halo(&mut self, centre: Point3, reach: i32, ticks: u32, color: Color) {
     /// Specks that drift up through the air. Each repeats across the world, so those near the
     /// player are always the same few.
     #[inline(never)]
-fn motes(&mut self, ticks: u32, color: Color) {
+    fn motes(&mut self, ticks: u32, color: Color) {
         const REPEAT: i32 = 2048;
         let fade = self.view.fade;
         for mote in 0..10_u32 {
@@ -222,7 +222,8 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
     let (world, ticks) = (frame.world, frame.world.ticks());
     frame.pass(&materials::SPARKS, list, &always, &|sight, list| {
         let Sight { view, visible } = sight;
-        let mut brush = Brush { view, list, count_left: view.detail.sprites, area_left: AREA_ALLOWED };
+        let mut brush =
+            Brush { view, list, count_left: view.detail.sprites, area_left: AREA_ALLOWED };
         for blast in world.blasts().iter().rev() {
             let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
@@ -237,8 +238,15 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
                 brush.paint(sprite.shape, at, sprite.radius.into(), sprite.color);
             }
         }
-        for player in world.players().iter().filter(|player| matches!(player.status, Status::Fallen { .. })) {
-            brush.halo((player.position - player.facing.offset(90)).at_height(200), 95, ticks, YELLOW_HOT);
+        for player in
+            world.players().iter().filter(|player| matches!(player.status, Status::Fallen { .. }))
+        {
+            brush.halo(
+                (player.position - player.facing.offset(90)).at_height(200),
+                95,
+                ticks,
+                YELLOW_HOT,
+            );
         }
         if view.detail.trimmings {
             for goal in visible.goals.iter().take(4).filter(|_| world.goal().shut.is_none()) {

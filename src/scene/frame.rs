@@ -54,9 +54,14 @@ impl<'a> Frame<'a> {
     }
 
     /// The heroes in a view, each with its player's number and what the fade leaves of it.
-    pub fn heroes(&self, sight: Sight<'a>) -> impl Iterator<Item = (usize, &'a Actor, u8)> + use<'a> {
+    pub fn heroes(
+        &self,
+        sight: Sight<'a>,
+    ) -> impl Iterator<Item = (usize, &'a Actor, u8)> + use<'a> {
         let heroes = self.actors.iter().zip(&sight.visible.heroes).enumerate();
-        heroes.map(|(player, (actor, &presence))| (player, actor, presence)).filter(|hero| hero.2 > 0)
+        heroes
+            .map(|(player, (actor, &presence))| (player, actor, presence))
+            .filter(|hero| hero.2 > 0)
     }
 }
 

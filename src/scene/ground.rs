@@ -5,7 +5,6 @@ use heapless::Vec;
 use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList};
 
-
 use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Frame, Sight, always};
 use super::materials;
@@ -43,10 +42,25 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         // The help view is for reading the walls, so the ground steps back.
         theme.daylight.mix(theme.fog, (view.risen / 3) as u8).with_alpha(view.fade.at(x, z))
     };
-    frame.pass(&theme.outside.material, list, &|sight| !is_within(shown(sight), maze), &|sight, list| {
-        let patch = Patch { area: shown(sight), cuts: sight.view.fade.square(-FADE_DEPTH), origin: drift(theme.flow) };
-        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &|x, z| daylight(sight, x, z), list);
-    });
+    frame.pass(
+        &theme.outside.material,
+        list,
+        &|sight| !is_within(shown(sight), maze),
+        &|sight, list| {
+            let patch = Patch {
+                area: shown(sight),
+                cuts: sight.view.fade.square(-FADE_DEPTH),
+                origin: drift(theme.flow),
+            };
+            draw_around(
+                maze.grown(-SEAM),
+                &patch,
+                &theme.outside,
+                &|x, z| daylight(sight, x, z),
+                list,
+            );
+        },
+    );
     frame.pass(&theme.floor.material, list, &always, &|sight, list| {
         let (area, cuts) = (overlap(maze, shown(sight)), sight.view.fade.square(-FADE_DEPTH));
         let patch = Patch { area, cuts, origin: [maze.west, maze.north] };
@@ -56,7 +70,13 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 
 /// Draws the parts of a patch that lie north, south, west and east of `hole`.
 #[inline(never)]
-fn draw_around(hole: Rect, patch: &Patch, paving: &Paving, color: &dyn Fn(i32, i32) -> Color, list: &mut DrawList) {
+fn draw_around(
+    hole: Rect,
+    patch: &Patch,
+    paving: &Paving,
+    color: &dyn Fn(i32, i32) -> Color,
+    list: &mut DrawList,
+) {
     let beside = Rect { north: hole.north - SEAM, south: hole.south + SEAM, ..patch.area };
     for part in &[
         Rect { south: hole.north, ..patch.area },
@@ -95,11 +115,13 @@ pub fn draw_patch(
     let mut vertices = Vec::<Vertex, 16>::new();
     for &(z, t) in &rows {
         for &(x, s) in &columns {
-let color = color(x.into(), z.into());
-vertices.push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] }).ok();
-}
-}
-let mut triangles = Vec::<[u8; 3], 18>::new();
+            let color = color(x.into(), z.into());
+            vertices
+                .push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] })
+                .ok();
+        }
+    }
+    let mut triangles = Vec::<[u8; 3], 18>::new();
     let width = columns.len() as u8;
     for row in 0..rows.len() as u8 - 1 {
         for north_west in row * width..(row + 1) * width - 1 {
@@ -107,12 +129,16 @@ let mut triangles = Vec::<[u8; 3], 18>::new();
             let south_east = south_west + 1;
             // A corner of the square fade is mitred, so the diagonal runs where alpha differs.
             let alpha = |corner: u8| vertices[usize::from(corner)].color.alpha;
-            let [first, second] = if alpha(north_east) == alpha(south_west) { [south_east, north_west] } else { [north_east, south_west] };
-triangles.push([north_west, south_west, first]).ok();
-triangles.push([second, south_east, north_east]).ok();
-}
-}
-let geometry = list.geometry();
+            let [first, second] = if alpha(north_east) == alpha(south_west) {
+                [south_east, north_west]
+            } else {
+                [north_east, south_west]
+            };
+            triangles.push([north_west, south_west, first]).ok();
+            triangles.push([second, south_east, north_east]).ok();
+        }
+    }
+    let geometry = list.geometry();
     if let Some(mesh) = geometry.store_mesh(&vertices, &triangles) {
         geometry.draw_instance(mesh, Instance::at([0; 3]));
     }
@@ -129,15 +155,17 @@ fn lines(
     let middle = (start + end) / 2;
     let repeat = middle - (middle - origin) % paving.period;
     let mut lines = Vec::new();
-let mut add = |place: i32| {
-let texel = (place - repeat) * paving.texels * 32 / paving.period - 16;
-lines.push((place as i16, texel as i16)).ok();
-};
-add(start);
-for cut in [first_cut, second_cut] {
-// A cut within the seam would only add a row of slivers.
-if start + SEAM < cut && cut < end - SEAM { add(cut); }
-}
-add(end);
-lines
+    let mut add = |place: i32| {
+        let texel = (place - repeat) * paving.texels * 32 / paving.period - 16;
+        lines.push((place as i16, texel as i16)).ok();
+    };
+    add(start);
+    for cut in [first_cut, second_cut] {
+        // A cut within the seam would only add a row of slivers.
+        if start + SEAM < cut && cut < end - SEAM {
+            add(cut);
+        }
+    }
+    add(end);
+    lines
 }

@@ -11,9 +11,9 @@ use super::visible::NearGun;
 use crate::assets::models::{
     fortress, fortress_far, great_fortress, great_fortress_far, turret, turret_far,
 };
+use crate::game::Angle;
 use crate::game::guns::great_fortress::Stance;
 use crate::game::guns::{Gun, GunKind};
-use crate::game::Angle;
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
 const OVERHEATED: Color = Color::hex(0xFF_A0_30);
@@ -87,7 +87,10 @@ fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
 }
 
 /// The guns near a view, each with how the view shows it.
-pub fn near<'a>(frame: &Frame<'a>, sight: Sight<'a>) -> impl Iterator<Item = (&'a Gun, &'a NearGun)> + use<'a> {
+pub fn near<'a>(
+    frame: &Frame<'a>,
+    sight: Sight<'a>,
+) -> impl Iterator<Item = (&'a Gun, &'a NearGun)> + use<'a> {
     let guns = frame.world.guns();
     sight.visible.guns.iter().map(move |near| (&guns[usize::from(near.index)], near))
 }
@@ -100,7 +103,9 @@ pub fn any(sight: Sight) -> bool {
 pub fn draw_all(frame: &Frame, list: &mut DrawList) {
     let ticks = frame.world.ticks();
     frame.pass(&materials::PAINTED, list, &any, &|sight, list| {
-        for (gun, near) in near(frame, sight).filter(|(_, near)| near.in_picture && !near.hides_player) {
+        for (gun, near) in
+            near(frame, sight).filter(|(_, near)| near.in_picture && !near.hides_player)
+        {
             let tint = materials::wash(flash(gun, ticks), near.presence, frame.theme.fog, list);
             draw(gun, near.fine, near.presence, tint, ticks, list.geometry());
         }

@@ -40,7 +40,12 @@ impl Figure {
 
 /// How much of a hero is drawn. Each but the last is that many of the plain model's [`Parts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Build { Body = 1, Armless = 3, Jointed = 5, Fine }
+pub enum Build {
+    Body = 1,
+    Armless = 3,
+    Jointed = 5,
+    Fine,
+}
 
 /// Body, legs and arms, left before right. Each is modelled in place on the standing hero.
 type Parts = [Mesh; 5];
@@ -140,7 +145,12 @@ impl Actor {
         let hip = vector(place) + Vector::new(0.0, HIP_HEIGHT + pose.lift, 0.0);
         let girth = 1.0 - pose.stretch * 0.5;
         let upwards = hips.y * (1.0 + pose.stretch);
-        let body = Matrix { x: hips.x * girth, y: upwards, z: hips.z * girth, origin: hip - upwards * HIP_HEIGHT };
+        let body = Matrix {
+            x: hips.x * girth,
+            y: upwards,
+            z: hips.z * girth,
+            origin: hip - upwards * HIP_HEIGHT,
+        };
         let mut joints = [body, hips, hips, hips, hips];
         for (index, side) in [(0, -1.0), (1, 1.0)] {
             let leg = &mut joints[1 + index];
@@ -164,7 +174,8 @@ impl Actor {
         /// Ticks for which an arm stays out after a shot.
         const FOLLOW_THROUGH: u8 = 10;
         let just_used = |left: u8, reload: u8| {
-            f32::from(left.saturating_sub(reload.saturating_sub(FOLLOW_THROUGH))) * (1.0 / FOLLOW_THROUGH as f32)
+            f32::from(left.saturating_sub(reload.saturating_sub(FOLLOW_THROUGH)))
+                * (1.0 / FOLLOW_THROUGH as f32)
         };
         let mut pose = Pose::of(&player.animation);
         pose.throw(just_used(player.pellet_reload, PELLET_RELOAD));
@@ -180,7 +191,8 @@ impl Actor {
     #[inline(never)]
     pub fn draw(&self, build: Build, change: Option<&Change>, tint: Color, geometry: &mut Encoder) {
         let model = &MODELS[self.hero as usize];
-        let meshes = if build == Build::Fine { &model.fine[..] } else { &model.plain[..build as usize] };
+        let meshes =
+            if build == Build::Fine { &model.fine[..] } else { &model.plain[..build as usize] };
         for (index, (&mesh, joint)) in meshes.iter().zip(&self.joints).enumerate() {
             let changed = change.map(|change| self.changed(joint, change));
             let joint = changed.as_ref().unwrap_or(joint);
@@ -193,7 +205,8 @@ impl Actor {
     }
 
     fn changed(&self, joint: &Matrix, Change { scale, place }: &Change) -> Matrix {
-        let apply = |axis: Vector| Vector::new(axis.x * scale.x, axis.y * scale.y, axis.z * scale.z);
+        let apply =
+            |axis: Vector| Vector::new(axis.x * scale.x, axis.y * scale.y, axis.z * scale.z);
         let origin = apply(joint.origin - vector(self.place)) + vector(*place);
         Matrix { x: apply(joint.x), y: apply(joint.y), z: apply(joint.z), origin }
     }
@@ -203,7 +216,8 @@ pub fn draw_all(frame: &Frame, list: &mut DrawList) {
     frame.pass(&materials::PAINTED, list, &always, &|sight, list| {
         let (view, size) = (sight.view, 1.0 + sight.view.risen as f32 / 200.0);
         for (player, actor, presence) in frame.heroes(sight) {
-            let build = if player == view.player { view.detail.own_hero } else { view.detail.other_heroes };
+            let build =
+                if player == view.player { view.detail.own_hero } else { view.detail.other_heroes };
             let tint = materials::wash(actor.flash, presence, frame.theme.fog, list);
             let enlarged = Change { scale: Vector::new(size, size, size), place: actor.place };
             actor.draw(build, (view.risen > 0).then_some(&enlarged), tint, list.geometry());

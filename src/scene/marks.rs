@@ -66,7 +66,7 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 }
 
 fn draw_shadows(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
-    let Sight { view, visible } = sight;
+    let view = sight.view;
     let mut shadow = |position, radius, presence| {
         stamp(mark::DISC, position, radius, 0, thinned(INK, 105, presence), geometry);
     };
@@ -88,7 +88,10 @@ fn draw_small_shadows(world: &World, sight: Sight, shadow: &mut dyn FnMut([i16; 
     /// In a storm of shots, nobody misses the rest.
     const MOST_SHOTS: usize = 24;
     let visible = sight.visible;
-    crowd::by_detail(sight).0.iter().for_each(|marcher| shadow(marcher.position, 72, marcher.presence));
+    crowd::by_detail(sight)
+        .0
+        .iter()
+        .for_each(|marcher| shadow(marcher.position, 72, marcher.presence));
     visible.flakes.iter().for_each(|(spot, _)| shadow(spot.position, 70, spot.presence));
     visible.props.iter().for_each(|(spot, _)| shadow(spot.position, 170, spot.presence));
     for &(shot, presence) in visible.shots.iter().take(MOST_SHOTS) {
@@ -112,7 +115,7 @@ fn draw_lanes(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
         return lanes(mark::LONG_LANES, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
-let (maze, grid) = (world.maze(), world.map().grid_at(gun.position));
+    let (maze, grid) = (world.maze(), world.map().grid_at(gun.position));
     // Each side, with the corner that follows it clockwise.
     for (side, yaw, (east, south)) in [
         (Side::East, Angle::EAST, (1, 1)),
@@ -134,7 +137,7 @@ fn draw_aim(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
     let Some(target) = gun.lock.target() else { return };
     let wind_up = gun.lock.wind_up();
     let (east, south) = (world.players()[usize::from(target)].position - gun.position).units();
-let distance = east.abs().max(south.abs()) + east.abs().min(south.abs()) * 3 / 8;
+    let distance = east.abs().max(south.abs()) + east.abs().min(south.abs()) * 3 / 8;
     let (beams, gap) = match gun.great.map(|great| great.next_attack()) {
         None => (0..1, 0),
         Some(_) if wind_up == 0 => return,
@@ -144,18 +147,26 @@ let distance = east.abs().max(south.abs()) + east.abs().min(south.abs()) * 3 / 8
     };
     let length =
         if gun.kind == GunKind::GreatFortress { distance.clamp(700, 1100) } else { distance };
-    let (length, width) = (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.45 + f32::from(wind_up) * 0.0025);
-    let (origin, tint) = (vector(gun.position.at_height(0)), thinned(DANGER, 110 + i32::from(wind_up / 2), presence));
+    let (length, width) =
+        (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.45 + f32::from(wind_up) * 0.0025);
+    let (origin, tint) = (
+        vector(gun.position.at_height(0)),
+        thinned(DANGER, 110 + i32::from(wind_up / 2), presence),
+    );
     for beam in beams {
         let turn = Matrix::yaw(gun.heading.turned(beam * gap).0);
-        geometry.draw(mark::BEAM, &Matrix { x: turn.x * length, y: Vector::Y, z: turn.z * width, origin }, tint);
+        geometry.draw(
+            mark::BEAM,
+            &Matrix { x: turn.x * length, y: Vector::Y, z: turn.z * width, origin },
+            tint,
+        );
     }
 }
 
 /// Where each shell will land, with a disc that fills the ring as it comes; then the shock wave.
 fn draw_landings(frame: &Frame, Sight { view, visible }: Sight, geometry: &mut Encoder) {
-let Frame { world, actors, .. } = frame;
-/// The ring in the texture lies a little inside its square.
+    let Frame { world, actors, .. } = frame;
+    /// The ring in the texture lies a little inside its square.
     const RING: i32 = BLAST_RADIUS * 7 / 6;
     for shot in visible.shells.iter().map(|&shell| &world.shots()[usize::from(shell)]) {
         let landing = shot.landing();
@@ -187,7 +198,7 @@ let Frame { world, actors, .. } = frame;
 /// A sight closes on each hero who is locked on to, and one in the hero's colour marks the gun that
 /// its pellets will be steered to.
 fn draw_sights(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
-let (Frame { world, actors, .. }, view) = (frame, sight.view);
+    let (Frame { world, actors, .. }, view) = (frame, sight.view);
     let spin = (world.ticks() as u16).wrapping_mul(500);
     for (player, actor, presence) in frame.heroes(sight) {
         let locks = guns::near(frame, sight).map(|(gun, _)| &gun.lock);
@@ -197,7 +208,7 @@ let (Frame { world, actors, .. }, view) = (frame, sight.view);
             stamp(mark::SIGHT, short(actor.place), 240 - scaled(70, wind_up), spin, tint, geometry);
         }
     }
-let (player, color) = (&world.players()[view.player], actors[view.player].hero.color());
+    let (player, color) = (&world.players()[view.player], actors[view.player].hero.color());
     if view.risen > 0 {
         let pulse = (world.ticks() % 32) as i32;
         let tint = thinned(color.mix(Color::WHITE, 90), 255 - 4 * pulse, (view.risen - 1) as u8);

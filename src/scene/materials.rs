@@ -75,9 +75,9 @@ pub const fn faded(presence: u8) -> Color {
 /// is fog of another colour, so `fog` has to be set again afterwards.
 #[inline(never)]
 pub fn wash(color: Option<Color>, presence: u8, fog: Color, list: &mut DrawList) -> Color {
-let color = color.filter(|_| presence == u8::MAX);
-list.set_fog_color(color.map_or(fog, |color| color.with_alpha(u8::MAX)));
-faded(color.map_or(presence, |color| u8::MAX - color.alpha))
+    let color = color.filter(|_| presence == u8::MAX);
+    list.set_fog_color(color.map_or(fog, |color| color.with_alpha(u8::MAX)));
+    faded(color.map_or(presence, |color| u8::MAX - color.alpha))
 }
 
 const fn cutout(texture: Texture) -> Material {

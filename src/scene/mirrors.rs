@@ -68,7 +68,8 @@ impl Pane {
     /// How far a place is before the wall, and along it.
     #[inline]
     fn offset(&self, x: i32, z: i32) -> (i32, i32) {
-        let (out, along) = if self.along_z { (x - self.x, z - self.z) } else { (z - self.z, x - self.x) };
+        let (out, along) =
+            if self.along_z { (x - self.x, z - self.z) } else { (z - self.z, x - self.x) };
         (if self.side > 0 { out } else { -out }, along)
     }
 
@@ -90,7 +91,11 @@ impl Pane {
         let (before, along) = self.offset(x, z);
         let (glass, further) = (self.on_glass(along, 40 + face / 2), 80 + before / 4);
         let behind = |glass: i32, eye: i32| glass + (((glass - eye) * further) >> 8);
-        let feet = Point3 { x: behind(glass.x, eye.x), y: behind(glass.y, eye.y) - face, z: behind(glass.z, eye.z) };
+        let feet = Point3 {
+            x: behind(glass.x, eye.x),
+            y: behind(glass.y, eye.y) - face,
+            z: behind(glass.z, eye.z),
+        };
         (feet, (RANGE - before).min(255) as u8)
     }
 
@@ -106,9 +111,12 @@ impl Pane {
     }
 
     fn bounds(&self, view: &PlayerView) -> Rectangle {
-        let mut bounds = Rectangle { left: i16::MAX, top: i16::MAX, right: i16::MIN, bottom: i16::MIN };
+        let mut bounds =
+            Rectangle { left: i16::MAX, top: i16::MAX, right: i16::MIN, bottom: i16::MIN };
         for corner in 0..4 {
-            let [x, y] = view.project(vector(self.on_glass(corner % 2 * GRID - GRID / 2, corner / 2 * WALL_HEIGHT)));
+            let [x, y] = view.project(vector(
+                self.on_glass(corner % 2 * GRID - GRID / 2, corner / 2 * WALL_HEIGHT),
+            ));
             (bounds.left, bounds.right) = (bounds.left.min(x & !3), bounds.right.max((x | 3) + 1));
             (bounds.top, bounds.bottom) = (bounds.top.min(y), bounds.bottom.max(y + 1));
         }
@@ -119,7 +127,9 @@ impl Pane {
 impl<'a> Showing<'a> {
     fn troopers(&self) -> impl Iterator<Item = &'a Marcher> {
         let troopers = self.sight.visible.troopers.iter();
-        troopers.filter(|marcher| self.pane.shows(marcher.position[0].into(), marcher.position[2].into()))
+        troopers.filter(|marcher| {
+            self.pane.shows(marcher.position[0].into(), marcher.position[2].into())
+        })
     }
 
     #[inline(never)]
@@ -135,12 +145,16 @@ fn find<'a>(frame: &Frame<'a>, sight: Sight<'a>, showings: &mut Showings<'a>) {
     let Sight { view, visible } = sight;
     let mut nearest = [(i32::MAX, None); MOST_IN_VIEW];
     let nearest = &mut nearest[..view.detail.mirrors];
-    let whole = |wall: &&Wall| wall.facing == Facing::Mirror && wall.cut == 0 && wall.presence == u8::MAX;
+    let whole =
+        |wall: &&Wall| wall.facing == Facing::Mirror && wall.cut == 0 && wall.presence == u8::MAX;
     for pane in visible.walls.iter().filter(whole).filter_map(|wall| Pane::of(wall, view.eye)) {
         // Those that show the player come first, and of those the ones that face the camera.
         let (before, along) = pane.offset(view.fade.x, view.fade.z);
         let unseen = if pane.shows(view.fade.x, view.fade.z) { 0 } else { 8 * RANGE };
-        let mut entry = (unseen + before.abs() + along.abs() - pane.offset(view.eye.x, view.eye.z).0, Some(pane));
+        let mut entry = (
+            unseen + before.abs() + along.abs() - pane.offset(view.eye.x, view.eye.z).0,
+            Some(pane),
+        );
         for kept in nearest.iter_mut() {
             if entry.0 < kept.0 {
                 core::mem::swap(kept, &mut entry);
@@ -196,7 +210,8 @@ pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<
 fn open(showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
     let (eye, instance) = (vector(showing.sight.view.eye), showing.pane.instance());
-    let (turn, origin) = (Matrix::yaw(instance.yaw), eye + (Vector::from(instance.position) - eye) * DEPTH);
+    let (turn, origin) =
+        (Matrix::yaw(instance.yaw), eye + (Vector::from(instance.position) - eye) * DEPTH);
     let matrix = Matrix { x: turn.x * DEPTH, y: turn.y * DEPTH, z: turn.z * DEPTH, origin };
     list.geometry().draw(wall::PANE, &matrix, Color::WHITE);
 }
@@ -204,10 +219,12 @@ fn open(showing: &Showing, list: &mut DrawList) {
 fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
     let (pane, view, geometry) = (&showing.pane, showing.sight.view, list.geometry());
-    let scale = if pane.along_z { Vector::new(-1.0, 1.0, 1.0) } else { Vector::new(1.0, 1.0, -1.0) };
+    let scale =
+        if pane.along_z { Vector::new(-1.0, 1.0, 1.0) } else { Vector::new(1.0, 1.0, -1.0) };
     // A pane that is seen from the side is too narrow to show a face.
     let is_broad = pane.offset(view.eye.x, view.eye.z).0 > GRID;
-    let build = if is_broad || !view.detail.trimmings { view.detail.reflections } else { Build::Armless };
+    let build =
+        if is_broad || !view.detail.trimmings { view.detail.reflections } else { Build::Armless };
     for actor in frame.actors.iter().filter(|actor| pane.shows(actor.place.x, actor.place.z)) {
         let (place, clearness) = pane.image_of(actor.place.x, actor.place.z, 140, &view.eye);
         actor.draw(build, Some(&Change { scale, place }), faded(clearness), geometry);
@@ -215,8 +232,13 @@ fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
     for (gun, _) in guns::near(frame, showing.sight).filter(|(gun, _)| gun.is_solid()) {
         let (x, z) = gun.position.units();
         if pane.shows(x, z) {
-            let ((feet, clearness), turn) = (pane.image_of(x, z, 120, &view.eye), Matrix::yaw(pane.reflected(gun.heading).0));
-            geometry.draw(turret_far::WHOLE, &Matrix { z: -turn.z, origin: vector(feet), ..turn }, faded(clearness));
+            let ((feet, clearness), turn) =
+                (pane.image_of(x, z, 120, &view.eye), Matrix::yaw(pane.reflected(gun.heading).0));
+            geometry.draw(
+                turret_far::WHOLE,
+                &Matrix { z: -turn.z, origin: vector(feet), ..turn },
+                faded(clearness),
+            );
         }
     }
 }
@@ -228,8 +250,13 @@ fn reflect_troopers(showing: &Showing, list: &mut DrawList) {
     for marcher in showing.troopers().take(view.detail.reflected_troopers) {
         let [x, y, z] = marcher.position;
         let (feet, presence) = pane.image_of(x.into(), z.into(), 70, &view.eye);
-        let (position, heading) = (short(Point3 { y: feet.y + i32::from(y), ..feet }), pane.reflected(marcher.heading));
-        Marcher { position, heading, presence, ..*marcher }.draw_card(view.facing(), stance, list.geometry());
+        let (position, heading) =
+            (short(Point3 { y: feet.y + i32::from(y), ..feet }), pane.reflected(marcher.heading));
+        Marcher { position, heading, presence, ..*marcher }.draw_card(
+            view.facing(),
+            stance,
+            list.geometry(),
+        );
     }
 }
 
@@ -240,6 +267,7 @@ pub fn draw_glass(showings: &[Showing], list: &mut DrawList) {
     }
     for showing in showings {
         showing.sight.view.enter(list);
-        list.geometry().draw_instance(wall::PANE, Instance { tint: faded(50), ..showing.pane.instance() });
+        list.geometry()
+            .draw_instance(wall::PANE, Instance { tint: faded(50), ..showing.pane.instance() });
     }
 }

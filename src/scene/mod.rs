@@ -33,14 +33,14 @@ mod tests;
 use heapless::Vec;
 use rdp::{DepthFill, DrawList, Rectangle};
 
-pub use self::hero::{Figure, Hero};
-pub use self::view::layout;
 use self::effects::Sprites;
 use self::frame::Frame;
 use self::hero::Actor;
+pub use self::hero::{Figure, Hero};
 use self::particles::Particles;
 use self::tracking::Track;
 use self::view::PlayerView;
+pub use self::view::layout;
 use self::visible::Visible;
 use crate::game::{MAX_PLAYERS, Point3, World};
 
@@ -50,10 +50,10 @@ pub struct Scene {
     view_count: usize,
     ghost: Option<Figure>,
     particles: Particles,
-tracks: [Track; MAX_PLAYERS],
-/// None until the stage's first tick.
-has_great_fortress: Option<bool>,
-fraction: u8,
+    tracks: [Track; MAX_PLAYERS],
+    /// None until the stage's first tick.
+    has_great_fortress: Option<bool>,
+    fraction: u8,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     visible: [Visible; MAX_PLAYERS],
@@ -68,9 +68,9 @@ impl Scene {
             view_count: 1,
             ghost: None,
             particles: Particles::new(),
-tracks: [Track::NEW; MAX_PLAYERS],
-has_great_fortress: None,
-fraction: 0,
+            tracks: [Track::NEW; MAX_PLAYERS],
+            has_great_fortress: None,
+            fraction: 0,
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
             actors: Vec::new(),
@@ -82,25 +82,25 @@ fraction: 0,
     pub fn reset(&mut self, heroes: [Hero; MAX_PLAYERS], views: usize) {
         (self.heroes, self.view_count) = (heroes, views);
         (self.ghost, self.has_great_fortress) = (None, None);
-self.tracks = [Track::NEW; MAX_PLAYERS];
+        self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
     }
 
     /// Follows the players, and turns events into sparks. Call it after every tick.
     pub fn advance(&mut self, world: &World) {
         self.particles.advance(world, &self.heroes);
-let great = || world.guns().iter().any(|gun| gun.great.is_some());
-let great = *self.has_great_fortress.get_or_insert_with(great);
-for (player, track) in self.tracks.iter_mut().enumerate().take(world.players().len()) {
-track.follow(world, player, great);
-}
-}
+        let great = || world.guns().iter().any(|gun| gun.great.is_some());
+        let great = *self.has_great_fortress.get_or_insert_with(great);
+        for (player, track) in self.tracks.iter_mut().enumerate().take(world.players().len()) {
+            track.follow(world, player, great);
+        }
+    }
 
-/// Says how long after the last tick the next frame falls, in 256ths of a tick. Cameras, heroes
-/// and shots are drawn that much further on, which evens out motion at 50 frames a second.
-pub fn set_tick_fraction(&mut self, fraction: u8) {
-self.fraction = fraction;
-}
+    /// Says how long after the last tick the next frame falls, in 256ths of a tick. Cameras, heroes
+    /// and shots are drawn that much further on, which evens out motion at 50 frames a second.
+    pub fn set_tick_fraction(&mut self, fraction: u8) {
+        self.fraction = fraction;
+    }
 
     /// Shows an earlier run, as a ghost of the first player's hero.
     pub fn set_ghost(&mut self, ghost: Option<Figure>) {
@@ -179,14 +179,21 @@ self.fraction = fraction;
     /// Whether `point` is in a view's picture, and not faded.
     pub fn shows(&self, view: usize, point: Point3) -> bool {
         let (view, [x, y]) = (&self.views[view], self.project(view, point));
-let in_picture = !view.area().intersection(Rectangle::new(x, y, 1, 1)).is_empty();
-in_picture && view.fade.at(point.x, point.z) == u8::MAX
+        let in_picture = !view.area().intersection(Rectangle::new(x, y, 1, 1)).is_empty();
+        in_picture && view.fade.at(point.x, point.z) == u8::MAX
     }
 
     fn frame<'a>(&'a self, world: &'a World) -> Frame<'a> {
-let (theme, fraction) = (theme::look(world.maze().settings.theme), self.fraction);
-Frame { world, theme, actors: &self.actors, views: &self.views, visible: &self.visible, fraction }
-}
+        let (theme, fraction) = (theme::look(world.maze().settings.theme), self.fraction);
+        Frame {
+            world,
+            theme,
+            actors: &self.actors,
+            views: &self.views,
+            visible: &self.visible,
+            fraction,
+        }
+    }
 }
 
 impl Default for Scene {

@@ -101,7 +101,7 @@ impl Particles {
                 EventKind::GunHit => &[(&SPARKS, SPARK), (&FLASH, SPARK)],
                 EventKind::GunDestroyed | EventKind::GreatFortressEnraged => &[(&DEBRIS, SPARK)],
                 EventKind::TrooperHit => &[(&SMACK, SPARK)],
-EventKind::PlayerShoved => &[(&FLASH, Color::WHITE)],
+                EventKind::PlayerShoved => &[(&FLASH, Color::WHITE)],
                 EventKind::TrooperPopped => &[(&POP, JUICE)],
                 EventKind::PlayerHit => &[(&CRUMBS, DANGER), (&FLASH, Color::WHITE)],
                 EventKind::PlayerReturned => &[(&CRUMBS, own), (&GLINT, Color::WHITE)],
@@ -111,9 +111,11 @@ EventKind::PlayerShoved => &[(&FLASH, Color::WHITE)],
                 _ => &[],
             };
             // Dust rises behind the heel, clear of the hero.
-let heel = player.filter(|_| event.kind == EventKind::Footstep).map(|player| world.players()[player].velocity * 4);
-let from = heel.map_or(event.position, |heel| event.position - heel.at_height(0));
-for &(spray, color) in sprays {
+            let heel = player
+                .filter(|_| event.kind == EventKind::Footstep)
+                .map(|player| world.players()[player].velocity * 4);
+            let from = heel.map_or(event.position, |heel| event.position - heel.at_height(0));
+            for &(spray, color) in sprays {
                 self.throw(spray, from, color);
             }
         }

@@ -24,7 +24,9 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
             let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
             actor.draw(detail.reflections, Some(&upside_down), tint(presence), geometry);
         }
-        for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.fine && gun.is_solid()) {
+        for (gun, near) in
+            guns::near(frame, sight).filter(|(gun, near)| near.fine && gun.is_solid())
+        {
             let origin = vector(gun.position.at_height(0));
             let matrix = Matrix { y: -Vector::Y, origin, ..Matrix::yaw(gun.heading.0) };
             geometry.draw(turret_far::WHOLE, &matrix, tint(near.presence));

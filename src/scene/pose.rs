@@ -114,13 +114,13 @@ impl Pose {
 
     /// Breathes; left to wait, it looks about and taps a foot.
     #[inline(never)]
-fn standing(age: u32) -> Self {
+    fn standing(age: u32) -> Self {
         let (breath, fidget) = (wave(age, 96), age % 512);
         let glance = if (128..256).contains(&fidget) { wave(fidget, 128) } else { 0.0 };
         let tap = if (384..480).contains(&fidget) { wave(fidget, 32).abs() } else { 0.0 };
         Self {
             lean: -5.0,
-stretch: 0.035 * breath,
+            stretch: 0.035 * breath,
             twist: 32.0 * glance,
             tilt: -4.0 * tap,
             pop: 4.0 + 4.0 * breath,
@@ -132,7 +132,7 @@ stretch: 0.035 * breath,
 
     /// `effort` is 1 for a run. The body is lowest, and squashed, as a foot lands.
     #[inline(never)]
-fn striding(stride: Angle, effort: f32) -> Self {
+    fn striding(stride: Angle, effort: f32) -> Self {
         let (swing, air) = (sine(stride.0) * effort, cosine(stride.0).abs());
         Self {
             lift: 30.0 * air * effort * effort,
@@ -149,7 +149,7 @@ fn striding(stride: Angle, effort: f32) -> Self {
 
     /// Knocked off its feet, flailing.
     #[inline(never)]
-fn hit(age: u32) -> Self {
+    fn hit(age: u32) -> Self {
         let (flight, flail) = (arch(age, HIT_TICKS.into()), wave(age, 8));
         Self {
             lift: 70.0 * flight,
@@ -166,7 +166,7 @@ fn hit(age: u32) -> Self {
 
     /// Crouches and leaps, waving, again and again; every other leap is a spin.
     #[inline(never)]
-fn cheering(age: u32) -> Self {
+    fn cheering(age: u32) -> Self {
         const CROUCH: u32 = 12;
         const LEAP: u32 = 30;
         let (leaps, beat) = (age / (CROUCH + LEAP), age % (CROUCH + LEAP));
@@ -190,7 +190,7 @@ fn cheering(age: u32) -> Self {
 
     /// Reels, falls flat on its back with a bounce, and lies there twitching.
     #[inline(never)]
-fn collapsing(age: u32) -> Self {
+    fn collapsing(age: u32) -> Self {
         const REEL: u32 = 22;
         const FALL: u32 = 14;
         let fall = ramp(age.saturating_sub(REEL), FALL);

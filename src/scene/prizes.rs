@@ -29,7 +29,11 @@ pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
     frame.pass(&materials::GOAL_MAT, list, &has_goals, &|sight, list| {
         for spot in &sight.visible.goals {
             let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
-            let mat = Instance { scale, tint: color.with_alpha(spot.presence), ..Instance::at(spot.position) };
+            let mat = Instance {
+                scale,
+                tint: color.with_alpha(spot.presence),
+                ..Instance::at(spot.position)
+            };
             list.geometry().draw_instance(goal::MAT, mat);
         }
     });
@@ -37,7 +41,11 @@ pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
     frame.pass(&materials::FLAKE, list, &|sight| !sight.visible.flakes.is_empty(), &draw_flakes);
-    let material = if frame.world.goal().shut.is_some() { &materials::SHUT_PLATE } else { &materials::OPEN_PLATE };
+    let material = if frame.world.goal().shut.is_some() {
+        &materials::SHUT_PLATE
+    } else {
+        &materials::OPEN_PLATE
+    };
     frame.pass(material, list, &has_goals, &|sight, list| draw_plates(frame, sight, list));
 }
 
@@ -64,7 +72,8 @@ fn draw_plates(frame: &Frame, Sight { view, visible }: Sight, list: &mut DrawLis
         false => Angle::EAST.turned(sway(Angle(state.spin.0.wrapping_mul(6)), 5000)),
     };
     // It turns about an axis that leans away from the camera, or it would be seen edge on.
-    let turn = Matrix::yaw(view.facing()) * Matrix::pitch(Angle::from_degrees(40).0) * Matrix::yaw(spin.0);
+    let turn =
+        Matrix::yaw(view.facing()) * Matrix::pitch(Angle::from_degrees(40).0) * Matrix::yaw(spin.0);
     let swell = if open { 8 * i32::from(20_u8.saturating_sub(state.open_for)) } else { 0 };
     let mesh = match (open, view.detail.trimmings) {
         (true, true) => goal::OPEN,
@@ -73,7 +82,9 @@ fn draw_plates(frame: &Frame, Sight { view, visible }: Sight, list: &mut DrawLis
     };
     for spot in visible.goals.iter().take(MOST_PLATES) {
         let [x, _, z] = spot.position;
-        let apart = |actor: &Actor| (actor.place.x - i32::from(x)).abs() + (actor.place.z - i32::from(z)).abs();
+        let apart = |actor: &Actor| {
+            (actor.place.x - i32::from(x)).abs() + (actor.place.z - i32::from(z)).abs()
+        };
         let nearest = frame.actors.iter().map(apart).min().unwrap_or_default();
         let height = PLATE_HEIGHT + (PLATE_RISE + 260 - nearest).clamp(0, PLATE_RISE);
         let size = scaled(256 + swell + view.risen, spot.presence) as f32 * (1.0 / 256.0);

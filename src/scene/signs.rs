@@ -15,26 +15,40 @@ use crate::game::shots::ShotKind;
 use crate::game::{Angle, Point3};
 
 pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
-    frame.pass(&materials::SHOTS, list, &|sight| !sight.visible.shots.is_empty(), &|Sight { view, visible }, list| {
-        // The three cards are modelled at their sizes. A small view has half the pixels to show them with.
-        let scale = Instance::FULL_SIZE + if view.detail.trimmings { 0 } else { Instance::FULL_SIZE / 4 };
-        let (geometry, stance) = (list.geometry(), Stance::new(view.facing(), scale));
-        for &(shot, presence) in &visible.shots {
-            let shot = &frame.world.shots()[usize::from(shot)];
-            let (mesh, color) = match (shot.kind, shot.owner) {
-                (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
-                (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
-                (ShotKind::Pellet, Some(owner)) => (shot::PELLET, frame.actors[usize::from(owner)].hero.color()),
-            };
-            let position = shot.position + shot.velocity * i32::from(frame.fraction) / 256;
-            geometry.place(mesh, short(position.at_height(shot.centre().y)), stance, color.with_alpha(presence));
-        }
-    });
+    frame.pass(
+        &materials::SHOTS,
+        list,
+        &|sight| !sight.visible.shots.is_empty(),
+        &|Sight { view, visible }, list| {
+            // The three cards are modelled at their sizes. A small view has half the pixels to show them with.
+            let scale = Instance::FULL_SIZE
+                + if view.detail.trimmings { 0 } else { Instance::FULL_SIZE / 4 };
+            let (geometry, stance) = (list.geometry(), Stance::new(view.facing(), scale));
+            for &(shot, presence) in &visible.shots {
+                let shot = &frame.world.shots()[usize::from(shot)];
+                let (mesh, color) = match (shot.kind, shot.owner) {
+                    (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
+                    (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
+                    (ShotKind::Pellet, Some(owner)) => {
+                        (shot::PELLET, frame.actors[usize::from(owner)].hero.color())
+                    }
+                };
+                let position = shot.position + shot.velocity * i32::from(frame.fraction) / 256;
+                geometry.place(
+                    mesh,
+                    short(position.at_height(shot.centre().y)),
+                    stance,
+                    color.with_alpha(presence),
+                );
+            }
+        },
+    );
 }
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
     let has = |sight: Sight, test: fn(&Gun) -> bool| {
-        !sight.view.detail.plan && guns::near(frame, sight).any(|(gun, near)| near.in_picture && test(gun))
+        !sight.view.detail.plan
+            && guns::near(frame, sight).any(|(gun, near)| near.in_picture && test(gun))
     };
     frame.pass(&materials::OVERLAY, list, &|sight| has(sight, is_hurt), &|sight, list| {
         draw_health_bars(frame, sight, list);
@@ -63,11 +77,15 @@ fn above(gun: &Gun, yaw: Angle, clearance: i32) -> Point3 {
 
 fn draw_warnings(frame: &Frame, sight: Sight, list: &mut DrawList) {
     let view = sight.view;
-    for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_winding_up(gun)) {
+    for (gun, near) in
+        guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_winding_up(gun))
+    {
         let wind_up = gun.lock.wind_up();
         let tint = Color::hex(0xFF_E0_30).mix(DANGER, wind_up).with_alpha(near.presence);
-        let (position, scale) = (short(above(gun, view.yaw, 100)), with_radius(64 + scaled(26, wind_up)));
-        list.geometry().draw_instance(shot::WARNING, Instance { position, yaw: view.facing(), scale, tint });
+        let (position, scale) =
+            (short(above(gun, view.yaw, 100)), with_radius(64 + scaled(26, wind_up)));
+        list.geometry()
+            .draw_instance(shot::WARNING, Instance { position, yaw: view.facing(), scale, tint });
     }
 }
 
@@ -76,14 +94,20 @@ fn draw_health_bars(frame: &Frame, sight: Sight, list: &mut DrawList) {
     const MODELLED_THICKNESS: f32 = 16.0;
     let turn = Matrix::yaw(sight.view.facing());
     let rim = if sight.view.detail.trimmings { 7.0 } else { 12.0 };
-    for (gun, near) in guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_hurt(gun)) {
-        let (middle, half) = (vector(above(gun, sight.view.yaw, 20)), gun.kind.half_size() as f32 * 0.9);
+    for (gun, near) in
+        guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_hurt(gun))
+    {
+        let (middle, half) =
+            (vector(above(gun, sight.view.yaw, 20)), gun.kind.half_size() as f32 * 0.9);
         let left = (u32::from(gun.health) * 255 / u32::from(gun.kind.full_health())) as u8;
         let color = Color::hex(0xFF_50_20).mix(Color::hex(0x90_FF_50), left);
-        for (rim, length, color) in [(rim, 2.0 * (half + rim), INK), (0.0, half * f32::from(left) / 128.0, color)] {
+        for (rim, length, color) in
+            [(rim, 2.0 * (half + rim), INK), (0.0, half * f32::from(left) / 128.0, color)]
+        {
             let (thickness, length) = ((11.0 + rim) / MODELLED_THICKNESS, length / MODELLED_LENGTH);
             let origin = middle + turn.z * (half + rim);
-            let matrix = Matrix { x: turn.x * thickness, y: turn.y * thickness, z: turn.z * length, origin };
+            let matrix =
+                Matrix { x: turn.x * thickness, y: turn.y * thickness, z: turn.z * length, origin };
             list.geometry().draw(bar::WHOLE, &matrix, color.with_alpha(near.presence));
         }
     }
@@ -95,7 +119,9 @@ fn draw_arrow(frame: &Frame, view: &PlayerView, list: &mut DrawList) {
     let player = &frame.world.players()[view.player];
     let heading = Angle::along(player.nearest_goal - player.position);
     let nudge = Angle((frame.world.ticks() as u16).wrapping_mul(1600)).offset(70).x.units();
-    let position = short((player.position + heading.offset((860 + nudge) * view.risen / 256)).at_height(240));
-    let instance = Instance { position, yaw: heading.0, scale: (36 * view.risen) as u16, tint: GOLD };
+    let position =
+        short((player.position + heading.offset((860 + nudge) * view.risen / 256)).at_height(240));
+    let instance =
+        Instance { position, yaw: heading.0, scale: (36 * view.risen) as u16, tint: GOLD };
     list.geometry().draw_instance(arrow::WHOLE, instance);
 }

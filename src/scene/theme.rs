@@ -33,7 +33,7 @@ pub struct Look {
     pub fine_post: Mesh,
     pub props: [Mesh; 3],
     /// What every face gets, and what one turned to the light gets as well.
-pub light: (Color, Color),
+    pub light: (Color, Color),
     /// What things fade to, and the dark and light of the clouds beyond.
     pub fog: Color,
     pub mist: [Color; 2],
@@ -45,8 +45,8 @@ pub light: (Color, Color),
 
 impl Look {
     pub fn light_up(&self, list: &mut DrawList) {
-list.geometry().set_light_colors(Some(self.light));
-}
+        list.geometry().set_light_colors(Some(self.light));
+    }
 }
 
 pub fn look(theme: Theme) -> &'static Look {
@@ -63,7 +63,7 @@ const fn paving(texture: Texture, period: i32) -> Paving {
 }
 
 const fn light(ambient: u32, direct: u32) -> (Color, Color) {
-(Color::hex(ambient), Color::hex(direct))
+    (Color::hex(ambient), Color::hex(direct))
 }
 
 static PANTRY: Look = Look {
@@ -77,7 +77,7 @@ static PANTRY: Look = Look {
     post: materials::solid(PANTRY_POST),
     fine_post: post::ROUND,
     props: [pantry_prop::A, pantry_prop::B, pantry_prop::C],
-    light: light(0xB0_A4_A4, 0x78_74_64),
+    light: light(0xB0_A4_A4, 0x78_74_62),
     fog: Color::hex(0xF4_C8_98),
     mist: [Color::hex(0xE0_88_58), Color::hex(0xFF_FF_F0)],
     motes: Color::hex(0xFF_FF_F0),

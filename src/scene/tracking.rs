@@ -38,7 +38,11 @@ impl Trail {
     /// Where `point` will be `fraction` 256ths of a tick on. At 50 Hz frames fall between ticks.
     pub fn ahead(&self, point: Point3, fraction: u8) -> Point3 {
         let on = |from: i32, step: i32| from + ((step * i32::from(fraction)) >> 8);
-        Point3 { x: on(point.x, self.step.x), y: on(point.y, self.step.y), z: on(point.z, self.step.z) }
+        Point3 {
+            x: on(point.x, self.step.x),
+            y: on(point.y, self.step.y),
+            z: on(point.z, self.step.z),
+        }
     }
 }
 
@@ -51,8 +55,11 @@ impl Track {
         self.target.follow(camera.target());
         self.hero.follow(position.at_height(0));
         let in_fight = has_great_fortress
-            && world.guns_in(Rect::around(position, FIGHT_RANGE)).any(|gun| gun.kind == GunKind::GreatFortress);
-        self.pull = if in_fight { FULL_PULL.min(self.pull + 1) } else { self.pull.saturating_sub(1) };
+            && world
+                .guns_in(Rect::around(position, FIGHT_RANGE))
+                .any(|gun| gun.kind == GunKind::GreatFortress);
+        self.pull =
+            if in_fight { FULL_PULL.min(self.pull + 1) } else { self.pull.saturating_sub(1) };
     }
 
     /// How far the camera has drawn back, from 0 to 256, slow at both ends. The great fortress fires

@@ -1,6 +1,8 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
-use rdp::geometry::{Instance, Matrix, Projector, StoredView, Vector, View, Viewport, cosine, round, sine};
+use rdp::geometry::{
+    Instance, Matrix, Projector, StoredView, Vector, View, Viewport, cosine, round, sine,
+};
 use rdp::{DrawList, Rectangle};
 
 use super::culling::Fade;
@@ -74,14 +76,20 @@ impl PlayerView {
         let (camera, area) = (world.camera(player), layout(views)[player]);
         let (risen, yaw) = (camera.risen(), camera.yaw);
         let pull = track.pull_back() * (256 - risen) / 256;
-        let (target, eye) = (track.target.ahead(camera.target(), fraction), track.eye.ahead(camera.eye(), fraction));
+        let (target, eye) = (
+            track.target.ahead(camera.target(), fraction),
+            track.eye.ahead(camera.eye(), fraction),
+        );
         let back = |eye: i32, target: i32| eye + (eye - target) * pull / 512;
         let eye = Point3 { x: back(eye.x, target.x), y: back(eye.y, 0), z: back(eye.z, target.z) };
 
-        let usual = Angle::from_degrees(if views == 2 { HALF_SCREEN_DEGREES } else { PLAY_DEGREES });
-        let field_of_view = usual.turned(usual.turn_to(Angle::from_degrees(FIELD_OF_VIEW_DEGREES)) * risen / 256).0;
+        let usual =
+            Angle::from_degrees(if views == 2 { HALF_SCREEN_DEGREES } else { PLAY_DEGREES });
+        let field_of_view =
+            usual.turned(usual.turn_to(Angle::from_degrees(FIELD_OF_VIEW_DEGREES)) * risen / 256).0;
         let camera = Matrix::look_at(vector(eye), vector(target), Vector::Y);
-        let lens = View { camera, viewport: Viewport::new(area), field_of_view, near: NEAR, far: FAR };
+        let lens =
+            View { camera, viewport: Viewport::new(area), field_of_view, near: NEAR, far: FAR };
         let footprint = Footprint::new(&lens, eye, yaw);
         let (x, z) = world.players()[player].position.units();
         let reach = ZONE + ((HELP_REACH - ZONE) * risen + FIGHT_REACH * pull) / 256;
@@ -131,7 +139,8 @@ impl PlayerView {
         let ahead = (east * forwards.0 + south * forwards.1) >> 10;
         ahead > nearest - radius - BOTTOM_MARGIN
             && ahead < farthest + radius
-            && (south * forwards.0 - east * forwards.1).abs() < ((half_width + radius) << 10) + ahead * spread
+            && (south * forwards.0 - east * forwards.1).abs()
+                < ((half_width + radius) << 10) + ahead * spread
     }
 
     /// How much shows of a thing: 0 if it is faded away or out of the picture, up to 255.
@@ -178,7 +187,8 @@ impl Footprint {
         };
         let ((nearest, narrow), (farthest, wide)) = (edge(-upwards), edge(upwards));
         let spread = ((wide - narrow) << 10) / (farthest - nearest);
-        let (half_width, forwards) = (narrow - ((nearest * spread) >> 10), yaw.offset(1024).units());
+        let (half_width, forwards) =
+            (narrow - ((nearest * spread) >> 10), yaw.offset(1024).units());
         Self { eye: (eye.x, eye.z), forwards, nearest, farthest, half_width, spread }
     }
 
@@ -187,7 +197,10 @@ impl Footprint {
         const MARGIN: i32 = 48;
         let span = |eye: i32, forwards: i32, sideways: i32| {
             let ends = |ahead: i32| {
-                let (middle, half) = (ahead * forwards, (self.half_width + ((ahead * self.spread) >> 10)) * sideways.abs());
+                let (middle, half) = (
+                    ahead * forwards,
+                    (self.half_width + ((ahead * self.spread) >> 10)) * sideways.abs(),
+                );
                 (eye + ((middle - half) >> 10), eye + ((middle + half) >> 10))
             };
             let (near, far) = (ends(self.nearest), ends(self.farthest));

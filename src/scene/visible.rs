@@ -23,7 +23,9 @@ const OVERHANG: i32 = 330;
 /// Which of a theme's textures a wall has. Each is a bit, so that a byte holds a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
-    First = 1, Second = 2, Mirror = 4,
+    First = 1,
+    Second = 2,
+    Mirror = 4,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +40,7 @@ pub struct Wall {
     /// What the fade leaves of it, by its distance sideways.
     pub presence: u8,
     /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole.
-pub cut: u8,
+    pub cut: u8,
 }
 
 /// A thing on the floor, and what the fade leaves of it.
@@ -52,21 +54,21 @@ pub struct Spot {
 /// A gun that is near enough for its lanes, aim or shadow to show.
 #[derive(Clone, Copy, Debug)]
 pub struct NearGun {
-/// Its place in [`World::guns`].
-pub index: u8,
-pub presence: u8,
-pub in_picture: bool,
-/// It gets the fine model.
-pub fine: bool,
-/// It is between the camera and the player.
-pub hides_player: bool,
+    /// Its place in [`World::guns`].
+    pub index: u8,
+    pub presence: u8,
+    pub in_picture: bool,
+    /// It gets the fine model.
+    pub fine: bool,
+    /// It is between the camera and the player.
+    pub hides_player: bool,
 }
 
 pub struct Visible {
-/// The ground that area, zone and view culling leave.
-kept: Rect,
-/// The facings that the walls have.
-pub facings: u8,
+    /// The ground that area, zone and view culling leave.
+    kept: Rect,
+    /// The facings that the walls have.
+    pub facings: u8,
     /// By player; 0 for one who is out of view.
     pub heroes: [u8; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
@@ -80,9 +82,9 @@ pub facings: u8,
     /// Those that get the fine model come first.
     pub troopers: Vec<Marcher, MAX_TROOPERS>,
     /// Places in [`World::shots`], each with its presence.
-pub shots: Vec<(u8, u8), MAX_SHOTS>,
-/// The shells among them, and those that are out of the picture but may land in it.
-pub shells: Vec<u8, MAX_SHOTS>,
+    pub shots: Vec<(u8, u8), MAX_SHOTS>,
+    /// The shells among them, and those that are out of the picture but may land in it.
+    pub shells: Vec<u8, MAX_SHOTS>,
 }
 
 /// Whether a post stands at the north-west corner of a grid.
@@ -110,7 +112,10 @@ pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible]) {
 
 impl Visible {
     pub const fn new() -> Self {
-        Self { kept: Rect { west: 0, north: 0, east: 0, south: 0 }, facings: 0, heroes: [0; MAX_PLAYERS],
+        Self {
+            kept: Rect { west: 0, north: 0, east: 0, south: 0 },
+            facings: 0,
+            heroes: [0; MAX_PLAYERS],
             walls: Vec::new(),
             posts: Vec::new(),
             props: Vec::new(),
@@ -118,7 +123,8 @@ impl Visible {
             flakes: Vec::new(),
             guns: Vec::new(),
             troopers: Vec::new(),
-            shots: Vec::new(), shells: Vec::new(),
+            shots: Vec::new(),
+            shells: Vec::new(),
         }
     }
 
@@ -141,7 +147,8 @@ impl Visible {
                 let x = bounds.west + i32::from(column) * GRID;
                 // The far rims belong to the grids before them.
                 let (past_east, past_south) = (column == maze.width(), row == maze.height());
-                let cell = maze.cell(Position::new(column - u8::from(past_east), row - u8::from(past_south)));
+                let cell = maze
+                    .cell(Position::new(column - u8::from(past_east), row - u8::from(past_south)));
                 let eastwards = if past_south { Sides::SOUTH } else { Sides::NORTH };
                 let southwards = if past_east { Sides::EAST } else { Sides::WEST };
                 let facing = |side: Sides| match cell.mirrors.contains(side) {
@@ -168,7 +175,8 @@ impl Visible {
     #[inline(never)]
     fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, facing: Facing) {
         let fade = &view.fade;
-        let (along, aside) = if along_z { (z - fade.z, x - fade.x) } else { (x - fade.x, z - fade.z) };
+        let (along, aside) =
+            if along_z { (z - fade.z, x - fade.x) } else { (x - fade.x, z - fade.z) };
         let presence = fade.at(fade.x + aside, fade.z);
         if let Some(cut) = walls::cut(along, fade.reach)
             && presence > 0
@@ -180,12 +188,13 @@ impl Visible {
     }
 
     /// Props stand outside the rim, where they are in nobody's way. A small view has fewer, further apart.
-fn gather_props(&mut self, world: &World, view: &PlayerView) {
-const OUTSIDE: i32 = 350;
+    fn gather_props(&mut self, world: &World, view: &PlayerView) {
+        const OUTSIDE: i32 = 350;
         self.props.clear();
         let bounds = world.map().bounds();
         let spacing = if view.detail.trimmings { GRID } else { 3 * GRID };
-        let (ring, near) = (bounds.grown(OUTSIDE), overlap(view.fade.square(0), view.ground.grown(OVERHANG)));
+        let (ring, near) =
+            (bounds.grown(OUTSIDE), overlap(view.fade.square(0), view.ground.grown(OVERHANG)));
         let sides =
             [(ring.west, true), (ring.east, true), (ring.north, false), (ring.south, false)];
         for (line, along_z) in sides {
@@ -202,7 +211,9 @@ const OUTSIDE: i32 = 350;
                 let presence = view.presence(x, z, 230);
                 if presence > 0 && self.props.len() < view.detail.props {
                     let spot = Spot { position: [x as i16, 0, z as i16], presence };
-                    self.props.push((spot, (((place - rim.start) / spacing) + line.abs() / 100) as u16)).ok();
+                    self.props
+                        .push((spot, (((place - rim.start) / spacing) + line.abs() / 100) as u16))
+                        .ok();
                 }
             }
         }
@@ -269,14 +280,24 @@ const OUTSIDE: i32 = 350;
             let in_picture = view.presence(x, z, size + 60) > 0;
             // Where the line from the player's chest to the eye passes the gun's height.
             let way = (i32::from(gun.height) - 100) * 256 / view.eye.y;
-            let apart = |gun: i32, player: i32, eye: i32| gun - player - (((eye - player) * way) >> 8);
-            let (east, south) = (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
+            let apart =
+                |gun: i32, player: i32, eye: i32| gun - player - (((eye - player) * way) >> 8);
+            let (east, south) =
+                (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
             let hides_player = gun.height > 200 && east * east + south * south < size * size;
             let great = gun.kind == GunKind::GreatFortress;
             let fine = in_picture && (fine_left > 0 || (great && view.detail.trimmings));
             fine_left = fine_left.saturating_sub(usize::from(fine) * if great { 3 } else { 1 });
             let index = world.guns().element_offset(gun).unwrap_or_default() as u8;
-            self.guns.push(NearGun { index, presence: view.fade.at(x, z), in_picture, fine, hides_player }).ok();
+            self.guns
+                .push(NearGun {
+                    index,
+                    presence: view.fade.at(x, z),
+                    in_picture,
+                    fine,
+                    hides_player,
+                })
+                .ok();
         }
 
         self.shots.clear();

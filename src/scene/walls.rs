@@ -15,7 +15,8 @@ use crate::game::Angle;
 const FACINGS: [Facing; 3] = [Facing::First, Facing::Second, Facing::Mirror];
 const MIRROR_IN_PLAN: Color = Color::hex(0xC8_F8_FF);
 /// For walls that run west to east, and north to south.
-const STANCES: [Stance; 2] = [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
+const STANCES: [Stance; 2] =
+    [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
 
 const _: () = assert!(RAMP + STEP <= FADE_DEPTH, "a cut wall must not fade before the fade begins");
 
@@ -42,14 +43,25 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     for (facing, material) in FACINGS.into_iter().zip([first, second, &materials::MIRROR]) {
         draw_facing(frame, facing as u8, material, &wall_cuts::NEAR, Color::WHITE, list);
     }
-    frame.pass(&materials::PAINTED, list, &|sight| !sight.visible.props.is_empty(), &|sight, list| {
-        for &(spot, number) in &sight.visible.props {
-            // A prop is wider than the fade, so it shrinks away too.
-            let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
-            let instance = Instance { position: spot.position, yaw: number << 10, scale, tint: faded(spot.presence) };
-            list.geometry().draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
-        }
-    });
+    frame.pass(
+        &materials::PAINTED,
+        list,
+        &|sight| !sight.visible.props.is_empty(),
+        &|sight, list| {
+            for &(spot, number) in &sight.visible.props {
+                // A prop is wider than the fade, so it shrinks away too.
+                let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
+                let instance = Instance {
+                    position: spot.position,
+                    yaw: number << 10,
+                    scale,
+                    tint: faded(spot.presence),
+                };
+                list.geometry()
+                    .draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
+            }
+        },
+    );
     list.geometry().set_light_colors(None);
     frame.pass(&materials::PAINTED, list, &|sight| sight.view.detail.plan, &|sight, list| {
         draw_plan(sight, theme.plan, list);
@@ -59,17 +71,33 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 /// Reflections if the floor is polished, and otherwise shadows.
 pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
     if let Some([first, second]) = &frame.theme.polish {
-        for (facing, material) in FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR]) {
+        for (facing, material) in
+            FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
+        {
             draw_facing(frame, facing as u8, material, &wall_cuts::REFLECTION, faded(175), list);
         }
     } else if frame.views.iter().any(|view| view.detail.trimmings) {
-        draw_facing(frame, u8::MAX, &materials::SHADE, &wall_cuts::SHADOW, INK.with_alpha(105), list);
+        draw_facing(
+            frame,
+            u8::MAX,
+            &materials::SHADE,
+            &wall_cuts::SHADOW,
+            INK.with_alpha(105),
+            list,
+        );
     }
 }
 
 /// Draws a mesh at each wall whose facing is among the bits of `facings`.
 #[inline(never)]
-fn draw_facing(frame: &Frame, facings: u8, material: &Material, meshes: &Table, tint: Color, list: &mut DrawList) {
+fn draw_facing(
+    frame: &Frame,
+    facings: u8,
+    material: &Material,
+    meshes: &Table,
+    tint: Color,
+    list: &mut DrawList,
+) {
     let wanted = |sight: Sight| sight.visible.facings & facings != 0 && !sight.view.detail.plan;
     frame.pass(material, list, &wanted, &|sight, list| {
         let geometry = list.geometry();
@@ -90,7 +118,8 @@ fn draw_plan(Sight { view, visible }: Sight, color: Color, list: &mut DrawList) 
     let mesh = if view.area().height() == rdp::SCREEN_HEIGHT { wall::FAR } else { wall::TOP };
     for wall in &visible.walls {
         let color = if wall.facing == Facing::Mirror { MIRROR_IN_PLAN } else { color };
-        let presence = if wall.cut == 0 { wall.presence } else { view.fade.at(wall.x.into(), wall.z.into()) };
+        let presence =
+            if wall.cut == 0 { wall.presence } else { view.fade.at(wall.x.into(), wall.z.into()) };
         if presence > 0 {
             geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(presence));
         }

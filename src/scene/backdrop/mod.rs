@@ -59,8 +59,10 @@ pub fn title(list: &mut DrawList, ticks: u32) {
         set::actor(hero, place, facing, Motion::Run, ticks.wrapping_add(9 * hero as u32))
     });
     let troopers = [238, 264, 290].map(lap);
-    let shadows =
-        heroes.iter().map(|actor| (vector(actor.place), 125)).chain(troopers.map(|(place, _)| (place, 70)));
+    let shadows = heroes
+        .iter()
+        .map(|actor| (vector(actor.place), 125))
+        .chain(troopers.map(|(place, _)| (place, 70)));
     set::shadows(shadows.chain([(MIDDLE, 270)]), list);
 
     set::spotlight(list);

@@ -68,7 +68,7 @@ pub fn floor(look: &Look, paving: &Paving, list: &mut DrawList) {
         origin: [0; 2],
     };
     list.set_material(&paving.material);
-draw_patch(&patch, paving, &|_, _| look.daylight, list);
+    draw_patch(&patch, paving, &|_, _| look.daylight, list);
 }
 
 /// Shadows on a surface, each given by its middle and radius.

@@ -28,7 +28,8 @@ fn module(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> 
     let name = sources::constant_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
     let mut items = String::new();
     for part in read(path, textures)? {
-        let offset = store(&part.triangles, output).with_context(|| format!("the part `{}`", part.name))?;
+        let offset =
+            store(&part.triangles, output).with_context(|| format!("the part `{}`", part.name))?;
         let constant = sources::constant_name(&part.name)?;
         items += &format!("pub const {constant}: Mesh = Mesh::at({offset});\n");
     }
@@ -37,7 +38,8 @@ fn module(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> 
 
 /// The parts of a model, with their texels as the RDP counts them.
 pub fn read(path: &Path, textures: &Sizes) -> Result<Vec<Part>> {
-    let mut parts = obj::read(path, obj::Scale { units: 1.0, texture: texture_size(path, textures)? })?;
+    let mut parts =
+        obj::read(path, obj::Scale { units: 1.0, texture: texture_size(path, textures)? })?;
     for vertex in parts.iter_mut().flat_map(|part| part.triangles.as_flattened_mut()) {
         vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
     }

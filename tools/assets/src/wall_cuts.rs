@@ -43,7 +43,8 @@ fn tables(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> 
         items += &format!("Mesh::at({}),", models::store(&whole, output)?);
         for direction in [1, -1] {
             for end in (0..CUTS).map(|index| FIRST_END + index * STEP) {
-                let triangles = cut(&whole, direction, end).with_context(|| format!("the part `{name}`"))?;
+                let triangles =
+                    cut(&whole, direction, end).with_context(|| format!("the part `{name}`"))?;
                 items += &format!("Mesh::at({}),", models::store(&triangles, output)?);
             }
         }
@@ -82,9 +83,12 @@ fn cut(whole: &[Triangle], direction: i16, end: i16) -> Result<Vec<Triangle>> {
 /// A vertex moved to `x`, along the edge to its twin at the part's other end.
 fn slide(whole: &[Triangle], vertex: Vertex, x: i16) -> Result<Vertex> {
     let [own, y, z] = vertex.position;
-    let is_twin = |other: &&Vertex| own != 0 && other.position == [-own, y, z] && other.normal == vertex.normal;
+    let is_twin = |other: &&Vertex| {
+        own != 0 && other.position == [-own, y, z] && other.normal == vertex.normal
+    };
     let twin = whole.as_flattened().iter().find(is_twin);
-    let twin = twin.with_context(|| format!("the vertex at {own} {y} {z} has no twin at the other end"))?;
+    let twin =
+        twin.with_context(|| format!("the vertex at {own} {y} {z} has no twin at the other end"))?;
     let texel = [0, 1].map(|axis| {
         let (from, to) = (i32::from(vertex.texel[axis]), i32::from(twin.texel[axis]));
         (from + (to - from) * i32::from(own - x) / (2 * i32::from(own))) as i16
@@ -107,7 +111,8 @@ mod tests {
         let triangles = cut(&[[a, b, c], [a, c, d]], -1, 100).unwrap();
         let vertices = triangles.as_flattened();
         assert!(vertices.iter().all(|vertex| vertex.texel == vertex.position[..2]));
-        let mut stations: Vec<_> = vertices.iter().map(|it| (it.position[0], it.color.alpha)).collect();
+        let mut stations: Vec<_> =
+            vertices.iter().map(|it| (it.position[0], it.color.alpha)).collect();
         stations.sort();
         stations.dedup();
         assert_eq!(stations, [(-100, 0), (-20, 255), (300, 255)]);
