@@ -55,10 +55,11 @@ pub fn safest_run(
 }
 
 fn foresee(world: &World, player: &Player, wanted: Point) -> Path {
-    let (mut position, mut velocity) = (player.position, player.velocity + player.push);
+    let (mut position, mut velocity, mut push) = (player.position, player.velocity, player.push);
     core::array::from_fn(|_| {
         velocity += (wanted - velocity) / 2;
-        position = world.walls().slide(position, velocity * TICKS_A_STEP, PLAYER_RADIUS);
+        position = world.walls().slide(position, (velocity + push) * TICKS_A_STEP, PLAYER_RADIUS);
+        push = push * 3 / 4;
         position
     })
 }

@@ -10,6 +10,8 @@ use crate::game::{Angle, Player, Point, Rect, World};
 
 /// It opens fire on a gun from here: out of the gun's range, and well within its own.
 const GUN_RANGE: i32 = PELLET_RANGE - 80;
+/// A fortress drifts nearer, and from close by there is no room to step between its pellets.
+const FORTRESS_STAND_OFF: i32 = 800;
 /// Troopers nearer than this are in the way.
 const TROOPER_RANGE: i32 = 420;
 /// A crowd of this many is worth a shell.
@@ -25,6 +27,8 @@ pub struct Target {
     pub weapons: Buttons,
     /// Whether to stand and fight, or to shoot on the run.
     pub stands: bool,
+    /// In a standing fight it backs away to this distance.
+    pub stand_off: i32,
 }
 
 /// The nearest gun that can be hit from here. Only if it `must_destroy` them all does it trouble
@@ -41,7 +45,8 @@ pub fn gun(world: &World, player: &Player, must_destroy: bool) -> Option<Target>
         );
         let shells = !gun.kind.flies() && (must_destroy || !weapons.is_empty());
         weapons.set(Buttons::B, shells && lobbed.contains(&distance_squared(gun)));
-        let target = Target { position: gun.position, weapons, stands: true };
+        let stand_off = if gun.kind.flies() { FORTRESS_STAND_OFF } else { 0 };
+        let target = Target { position: gun.position, weapons, stands: true, stand_off };
         (!weapons.is_empty()).then(|| (distance_squared(gun), target))
     };
     (world.guns_in(Rect::around(player.position, GUN_RANGE)))
@@ -60,7 +65,7 @@ pub fn trooper(world: &World, player: &Player) -> Option<Target> {
     let landing = player.position + player.facing.offset(SHELL_RANGE);
     let crowded = world.troopers_in(Rect::around(landing, BLAST_RADIUS)).nth(CROWD - 1).is_some();
     let weapons = if crowded { Buttons::A | Buttons::B } else { Buttons::A };
-    Some(Target { position: nearest.position, weapons, stands: false })
+    Some(Target { position: nearest.position, weapons, stands: false, stand_off: 0 })
 }
 
 /// Another player who has strayed into the line of fire.
@@ -79,5 +84,5 @@ pub fn opponent(world: &World, index: usize) -> Option<Target> {
         .iter()
         .enumerate()
         .find(|&(seat, other)| seat != index && exposed(other))?;
-    Some(Target { position: other.position, weapons: Buttons::A, stands: false })
+    Some(Target { position: other.position, weapons: Buttons::A, stands: false, stand_off: 0 })
 }

@@ -58,8 +58,9 @@ pub struct Bot {
     style: Style,
     random: Random,
     route: Route,
-    /// What the route was made for: the errand, and a count that changes when its targets do.
-    plan: Option<(Errand, u32)>,
+    /// What the route was made for: the errand, a count that changes when its targets do, and
+    /// whether the goal was open.
+    plan: Option<(Errand, u32, bool)>,
     /// The errand, if any, whose targets have proved to be out of reach.
     given_up: Option<Errand>,
     grid: Position,
@@ -115,8 +116,9 @@ impl Bot {
             Style::Rival => (RIVAL_TILT, RIVAL_ATTENTION),
             _ => (FULL_TILT + 10, dodge::MOST_THREATS),
         };
-        if target.is_some_and(|target| target.stands) {
-            wanted = None;
+        if let Some(target) = target.filter(|target| target.stands) {
+            let away = player.position - target.position;
+            wanted = (away.length_squared() < target.stand_off.pow(2)).then(|| Angle::along(away));
         }
         let speed = TOP_SPEED * tilt.min(FULL_TILT) / FULL_TILT;
         let mut run = dodge::safest_run(world, index, wanted, speed, attention);
@@ -165,9 +167,13 @@ impl Bot {
             Errand::Guns => world.guns().iter().filter(|gun| gun.is_destroyed()).count() as u32,
             Errand::Goal => 0,
         };
-        if self.plan != Some((errand, changes)) {
-            self.plan = Some((errand, changes));
-            self.route.aim_for(wanted_grids(world, errand));
+        let goal_is_open = world.goal().shut.is_none();
+        if self.plan != Some((errand, changes, goal_is_open)) {
+            self.plan = Some((errand, changes, goal_is_open));
+            // Crossing an open goal would end the run with the errand half done.
+            let barred =
+                if goal_is_open { wanted_grids(world, Errand::Goal) } else { GridSet::EMPTY };
+            self.route.aim_for(wanted_grids(world, errand), barred);
         }
         let (map, grid) = (world.map(), world.map().grid_at(player.position));
         if grid != self.grid {
@@ -203,8 +209,10 @@ impl Bot {
         let gun =
             if fights_guns { self.gun_worth_shooting(world, player, must_destroy) } else { None };
         let duels = world.setup().mode == Mode::Versus && self.in_burst(world, index);
-        gun.or_else(|| if duels { fight::opponent(world, index) } else { None })
-            .or_else(|| fight::trooper(world, player))
+        let opponent = if duels && gun.is_none() { fight::opponent(world, index) } else { None };
+        // A shove in a gunfight spoils every dodge, so troopers come before guns.
+        let trooper = || Some(Target { stands: gun.is_some(), ..fight::trooper(world, player)? });
+        opponent.or_else(trooper).or(gun)
     }
 
     fn gun_worth_shooting(

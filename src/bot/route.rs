@@ -38,6 +38,8 @@ pub struct Route {
     open_east: GridSet,
     open_south: GridSet,
     reached: GridSet,
+    /// The grids that no way may lead through.
+    barred: GridSet,
     /// The grids to leave by each side, in the order of [`Side::ALL`].
     leave: [GridSet; 4],
     exhausted: bool,
@@ -49,6 +51,7 @@ impl Route {
         open_east: GridSet::EMPTY,
         open_south: GridSet::EMPTY,
         reached: GridSet::EMPTY,
+        barred: GridSet::EMPTY,
         leave: [GridSet::EMPTY; 4],
         exhausted: true,
     };
@@ -72,7 +75,8 @@ impl Route {
         true
     }
 
-    pub fn aim_for(&mut self, wanted: GridSet) {
+    pub fn aim_for(&mut self, wanted: GridSet, barred: GridSet) {
+        self.barred = GridSet(core::array::from_fn(|row| barred.0[row] & !wanted.0[row]));
         (self.reached, self.leave, self.exhausted) = (wanted, [GridSet::EMPTY; 4], false);
     }
 
@@ -92,13 +96,14 @@ impl Route {
 
     fn spread(&mut self) {
         self.exhausted = true;
+        let passable = |route: &Self, row: usize| route.reached.0[row] & !route.barred.0[row];
         let mut above = 0;
         for row in 1..self.rows.min(MAX_GRIDS) + 1 {
-            let (here, below) = (self.reached.0[row], self.reached.0[row + 1]);
+            let (here, below) = (passable(self, row), passable(self, row + 1));
             let (east, south) = (self.open_east.0[row], &self.open_south.0);
             let ways =
                 [above & south[row - 1], here >> 1 & east, below & south[row], (here & east) << 1];
-            let fresh = (ways[0] | ways[1] | ways[2] | ways[3]) & !here;
+            let fresh = (ways[0] | ways[1] | ways[2] | ways[3]) & !self.reached.0[row];
             if fresh != 0 {
                 for (leave, way) in self.leave.iter_mut().zip(ways) {
                     leave.0[row] |= way & fresh;
@@ -122,7 +127,7 @@ mod tests {
         let (mut route, mut goals) = (Route::EMPTY, GridSet::EMPTY);
         while route.survey(&maze) {}
         maze.places_of(maze::Mark::Goal).for_each(|goal| goals.insert(goal));
-        route.aim_for(goals);
+        route.aim_for(goals, GridSet::EMPTY);
         for grid in maze.positions() {
             let mut tries = core::iter::repeat_with(|| route.advice(grid, 64));
             let onward = match tries.find(|&advice| advice != Advice::Wait) {

@@ -45,6 +45,7 @@ impl Angle {
 
     /// The direction of `(x, z)`, to a tenth of a degree; east for `(0, 0)`. Both must be under
     /// 131,072 in size. Costs one divide.
+    #[inline(never)]
     pub fn of(x: i32, z: i32) -> Self {
         let (long, short) = (x.abs().max(z.abs()), x.abs().min(z.abs()));
         if long == 0 {
@@ -76,7 +77,7 @@ impl Angle {
     }
 
     /// `(cos a · length, sin a · length)`, for a length in whole units.
-    #[inline]
+    #[inline(never)]
     pub fn offset(self, length: i32) -> Point {
         const SCALE: i32 = 1 << (SINE_BITS - Fixed::FRACTION_BITS);
         Point {

@@ -67,12 +67,18 @@ pub(super) struct HeldCourse {
 }
 
 impl HeldCourse {
-    /// Whether a stick at this angle is still held, or is being eased toward up with the picture.
-    fn is_kept_by(self, stick: Angle) -> bool {
+    /// What is left of it with the stick at this angle. It lasts while the stick is held, or eased
+    /// toward up as the picture turns, and ends when the stick gets there.
+    fn kept_by(self, stick: Angle) -> Option<Self> {
         let (was, is) = (Angle(0).turn_to(self.stick), Angle(0).turn_to(stick));
         let sideways = was.abs() < i32::from((Angle::QUARTER + Angle::EIGHTH).0);
-        let easing = sideways && was.signum() == is.signum() && is.abs() < was.abs();
-        easing || self.stick.is_within(STEADY, stick)
+        if Angle(0).is_within(STEADY, stick) {
+            None
+        } else if sideways && was.signum() == is.signum() && is.abs() < was.abs() {
+            Some(Self { stick, ..self })
+        } else {
+            self.stick.is_within(STEADY, stick).then_some(self)
+        }
     }
 }
 
@@ -139,8 +145,7 @@ impl Camera {
 
     /// The way on the ground that a stick at this angle, clockwise from up, asks for.
     pub(super) fn course_for(&mut self, stick: Option<Angle>) -> Option<Angle> {
-        self.course =
-            self.course.filter(|course| stick.is_some_and(|stick| course.is_kept_by(stick)));
+        self.course = self.course.zip(stick).and_then(|(course, stick)| course.kept_by(stick));
         self.course.map(|course| course.heading).or(stick.map(|stick| self.yaw + stick))
     }
 
@@ -188,7 +193,10 @@ impl Camera {
         if self.aiming_ticks == AIM_DELAY {
             self.wanted_yaw = player.facing.nearest_eighth();
         }
-        self.yaw = self.yaw.turned(ease(self.yaw.turn_to(self.wanted_yaw), 6));
+        // A turn that nobody asked for is the gentler.
+        let turn = self.yaw.turn_to(self.wanted_yaw);
+        let asked = self.hands_off > 0 || aiming;
+        self.yaw = self.yaw.turned(if asked { ease(turn, 6) } else { ease(turn, 12) });
     }
 }
 
@@ -237,7 +245,7 @@ impl World {
             || camera.watched.1 > 0
             || pad.buttons.intersects(Buttons::Z | Buttons::L);
         if busy
-            || camera.yaw != camera.wanted_yaw
+            || !camera.yaw.is_within(Angle::from_degrees(2), camera.wanted_yaw)
             || player.velocity.length_squared() < (TOP_SPEED * 2 / 3).pow(2)
         {
             return;
@@ -251,7 +259,7 @@ impl World {
         let flanks = [1, 3].map(|quarters| Side::ALL[(side as usize + quarters) % 4]);
         let walled_in =
             flanks.iter().all(|&flank| self.maze.cell(grid).walls.contains(flank.into()));
-        if heading != camera.yaw
+        if heading != camera.wanted_yaw
             && walled_in
             && open_grids(&self.maze, grid, side).nth(LONG_CORRIDOR - 1).is_some()
         {

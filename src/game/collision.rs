@@ -96,8 +96,14 @@ impl Walls {
         const HALF_GRID_RECIPROCAL: u32 = (1 << 24) / (GRID as u32 / 2) + 1;
         let (x, z) = point.units();
         let Rect { west, north, east, south } = self.bounds;
-        let (x, z) =
-            ((x.min(east - 1) - west).max(0) as u32, (z.min(south - 1) - north).max(0) as u32);
+        let within = |length: i32, size: i32| {
+            if (length as u32) < size as u32 {
+                return length as u32;
+            }
+            core::hint::cold_path();
+            length.min(size - 1).max(0) as u32
+        };
+        let (x, z) = (within(x - west, east - west), within(z - north, south - north));
         let split = |length: u32| {
             let half_grids = ((length * HALF_GRID_RECIPROCAL) >> 24) as usize;
             let post = (half_grids + 1) >> 1;
@@ -126,7 +132,15 @@ impl Walls {
         (0..parts).fold(from, |at, _| self.push_clear(at + part, part, radius))
     }
 
+    #[inline(never)]
     fn push_clear(&self, point: Point, step: Point, radius: i32) -> Point {
+        self.slide_a_step(point - step, step, radius)
+    }
+
+    /// [`Self::slide`] for a crowd's loop: inlined, and only for a step within [`LONGEST_STEP`].
+    #[inline(always)]
+    pub(super) fn slide_a_step(&self, from: Point, step: Point, radius: i32) -> Point {
+        let point = from + step;
         let clearance = radius + WALL_THICKNESS / 2;
         let gap = Fixed::from_units(clearance);
         let (post, offset) = self.nearest_post(point);
@@ -170,6 +184,7 @@ impl Walls {
     }
 
     /// Whether no wall stands between two points.
+    #[inline(never)]
     pub fn in_sight(&self, from: Point, to: Point) -> bool {
         // Halving the step until it is short enough saves a divide.
         let (mut step, mut steps) = (to - from, 1);
@@ -194,6 +209,7 @@ fn arms_beside(offset: Point) -> (Sides, Sides) {
 }
 
 /// Pushes `offset`, a mover's place seen from something round, out to `clearance`.
+#[inline(never)]
 pub fn round_pillar(offset: Point, step: Point, clearance: i32) -> Point {
     /// Met dead on, a pillar would hold a mover for ever; this much turn starts the slide.
     const NUDGE: Angle = Angle::from_degrees(4);

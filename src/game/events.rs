@@ -80,6 +80,7 @@ pub struct Event {
 pub struct Events(pub(super) heapless::Vec<Event, MAX_EVENTS>);
 
 impl Events {
+    #[inline(never)]
     pub(super) fn report(&mut self, kind: EventKind, position: Point3, player: Option<u8>) {
         if !kind.is_chatter() || self.0.len() < MAX_CHATTER {
             self.0.push(Event { kind, position, player }).ok();

@@ -90,7 +90,7 @@ fn feed_player(digest: &mut Digest, player: &Player) {
         Status::Finished { ticks } => (2, ticks),
     };
     let animation = &player.animation;
-    digest.points(&[player.position, player.velocity, player.push]);
+    digest.points(&[player.position, player.velocity, player.push, player.moved]);
     digest.word(time);
     feed!(digest; status, player.facing.0, player.hearts, player.helps, player.help_ticks);
     feed!(digest; player.safety, player.stagger, player.pellet_reload, player.shell_reload);

@@ -23,6 +23,7 @@ pub enum Cue {
 pub struct LockOn {
     /// The players in range, in the order that they came. The last holds the lock.
     pub(super) arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
+    in_range: PlayerSet,
     pub(super) wound: u8,
     pub(super) resting: u8,
 }
@@ -43,17 +44,18 @@ impl LockOn {
         (self.wound, self.resting) = (0, ticks);
     }
 
-    pub(super) fn update(&mut self, in_range: PlayerSet) -> Cue {
+    /// Whether the next update will fire, if the target stays.
+    pub(super) const fn is_about_to_fire(&self) -> bool {
+        self.wound == WIND_UP_TICKS - 1
+    }
+
+    /// One tick. `in_range` is none when the gun has not looked.
+    #[inline]
+    pub(super) fn update(&mut self, in_range: Option<PlayerSet>) -> Cue {
         self.resting = self.resting.saturating_sub(1);
-        if in_range == PlayerSet(0) && self.arrivals.is_empty() {
-            return Cue::Nothing;
-        }
         let before = self.target();
-        self.arrivals.retain(|&player| in_range.contains(player));
-        for player in 0..MAX_PLAYERS as u8 {
-            if in_range.contains(player) && !self.arrivals.contains(&player) {
-                self.arrivals.push(player).ok();
-            }
+        if let Some(in_range) = in_range.filter(|&in_range| in_range != self.in_range) {
+            self.change_arrivals(in_range);
         }
         match self.target() {
             // Each new target gets the whole warning.
@@ -68,6 +70,14 @@ impl LockOn {
             _ => Cue::Nothing,
         }
     }
+
+    #[cold]
+    fn change_arrivals(&mut self, in_range: PlayerSet) {
+        self.arrivals.retain(|&player| in_range.contains(player));
+        let is_new = |&player: &u8| in_range.contains(player) && !self.in_range.contains(player);
+        self.arrivals.extend((0..MAX_PLAYERS as u8).filter(is_new));
+        self.in_range = in_range;
+    }
 }
 
 #[cfg(test)]
@@ -77,13 +87,13 @@ mod tests {
     #[test]
     fn a_lock_shows_for_half_a_second_before_the_shot() {
         let mut lock = LockOn::default();
-        assert_eq!(lock.update(PlayerSet(0)), Cue::Nothing);
-        assert_eq!(lock.update(PlayerSet(0b100)), Cue::Locked(2));
+        assert_eq!(lock.update(Some(PlayerSet(0))), Cue::Nothing);
+        assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Locked(2));
         for _ in 1..30 {
-            assert_eq!(lock.update(PlayerSet(0b100)), Cue::Nothing);
+            assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Nothing);
         }
         assert_eq!(lock.wind_up(), 255);
-        assert_eq!(lock.update(PlayerSet(0b100)), Cue::Fire(2));
+        assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Fire(2));
     }
 
     #[test]
@@ -100,10 +110,10 @@ mod tests {
             (0b1000, 3),
         ];
         for (in_range, target) in steps {
-            lock.update(PlayerSet(in_range));
+            lock.update(Some(PlayerSet(in_range)));
             assert_eq!(lock.target(), Some(target), "with {in_range:04b} in range");
         }
-        lock.update(PlayerSet(0));
+        lock.update(Some(PlayerSet(0)));
         assert_eq!((lock.target(), lock.wind_up()), (None, 0));
     }
 }

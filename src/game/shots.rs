@@ -6,7 +6,6 @@ use super::angle::Angle;
 use super::collision::{LONGEST_STEP, WALL_HEIGHT};
 use super::distance::in_box;
 use super::events::EventKind;
-use super::guns::GunKind;
 use super::player::aim::Line;
 use super::player::{CHEST_HEIGHT, MAX_PLAYERS};
 use super::troopers::{TROOPER_HALF_SIZE, TROOPER_HEIGHT};
@@ -149,6 +148,7 @@ pub fn aimed_flight(offset: Point3, speed: i32) -> Option<(Fixed, [Fixed; 3])> {
 }
 
 impl World {
+    #[inline(never)]
     pub(crate) fn launch(&mut self, shot: Shot) {
         if shot.owner.is_none() && usize::from(self.enemy_shots) == MAX_ENEMY_SHOTS {
             return;
@@ -159,6 +159,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(super) fn fire_pellet(&mut self, index: usize, line: Line) {
         let (from, owner) = (self.players[index].chest(), Some(index as u8));
         let velocity = line.direction.offset(PELLET_SPEED);
@@ -174,6 +175,7 @@ impl World {
         self.events.report(EventKind::PelletFired, from, owner);
     }
 
+    #[inline(never)]
     pub(super) fn lob_shell(&mut self, index: usize) {
         let (player, owner) = (self.players[index], Some(index as u8));
         let landing = player.position + player.facing.offset(SHELL_RANGE);
@@ -235,6 +237,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn move_shell(&mut self, id: usize) -> bool {
         let shell = &mut self.shots[id];
         shell.position += shell.velocity;
@@ -303,7 +306,7 @@ impl World {
         let at = position.at_height(altitude.units());
         // Until it has bounced, a pellet passes through whoever fired it, and a gun's through guns.
         let spares = |player: Option<u8>| bounces == 0 && owner == player;
-        let reach = GunKind::GreatFortress.half_size();
+        let reach = if spares(None) { PLAYER_HALF_SIZE } else { self.widest_body };
         let struck = self.body_tiles.around(position, reach).find(|near| {
             let offset = |height: i32| Point3 { x: near.dx, y: height - at.y, z: near.dz };
             match Body::from_id(near.id) {

@@ -13,6 +13,7 @@ use super::guns::GunKind;
 use super::modes::{Clock, Setup};
 use super::player::{MAX_PLAYERS, Player};
 use super::random::Random;
+use super::shots::PLAYER_HALF_SIZE;
 use super::sleep::Awake;
 use super::tiles::{TILE_SIZE, TileIndex};
 use super::units::Point;
@@ -70,6 +71,7 @@ impl World {
         guns: Vec::new(),
         guns_left: 0,
         busy_guns: 0,
+        widest_body: PLAYER_HALF_SIZE,
         troopers: Vec::new(),
         shots: Vec::new(),
         enemy_shots: 0,

@@ -32,26 +32,73 @@ struct Entry {
     tile: u16,
 }
 
-/// Where each of up to `N` things stands. A thing's id is its place in its own pool.
-#[derive(Clone)]
-pub struct TileIndex<const N: usize> {
+/// Where the tiles lie on the ground. Indexes of every size share its code.
+#[derive(Clone, Copy)]
+struct Tiling {
     west: i32,
     north: i32,
-    tile_size: i32,
-    /// 2³² / `tile_size`, rounded up: a multiply takes 8 cycles where a divide takes 37.
+    /// 2³² / the tile's side, rounded up: a multiply takes 8 cycles where a divide takes 37.
     reciprocal: u32,
-    occupied: [u64; SIDE],
+}
+
+/// Some tiles: the first and last of their columns and rows.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Block {
+    first_column: u8,
+    last_column: u8,
+    first_row: u8,
+    last_row: u8,
+}
+
+impl Tiling {
+    const fn new(west: i32, north: i32, tile_size: i32) -> Self {
+        Self { west, north, reciprocal: u32::MAX / tile_size as u32 + 1 }
+    }
+
+    /// How many whole tiles fit in `length`, held to the index's side.
+    #[inline(always)]
+    fn tiles_in(&self, length: i32) -> usize {
+        // A negative length comes out as too many, so one test serves both ends.
+        let tiles = ((u64::from(length as u32) * u64::from(self.reciprocal)) >> 32) as usize;
+        if tiles < SIDE {
+            return tiles;
+        }
+        core::hint::cold_path();
+        if length < 0 { 0 } else { SIDE - 1 }
+    }
+
+    #[inline(always)]
+    fn tile_at(&self, x: i32, z: i32) -> usize {
+        self.tiles_in(z - self.north) * SIDE + self.tiles_in(x - self.west)
+    }
+
+    /// The tiles from one corner to the other, both included.
+    #[inline(never)]
+    fn block(&self, west: i32, north: i32, east: i32, south: i32) -> Block {
+        Block {
+            first_column: self.tiles_in(west - self.west) as u8,
+            last_column: self.tiles_in(east - self.west) as u8,
+            first_row: self.tiles_in(north - self.north) as u8,
+            last_row: self.tiles_in(south - self.north) as u8,
+        }
+    }
+}
+
+/// Where each of up to `N` things stands. A thing's id is its place in its own pool.
+#[derive(Clone)]
+#[repr(C, align(16))]
+pub struct TileIndex<const N: usize> {
     entries: [Entry; N],
+    tiling: Tiling,
+    occupied: [u64; SIDE],
     first: [u16; SIDE * SIDE],
 }
 
 impl<const N: usize> TileIndex<N> {
     pub const fn new() -> Self {
         Self {
-            west: 0,
-            north: 0,
-            tile_size: TILE_SIZE,
-            reciprocal: reciprocal(TILE_SIZE),
+            tiling: Tiling::new(0, 0, TILE_SIZE),
             occupied: [0; SIDE],
             entries: [Entry { x: 0, z: 0, next: NONE, tile: NONE }; N],
             first: [NONE; SIDE * SIDE],
@@ -63,15 +110,14 @@ impl<const N: usize> TileIndex<N> {
         self.occupied.fill(0);
         self.first.fill(NONE);
         self.entries.iter_mut().for_each(|entry| entry.tile = NONE);
-        (self.west, self.north) = (ground.west, ground.north);
-        (self.tile_size, self.reciprocal) = (tile_size, reciprocal(tile_size));
+        self.tiling = Tiling::new(ground.west, ground.north, tile_size);
     }
 
     /// Adds a thing or moves it. It changes container only if it has crossed a tile's edge.
     #[inline]
     pub fn place(&mut self, id: usize, position: Point) {
         let (x, z) = position.units();
-        let tile = self.tiles_in(z - self.north) * SIDE + self.tiles_in(x - self.west);
+        let tile = self.tiling.tile_at(x, z);
         let entry = &mut self.entries[id];
         (entry.x, entry.z) = (x as i16, z as i16);
         if usize::from(entry.tile) != tile {
@@ -89,6 +135,7 @@ impl<const N: usize> TileIndex<N> {
     }
 
     /// Takes a thing out, if it is in.
+    #[inline(never)]
     pub fn remove(&mut self, id: usize) {
         let Entry { next, tile, .. } = self.entries[id];
         if tile == NONE {
@@ -110,15 +157,13 @@ impl<const N: usize> TileIndex<N> {
         self.entries[before].next = next;
     }
 
-    /// Everything in the `ceil(range / tile size)` rings of tiles around `centre`, near or not,
-    /// for the caller to put to a distance test.
+    /// Everything in the rings of tiles around `centre`, near or not, for the caller to put to a
+    /// distance test. Of the `ceil(range / tile size)` rings, it leaves out an outermost row or
+    /// column that the range does not reach.
     #[inline]
     pub fn around(&self, centre: Point, range: i32) -> Search<'_, N> {
         let (x, z) = centre.units();
-        let rings = if range <= self.tile_size { 1 } else { self.tiles_in(range - 1) + 1 };
-        let reach = |tile: usize| (tile.saturating_sub(rings), (tile + rings).min(SIDE - 1));
-        let (columns, rows) = (self.tiles_in(x - self.west), self.tiles_in(z - self.north));
-        Search::new(self, reach(columns), reach(rows), (x, z))
+        Search::new(self, self.tiling.block(x - range, z - range, x + range, z + range), (x, z))
     }
 
     /// Everything closer to `centre` than `range`, along the ground.
@@ -131,21 +176,12 @@ impl<const N: usize> TileIndex<N> {
     /// The ids of everything that stands in `rect`.
     #[inline]
     pub fn in_rect(&self, rect: Rect) -> impl Iterator<Item = usize> {
-        let span = |from: i32, to: i32| (self.tiles_in(from), self.tiles_in(to.max(from + 1) - 1));
-        let columns = span(rect.west - self.west, rect.east - self.west);
-        let rows = span(rect.north - self.north, rect.south - self.north);
-        let width = (rect.east - rect.west).max(0) as u32;
-        let depth = (rect.south - rect.north).max(0) as u32;
-        Search::new(self, columns, rows, (rect.west, rect.north))
-            .filter(move |near| (near.dx as u32) < width && (near.dz as u32) < depth)
+        let Rect { west, north, east, south } = rect;
+        let (width, depth) = ((east - west).max(0), (south - north).max(0));
+        let block = self.tiling.block(west, north, west + width, north + depth);
+        Search::new(self, block, (west, north))
+            .filter(move |near| (near.dx as u32) < width as u32 && (near.dz as u32) < depth as u32)
             .map(|near| near.id)
-    }
-
-    /// How many whole tiles fit in `length`, held to the index's side.
-    #[inline]
-    fn tiles_in(&self, length: i32) -> usize {
-        let tiles = (u64::from(length.max(0) as u32) * u64::from(self.reciprocal)) >> 32;
-        (tiles as usize).min(SIDE - 1)
     }
 }
 
@@ -153,10 +189,6 @@ impl<const N: usize> Default for TileIndex<N> {
     fn default() -> Self {
         Self::new()
     }
-}
-
-const fn reciprocal(tile_size: i32) -> u32 {
-    u32::MAX / tile_size as u32 + 1
 }
 
 /// A walk through the containers of a block of tiles, row by row.
@@ -175,12 +207,10 @@ pub struct Search<'a, const N: usize> {
 
 impl<'a, const N: usize> Search<'a, N> {
     #[inline]
-    fn new(
-        index: &'a TileIndex<N>,
-        (first_column, last_column): (usize, usize),
-        (next_row, last_row): (usize, usize),
-        from: (i32, i32),
-    ) -> Self {
+    fn new(index: &'a TileIndex<N>, block: Block, from: (i32, i32)) -> Self {
+        let (first_column, last_column) =
+            (block.first_column.into(), usize::from(block.last_column));
+        let (next_row, last_row) = (block.first_row.into(), block.last_row.into());
         let column_mask = u64::MAX >> (SIDE - 1 - (last_column - first_column));
         let (waiting, tile, next) = (0, 0, NONE);
         Self { index, from, first_column, column_mask, next_row, last_row, waiting, tile, next }

@@ -4,6 +4,7 @@
 //! cost of searching for neighbours evenly.
 
 use super::angle::Angle;
+use super::collision::LONGEST_STEP;
 use super::distance::Quadrant;
 use super::events::EventKind;
 use super::guns::TURRET_RADIUS;
@@ -73,7 +74,7 @@ pub struct Trooper {
     pub(super) velocity: [i8; 2],
 }
 
-const _: () = assert!(size_of::<Trooper>() == 16);
+const _: () = assert!(size_of::<Trooper>() == 16 && i8::MAX as i32 / 4 <= LONGEST_STEP);
 
 impl Trooper {
     /// How much of a tumble is done, from 0 to 255; 0 when it is not tumbling.
@@ -162,7 +163,8 @@ impl World {
         }
         let trooper = &mut self.troopers[id];
         if trooper.velocity != [0; 2] {
-            trooper.position = self.walls.slide(trooper.position, trooper.step(), TROOPER_RADIUS);
+            trooper.position =
+                self.walls.slide_a_step(trooper.position, trooper.step(), TROOPER_RADIUS);
             self.trooper_tiles.place(id, trooper.position);
         }
     }

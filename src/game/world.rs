@@ -65,6 +65,8 @@ pub struct World {
     pub(super) guns_left: u8,
     /// The guns that stay awake wherever the players are, a bit for each.
     pub(super) busy_guns: u32,
+    /// Half the side of the largest box that a shot can hit in this maze.
+    pub(super) widest_body: i32,
     pub(super) troopers: Vec<Trooper, MAX_TROOPERS>,
     pub(super) shots: Vec<Shot, MAX_SHOTS>,
     pub(super) enemy_shots: u8,

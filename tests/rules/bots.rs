@@ -70,12 +70,22 @@ fn par_is_the_bot_s_time_with_a_margin_for_a_person() {
 }
 
 #[test]
-fn the_bot_clears_a_thousand_generated_mazes() {
+fn the_bot_clears_a_thousand_generated_mazes_alone_and_in_co_op() {
+    let mut failed = Vec::new();
     for index in 0..1000 {
         let (code, level) = (Code::from_bits(index * 7919), 1 + index as u16 % 40);
-        let outcome = played(&code.maze(level), Setup::SOLO, Style::Racer).outcome();
-        assert_eq!(outcome, Some(Outcome::Cleared), "{code}, level {level}");
+        for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2 + index as u8 % 3)] {
+            let world = played(&code.maze(level), setup, Style::Racer);
+            if world.outcome() != Some(Outcome::Cleared) {
+                failed.push(format!(
+                    "{code}, level {level}, {} players: {:?}",
+                    setup.players,
+                    world.outcome()
+                ));
+            }
+        }
     }
+    assert!(failed.is_empty(), "\n{}", failed.join("\n"));
 }
 
 #[test]

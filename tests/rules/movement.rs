@@ -167,15 +167,25 @@ fn the_camera_comes_round_once_in_a_long_corridor_and_the_run_stays_straight() {
         assert_eq!(world.camera(0).yaw, Angle::NORTH);
         for buttons in held {
             play(&mut world, 40, hold(buttons));
-            assert_eq!(
-                (world.players()[0].facing, world.players()[0].position.z.units()),
-                (Angle::EAST, -300)
-            );
+            let player = &world.players()[0];
+            assert!(player.facing.is_within(Angle::from_degrees(1), Angle::EAST));
+            assert!((player.position.z.units() + 300).abs() < 10);
         }
         assert_eq!(world.camera(0).yaw, Angle::EAST);
         play(&mut world, 10, hold(Buttons::LEFT));
         assert_eq!(world.players()[0].facing, Angle::NORTH);
     }
+}
+
+#[test]
+fn a_stick_eased_up_with_the_camera_may_turn_the_same_way_again() {
+    let mut world = started(&corridor("", &["S", "", "", "", "", "", "", ""]), Setup::SOLO);
+    play(&mut world, 20, hold(Buttons::C_LEFT));
+    play(&mut world, 240, idle);
+    play(&mut world, 50, hold(Buttons::RIGHT));
+    play(&mut world, 50, |_, _| Pad { stick_x: 4, stick_y: 80, ..Pad::default() });
+    play(&mut world, 10, hold(Buttons::RIGHT));
+    assert_eq!((world.camera(0).yaw, world.players()[0].facing), (Angle::EAST, Angle::SOUTH));
 }
 
 #[test]

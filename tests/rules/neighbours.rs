@@ -18,7 +18,9 @@ fn a_search_measures_only_what_its_rings_hold() {
     assert_eq!(index.around(searcher, 80).count(), 3);
     assert_eq!(sorted(index.within(searcher, 80).map(|near| near.id)), [0, 1]);
     assert_eq!(index.around(searcher, 100).count(), 3);
-    assert_eq!(index.around(searcher, 101).count(), 7);
+    // A second ring is searched as soon as the range reaches into it.
+    assert_eq!(index.around(searcher, 149).count(), 3);
+    assert_eq!(index.around(searcher, 151).count(), 7);
 }
 
 fn sorted(ids: impl Iterator<Item = usize>) -> Vec<usize> {
@@ -55,6 +57,13 @@ proptest! {
             let brute = |test: &dyn Fn(Point) -> bool| sorted((0..100).filter(|&id| truth[id].is_some_and(test)));
             let found = sorted(index.within(centre, range).map(|near| near.id));
             prop_assert_eq!(found, brute(&|place| (place - centre).length_squared() < range * range));
+            let rings = (range + tile_size - 1) / tile_size;
+            let tile = |length: i32| ((length + 9600) / tile_size).clamp(0, 63);
+            let (x, z) = centre.units();
+            for near in index.around(centre, range) {
+                let apart = |from: i32, offset: i32| (tile(from + offset) - tile(from)).abs();
+                prop_assert!(apart(x, near.dx).max(apart(z, near.dz)) <= rings);
+            }
             let rect = Rect::around(centre, range);
             prop_assert_eq!(sorted(index.in_rect(rect)), brute(&|place| rect.contains(place)));
         }

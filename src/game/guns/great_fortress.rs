@@ -102,6 +102,7 @@ pub(super) fn patrol_offset(patrol: Angle) -> Point {
 }
 
 /// One tick of its flight and its changes of stance.
+#[inline(never)]
 pub(super) fn fly(gun: &mut Gun, events: &mut Events) {
     let centre = gun.centre();
     let Some(great) = &mut gun.great else { return };
@@ -132,6 +133,7 @@ pub(super) fn fly(gun: &mut Gun, events: &mut Events) {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn great_fortress_attacks(&mut self, id: usize, target: u8) -> EventKind {
         let gun = &mut self.guns[id];
         let (muzzle, heading) = (gun.centre(), gun.heading);

@@ -27,6 +27,8 @@ pub const FLASH_TICKS: u8 = 6;
 /// Ticks for which a gun recoils after firing.
 pub const RECOIL_TICKS: u8 = 10;
 
+/// Guns take turns to look for players, each once in this many ticks, and again as it fires.
+const LOOK_EVERY: usize = 4;
 /// Ticks between a shot and the next wind-up.
 const REST_TICKS: u8 = 45;
 /// A fortress drops a shell as every this-many-th attack, and whenever its target is right below.
@@ -164,9 +166,11 @@ impl World {
         if self.guns.push(gun).is_ok() {
             self.body_tiles.place(Body::Gun(self.guns.len() - 1).id(), position);
             self.guns_left += 1;
+            self.widest_body = self.widest_body.max(kind.half_size());
         }
     }
 
+    #[inline(never)]
     pub(super) fn move_guns(&mut self) {
         let awake = self.awake.guns() | self.busy_guns;
         self.busy_guns = 0;
@@ -184,7 +188,9 @@ impl World {
     }
 
     fn move_gun(&mut self, id: usize) {
-        let in_range = self.players_in_range(&self.guns[id]);
+        let its_turn = (self.ticks as usize).wrapping_add(id).is_multiple_of(LOOK_EVERY);
+        let looks = its_turn || self.guns[id].lock.is_about_to_fire();
+        let in_range = looks.then(|| self.players_in_range(&self.guns[id]));
         let gun = &mut self.guns[id];
         match gun.kind {
             GunKind::Turret => {}
@@ -194,7 +200,9 @@ impl World {
             }
             GunKind::GreatFortress => great_fortress::fly(gun, &mut self.events),
         }
-        self.body_tiles.place(Body::Gun(id).id(), gun.position);
+        if gun.kind.flies() {
+            self.body_tiles.place(Body::Gun(id).id(), gun.position);
+        }
 
         let cue = gun.lock.update(in_range);
         gun.heading = match gun.lock.target() {
@@ -225,6 +233,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn players_in_range(&self, gun: &Gun) -> PlayerSet {
         let mut in_range = PlayerSet::default();
         if !self.is_running() {
@@ -243,6 +252,7 @@ impl World {
         in_range
     }
 
+    #[inline(never)]
     fn gun_attacks(&mut self, id: usize, target: u8) -> EventKind {
         let (gun, player) = (&mut self.guns[id], &self.players[usize::from(target)]);
         gun.lock.rest(REST_TICKS);
@@ -258,12 +268,12 @@ impl World {
         // Aimed at where a player is, a pellet from above or behind would always miss a runner.
         // One who sidesteps a turret is not led, and so can dodge it.
         let away = Angle::along(player.position - gun.position);
-        let flees = away.is_within(FLEEING, Angle::along(player.velocity));
+        let flees = away.is_within(FLEEING, Angle::along(player.moved));
         if self.maze.settings.aim == Aim::Aimed && (flees || gun.kind.flies()) {
             // Each round brings the guess at the meeting point closer.
             for _ in 0..6 {
                 let ticks = (mark - muzzle).length() / GUN_PELLET_SPEED;
-                mark = (player.position + player.velocity * ticks).at_height(CHEST_HEIGHT);
+                mark = (player.position + player.moved * ticks).at_height(CHEST_HEIGHT);
             }
         }
         self.fire_gun(muzzle, mark);

@@ -50,6 +50,7 @@ impl World {
         best.1
     }
 
+    #[inline(never)]
     pub(super) fn assisted_aim(&self, index: usize) -> Line {
         let player = &self.players[index];
         if let Some(gun) = player.sighted_gun {

@@ -76,6 +76,8 @@ pub struct Player {
     pub troopers_popped: u16,
     /// The step that shoves and hits add each tick; it dies away.
     pub push: Point,
+    /// The step that the last tick really made, walls and pushes included.
+    pub(super) moved: Point,
     pub(super) stagger: u8,
     pub(super) held: Buttons,
     pub(super) on_shut_goal: bool,
@@ -103,6 +105,7 @@ impl Player {
             guns_destroyed: 0,
             troopers_popped: 0,
             push: Point::ZERO,
+            moved: Point::ZERO,
             stagger: 0,
             held: Buttons::empty(),
             on_shut_goal: false,
@@ -143,7 +146,8 @@ impl World {
             }
             let player = &mut self.players[index];
             // Walls come last, so nothing can squeeze a player through one.
-            player.position = self.walls.slide(player.position, step, PLAYER_RADIUS);
+            player.moved = self.walls.slide(player.position, step, PLAYER_RADIUS) - player.position;
+            player.position += player.moved;
             player.push = player.push * 7 / 8;
             if player.is_playing() {
                 self.body_tiles.place(Body::Player(index).id(), player.position);
