@@ -11,8 +11,8 @@
     lw      list, TASK + TASK_LIST
     lw      output, TASK + TASK_OUTPUT
     li      queued, 0
-    li      free_vertices, CACHE
 wait_for_rdp:
+    li      free_vertices, CACHE
     mfc0    status, RDP_STATUS
     andi    status, status, RDP_PENDING
     bnez    status, wait_for_rdp
@@ -42,7 +42,9 @@ await_command:
     beqz    kind, finish
     addiu   kind, kind, -COMMAND_VIEW
     .assert COMMAND_PASS <= COMMAND_VIEW - 1
+    lw      last, COMMAND
     bltz    kind, pass_through
+    li      first, VIEW
     beqz    kind, use_view
 
     .vector mode, light
@@ -57,12 +59,10 @@ skip_payload:
     j       next_command
 
 use_view:
-    lw      last, COMMAND
     lw      status, TASK + TASK_LIST
     sll     last, last, 8
     srl     last, last, 8
     addu    last, last, status
-    li      first, VIEW
     li      length, VIEW_BYTES
     jal     read
     j       next_command

@@ -90,15 +90,15 @@ gather_corner:
     vlt     _, inside, #0
     cfc2    visible, COMPARISONS
     and     visible, visible, present
+    move    lane, corners
     beqz    visible, culled
 
     ; Eight that can be drawn as they are need no queue, and are gathered already.
     xori    status, visible, 0xFF
     or      status, status, crossing
     or      status, status, queued
-    move    lane, corners
-    bnez    status, test_lane
     move    draw_return, cull_return
+    bnez    status, test_lane
     li      queued, ROW
     j       set_up
 
@@ -111,6 +111,7 @@ test_lane:
     andi    status, visible, 1
     beqz    status, next_lane
     andi    status, crossing, 1
+    li      last, OVERLAY
     bnez    status, start_clipping
     .each corner, 0, 1, 2
     .scalar vertex
@@ -123,7 +124,6 @@ test_lane:
     jal     flush
     j       next_lane
 start_clipping:
-    li      last, OVERLAY
     jal     load_code
     j       clip
 culled:

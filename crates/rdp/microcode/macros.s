@@ -41,6 +41,8 @@ again:
 .end
 
 ; result = 2^31 / value, to nine bits, for a wide value.
+; In two places mupen64plus's table differs from the hardware's, in the last two of its 17 bits.
+; Setting those bits makes both give the same commands; the first two, shifted down, find them.
 .macro wide_reciprocal, result, value
     vrcph   _[0], value.hi[0]
     .each index, 0, 1, 2, 3, 4, 5, 6
@@ -49,6 +51,11 @@ again:
     .end
     vrcpl   result.lo[7], value.lo[7]
     vrcph   result.hi[7], value.hi[7]
+    .vector last_bits
+    vmudl   _, result.lo, #2
+    vmadn   last_bits, result.hi, #2
+    vxor    last_bits, last_bits, result.hi
+    vor     result.lo, result.lo, last_bits
 .end
 
 ; Loads MODEL as the wide values axis.0 to axis.2 and origin.

@@ -142,8 +142,10 @@
     product towards.index, scale, towards.index
     ssv     towards.index[FRAME_LIGHT], MODEL_LIGHT + 2 * index
     .end
+fetch_batch_again:
     li      present, 0xFF
-    wait_for DMA_BUSY, fetch_batch_again
+    mfc0    status, DMA_BUSY
+    bnez    status, fetch_batch_again
 
 ; From here on the code is never overlaid.
 .routine draw_batch
@@ -153,14 +155,14 @@ next_group:
     move    first, group
     addiu   group, group, GROUP_BYTES
     jal     cull
-    bne     group, groups_end, next_group
     li      last, 0
+    bne     group, groups_end, next_group
     jal     load_code
 
 next_batch:
     lh      status, BATCH + 2 * BATCH_TRIANGLE_BYTES
-    bltz    status, await_command
     li      first, BATCH
+    bltz    status, await_command
     move    last, batch
     li      length, ROW
     jal     read

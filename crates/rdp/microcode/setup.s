@@ -82,12 +82,11 @@
     vmadh   _, long_right, upper_up
     take_upper area
 
+    ; No area is so large that this bit differs from its sign.
     .vector mode, opcode
     lqv     mode, MODE
-    vmudh   _, ones, #LONG_EDGE_ON_LEFT
-    vmadh   opcode, ones, mode[MODE_OPCODE]
-    vge     _, area.hi, #0
-    vmrg    opcode, opcode, mode[MODE_OPCODE]
+    vnor    opcode, area.hi, #0xFFFF - LONG_EDGE_ON_LEFT
+    vor     opcode, opcode, mode[MODE_OPCODE]
     sqv     opcode, EDGES
 
     ; One step of Newton's method, which also gains three bits. Areas below 8 saturate, which only
@@ -113,17 +112,15 @@
 
     ; The RDP ignores a slope's last three bits. Without them, an edge has the same pixels
     ; whichever of a triangle's three it is.
-    .macro slope_of, from, to, row
-    .vector height, width
+    ; The reciprocal loses its last bits for the reason that wide_reciprocal gives.
+    .macro slope_of, height, doubled_width, row
     .wide   per_row, slope
-    vsub    height, y.to, y.from
-    vmudh   _, x.to, #2
-    vmadh   width, x.from, #-2
     .each index, 0, 1, 2, 3, 4, 5, 6, 7
     vrcp    per_row.lo[index], height[index]
     vrcph   per_row.hi[index], height[index]
     .end
-    product _, per_row, width
+    vand    per_row.lo, per_row.lo, #-128
+    product _, per_row, doubled_width
     take_upper slope
     vand    slope.lo, slope.lo, #-8
     sqv     slope.lo, EDGES + (row + 3) * ROW
@@ -142,7 +139,13 @@
     sqv     start.lo, EDGES + row * ROW + ROW
     .end
 
-    slope_of top, bottom, 8
+    .vector long_width, upper_width, lower_width, upper_down, lower_down
+    vadd    long_width, long_right, long_right
+    vadd    upper_width, upper_right, upper_right
+    vsub    lower_width, long_width, upper_width
+    vsub    upper_down, y.middle, y.top
+    vsub    lower_down, y.bottom, y.middle
+    slope_of long_down, long_width, 8
     sqv     per_row.hi, SHAPE + SHAPE_INVERSE_HEIGHT * ROW
     sqv     per_row.lo, SHAPE + SHAPE_INVERSE_HEIGHT * ROW + ROW
     .wide   along
@@ -152,9 +155,9 @@
     sqv     along.hi, ENDS + ENDS_START * ROW
     sqv     along.lo, ENDS + ENDS_START * ROW + ROW
     start_at_top 8
-    slope_of top, middle, 12
+    slope_of upper_down, upper_width, 12
     start_at_top 12
-    slope_of middle, bottom, 4
+    slope_of lower_down, lower_width, 4
     sqv     slope.hi, EDGES + 6 * ROW
     .wide   start
     vmudm   start.hi, x.middle, #0x4000

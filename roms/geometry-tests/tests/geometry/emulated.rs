@@ -15,9 +15,7 @@ fn check_commands(run: &Run) -> Result<()> {
     for (seed, logged) in (0..).zip(logged) {
         let (list, view) = list_of(|list| scenes::random(seed, list));
         let commands = by_microcode(&list);
-        if logged != format!("{:x}", fingerprint(&commands)) {
-            println!("DIFF {seed}");
-        }
+        assert_eq!(logged, format!("{:x}", fingerprint(&commands)), "seed {seed}");
         validate::check(&commands)?;
         same_picture(&by_reference(&list), &commands, view.viewport.area).unwrap();
     }

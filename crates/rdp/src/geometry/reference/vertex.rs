@@ -42,7 +42,8 @@ impl Unprojected {
             unprojected: self,
             x: round(lens(LENS_CENTRE_X) + x * 0.5 * lens(LENS_WIDTH)),
             y: round(lens(LENS_CENTRE_Y) + y * 0.5 * lens(LENS_HEIGHT)),
-            depth: round(DEPTH_FARTHEST as f32 + lens(LENS_DEPTH) * 16384.0 * inverse),
+            // Rounded down, as the microcode does: it decides what lies beyond the far plane.
+            depth: round(DEPTH_FARTHEST as f32 - 0.5 + lens(LENS_DEPTH) * 16384.0 * inverse),
             needs_clipping: self.w < lens(LENS_NEAR) || x.abs() > 1.0 || y.abs() > 1.0,
         }
     }
