@@ -1,6 +1,6 @@
 //! Text, icons and panels, drawn flat over the scene.
 
-use super::font::{Font, LARGE, SMALL};
+use super::font::{Font, Glyph, LARGE, SMALL};
 use super::{Icon, SAFE_AREA, palette};
 use crate::assets::interface;
 use crate::game::Angle;
@@ -81,10 +81,12 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     pub fn text(&mut self, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
         let mut x =
             if pen.align == Align::Left { x } else { pen.align.left(x, pen.font.width(text)) };
+        self.use_sprites(pen.color);
         for character in text.chars() {
-            let (glyph, advance) = pen.font.glyph(character);
-            if !glyph.is_empty() {
-                self.sprite(&pen.font.picture, glyph, x, top, pen.color);
+            let Glyph { cell, width, advance } = pen.font.glyph(character);
+            if width > 0 {
+                let area = Rectangle::new(x, top, width, cell.height());
+                self.list.sprite(&pen.font.picture, cell, area);
             }
             x += advance;
         }
@@ -144,18 +146,18 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     }
 
     /// One square from a picture that is a column of them.
+    #[inline(never)]
     pub fn frame_of(&mut self, picture: &Texture, index: i16, left: i16, top: i16, tint: Color) {
         let size = picture.width as i16;
-        self.sprite(picture, Rectangle::new(0, index * size, size, size), left, top, tint);
+        let square = |left, top| Rectangle::new(left, top, size, size);
+        self.use_sprites(tint);
+        self.list.sprite(picture, square(0, index * size), square(left, top));
     }
 
-    pub fn sprite(&mut self, picture: &Texture, part: Rectangle, left: i16, top: i16, tint: Color) {
-        if !self.drawing_sprites {
-            self.drawing_sprites = true;
-            self.list.set_material(&SPRITE);
-        }
-        self.list.set_primitive_color(tint);
-        self.list.picture(picture, part, left, top);
+    /// A whole picture, of any size.
+    pub fn picture(&mut self, picture: &Texture, left: i16, top: i16) {
+        self.use_sprites(Color::WHITE);
+        self.list.picture(picture, picture.bounds(), left, top);
     }
 
     /// What the buttons do, along the bottom of the screen.
@@ -214,6 +216,14 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.fill(area, palette::INK);
         self.fill(inside, palette::TRACK);
         self.fill(Rectangle { right: inside.left + width as i16, ..inside }, color);
+    }
+
+    fn use_sprites(&mut self, tint: Color) {
+        if !self.drawing_sprites {
+            self.drawing_sprites = true;
+            self.list.set_material(&SPRITE);
+        }
+        self.list.set_primitive_color(tint);
     }
 
     fn use_material(&mut self, material: &Material, primitive: Color) {

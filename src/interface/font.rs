@@ -15,6 +15,15 @@ pub struct Font {
     overlap: i16,
 }
 
+#[derive(Debug, PartialEq)]
+pub(super) struct Glyph {
+    /// Its part of the picture, of which it covers `width` from the left.
+    pub cell: Rectangle,
+    pub width: i16,
+    /// How far it moves the pen.
+    pub advance: i16,
+}
+
 /// For everything that is read: capitals 10 pixels high, with strokes 2 wide.
 pub static SMALL: Font =
     Font { picture: interface::FONT_SMALL, widths: glyph_widths::FONT_SMALL, space: 4, overlap: 1 };
@@ -28,31 +37,28 @@ impl Font {
         self.picture.height as i16 / ROWS
     }
 
-    /// A character's part of the picture, empty for a space, and how far it moves the pen.
-    pub(super) fn glyph(&self, character: char) -> (Rectangle, i16) {
-        if character == ' ' {
-            return (Rectangle::default(), self.space);
-        }
-        let shown = if character.is_ascii_graphic() { character } else { '?' };
+    #[inline]
+    pub(super) fn glyph(&self, character: char) -> Glyph {
+        let shown = if matches!(character, ' '..='~') { character } else { '?' };
         let index = shown as i16 - ' ' as i16;
-        let width = i16::from(self.widths[index as usize]);
-        let left = index % COLUMNS * (self.picture.width as i16 / COLUMNS);
-        (
-            Rectangle::new(left, index / COLUMNS * self.height(), width, self.height()),
-            width - self.overlap,
-        )
+        let (across, down) = (self.picture.width as i16 / COLUMNS, self.height());
+        let cell = Rectangle::new(index % COLUMNS * across, index / COLUMNS * down, across, down);
+        match self.widths[index as usize].into() {
+            _ if shown == ' ' => Glyph { cell, width: 0, advance: self.space },
+            width => Glyph { cell, width, advance: width - self.overlap },
+        }
     }
 
     /// Pixels that `text` takes.
     pub fn width(&self, text: &str) -> i16 {
-        text.chars().map(|character| self.glyph(character).1).sum()
+        text.chars().map(|character| self.glyph(character).advance).sum()
     }
 
     /// As much of the start of `text` as fits in `width`.
     pub fn fit<'text>(&self, text: &'text str, width: i16) -> &'text str {
         let mut used = 0;
         let too_far = text.char_indices().find(|(_, character)| {
-            used += self.glyph(*character).1;
+            used += self.glyph(*character).advance;
             used > width
         });
         too_far.map_or(text, |(end, _)| &text[..end])
@@ -83,7 +89,7 @@ mod tests {
     #[test]
     fn every_printable_character_has_a_glyph() {
         for font in [&SMALL, &LARGE] {
-            assert!(('!'..='~').all(|character| font.glyph(character).1 >= 2));
+            assert!(('!'..='~').all(|character| font.glyph(character).advance >= 2));
             assert_eq!(font.glyph('\u{7}'), font.glyph('?'));
         }
     }
@@ -91,7 +97,7 @@ mod tests {
     #[test]
     fn digits_are_equally_wide_so_that_a_clock_stands_still() {
         for font in [&SMALL, &LARGE] {
-            assert!(('1'..='9').all(|digit| font.glyph(digit).1 == font.glyph('0').1));
+            assert!(('1'..='9').all(|digit| font.glyph(digit).advance == font.glyph('0').advance));
         }
     }
 

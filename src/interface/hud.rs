@@ -1,11 +1,11 @@
 //! The clock, and each player's hearts, flakes and helps.
 
-use super::{Align, Canvas, Icon, Pen, SAFE_AREA, markers, palette, text, wave};
+use super::{Align, Canvas, Icon, Pen, SAFE_AREA, markers, palette, wave};
 use crate::app::Round;
 use crate::game::goal::Shut;
 use crate::game::guns::great_fortress;
 use crate::game::player::HEARTS;
-use crate::game::{Mode, Player, Status, TICKS_PER_SECOND};
+use crate::game::{Mode, Player, Status, TICKS_PER_SECOND, World};
 use crate::scene;
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
@@ -18,10 +18,19 @@ const OPENING_TICKS: u8 = 120;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
     draw_dividers(round, canvas);
-    for (index, view) in scene::layout(round.views).iter().enumerate() {
-        let area = view.intersection(SAFE_AREA);
+    for (index, area) in areas(round) {
+        let player = &round.world.players()[index];
         markers::draw(round, index, area, canvas);
-        draw_player(round, index, area, canvas);
+        draw_hearts(player, area.left + 2, row_of(round, index, area), canvas);
+        if round.views <= 2 {
+            draw_counts(round, index, area, canvas);
+        }
+        if round.world.outcome().is_none() {
+            draw_status(player, area, canvas);
+        }
+    }
+    if round.views > 2 {
+        draw_quarter_counts(round, canvas);
     }
     let (x, top) = match round.views {
         1 => (CENTRE_X, SAFE_AREA.top),
@@ -37,6 +46,11 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
         }
         _ => {}
     }
+}
+
+/// Each player who has a view, with the part of it that a television is sure to show.
+fn areas(round: &Round) -> impl Iterator<Item = (usize, Rectangle)> {
+    scene::layout(round.views).iter().map(|view| view.intersection(SAFE_AREA)).enumerate()
 }
 
 /// The ready count, and the word that ends it.
@@ -86,49 +100,70 @@ fn draw_dividers(round: &Round, canvas: &mut Canvas) {
     }
 }
 
-fn draw_player(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas) {
-    let (world, hero) = (&round.world, round.heroes[index]);
-    let player = &world.players()[index];
-    let is_versus = world.setup().mode == Mode::Versus;
-    // A quarter keeps everything along its outer edge, away from the clock.
-    let top = if round.views >= 3 && index >= 2 { area.bottom - Icon::SIZE } else { area.top + 2 };
+/// The top of a player's hearts. A quarter keeps everything along its outer edge, away from the clock.
+fn row_of(round: &Round, player: usize, area: Rectangle) -> i16 {
+    if round.views >= 3 && player >= 2 { area.bottom - Icon::SIZE } else { area.top + 2 }
+}
+
+fn draw_hearts(player: &Player, left: i16, top: i16, canvas: &mut Canvas) {
     for heart in 0..HEARTS {
         let is_blinking = heart == player.hearts && player.blinks();
         let icon = if heart < player.hearts || is_blinking { Icon::Heart } else { Icon::LostHeart };
-        canvas.icon(icon, area.left + 2 + i16::from(heart) * HEART_STEP, top);
+        canvas.icon(icon, left + i16::from(heart) * HEART_STEP, top);
     }
+}
 
-    let mut flakes = digits(if is_versus { player.score() } else { player.flakes }.into());
-    let helps = digits(player.helps.into());
-    let pen = Pen::SMALL.color(if round.views == 1 { palette::TEXT } else { palette::of(hero) });
-    if round.views >= 3 {
-        canvas.labelled(Icon::Flake, pen, area.left + 56, top, &flakes);
-        canvas.labelled(Icon::Help, pen, area.left + 94, top, &helps);
-    } else {
-        if round.views == 1 && !is_versus && world.flakes_total() > 0 {
-            let _ = flakes
-                .push('/')
-                .and_then(|()| flakes.push_str(&digits(world.flakes_total().into())));
-        }
-        canvas.labelled(Icon::Flake, pen.align(Align::Right), area.right - 2, top, &flakes);
-        canvas.labelled(Icon::Help, pen.align(Align::Right), area.right - 2, top + 18, &helps);
+fn tally(world: &World, player: &Player) -> u32 {
+    if world.setup().mode == Mode::Versus { player.score() } else { player.flakes }.into()
+}
+
+/// Flakes and helps, in the top right corner of a wide view.
+fn draw_counts(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas) {
+    let (world, player) = (&round.world, &round.world.players()[index]);
+    let mut flakes = digits(tally(world, player));
+    if round.views == 1 && world.setup().mode != Mode::Versus && world.flakes_total() > 0 {
+        let _ =
+            flakes.push('/').and_then(|()| flakes.push_str(&digits(world.flakes_total().into())));
     }
-    if world.outcome().is_none() {
-        draw_status(player, area, canvas);
+    let color = if round.views == 1 { palette::TEXT } else { palette::of(round.heroes[index]) };
+    let (pen, right, top) = (Pen::SMALL.color(color).right(), area.right - 2, area.top + 2);
+    canvas.labelled(Icon::Flake, pen, right, top, &flakes);
+    canvas.labelled(Icon::Help, pen, right, top + 18, &digits(player.helps.into()));
+}
+
+/// Flakes and helps beside each quarter's hearts: all of one icon and then all the numbers, since
+/// a change of picture costs more than a sprite.
+fn draw_quarter_counts(round: &Round, canvas: &mut Canvas) {
+    const COLUMNS: [(Icon, i16); 2] = [(Icon::Flake, 56), (Icon::Help, 94)];
+    for (icon, column) in COLUMNS {
+        for (index, area) in areas(round) {
+            canvas.icon(icon, area.left + column, row_of(round, index, area));
+        }
+    }
+    for (index, area) in areas(round) {
+        let player = &round.world.players()[index];
+        let pen = Pen::SMALL.color(palette::of(round.heroes[index]));
+        let counts = [tally(&round.world, player), player.helps.into()];
+        for ((_, column), count) in COLUMNS.into_iter().zip(counts) {
+            let left = area.left + column + Icon::SIZE + 1;
+            canvas.text(pen, left, row_of(round, index, area) + 2, &digits(count));
+        }
     }
 }
 
 /// Why a player is out of play while the others go on.
 fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
+    const COUNTDOWN: [&str; 5] = ["Back in 1", "Back in 2", "Back in 3", "Back in 4", "Back in 5"];
     let (icon, words) = match player.status {
         Status::Playing => return,
         Status::Fallen { returns_in } => {
-            (Icon::LostHeart, text!("Back in {}", u32::from(returns_in).div_ceil(TICKS_PER_SECOND)))
+            let seconds = u32::from(returns_in.saturating_sub(1)) / TICKS_PER_SECOND;
+            (Icon::LostHeart, *COUNTDOWN.get(seconds as usize).unwrap_or(&"Back soon"))
         }
-        Status::Finished { .. } => (Icon::Goal, text!("Home!")),
+        Status::Finished { .. } => (Icon::Goal, "Home!"),
     };
     let (x, y) = ((area.left + area.right) / 2, (area.top + area.bottom) / 2);
-    canvas.labelled(icon, Pen::SMALL.centred(), x, y - 28, &words);
+    canvas.labelled(icon, Pen::SMALL.centred(), x, y - 28, words);
 }
 
 fn draw_clock(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
@@ -181,14 +216,12 @@ fn draw_standings(
     let rows = (SAFE_AREA.bottom - top) / step;
     for (nth, (player, hero)) in (0..).zip(players) {
         let (left, top) = (left + nth / rows * 36, top + nth % rows * step);
-        let score =
-            if round.world.setup().mode == Mode::Versus { player.score() } else { player.flakes };
         canvas.labelled(
             Icon::face(hero),
             Pen::SMALL.color(palette::of(hero)),
             left,
             top,
-            &digits(score.into()),
+            &digits(tally(&round.world, player)),
         );
     }
 }

@@ -18,6 +18,9 @@ pub struct Detail {
     pub reflected_troopers: usize,
     /// Sparks, flames and puffs of smoke.
     pub sprites: usize,
+    /// The sum of their squared radii. Blending is slow, and sixteen blasts at once would cover the
+    /// picture several times.
+    pub sprite_area: i32,
     /// The maze is a plan of plain walls, seen from the help view's height.
     pub plan: bool,
     /// How far the camera rises, of 256, before it is.
@@ -35,6 +38,7 @@ const WHOLE: Detail = Detail {
     mirrors: 3,
     reflected_troopers: 4,
     sprites: 56,
+    sprite_area: 330_000,
     plan: false,
     plan_from: 70,
 };
@@ -59,7 +63,8 @@ const QUARTER: Detail = Detail {
     props: 2,
     mirrors: 1,
     reflected_troopers: 2,
-    sprites: 12,
+    sprites: 10,
+    sprite_area: 150_000,
     plan_from: 12,
     ..HALF
 };

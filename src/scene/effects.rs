@@ -22,10 +22,6 @@ const YELLOW_HOT: Color = Color::hex(0xFF_D0_28);
 const RED_HOT: Color = Color::hex(0xFF_58_14);
 const SMOKE: Color = Color::hex(0x58_4C_58);
 
-/// The sum of squared radii that one view's sprites may have: about half the picture. Blending is
-/// slow, and sixteen blasts at once would cover it several times.
-const AREA_ALLOWED: i32 = 330_000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Glow,
@@ -223,7 +219,7 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
     frame.pass(&materials::SPARKS, list, &always, &|sight, list| {
         let Sight { view, visible } = sight;
         let mut brush =
-            Brush { view, list, count_left: view.detail.sprites, area_left: AREA_ALLOWED };
+            Brush { view, list, count_left: view.detail.sprites, area_left: view.detail.sprite_area };
         for blast in world.blasts().iter().rev() {
             let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);

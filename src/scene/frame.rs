@@ -34,6 +34,11 @@ impl<'a> Frame<'a> {
         self.views.iter().zip(self.visible).map(|(view, visible)| Sight { view, visible })
     }
 
+    /// Whether the screen is split in four, which leaves time for only what play needs.
+    pub fn is_quartered(&self) -> bool {
+        self.views.len() > 2
+    }
+
     /// Draws in each view that is `wanted`. The material is set only if one is.
     #[inline(never)]
     pub fn pass(

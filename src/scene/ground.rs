@@ -1,9 +1,9 @@
 //! The floor, the ground outside the maze, and the mist beyond the fade. Between them they cover
-//! every pixel of a view once, so the picture is never cleared.
+//! every pixel of a large view once, so the picture is not cleared.
 
 use heapless::Vec;
 use rdp::geometry::{Instance, Vertex};
-use rdp::{Color, DrawList};
+use rdp::{Color, DrawList, Rectangle};
 
 use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Frame, Sight, always};
@@ -20,13 +20,41 @@ static MIST: Paving =
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
     let (theme, maze) = (frame.theme, frame.world.map().bounds());
-    // It starts again after a whole number of repeats of any paving, so that it never jumps.
-    let drift = |speed: i32| [(frame.world.ticks() % (64 * 4500)) as i32 * speed / 64, 0];
-    let shown = |sight: Sight| overlap(sight.view.fade.square(0), sight.view.ground);
-    let is_within = |area: Rect, other: Rect| overlap(area, other) == area;
+    // A quarter would show the fade as two or three pixels, so its ground just ends, on plain fog.
+    let is_soft = !frame.is_quartered();
+    if is_soft {
+        draw_mist(frame, list);
+    } else {
+        list.set_scissor(Rectangle::SCREEN);
+        list.fill(Rectangle::SCREEN, theme.fog);
+    }
 
-    list.set_environment_color(theme.mist[0]);
-    list.set_primitive_color(theme.mist[1]);
+    let patch = |Sight { view, .. }: Sight, origin: [i32; 2]| {
+        let whole = view.fade.square(if is_soft { -FADE_DEPTH } else { -FADE_DEPTH / 4 });
+        let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
+        Patch { area, cuts: whole, origin }
+    };
+    let paint = |Sight { view, .. }: Sight<'_>| {
+        // The help view is for reading the walls, so the ground steps back.
+        let (color, fade) = (theme.daylight.mix(theme.fog, (view.risen / 3) as u8), view.fade);
+        move |x, z| color.with_alpha(if is_soft { fade.at(x, z) } else { u8::MAX })
+    };
+    let past_rim = |sight: Sight| !is_within(patch(sight, [0; 2]).area, maze);
+    frame.pass(&theme.outside.material, list, &past_rim, &|sight, list| {
+        let patch = patch(sight, drift(frame, theme.flow));
+        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &paint(sight), list);
+    });
+    frame.pass(&theme.floor.material, list, &always, &|sight, list| {
+        let patch = patch(sight, [maze.west, maze.north]);
+        let area = overlap(maze, patch.area);
+        draw_patch(&Patch { area, ..patch }, &theme.floor, &paint(sight), list);
+    });
+}
+
+#[inline(never)]
+fn draw_mist(frame: &Frame, list: &mut DrawList) {
+    list.set_environment_color(frame.theme.mist[0]);
+    list.set_primitive_color(frame.theme.mist[1]);
     let past_fade = |sight: Sight| !is_within(sight.view.ground, sight.view.fade.square(0));
     frame.pass(&MIST.material, list, &past_fade, &|Sight { view, .. }, list| {
         // Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
@@ -34,38 +62,20 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
             let beyond = (x - view.fade.x).abs().max((z - view.fade.z).abs()) - view.fade.reach;
             materials::faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
         };
-        let patch = Patch { area: view.ground, cuts: view.fade.square(0), origin: drift(96) };
+        let (cuts, origin) = (view.fade.square(0), drift(frame, 96));
+        let patch = Patch { area: view.ground, cuts, origin };
         draw_around(view.fade.square(-SEAM), &patch, &MIST, &clouds, list);
     });
+}
 
-    let daylight = |Sight { view, .. }: Sight, x, z| {
-        // The help view is for reading the walls, so the ground steps back.
-        theme.daylight.mix(theme.fog, (view.risen / 3) as u8).with_alpha(view.fade.at(x, z))
-    };
-    frame.pass(
-        &theme.outside.material,
-        list,
-        &|sight| !is_within(shown(sight), maze),
-        &|sight, list| {
-            let patch = Patch {
-                area: shown(sight),
-                cuts: sight.view.fade.square(-FADE_DEPTH),
-                origin: drift(theme.flow),
-            };
-            draw_around(
-                maze.grown(-SEAM),
-                &patch,
-                &theme.outside,
-                &|x, z| daylight(sight, x, z),
-                list,
-            );
-        },
-    );
-    frame.pass(&theme.floor.material, list, &always, &|sight, list| {
-        let (area, cuts) = (overlap(maze, shown(sight)), sight.view.fade.square(-FADE_DEPTH));
-        let patch = Patch { area, cuts, origin: [maze.west, maze.north] };
-        draw_patch(&patch, &theme.floor, &|x, z| daylight(sight, x, z), list);
-    });
+/// The origin of a texture that flows at `speed` units in 64 ticks. It starts again after a whole
+/// number of repeats of any paving, so that it never jumps.
+fn drift(frame: &Frame, speed: i32) -> [i32; 2] {
+    [(frame.world.ticks() % (64 * 4500)) as i32 * speed / 64, 0]
+}
+
+fn is_within(area: Rect, other: Rect) -> bool {
+    overlap(area, other) == area
 }
 
 /// Draws the parts of a patch that lie north, south, west and east of `hole`.

@@ -14,7 +14,7 @@ use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
 use crate::game::guns::great_fortress::{Attack, FAN_GAP, FAN_WING, RING_PELLETS};
 use crate::game::guns::{Gun, GunKind};
 
-use crate::game::{Angle, Point, World};
+use crate::game::{Angle, Mode, Point, World};
 
 /// The half width of the square marks and cards as they are modelled, and half a beam's length.
 pub const MODELLED_RADIUS: i32 = 128;
@@ -55,13 +55,20 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
             draw_shadows(frame, sight, geometry);
             for (gun, near) in guns::near(frame, sight).filter(|(gun, _)| !gun.is_destroyed()) {
                 if lanes && gun.great.is_none() {
-                    draw_lanes(world, gun, near.presence, geometry);
+                    draw_lanes(frame, gun, near.presence, geometry);
                 }
                 draw_aim(world, gun, near.presence, geometry);
             }
-            draw_landings(frame, sight, geometry);
+            draw_discs(frame, sight, geometry);
         }
-        draw_sights(frame, sight, geometry);
+    });
+    // These are large and mostly hole, and a cut-out takes half the time of a blend.
+    let rings = if frame.is_quartered() { &materials::HARD_MARKS } else { &materials::MARKS };
+    frame.pass(rings, list, &always, &|sight, list| {
+        if !sight.view.detail.plan {
+            draw_rings(frame, sight, list.geometry());
+        }
+        draw_sights(frame, sight, list.geometry());
     });
 }
 
@@ -100,7 +107,7 @@ fn draw_small_shadows(world: &World, sight: Sight, shadow: &mut dyn FnMut([i16; 
 }
 
 /// The eight ways that a gun can fire. A turret's end at the walls and posts of its grid.
-fn draw_lanes(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
+fn draw_lanes(frame: &Frame, gun: &Gun, presence: u8, geometry: &mut Encoder) {
     let mut lanes = |mesh, yaw: Angle| {
         stamp(
             mesh,
@@ -112,10 +119,12 @@ fn draw_lanes(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
         );
     };
     if gun.kind.flies() {
-        return lanes(mark::LONG_LANES, Angle::EAST);
+        // The RDP pays by the row, and these take one triangle each.
+        let mesh = if frame.is_quartered() { mark::THIN_LANES } else { mark::LONG_LANES };
+        return lanes(mesh, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
-    let (maze, grid) = (world.maze(), world.map().grid_at(gun.position));
+    let (maze, grid) = (frame.world.maze(), frame.world.map().grid_at(gun.position));
     // Each side, with the corner that follows it clockwise.
     for (side, yaw, (east, south)) in [
         (Side::East, Angle::EAST, (1, 1)),
@@ -163,28 +172,55 @@ fn draw_aim(world: &World, gun: &Gun, presence: u8, geometry: &mut Encoder) {
     }
 }
 
-/// Where each shell will land, with a disc that fills the ring as it comes; then the shock wave.
-fn draw_landings(frame: &Frame, Sight { view, visible }: Sight, geometry: &mut Encoder) {
+/// Where a shell will come down.
+struct Landing {
+    place: [i16; 3],
+    color: Color,
+    presence: u8,
+    progress: u8,
+    can_hurt: bool,
+}
+
+/// Those in a view. A quarter leaves out a friend's shells, which are harmless.
+#[inline(never)]
+fn each_landing(frame: &Frame, Sight { view, visible }: Sight, visit: &mut dyn FnMut(Landing)) {
     let Frame { world, actors, .. } = frame;
-    /// The ring in the texture lies a little inside its square.
-    const RING: i32 = BLAST_RADIUS * 7 / 6;
     for shot in visible.shells.iter().map(|&shell| &world.shots()[usize::from(shell)]) {
-        let landing = shot.landing();
-        let presence = view.presence_at(landing, BLAST_RADIUS);
-        if presence > 0 {
+        let is_own = shot.owner == Some(view.player as u8);
+        let can_hurt = shot.owner.is_none() || (world.setup().mode == Mode::Versus && !is_own);
+        if is_own || can_hurt || !frame.is_quartered() {
+            let landing = shot.landing();
+            let presence = view.presence_at(landing, BLAST_RADIUS);
             let color = shot.owner.map_or(DANGER, |owner| actors[usize::from(owner)].hero.color());
-            stamp(mark::RING, on_floor(landing), RING, 0, thinned(color, 230, presence), geometry);
-            let filled = scaled(BLAST_RADIUS, shot.progress());
-            stamp(
-                mark::DISC,
-                on_floor(landing),
-                filled,
-                0,
-                thinned(color, 110, presence),
-                geometry,
-            );
+            if presence > 0 {
+                let (place, progress) = (on_floor(landing), shot.progress());
+                visit(Landing { place, color, presence, progress, can_hurt });
+            }
         }
     }
+}
+
+/// A disc fills a landing's ring as the shell comes. Blending is slow, and a heap of discs says no
+/// more than the top one.
+fn draw_discs(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
+    let mut left = if frame.is_quartered() { 1 } else { 6 };
+    each_landing(frame, sight, &mut |Landing { place, color, presence, progress, can_hurt }| {
+        if left > 0 && (can_hurt || !frame.is_quartered()) {
+            left -= 1;
+            let filled = scaled(BLAST_RADIUS, progress);
+            stamp(mark::DISC, place, filled, 0, thinned(color, 110, presence), geometry);
+        }
+    });
+}
+
+/// Where each shell will land; then the shock wave.
+fn draw_rings(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
+    /// The ring in the texture lies a little inside its square.
+    const RING: i32 = BLAST_RADIUS * 7 / 6;
+    let (world, view) = (frame.world, sight.view);
+    each_landing(frame, sight, &mut |Landing { place, color, presence, .. }| {
+        stamp(mark::RING, place, RING, 0, thinned(color, 230, presence), geometry);
+    });
     for blast in world.blasts().iter().rev().take(if view.detail.trimmings { 3 } else { 0 }) {
         let presence = view.presence_at(blast.position, BLAST_RADIUS);
         let left = i32::from((BLAST_TICKS / 2).saturating_sub(blast.age));

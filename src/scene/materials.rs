@@ -28,6 +28,7 @@ pub static SHADE: Material = SEE_THROUGH.depth(Depth::Off);
 /// Shadows, rings and lanes on the floor.
 pub static MARKS: Material =
     clamped(STENCIL, textures::MARKS).blend(Blend::Translucent).depth(Depth::Off);
+pub static HARD_MARKS: Material = MARKS.blend(Blend::Cutout);
 /// Fire and smoke, over everything.
 pub static SPARKS: Material =
     clamped(TINTED, textures::SPARKS).blend(Blend::Translucent).depth(Depth::Off);

@@ -20,7 +20,8 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     list.geometry().set_cull(Cull::Front);
     frame.pass(&materials::SEE_THROUGH, list, &|sight| !sight.view.detail.plan, &|sight, list| {
         let (detail, geometry) = (sight.view.detail, list.geometry());
-        for (_, actor, presence) in frame.heroes(sight) {
+        let is_shown = |player| player == sight.view.player || !frame.is_quartered();
+        for (_, actor, presence) in frame.heroes(sight).filter(|hero| is_shown(hero.0)) {
             let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
             actor.draw(detail.reflections, Some(&upside_down), tint(presence), geometry);
         }

@@ -146,7 +146,10 @@ impl PlayerView {
     /// How much shows of a thing: 0 if it is faded away or out of the picture, up to 255.
     #[inline(never)]
     pub fn presence(&self, x: i32, z: i32, radius: i32) -> u8 {
-        if self.sees(x, z, radius) { self.fade.at(x, z) } else { 0 }
+        match self.fade.at(x, z) {
+            left @ 1.. if self.sees(x, z, radius) => left,
+            _ => 0,
+        }
     }
 
     #[inline]

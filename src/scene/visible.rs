@@ -162,9 +162,9 @@ impl Visible {
                 if !past_south && cell.walls.contains(southwards) {
                     self.add_wall(view, x, z + GRID / 2, true, facing(southwards));
                 }
-                if !view.detail.plan {
+                if !view.detail.plan && has_post(maze, Position::new(column, row)) {
                     let presence = view.presence(x, z, 75);
-                    if presence > 0 && has_post(maze, Position::new(column, row)) {
+                    if presence > 0 {
                         self.posts.push(Spot { position: [x as i16, 0, z as i16], presence }).ok();
                     }
                 }

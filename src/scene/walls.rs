@@ -70,13 +70,16 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 
 /// Reflections if the floor is polished, and otherwise shadows.
 pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
+    if frame.is_quartered() {
+        return;
+    }
     if let Some([first, second]) = &frame.theme.polish {
         for (facing, material) in
             FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
         {
             draw_facing(frame, facing as u8, material, &wall_cuts::REFLECTION, faded(175), list);
         }
-    } else if frame.views.iter().any(|view| view.detail.trimmings) {
+    } else {
         draw_facing(
             frame,
             u8::MAX,

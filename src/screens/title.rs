@@ -8,7 +8,7 @@ use crate::assets::interface::LOGO;
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, hud, palette, wave};
 use crate::sound::{Effect, Pan, Tune};
-use rdp::{Color, Rectangle, SCREEN_WIDTH};
+use rdp::{Rectangle, SCREEN_WIDTH};
 
 const TICKS_TO_DEMO: u32 = 8 * TICKS_PER_SECOND;
 /// The demo stays this long on the hero's cheer.
@@ -19,7 +19,7 @@ pub struct Title;
 
 pub fn draw_logo(canvas: &mut Canvas, ticks: u32) {
     let (left, top) = (CENTRE - LOGO.width as i16 / 2, SAFE_AREA.top + wave(ticks, 180, 3));
-    canvas.sprite(&LOGO, LOGO.bounds(), left, top, Color::WHITE);
+    canvas.picture(&LOGO, left, top);
 }
 
 fn draw_invitation(canvas: &mut Canvas, ticks: u32) {

@@ -71,6 +71,14 @@ enum Setting {
     LoadTile,
 }
 
+/// What the tiles describe: a part of this size, anywhere in the picture at this offset.
+#[derive(Clone, Copy, PartialEq)]
+struct Shape {
+    offset: u32,
+    size: (i16, i16),
+    wrap: [Wrap; 2],
+}
+
 /// One frame's drawing, in the order that it will be drawn.
 pub struct DrawList<'memory> {
     encoder: Encoder<'memory>,
@@ -78,7 +86,9 @@ pub struct DrawList<'memory> {
     in_use: InUse,
     /// The last command for each setting; zero until there is one.
     settings: [u64; Setting::LoadTile as usize + 1],
-    loaded: Option<(Texture, Rectangle)>,
+    shape: Shape,
+    /// The top left texel of the part that is in texture memory.
+    loaded_corner: Option<(i16, i16)>,
     scissor: Rectangle,
 }
 
@@ -90,7 +100,8 @@ impl<'memory> DrawList<'memory> {
             target,
             in_use: InUse::empty(),
             settings: Default::default(),
-            loaded: None,
+            shape: Shape { offset: 0, size: (0, 0), wrap: [Wrap::Clamp; 2] },
+            loaded_corner: None,
             scissor: Rectangle::SCREEN,
         };
         let start = TEXTURE_MEMORY_BYTES as u16 / 2;
@@ -187,6 +198,21 @@ impl<'memory> DrawList<'memory> {
         self.load(picture, part, [Wrap::Clamp; 2]);
     }
 
+    /// Draws `area` from the top left of `cell`, texel for pixel, in the current [`Material::flat`]
+    /// material. The cell is a part as [`DrawList::load_part`] takes it. A run of cells of one size
+    /// from one picture is the cheapest.
+    #[inline(never)]
+    pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, area: Rectangle) {
+        self.load(picture, cell, [Wrap::Clamp; 2]);
+        if area.is_empty() || area.intersection(self.scissor) != area {
+            return self.textured_rectangle(area, [0, 0], [UNSCALED; 2]);
+        }
+        let rectangle =
+            TextureRectangle { tile: DRAW_TILE, area, start: [0, 0], step: [UNSCALED; 2] };
+        self.encoder.pass_through(&rectangle.encode());
+        self.in_use = InUse::all();
+    }
+
     /// Draws `part` of a picture of any size, texel for pixel, in the current [`Material::flat`]
     /// material. The part starts on a 16-bit boundary, and the picture has no palette.
     pub fn picture(&mut self, picture: &Texture, part: Rectangle, left: i16, top: i16) {
@@ -195,9 +221,7 @@ impl<'memory> DrawList<'memory> {
             let bottom = part.bottom.min(strip_top + rows as i16);
             let strip = Rectangle { top: strip_top, bottom, ..part };
             let top = top + strip_top - part.top;
-            self.load_part(picture, strip);
-            let area = Rectangle::new(left, top, strip.width(), strip.height());
-            self.textured_rectangle(area, [0, 0], [UNSCALED; 2]);
+            self.sprite(picture, strip, Rectangle::new(left, top, strip.width(), strip.height()));
         }
     }
 
@@ -227,23 +251,28 @@ impl<'memory> DrawList<'memory> {
         self.set(Setting::ColorImage, InUse::PIPE, Command::SetColorImage(image));
     }
 
-    fn load(&mut self, texture: &Texture, part: Rectangle, [across, down]: [Wrap; 2]) {
-        let (width, height) = (part.width(), part.height());
-        let row_bytes = texture.format.row_bytes(width as u16) as u16;
-        if self.loaded != Some((*texture, part)) {
-            self.loaded = Some((*texture, part));
-            self.load_texels(texture, part, row_bytes);
+    /// Parts of one size from one picture, such as a font's letters, differ by a single command.
+    #[inline(always)]
+    fn load(&mut self, texture: &Texture, part: Rectangle, wrap: [Wrap; 2]) {
+        let shape = Shape { offset: texture.offset, size: (part.width(), part.height()), wrap };
+        let corner = Some((part.left, part.top));
+        if self.shape != shape {
+            self.describe(texture, shape);
         }
-        let wrap = [(across, width as u16), (down, height as u16)];
-        let tile = Tile { format: texture.format, row_bytes, start: 0, wrap };
-        let size = Command::SetTileSize(DRAW_TILE, Rectangle::new(0, 0, width, height));
-        self.set(Setting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile));
-        self.set(Setting::DrawTileSize, InUse::TILE, size);
+        if self.loaded_corner != corner {
+            self.loaded_corner = corner;
+            let left = (part.left as u32 * texture.format.bits() / 16) as i16;
+            let right = left + texture.format.row_bytes(part.width() as u16) as i16 / 2;
+            self.wait_for(InUse::TEXTURE_MEMORY);
+            self.send(Command::LoadTile(LOAD_TILE, Rectangle { left, right, ..part }));
+        }
     }
 
     /// Every format is loaded as if it had 16 bits, since loading a 4-bit image hangs a console.
-    fn load_texels(&mut self, texture: &Texture, part: Rectangle, row_bytes: u16) {
+    #[inline(never)]
+    fn describe(&mut self, texture: &Texture, shape: Shape) {
         const FORMAT: TextureFormat = TextureFormat::Rgba16;
+        (self.shape, self.loaded_corner) = (shape, None);
         let address = self.target.assets.offset(texture.offset);
         let width = (texture.format.row_bytes(texture.width) / 2) as u16;
         let image = Image { address, width, format: FORMAT };
@@ -254,13 +283,17 @@ impl<'memory> DrawList<'memory> {
             self.wait_for(InUse::TEXTURE_MEMORY);
             self.send(Command::LoadPalette(PALETTE_TILE, colors));
         }
-        let tile = Tile { format: FORMAT, row_bytes, start: 0, wrap: CLAMPED };
-        let left = (part.left as u32 * texture.format.bits() / 16) as i16;
-        let area = Rectangle { left, right: left + row_bytes as i16 / 2, ..part };
         self.set(Setting::TextureImage, InUse::PIPE, Command::SetTextureImage(image));
+
+        let Shape { size: (width, height), wrap: [across, down], .. } = shape;
+        let row_bytes = texture.format.row_bytes(width as u16) as u16;
+        let tile = Tile { format: FORMAT, row_bytes, start: 0, wrap: CLAMPED };
         self.set(Setting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile));
-        self.wait_for(InUse::TEXTURE_MEMORY);
-        self.send(Command::LoadTile(LOAD_TILE, area));
+        let wrap = [(across, width as u16), (down, height as u16)];
+        let tile = Tile { format: texture.format, wrap, ..tile };
+        let size = Command::SetTileSize(DRAW_TILE, Rectangle::new(0, 0, width, height));
+        self.set(Setting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile));
+        self.set(Setting::DrawTileSize, InUse::TILE, size);
     }
 
     #[inline(always)]
