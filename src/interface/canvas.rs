@@ -5,9 +5,11 @@ use super::{Icon, SAFE_AREA, palette};
 use crate::assets::interface;
 use crate::game::Angle;
 use rdp::command::{Combiner, Input};
-use rdp::{Color, DrawList, Material, Rectangle, SCREEN_WIDTH, Texture};
+use rdp::{Blend, Color, DrawList, Material, Rectangle, SCREEN_WIDTH, Texture, TextureFormat};
 
 const SPRITE: Material = Material::flat(Combiner::TEXTURE_PRIMITIVE).unfiltered();
+/// Icons have no soft edge, so the RDP need not read what is under them.
+const ICON: Material = SPRITE.blend(Blend::Cutout);
 const TINT: Material = Material::flat(Combiner::PRIMITIVE);
 /// The picture is white on its rim and black inside.
 const PANEL: Material = Material::flat(Combiner::new(
@@ -68,20 +70,26 @@ impl Pen {
 pub struct Canvas<'list, 'memory> {
     list: &'list mut DrawList<'memory>,
     /// Nearly everything is a sprite, so most calls need not look at the material.
-    drawing_sprites: bool,
+    sprites: Option<Edges>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Edges {
+    Hard,
+    Soft,
 }
 
 impl<'list, 'memory> Canvas<'list, 'memory> {
     pub fn new(list: &'list mut DrawList<'memory>) -> Self {
         list.set_scissor(Rectangle::SCREEN);
-        Self { list, drawing_sprites: false }
+        Self { list, sprites: None }
     }
 
     /// Writes one line, and returns where it ends.
     pub fn text(&mut self, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
         let mut x =
             if pen.align == Align::Left { x } else { pen.align.left(x, pen.font.width(text)) };
-        self.use_sprites(pen.color);
+        self.use_sprites(Edges::Soft, pen.color);
         for character in text.chars() {
             let Glyph { cell, width, advance } = pen.font.glyph(character);
             if width > 0 {
@@ -150,13 +158,14 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     pub fn frame_of(&mut self, picture: &Texture, index: i16, left: i16, top: i16, tint: Color) {
         let size = picture.width as i16;
         let square = |left, top| Rectangle::new(left, top, size, size);
-        self.use_sprites(tint);
+        let is_hard = picture.format == TextureFormat::Rgba16 && tint.alpha == u8::MAX;
+        self.use_sprites(if is_hard { Edges::Hard } else { Edges::Soft }, tint);
         self.list.sprite(picture, square(0, index * size), square(left, top));
     }
 
     /// A whole picture, of any size.
     pub fn picture(&mut self, picture: &Texture, left: i16, top: i16) {
-        self.use_sprites(Color::WHITE);
+        self.use_sprites(Edges::Soft, Color::WHITE);
         self.list.picture(picture, picture.bounds(), left, top);
     }
 
@@ -205,7 +214,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
 
     /// A solid rectangle, for a quarter of the cost of a wash.
     pub fn fill(&mut self, area: Rectangle, color: Color) {
-        self.drawing_sprites = false;
+        self.sprites = None;
         self.list.fill(area, color);
     }
 
@@ -218,16 +227,15 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.fill(Rectangle { right: inside.left + width as i16, ..inside }, color);
     }
 
-    fn use_sprites(&mut self, tint: Color) {
-        if !self.drawing_sprites {
-            self.drawing_sprites = true;
-            self.list.set_material(&SPRITE);
+    fn use_sprites(&mut self, edges: Edges, tint: Color) {
+        if self.sprites.replace(edges) != Some(edges) {
+            self.list.set_material(if edges == Edges::Hard { &ICON } else { &SPRITE });
         }
         self.list.set_primitive_color(tint);
     }
 
     fn use_material(&mut self, material: &Material, primitive: Color) {
-        self.drawing_sprites = false;
+        self.sprites = None;
         self.list.set_material(material);
         self.list.set_primitive_color(primitive);
     }

@@ -63,7 +63,7 @@ const QUARTER: Detail = Detail {
     props: 2,
     mirrors: 1,
     reflected_troopers: 2,
-    sprites: 10,
+    sprites: 8,
     sprite_area: 150_000,
     plan_from: 12,
     ..HALF

@@ -53,8 +53,19 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         let geometry = list.geometry();
         if !sight.view.detail.plan {
             draw_shadows(frame, sight, geometry);
+            // In a quarter, the long lanes of several fortresses would be one pink blur.
+            let player = world.players()[sight.view.player].position;
+            let apart = |gun: &Gun| {
+                let (east, south) = (gun.position - player).units();
+                east.abs() + south.abs()
+            };
+            let is_outdone = |gun: &Gun| {
+                let mut others = guns::near(frame, sight).map(|(other, _)| other);
+                let flies = |other: &Gun| other.kind.flies() && !other.is_destroyed();
+                frame.is_quartered() && others.any(|it| flies(it) && apart(it) < apart(gun))
+            };
             for (gun, near) in guns::near(frame, sight).filter(|(gun, _)| !gun.is_destroyed()) {
-                if lanes && gun.great.is_none() {
+                if lanes && gun.great.is_none() && !(gun.kind.flies() && is_outdone(gun)) {
                     draw_lanes(frame, gun, near.presence, geometry);
                 }
                 draw_aim(world, gun, near.presence, geometry);

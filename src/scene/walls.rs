@@ -33,10 +33,14 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     let theme = frame.theme;
     theme.light_up(list);
     frame.pass(&theme.post, list, &|sight| !sight.visible.posts.is_empty(), &|sight, list| {
-        let mesh = if sight.view.detail.trimmings { theme.fine_post } else { post::SQUARE };
+        // In a small view a post is five pixels wide, and needs only a top and one face.
+        let (mesh, stance) = match sight.view.detail.trimmings {
+            true => (theme.fine_post, STANCES[0]),
+            false => (post::FRONT, Stance::new(sight.view.facing(), Instance::FULL_SIZE)),
+        };
         let geometry = list.geometry();
         for post in &sight.visible.posts {
-            geometry.place(mesh, post.position, STANCES[0], faded(post.presence));
+            geometry.place(mesh, post.position, stance, faded(post.presence));
         }
     });
     let [first, second] = &theme.walls;
