@@ -10,7 +10,7 @@ use joybus::{Buttons, Pad};
 use maze::Side;
 
 use super::angle::Angle;
-use super::guns::{Gun, GunKind};
+use super::guns::Gun;
 use super::player::control::TOP_SPEED;
 use super::player::{MAX_PLAYERS, Player};
 use super::start::{heading_of, open_grids};
@@ -31,10 +31,15 @@ const HELP_BEHIND: i32 = 1400;
 const HELP_ABOVE: i32 = 5300;
 
 /// The focus lies this far up the picture from the player, and this far the way the player faces.
-const AHEAD: i32 = 60;
+const AHEAD: i32 = 80;
 const LEAN: i32 = 220;
-/// In a fight it lies this many hundredths of the way to the gun instead, to show them both.
-const FIGHT_LEAN_PERCENT: i32 = 38;
+/// In a fight it lies this many 128ths of the way to the gun instead, to show them both.
+const FIGHT_LEAN: i32 = 52;
+/// A player and a gun this far apart, up or down the picture, both stay clear of the HUD. A lone
+/// player's camera draws back for more; split screen cannot afford to draw more.
+const USUAL_SPAN: i32 = 800;
+const SPAN_A_ZOOM: i32 = 10;
+const MOST_ROOM: i32 = 90;
 /// A gun stays in the picture for this many ticks after it last mattered.
 const WATCH_TICKS: u8 = 50;
 /// A great fortress matters from this far off.
@@ -124,8 +129,7 @@ impl Camera {
 
     /// The point on the floor at the middle of the picture.
     pub fn target(&self) -> Point3 {
-        let lead = self.lean + self.yaw.offset(AHEAD);
-        (self.anchor + lead * (256 - self.risen()) / 256).at_height(0)
+        (self.anchor + self.lean * (256 - self.risen()) / 256).at_height(0)
     }
 
     pub fn eye(&self) -> Point3 {
@@ -149,24 +153,33 @@ impl Camera {
         self.course.map(|course| course.heading).or(stick.map(|stick| self.yaw + stick))
     }
 
-    fn follow(&mut self, player: &Player, held: Buttons, gun: Option<&Gun>) {
+    /// Keeps a gun in the picture for a while, unless it is keeping another there.
+    pub(super) const fn glance_at(&mut self, gun: u8) {
+        if self.watched.1 == 0 || self.watched.0 == gun {
+            self.watched = (gun, WATCH_TICKS);
+        }
+    }
+
+    fn follow(&mut self, player: &Player, held: Buttons, gun: Option<&Gun>, alone: bool) {
         let zoom =
             i32::from(held.contains(Buttons::C_DOWN)) - i32::from(held.contains(Buttons::C_UP));
         let wanted = i32::from(self.wanted_zoom) + zoom * ZOOM_STEP;
         self.wanted_zoom = wanted.clamp(NEAREST_ZOOM, FARTHEST_ZOOM) as i16;
-        // What flies stands high in the picture, and needs more room.
-        let room = match gun.map(|gun| gun.kind) {
-            Some(GunKind::GreatFortress) => 90,
-            Some(GunKind::Fortress) => 30,
-            _ => 0,
-        };
-        self.zoom += ease(i32::from(self.wanted_zoom - self.zoom) + room, 20) as i16;
         self.anchor += (player.position - self.anchor) / 3;
-        let lean = gun.map_or(player.facing.offset(LEAN), |gun| {
-            let seen_at = gun.position + self.yaw.offset(gun.height.into());
-            (seen_at - player.position) / 100 * FIGHT_LEAN_PERCENT
-        });
-        self.lean += (lean - self.lean) / 20;
+
+        let (mut lean, mut room) = (player.facing.offset(LEAN), 0);
+        if let Some(gun) = gun {
+            // Height shows as distance up the picture.
+            let seen_at = gun.position + self.yaw.offset(gun.height.into()) - player.position;
+            lean = seen_at / 128 * FIGHT_LEAN;
+            if alone {
+                let ((x, z), (up_x, up_z)) = (seen_at.units(), self.yaw.offset(256).units());
+                let span = ((x * up_x + z * up_z) / 256).abs();
+                room = ((span - USUAL_SPAN) / SPAN_A_ZOOM).clamp(0, MOST_ROOM);
+            }
+        }
+        self.lean += (lean + self.yaw.offset(AHEAD) - self.lean) / 20;
+        self.zoom += ease(i32::from(self.wanted_zoom - self.zoom) + room, 20) as i16;
         self.rise = match player.help_ticks {
             0 => self.rise.saturating_sub(2),
             _ => (self.rise + 1).min(FULL_RISE),
@@ -214,7 +227,7 @@ impl World {
             *ticks_left = ticks_left.saturating_sub(1);
             let gun = self.guns.get(usize::from(*gun)).filter(|_| *ticks_left > 0);
             camera.turn(player, pad.buttons, self.setup.controls[index].reversed_camera);
-            camera.follow(player, pad.buttons, gun);
+            camera.follow(player, pad.buttons, gun, self.players.len() == 1);
         }
     }
 

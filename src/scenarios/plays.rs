@@ -5,8 +5,9 @@ use joybus::{Buttons, Pad};
 use super::{Pads, Scenario, alone, face, maze_named, walk_to};
 use crate::game::camera::FULL_RISE;
 use crate::game::guns::great_fortress::RING_PELLETS;
-use crate::game::troopers::Activity;
-use crate::game::{Angle, Mode, Point, Setup, World};
+use crate::game::shots::SHELL_RANGE;
+use crate::game::troopers::{Activity, Trooper};
+use crate::game::{Angle, Mode, Player, Point, Rect, Setup, World};
 use crate::stages::{ARENAS, CAMPAIGN, CAMPAIGN_STAGES};
 
 fn by_bots(_: &World, bots: Pads) -> Pads {
@@ -55,7 +56,7 @@ pub static HELP_VIEW: Scenario = Scenario {
     ..CLEAR
 };
 
-/// A turret is destroyed from beyond its range, and never fires. It shows the burst.
+/// A turret is destroyed from beyond its range, and never fires. It shows the last pellets on their way.
 pub static LONG_SHOT: Scenario = Scenario {
     name: "long-shot",
     setup: Setup::SOLO,
@@ -65,8 +66,8 @@ pub static LONG_SHOT: Scenario = Scenario {
         70..80 => alone(face(world, 0, Angle::NORTH)),
         _ => holding(Buttons::A),
     },
-    shows: |world| world.guns()[0].destroyed_at.is_some_and(|tick| world.ticks() == tick + 8),
-    lingers: 60,
+    shows: |world| world.guns()[0].health == 2 && world.guns()[0].flash == 0,
+    lingers: 80,
 };
 
 /// The first player provokes a fortress, and the second comes in range and takes its lock.
@@ -88,26 +89,32 @@ pub static DRAWN_FIRE: Scenario = Scenario {
     lingers: 15,
 };
 
-/// A shell lands in the middle of a crowd, and throws it into all four quadrants.
+/// A shell lobbed over a hedge lands in the middle of a crowd, and throws it into all four quadrants.
 pub static SCATTER: Scenario = Scenario {
     name: "scatter",
     setup: Setup::SOLO,
     maze: || maze_named("scatter"),
     pilot: |world, _| {
         let (player, troopers) = (&world.players()[0], world.troopers());
-        let sum = troopers.iter().fold(Point::ZERO, |sum, trooper| sum + trooper.position);
-        let crowd = sum / troopers.len() as i32;
-        match (crowd - player.position).length() {
+        let landing = |trooper: &Trooper| trooper.position + trooper.heading.offset(120);
+        let crowd = troopers.iter().fold(Point::ZERO, |sum, trooper| sum + landing(trooper));
+        let way = crowd / troopers.len() as i32 - player.position;
+        let in_line = player.facing.is_within(Angle::from_degrees(5), Angle::along(way));
+        match way.length() - SHELL_RANGE {
             _ if player.shell_reload > 0 || player.troopers_popped > 0 => Pads::default(),
-            800.. => alone(walk_to(world, 0, crowd)),
-            _ => holding(Buttons::B),
+            -40..40 if in_line && player.position.z.units() < 200 => holding(Buttons::B),
+            -40..40 => alone(face(world, 0, Angle::along(way))),
+            _ => {
+                let stand = player.position + way + Angle::SOUTH.offset(SHELL_RANGE);
+                alone(walk_to(world, 0, stand))
+            }
         }
     },
     shows: |world| {
         world
             .troopers()
             .iter()
-            .any(|trooper| trooper.activity == Activity::Tumbling && trooper.tumble() > 90)
+            .any(|trooper| trooper.activity == Activity::Tumbling && trooper.tumble() > 110)
     },
     lingers: 45,
 };
@@ -122,15 +129,26 @@ pub static BANK_SHOT: Scenario = Scenario {
         60..70 => alone(face(world, 0, Angle::from_degrees(-156))),
         _ => holding(Buttons::A),
     },
-    shows: |world| world.guns()[0].health == 6,
-    lingers: 80,
+    shows: |world| {
+        let gun = &world.guns()[0];
+        gun.health == 3
+            && gun.flash == 0
+            && world.shots().iter().any(|shot| (shot.position - gun.position).length() < 300)
+    },
+    lingers: 60,
 };
 
-/// Four players play an arena to its result.
+/// Four players play an arena to its result. It shows the last step to the goal.
 pub static VERSUS_ROUND: Scenario = Scenario {
     name: "versus-round",
     setup: Setup::new(Mode::Versus, 4),
     maze: || ARENAS[0].maze(),
+    shows: |world| {
+        let by_a_plate =
+            |player: &Player| world.goals_in(Rect::around(player.position, 330)).next().is_some();
+        world.goal().shut.is_none() && world.players().iter().any(by_a_plate)
+    },
+    lingers: 60,
     ..CLEAR
 };
 
@@ -139,7 +157,7 @@ pub static GREAT_FORTRESS: Scenario = Scenario {
     name: "great-fortress",
     maze: || CAMPAIGN[CAMPAIGN_STAGES - 1].maze(),
     shows: |world| {
-        let spread = world.shots().iter().filter(|shot| shot.owner.is_none() && shot.age == 16);
+        let spread = world.shots().iter().filter(|shot| shot.owner.is_none() && shot.age == 24);
         spread.count() >= RING_PELLETS as usize - 2
     },
     ..CLEAR

@@ -288,6 +288,9 @@ impl World {
         }
         gun.health = gun.health.saturating_sub(damage);
         gun.flash = FLASH_TICKS;
+        if let Some(attacker) = attacker {
+            self.cameras[usize::from(attacker)].glance_at(id as u8);
+        }
         self.busy_guns |= 1 << id;
         if !gun.is_destroyed() {
             return self.events.report(EventKind::GunHit, at, attacker);
