@@ -218,8 +218,12 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
     let (world, ticks) = (frame.world, frame.world.ticks());
     frame.pass(&materials::SPARKS, list, &always, &|sight, list| {
         let Sight { view, visible } = sight;
-        let mut brush =
-            Brush { view, list, count_left: view.detail.sprites, area_left: view.detail.sprite_area };
+        let mut brush = Brush {
+            view,
+            list,
+            count_left: view.detail.sprites,
+            area_left: view.detail.sprite_area,
+        };
         for blast in world.blasts().iter().rev() {
             let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);

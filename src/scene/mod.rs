@@ -8,6 +8,7 @@ mod crowd;
 pub mod culling;
 mod detail;
 mod effects;
+mod footprint;
 mod frame;
 mod ground;
 mod guns;
@@ -20,7 +21,6 @@ mod polish;
 mod pose;
 mod prizes;
 mod signs;
-
 mod theme;
 mod tracking;
 mod view;

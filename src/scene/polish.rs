@@ -12,7 +12,8 @@ use super::view::{scaled, vector};
 use crate::assets::models::turret_far;
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
-    if frame.theme.polish.is_none() {
+    // In a quarter, a hero covers nearly all of its own reflection.
+    if frame.theme.polish.is_none() || frame.is_quartered() {
         return;
     }
     let tint = |presence| faded(scaled(125, presence) as u8);
@@ -20,8 +21,7 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     list.geometry().set_cull(Cull::Front);
     frame.pass(&materials::SEE_THROUGH, list, &|sight| !sight.view.detail.plan, &|sight, list| {
         let (detail, geometry) = (sight.view.detail, list.geometry());
-        let is_shown = |player| player == sight.view.player || !frame.is_quartered();
-        for (_, actor, presence) in frame.heroes(sight).filter(|hero| is_shown(hero.0)) {
+        for (_, actor, presence) in frame.heroes(sight) {
             let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
             actor.draw(detail.reflections, Some(&upside_down), tint(presence), geometry);
         }

@@ -96,7 +96,8 @@ pub fn has_post(maze: &Maze, Position { column, row }: Position) -> bool {
         || maze.cell(before).walls.intersects(Sides::SOUTH | Sides::EAST)
 }
 
-/// Finds what each view shows: one kind of thing at a time, for the sake of the code cache.
+/// Finds what each view shows: one kind of thing at a time, for the sake of the code cache. Each kind's
+/// loop is a single function, since a caller and a callee may share that cache's lines and evict each other.
 pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible]) {
     for kind in [
         Visible::keep_ground,
@@ -135,6 +136,7 @@ impl Visible {
     }
 
     /// Visits each grid's north-west corner, with the walls that run east and south from it.
+    #[inline(never)]
     fn gather_walls(&mut self, world: &World, view: &PlayerView) {
         self.walls.clear();
         self.posts.clear();
@@ -163,7 +165,7 @@ impl Visible {
                     self.add_wall(view, x, z + GRID / 2, true, facing(southwards));
                 }
                 if !view.detail.plan && has_post(maze, Position::new(column, row)) {
-                    let presence = view.presence(x, z, 75);
+                    let presence = view.presence_inline(x, z, 75);
                     if presence > 0 {
                         self.posts.push(Spot { position: [x as i16, 0, z as i16], presence }).ok();
                     }
@@ -172,7 +174,7 @@ impl Visible {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, facing: Facing) {
         let fade = &view.fade;
         let (along, aside) =
@@ -180,7 +182,7 @@ impl Visible {
         let presence = fade.at(fade.x + aside, fade.z);
         if let Some(cut) = walls::cut(along, fade.reach)
             && presence > 0
-            && view.sees(x, z, GRID / 2 + 30)
+            && view.footprint.holds(x, z, GRID / 2 + 30)
         {
             self.facings |= facing as u8;
             self.walls.push(Wall { x: x as i16, z: z as i16, along_z, facing, presence, cut }).ok();
@@ -188,6 +190,7 @@ impl Visible {
     }
 
     /// Props stand outside the rim, where they are in nobody's way. A small view has fewer, further apart.
+    #[inline(never)]
     fn gather_props(&mut self, world: &World, view: &PlayerView) {
         const OUTSIDE: i32 = 350;
         self.props.clear();
@@ -219,6 +222,7 @@ impl Visible {
         }
     }
 
+    #[inline(never)]
     fn gather_prizes(&mut self, world: &World, view: &PlayerView) {
         let spot = |position: Point, height: i32, radius: i32| {
             let presence = view.presence_at(position, radius);
@@ -246,13 +250,15 @@ impl Visible {
         overlap(overlap(self.kept, near), view.ground.grown(80))
     }
 
+    #[inline(never)]
     fn gather_troopers(&mut self, world: &World, view: &PlayerView) {
         self.troopers.clear();
-        let ticks = world.ticks();
+        // Copies stay in registers, which the stores below cannot disturb.
+        let (ticks, footprint, fade) = (world.ticks(), view.footprint, view.fade);
         for trooper in world.troopers_in(self.busy_ground(view)) {
             let (x, z) = trooper.position.units();
-            if view.sees(x, z, 80) {
-                self.troopers.push(Marcher::of(trooper, ticks, view.fade.at(x, z))).ok();
+            if footprint.holds(x, z, 80) {
+                self.troopers.push(Marcher::of(trooper, ticks, fade.at(x, z))).ok();
             }
         }
         if (1..self.troopers.len()).contains(&view.detail.fine_troopers) {
@@ -268,6 +274,7 @@ impl Visible {
         });
     }
 
+    #[inline(never)]
     fn gather_fighters(&mut self, world: &World, view: &PlayerView) {
         for (presence, player) in self.heroes.iter_mut().zip(world.players()) {
             *presence = view.presence_at(player.position, 200);
@@ -304,7 +311,8 @@ impl Visible {
         self.shells.clear();
         for shot in world.shots_in(self.busy_ground(view).grown(OVERHANG)) {
             let index = world.shots().element_offset(shot).unwrap_or_default() as u8;
-            let presence = view.presence_at(shot.position, 80);
+            let (x, z) = shot.position.units();
+            let presence = view.presence_inline(x, z, 80);
             if presence > 0 {
                 self.shots.push((index, presence)).ok();
             }

@@ -4,7 +4,11 @@ use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Setup, World};
 use flakehouse::replay;
 use flakehouse::scenarios::Scenario;
+use joybus::{Buttons, Pad};
 use maze::Maze;
+
+/// When bots rise into the help view, and when they come down.
+const HELP_TICKS: [u32; 2] = [500, 560];
 
 pub struct Recording {
     pub name: String,
@@ -32,14 +36,18 @@ impl Recording {
         let (mut world, mut team, mut pads) =
             (World::new(maze, setup), Team::new(Style::Collector, 0), Vec::new());
         while world.outcome().is_none() {
-            let tick = team.pads(&world);
+            let mut tick = team.pads(&world);
+            // Bots know the way, but a person's first look at the help view belongs in a replay.
+            if HELP_TICKS.contains(&world.ticks()) {
+                tick = [Pad { buttons: Buttons::R, ..Pad::default() }; 4];
+            }
             world.tick(&tick);
             pads.push(tick);
         }
         Self::new(&maze.settings.name, &pads, &world)
     }
 
-    fn new(name: &str, pads: &[[joybus::Pad; 4]], end: &World) -> Self {
+    fn new(name: &str, pads: &[[Pad; 4]], end: &World) -> Self {
         let (mut replay, ticks) = (Vec::new(), pads.len() as u32);
         replay::write(end.maze(), end.setup(), pads, end.hash(), &mut replay);
         Self {

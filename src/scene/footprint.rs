@@ -1,0 +1,72 @@
+//! View culling: the ground that a camera's picture covers.
+
+use rdp::geometry::{View, cosine, round, sine};
+
+use crate::game::{Angle, Point3, Rect};
+
+/// A trapezium, measured ahead of the eye and to its sides.
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    eye: (i32, i32),
+    /// The way that the camera looks, in 1,024ths.
+    forwards: (i32, i32),
+    nearest: i32,
+    farthest: i32,
+    /// Half its width below the eye, and what 1,024 units ahead add to that.
+    half_width: i32,
+    spread: i32,
+}
+
+impl Footprint {
+    /// The camera looks steeply enough down that even the picture's top meets the floor.
+    pub fn new(lens: &View, eye: Point3, yaw: Angle) -> Self {
+        let (area, half) = (lens.viewport.area, lens.field_of_view / 2);
+        let upwards = sine(half) / cosine(half);
+        let across = upwards * f32::from(area.width()) / f32::from(area.height());
+        let (level, down) = (lens.camera.y.y, lens.camera.y.z);
+        // How far ahead an edge of the picture meets the floor, and half its width there.
+        let edge = |up: f32| {
+            let depth = eye.y as f32 / (down - up * level);
+            (round(depth * (level + up * down)), round(depth * across))
+        };
+        let ((nearest, narrow), (farthest, wide)) = (edge(-upwards), edge(upwards));
+        let spread = ((wide - narrow) << 10) / (farthest - nearest);
+        let (half_width, forwards) =
+            (narrow - ((nearest * spread) >> 10), yaw.offset(1024).units());
+        Self { eye: (eye.x, eye.z), forwards, nearest, farthest, half_width, spread }
+    }
+
+    /// Whether a thing that stands within `radius` of a place may be in the picture. Height only moves
+    /// a thing away from below the eye, so what is outside the ground in the picture stays outside;
+    /// the margin allows for the little that comes in at the bottom.
+    #[inline(always)]
+    pub fn holds(&self, x: i32, z: i32, radius: i32) -> bool {
+        const BOTTOM_MARGIN: i32 = 60;
+        let Footprint { eye, forwards, nearest, farthest, half_width, spread } = *self;
+        let (east, south) = (x - eye.0, z - eye.1);
+        let ahead = (east * forwards.0 + south * forwards.1) >> 10;
+        ahead > nearest - radius - BOTTOM_MARGIN
+            && ahead < farthest + radius
+            && (south * forwards.0 - east * forwards.1).abs()
+                < ((half_width + radius) << 10) + ahead * spread
+    }
+
+    pub fn bounds(&self) -> Rect {
+        /// The eye and the yaw are rounded apart, and the yaw moves in steps.
+        const MARGIN: i32 = 48;
+        let span = |eye: i32, forwards: i32, sideways: i32| {
+            let ends = |ahead: i32| {
+                let (middle, half) = (
+                    ahead * forwards,
+                    (self.half_width + ((ahead * self.spread) >> 10)) * sideways.abs(),
+                );
+                (eye + ((middle - half) >> 10), eye + ((middle + half) >> 10))
+            };
+            let (near, far) = (ends(self.nearest), ends(self.farthest));
+            (near.0.min(far.0), near.1.max(far.1))
+        };
+        let (west, east) = span(self.eye.0, self.forwards.0, self.forwards.1);
+        let (north, south) = span(self.eye.1, self.forwards.1, self.forwards.0);
+        Rect { west, north, east, south }.grown(MARGIN)
+    }
+}
