@@ -76,3 +76,18 @@ impl World {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Setup;
+
+    #[test]
+    fn a_blast_too_many_takes_the_oldest_s_place_and_still_harms() {
+        let mut world = World::new(&crate::stages::CAMPAIGN[0].maze(), Setup::SOLO);
+        (0..MAX_BLASTS as i32).for_each(|x| world.explode(Point::from_units(x, 0), None));
+        world.explode(world.players[0].position, None);
+        assert_eq!((world.blasts.len(), world.blasts[0].position.units()), (MAX_BLASTS, (1, 0)));
+        assert_eq!(world.players[0].hits_taken, 1);
+    }
+}

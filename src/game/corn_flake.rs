@@ -136,9 +136,20 @@ impl World {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::game::Setup;
+
+    #[test]
+    fn with_too_many_flakes_spilled_a_player_keeps_the_rest() {
+        let mut world = World::new(&crate::stages::CAMPAIGN[0].maze(), Setup::SOLO);
+        world.players[0].flakes = 40;
+        (0..20).for_each(|_| world.spill_flakes(0));
+        assert_eq!(usize::from(world.players[0].flakes), 40 - MAX_SPILLED);
+    }
+
     #[test]
     fn a_flake_is_eaten_only_inside_both_radii() {
-        assert!(!super::within_bite(120, 160));
-        assert!(super::within_bite(119, 160));
+        assert!(!within_bite(120, 160));
+        assert!(within_bite(119, 160));
     }
 }

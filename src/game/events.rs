@@ -92,3 +92,17 @@ impl Events {
         self.report(kind, Point3::default(), None);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chatter_never_hides_a_hit() {
+        let mut events = Events::default();
+        (0..200).for_each(|_| events.announce(EventKind::TrooperHit));
+        (0..200).for_each(|_| events.announce(EventKind::PlayerHit));
+        let hits = events.0.iter().filter(|event| event.kind == EventKind::PlayerHit);
+        assert_eq!(hits.count(), MAX_EVENTS - MAX_CHATTER);
+    }
+}

@@ -13,32 +13,37 @@ pub static STRESS: Scenario = Scenario {
     setup: Setup::new(Mode::Coop, 4),
     maze: || maze_named("stress"),
     pilot: |world, _| core::array::from_fn(|index| stress_pad(world, index)),
-    shows: |world| {
-        world.camera(3).rise > 0
-            && world.players().iter().all(|player| {
-                let view = Rect::around(player.position, 1100);
-                world.troopers_in(view).count() >= 30
-                    && world.guns_in(view).filter(|gun| !gun.is_destroyed()).count() >= 3
-                    && world.shots_in(view).count() >= 8
-                    && world.blasts().iter().any(|blast| view.contains(blast.position))
-            })
-    },
+    shows: |world| world.camera(3).rise > 0 && is_loaded(world),
     lingers: 60,
 };
 
-/// Each player fires slantwise, so that pellets circle the mirrored room, timed to be in the air
-/// along with the fortresses' first shells.
+fn is_loaded(world: &World) -> bool {
+    world.players().iter().all(|player| {
+        let view = Rect::around(player.position, 1100);
+        world.troopers_in(view).count() >= 30
+            && world.guns_in(view).filter(|gun| !gun.is_destroyed()).count() >= 3
+            && world.shots_in(view).count() >= 8
+            && world.blasts().iter().any(|blast| view.contains(blast.position))
+    })
+}
+
+/// Each player holds a place and fires slantwise, so that pellets circle the mirrored room.
 fn stress_pad(world: &World, index: usize) -> Pad {
-    let stand = world.guns()[[0, 2, 6, 8][index]].home + Point::from_units(380, 420);
-    let buttons = match world.clock().played {
-        0..14 => return walk_to(world, index, stand),
-        14..20 => return face(world, index, Angle::from_degrees(110)),
-        222.. if index == 3 => Buttons::R,
-        172.. => Buttons::A | Buttons::B,
-        140.. => Buttons::A,
-        _ => Buttons::empty(),
-    };
-    Pad { buttons, ..Pad::default() }
+    // Near enough to the crowd to have it all in the picture, and too far for a blast to thin it.
+    let stand = world.guns()[[4, 5, 10, 11][index]].home + Point::from_units(150, -50);
+    let (player, played) = (&world.players()[index], world.clock().played);
+    let mut pad = walk_to(world, index, stand);
+    match played {
+        0..20 => return pad,
+        20..26 => return face(world, index, Angle::from_degrees(-60)),
+        _ if (stand - player.position).length() < 60 => pad = Pad::default(),
+        _ => pad.buttons = Buttons::Z,
+    }
+    pad.buttons |= Buttons::A;
+    pad.buttons.set(Buttons::B, played >= 100);
+    pad.buttons
+        .set(Buttons::R, index == 3 && player.help_ticks == 0 && played >= 130 && is_loaded(world));
+    pad
 }
 
 /// A player paces to and fro in the middle of a 10x10 maze, for two seconds after the showcase.

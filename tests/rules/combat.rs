@@ -2,9 +2,11 @@
 
 use flakehouse::bot::stick_toward;
 use flakehouse::game::EventKind::*;
+use flakehouse::game::collision::WALL_HEIGHT;
+use flakehouse::game::guns::TURRET_RADIUS;
 use flakehouse::game::guns::great_fortress::Stance;
-use flakehouse::game::player::control::PELLET_RELOAD;
-use flakehouse::game::shots::{GUN_PELLET_SPEED, MAX_ENEMY_SHOTS, SHELL_RANGE};
+use flakehouse::game::player::PLAYER_RADIUS;
+use flakehouse::game::shots::{GUN_PELLET_SPEED, SHELL_RANGE, ShotKind};
 use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Angle, Mode, Point, Setup, World};
 use joybus::{Buttons, Pad};
@@ -36,7 +38,8 @@ fn running_straight_past_a_gun_usually_costs_a_heart() {
 }
 
 #[test]
-fn hugging_a_wall_keeps_a_runner_out_of_the_lanes() {
+fn a_runner_in_a_lane_is_hit_and_one_who_hugs_a_wall_is_not() {
+    assert!(runs_that_cost_a_heart("aim: lanes", "T", |seed| 2 * (seed - 20)) > 30);
     assert_eq!(runs_that_cost_a_heart("aim: lanes", "T", |seed| 200 + 3 * seed), 0);
 }
 
@@ -55,6 +58,60 @@ fn guns_are_harmless_until_provoked_and_take_their_hits() {
             "{gun}"
         );
     }
+}
+
+#[test]
+fn unprovoked_a_turret_sweeps_and_a_fortress_drifts_above_the_walls() {
+    let mut world = started(&corridor("", &["S", "", "TA"]), Setup::SOLO);
+    let before = world.guns().to_vec();
+    assert_eq!(play(&mut world, 60, idle), []);
+    let [turret, fortress] = world.guns() else { panic!("the maze has two guns") };
+    assert!(turret.position == before[0].position && turret.heading != before[0].heading);
+    assert!((30..200).contains(&(fortress.position - before[1].position).length()));
+    assert!(i32::from(fortress.height) > WALL_HEIGHT);
+}
+
+#[test]
+fn a_turret_is_solid_until_it_is_destroyed() {
+    for (fires, solid) in [(Buttons::empty(), true), (Buttons::A, false)] {
+        let mut world = started(&corridor("", &["S", "", "T", ""]), Setup::SOLO);
+        play(&mut world, 9, run(Angle::EAST));
+        play(&mut world, 120, hold(fires));
+        let gaps = (0..60).map(|_| {
+            play(&mut world, 1, run(Angle::EAST));
+            (world.players()[0].position - world.guns()[0].position).length()
+        });
+        assert_eq!(gaps.min().unwrap() >= PLAYER_RADIUS + TURRET_RADIUS - 2, solid);
+    }
+}
+
+#[test]
+fn a_fortress_s_shell_lands_where_it_said_and_costs_a_heart() {
+    let mut world = started(&corridor("", &["SA", ""]), Setup::SOLO);
+    until(&mut world, |world| !world.shots().is_empty(), idle);
+    let (shell, place) = (world.shots()[0], world.players()[0].position);
+    assert!(shell.kind == ShotKind::Shell && (shell.landing() - place).length() < 3);
+    until(&mut world, |world| !world.blasts().is_empty(), idle);
+    assert_eq!((world.blasts()[0].position, world.players()[0].hearts), (shell.landing(), 2));
+}
+
+#[test]
+fn the_lock_passes_on_when_its_target_falls() {
+    let mut world = started(&corridor("", &["S", "T", "", "S"]), Setup::new(Mode::Coop, 2));
+    let second_walks_in = |world: &World, seat| match seat {
+        1 => stick_toward(world, 1, Angle::WEST, 80),
+        _ => Pad::default(),
+    };
+    until(
+        &mut world,
+        |world| !world.players()[1].is_playing(),
+        |world, seat| {
+            let near = (world.players()[1].position - world.guns()[0].position).length() < 500;
+            if near { Pad::default() } else { second_walks_in(world, seat) }
+        },
+    );
+    play(&mut world, 5, idle);
+    assert_eq!(world.guns()[0].lock.target(), Some(0));
 }
 
 const BEHIND_A_WALL: &str = "
@@ -171,31 +228,6 @@ fn enemies_far_from_every_player_sleep() {
     assert_eq!(world.troopers_awake(), 3);
     assert_ne!(world.troopers()[..3], before.troopers()[..3]);
     assert_eq!((&world.troopers()[3..], world.guns()), (&before.troopers()[3..], before.guns()));
-}
-
-#[test]
-fn enemy_fire_fills_its_share_and_never_stops_a_player_shooting() {
-    let mut maze = maze::Maze::new(5, 5).unwrap();
-    let start = maze::Position::new(2, 2);
-    maze.add_mark(start, maze::Mark::Start);
-    for grid in maze.positions().filter(|grid| (1..=2).contains(&grid.steps_to(start))) {
-        (0..3).for_each(|_| assert!(maze.add_mark(grid, maze::Mark::GreatFortress)));
-    }
-    let (mut world, mut shots_while_full) = (World::new(&maze, Setup::SOLO), 0);
-    while world.outcome().is_none() {
-        let enemy_shots =
-            |world: &World| world.shots().iter().filter(|shot| shot.owner.is_none()).count();
-        let was_full = enemy_shots(&world) == MAX_ENEMY_SHOTS;
-        assert!(enemy_shots(&world) <= MAX_ENEMY_SHOTS);
-        let buttons = if was_full { Buttons::A | Buttons::B } else { Buttons::empty() };
-        let events = play(&mut world, 1, |_, _| Pad { buttons, ..Pad::default() });
-        if events.contains(&ShellLobbed) {
-            assert_eq!(world.players()[0].pellet_reload, PELLET_RELOAD);
-            assert!(world.shots().iter().any(|shot| shot.owner.is_some() && shot.age == 1));
-            shots_while_full += 1;
-        }
-    }
-    assert!(shots_while_full > 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use flakehouse::game::collision::WALL_HEIGHT;
 use flakehouse::game::random::Random;
-use flakehouse::game::shots::ShotKind;
+use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Mode, Point, Setup, World};
 use flakehouse::scenarios::STRESS;
@@ -71,6 +71,10 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
             players.chain(troopers.map(|trooper| Some(trooper.position))).collect()
         };
         let before = movers(&world);
+        let is_low_pellet =
+            |shot: &&Shot| shot.kind == ShotKind::Pellet && shot.centre().y <= WALL_HEIGHT;
+        let low_pellets: Vec<Point> =
+            world.shots().iter().filter(is_low_pellet).map(|shot| shot.position).collect();
         world.tick(&pads);
         for (from, to) in
             before.into_iter().zip(movers(&world)).filter_map(|(from, to)| from.zip(to))
@@ -80,18 +84,12 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
                 "tick {tick}: {from:?} to {to:?}"
             );
         }
-        for shot in
-            world.shots().iter().filter(|shot| shot.kind == ShotKind::Pellet && shot.bounces == 0)
-        {
-            let (from, low) = (
-                shot.position - shot.velocity,
-                shot.height_after(-1).max(shot.centre().y) <= WALL_HEIGHT,
-            );
-            let level = low && shot.owner.is_some() && shot.height_after(1) == shot.centre().y;
-            assert!(
-                !level || is_lawful(world.maze(), from, shot.position),
-                "tick {tick}: {shot:?}"
-            );
+        // A pellet that is below the walls' top before and after its step has not flown over one.
+        for shot in world.shots().iter().filter(is_low_pellet) {
+            let from = shot.position - shot.velocity;
+            if low_pellets.contains(&from) && world.map().bounds().contains(from) {
+                assert!(is_lawful(world.maze(), from, shot.position), "tick {tick}: {shot:?}");
+            }
         }
         if tick % 64 == 0 {
             assert_indexes_are_true(&world);

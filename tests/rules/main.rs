@@ -3,9 +3,11 @@
 mod bots;
 mod combat;
 mod endurance;
+mod framing;
 mod modes;
 mod movement;
 mod neighbours;
+mod pools;
 mod recordings;
 mod scenarios;
 

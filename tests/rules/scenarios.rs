@@ -127,3 +127,10 @@ fn a_crowd_stays_whole_and_awake_under_half_as_many_shots() {
         }
     }
 }
+
+#[test]
+fn the_stress_scene_s_help_view_rises_all_the_way() {
+    let mut highest = 0;
+    STRESS.play(|_, world| highest = highest.max(world.camera(3).rise));
+    assert_eq!(highest, flakehouse::game::camera::FULL_RISE);
+}
