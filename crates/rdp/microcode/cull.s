@@ -3,6 +3,7 @@
 ; Fills GATHERED with the vertices that the rows at `first` lead to.
 .routine gather
     .scalar into
+    .tile   tile
     li      into, GATHERED
     li      last, GATHERED + 3 * GATHERED_CORNER
 gather_corner:

@@ -9,6 +9,7 @@
 
 ; Transposes each block of eight rows from `first` up to `last`.
 .routine transpose
+    .tile   tile
     .each row, 0, 1, 2, 3, 4, 5, 6, 7
     load_diagonal row, row * ROW(first)
     .end

@@ -1,8 +1,6 @@
 ; The registers and the DMEM that routines share. The formats that the CPU also knows are in
 ; src/geometry/layout.rs, and the assembler is told its constants.
 
-; ltv works on eight registers at once, so these come first, where they are aligned.
-.global_vector tile.7, tile.6, tile.5, tile.4, tile.3, tile.2, tile.1, tile.0
 .global_vector ones
 
 .global_scalar list                     ; RAM: the next command

@@ -5,14 +5,17 @@
 //! | `.define NAME, value`, `.assert condition` | a constant, and a check |
 //! | `.macro name, parameters`, `.each name, values` | up to `.end`: a macro, and a repeat |
 //! | `.global_scalar names`, `.global_vector names` | registers for the whole program, from 31 down |
+//! | `.same_address first, second` | two global scalars whose loads and stores may overlap |
 //! | `.literals names` | data, and the registers to load it into, for `#value` operands |
 //! | `.align n`, `.space n`, `.half values` | DMEM; before the first routine, labels name data |
 //! | `.routine name` | code, with locals of its own |
 //! | `.overlay bytes, label` | the routines from here on run at address 0, in `bytes` that end before `label` |
 //! | `.scalar names`, `.vector names`, `.wide names` | locals; a wide one is `name.hi` and `name.lo` |
+//! | `.tile name` | eight aligned vectors for `ltv`, `name.0` to `name.7`, for the whole routine |
 //!
 //! Lanes are always counted in 16 bits, also in loads and stores. `_` takes unwanted results.
 
+mod dependencies;
 mod encode;
 mod expression;
 mod registers;
@@ -23,6 +26,7 @@ mod tests;
 
 use crate::MEMORY_BYTES;
 use crate::effects::Effects;
+use dependencies::Dependencies;
 use encode::Instruction;
 use expression::{Symbols, evaluate};
 use registers::{Bank, Names};
@@ -69,6 +73,7 @@ pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<P
         data: Vec::new(),
         literals_offset: 0,
         overlay: None,
+        same_address: Vec::new(),
         routines: Vec::new(),
     };
     for statement in source::read(files)? {
@@ -89,6 +94,7 @@ struct Routine {
     labels: Vec<(String, usize)>,
     /// Each local and the instructions over which it holds a register.
     lives: Vec<(String, RangeInclusive<usize>)>,
+    has_tile: bool,
 }
 
 struct Overlay {
@@ -104,6 +110,7 @@ struct Assembler {
     data: Vec<u8>,
     literals_offset: usize,
     overlay: Option<Overlay>,
+    same_address: Vec<[u32; 2]>,
     routines: Vec<Routine>,
 }
 
@@ -126,6 +133,10 @@ impl Assembler {
             (".overlay", [bytes, spares]) => {
                 let (first_routine, spares) = (self.routines.len(), (*spares).into());
                 self.overlay = Some(Overlay { first_routine, bytes: size(bytes)?, spares });
+            }
+            (".same_address", [first, second]) => {
+                let pair = [self.names.global_scalar(first)?, self.names.global_scalar(second)?];
+                self.same_address.push(pair);
             }
             (".routine", [name]) => {
                 self.routines
@@ -164,6 +175,7 @@ impl Assembler {
             ".global_vector" => names.declare_global(name, Bank::Vector).map(drop),
             ".scalar" => names.declare_local(name.into(), Bank::Scalar),
             ".vector" => names.declare_local(name.into(), Bank::Vector),
+            ".tile" => names.declare_tile(name),
             ".wide" => ["hi", "lo"]
                 .iter()
                 .try_for_each(|half| names.declare_local(format!("{name}.{half}"), Bank::Vector)),
@@ -188,7 +200,7 @@ impl Assembler {
     fn check_calls(&self) -> Result<(), Error> {
         let spares_locals = |target: &str| {
             let callee = self.routines.iter().find(|r| r.labels.iter().any(|l| l.0 == target));
-            callee.is_none_or(|callee| callee.lives.is_empty())
+            callee.is_none_or(|callee| callee.lives.is_empty() && !callee.has_tile)
         };
         for routine in &self.routines {
             for (index, call) in routine.instructions.iter().enumerate() {
@@ -211,7 +223,7 @@ impl Assembler {
                 pad("IMEM", &mut placed, MEMORY_BYTES)?;
             }
             routines.push((routine.labels[0].0.clone(), placed.len() * 4));
-            place(routine, &mut placed, &mut labels)?;
+            place(routine, &self.same_address, &mut placed, &mut labels)?;
         }
         if let Some(Overlay { bytes, spares, .. }) = &self.overlay {
             check_fit("the overlay", placed.len() * 4 - MEMORY_BYTES, *bytes)?;
@@ -248,6 +260,7 @@ fn pad(memory: &str, placed: &mut Vec<Instruction>, bytes: usize) -> Result<(), 
 /// Schedules a routine block by block onto the end of `placed`.
 fn place<'a>(
     routine: &'a Routine,
+    same_address: &[[u32; 2]],
     placed: &mut Vec<Instruction>,
     labels: &mut HashMap<&'a str, usize>,
 ) -> Result<(), Error> {
@@ -262,7 +275,10 @@ fn place<'a>(
             start = end;
         } else if branches || here().next().is_some() || end == routine.instructions.len() {
             let words: Vec<u32> = block.iter().map(|instruction| instruction.word).collect();
-            let order = schedule::schedule(&words).into_iter();
+            let target = block.last().and_then(|last| labels.get(last.target.as_deref()?));
+            let loops_to = target.filter(|&&index| index == placed.len()).map(|index| index * 4);
+            let dependencies = Dependencies::of(&words, same_address);
+            let order = schedule::schedule(&dependencies, loops_to).into_iter();
             placed.extend(
                 order.map(|index| index.map(|index| block[index].clone()).unwrap_or_default()),
             );

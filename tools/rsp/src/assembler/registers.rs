@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 const LANES: usize = 8;
 /// The vector register named `_`, for results that only the accumulator needs.
 pub const DISCARD: u32 = 0;
+/// The first of a tile's eight registers.
+const TILE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bank {
@@ -20,6 +22,8 @@ pub struct Names {
     globals: HashMap<String, (Bank, u32)>,
     /// The current routine's. A name that is declared again is a new local.
     locals: Vec<(String, Bank)>,
+    /// The names of the current routine's tile, which count as globals until it ends.
+    tile: Vec<String>,
     pub literal_registers: Vec<u32>,
     pub literals: Vec<u16>,
 }
@@ -31,6 +35,7 @@ impl Names {
         Self {
             globals: fixed.map(|(name, bank, number)| (name.into(), (bank, number))).into(),
             locals: Vec::new(),
+            tile: Vec::new(),
             literal_registers: Vec::new(),
             literals: Vec::new(),
         }
@@ -43,6 +48,25 @@ impl Names {
             None => Ok(number),
             Some(_) => Err(format!("`{name}` is declared twice")),
         }
+    }
+
+    pub fn global_scalar(&self, name: &str) -> Result<u32, String> {
+        match self.globals.get(name) {
+            Some(&(Bank::Scalar, number)) => Ok(number),
+            _ => Err(format!("`{name}` is no global scalar")),
+        }
+    }
+
+    pub fn declare_tile(&mut self, name: &str) -> Result<(), String> {
+        for row in 0..LANES as u32 {
+            let (name, number) = (format!("{name}.{row}"), TILE + row);
+            if !self.free(Bank::Vector).contains(&number) || self.globals.contains_key(&name) {
+                return Err(format!("no register is left for `{name}`"));
+            }
+            self.globals.insert(name.clone(), (Bank::Vector, number));
+            self.tile.push(name);
+        }
+        Ok(())
     }
 
     pub fn declare_local(&mut self, name: String, bank: Bank) -> Result<(), String> {
@@ -113,6 +137,10 @@ impl Names {
                 }
             }
             routine.lives.push((name.clone(), life.clone()));
+        }
+        routine.has_tile = !self.tile.is_empty();
+        for name in self.tile.drain(..) {
+            self.globals.remove(&name);
         }
         Ok(())
     }

@@ -14,6 +14,8 @@ use vector::VectorUnit;
 
 /// IMEM's address for transfers.
 const IMEM: usize = 0x1000;
+const SQV: u32 = 0xE800_2000;
+const SQV_BITS: u32 = 0xFC00_F800;
 
 /// A DMA transfer that has been asked for.
 struct Transfer {
@@ -136,8 +138,13 @@ impl Simulator {
 
     fn access_memory(&mut self, word: u32, effects: &Effects, base: u32, value: u32) -> u32 {
         let (_, offsets) = memory_access(word).expect("an unknown instruction");
-        let (start, length) = (base.wrapping_add_signed(offsets.start) as usize, offsets.len());
-        assert!(start.is_multiple_of(length), "{word:#x} is misaligned at {start:#x}");
+        let (start, mut length) = (base.wrapping_add_signed(offsets.start) as usize, offsets.len());
+        let mut alignment = length;
+        if word & SQV_BITS == SQV {
+            // It may start at any lane of a row, and stops at the row's end.
+            (alignment, length) = (2, length - start % length);
+        }
+        assert!(start.is_multiple_of(alignment), "{word:#x} is misaligned at {start:#x}");
         for Transfer { local, to_ram, .. } in &self.transfers {
             let overlaps = start < local.end && local.start < start + length;
             assert!(
