@@ -1,76 +1,93 @@
 ; Cuts one triangle down to the near plane and the guard band, one plane after another.
 
-; A polygon is a block of positions, each four 32-bit words, then a block of attributes, each red,
-; green, blue, alpha, S and T. Two of them take turns, and the batch is read again behind them.
+; A polygon is a block of positions, each four 32-bit words, then a block of vertex rows, for their
+; colours and texels. Two of them take turns, and parts of the batch are read again behind them.
 .define ATTRIBUTES, BLOCK_BYTES
 .define POLYGON_A, STAGING
 .define POLYGON_B, STAGING + 2 * BLOCK_BYTES
-.define SOURCE, STAGING + 4 * BLOCK_BYTES
-    .assert SOURCE + BATCH_MOST_VERTICES * ROW <= STAGING + STAGING_BYTES
+.define POINTS, STAGING + 4 * BLOCK_BYTES
+.define POINT_BYTES, BLOCK_BYTES - BLOCK_X
 
-.overlay OVERLAY_BYTES, draw_batch
+.overlay OVERLAY_BYTES, cull
 
-; Clips the triangle at `lane`, culls its pieces, and goes on to the next lane.
+; Clips the triangle at `lane`, queues its pieces, and goes on to the next lane.
 .routine clip
     slti    status, free_vertices, CACHE_LIMIT + 1
     bnez    status, clip_with_room
-    addiu   free_vertices, groups_end, 8
-    andi    free_vertices, free_vertices, 4096 - ROW
+    free_after_batch
     jal     flush
+
 clip_with_room:
     ; Projection has replaced the positions, and few triangles come here, so fetch them again.
-    lhu     length, BATCH + 2 * BATCH_VERTEX_BYTES
-    subu    last, batch, groups_end
-    addu    last, last, vertices
-    li      first, SOURCE
+    li      length, POINT_BYTES - 1
+    .each corner, 0, 1, 2
+    .scalar vertex.corner, point.corner
+    lhu     vertex.corner, corner * ROW(lane)
+    subu    last, vertex.corner, vertices
+    andi    point.corner, last, BLOCK_BYTES - 1
+    subu    last, last, point.corner
+    addu    last, last, batch
+    addiu   last, last, ROW + BLOCK_X
+    srl     point.corner, point.corner, 3
+    addiu   point.corner, point.corner, POINTS + corner * POINT_BYTES - BLOCK_X
+    li      first, POINTS + corner * POINT_BYTES
     jal     read
-    sh      lane, INTERRUPTED_CULL
-    sh      visible, INTERRUPTED_CULL + 2
-    sh      crossing, INTERRUPTED_CULL + 4
-    sh      vertices, INTERRUPTED_CULL + 6
-    sh      cull_return, INTERRUPTED_CULL + 8
+    .end
 
-    .scalar vertex, number, near
-    .vector point, attributes
-    .wide   placed
+    .scalar near
+    .vector x, y, z, lens, minus_w
     load_model
+    lqv     lens, LENS
     lhu     near, LENS + 2 * LENS_NEAR
     sll     near, near, 16
+clip_again:
     li      first, POLYGON_A
-    li      last, POLYGON_A + 3 * ROW
-    wait_for DMA_BUSY, clip_again
-load_corner:
-    lhu     vertex, 0(lane)
-    addiu   lane, lane, ROW
-    luv     attributes, 0(vertex)
-    llv     attributes[VERTEX_S], 2 * VERTEX_S(vertex)
-    sqv     attributes, ATTRIBUTES(first)
-    subu    vertex, vertex, vertices
-    andi    number, vertex, BLOCK_BYTES - 1
-    subu    vertex, vertex, number
-    srl     number, number, 3
-    addu    vertex, vertex, number
-    addiu   vertex, vertex, SOURCE
-    lsv     point[0], BLOCK_X(vertex)
-    lsv     point[1], BLOCK_Y(vertex)
-    lsv     point[2], BLOCK_Z(vertex)
-    place_point placed.hi, point[0], point[1], point[2]
-    vmadn   placed.lo, ones, #0
-    .each frame_lane, FRAME_X, FRAME_Y, FRAME_W
-    ssv     placed.hi[frame_lane], 4 * frame_lane(first)
-    ssv     placed.lo[frame_lane], 4 * frame_lane + 2(first)
+    repeat_while DMA_BUSY, clip_again
+    .each corner, 0, 1, 2
+    .vector attributes
+    lsv     x[corner], BLOCK_X(point.corner)
+    lsv     y[corner], BLOCK_Y(point.corner)
+    lsv     z[corner], BLOCK_Z(point.corner)
+    lqv     attributes, 0(vertex.corner)
+    sqv     attributes, ATTRIBUTES + corner * ROW(first)
     .end
-    sw      near, POSITION_NEAR(first)
-    addiu   first, first, ROW
-    bne     first, last, load_corner
+    place_in_clip_space
+    .macro store_position, value, corner, part
+    ssv     value.hi[corner], corner * ROW + part(first)
+    ssv     value.lo[corner], corner * ROW + part + 2(first)
+    .end
+    .each corner, 0, 1, 2
+    store_position placed.w, corner, POSITION_W
+    store_position placed.x, corner, POSITION_X
+    store_position placed.y, corner, POSITION_Y
+    sw      near, corner * ROW + POSITION_NEAR(first)
+    .end
+
+    ; For each of PLANES, three bits of `few`: the corners that may lie outside it.
+    .macro test_plane, compare, value, limit, index
+    .scalar outside
+    compare _, value, limit
+    cfc2    outside, COMPARISONS
+    andi    outside, outside, 7
+    sll     outside, outside, 3 * index
+    or      few, few, outside
+    .end
+    li      few, 0
+    vmudh   minus_w, placed.w.hi, #-1
+    test_plane vlt, placed.w.hi, lens[LENS_NEAR], 0
+    test_plane vlt, placed.x.hi, minus_w, 1
+    test_plane vge, placed.x.hi, placed.w.hi, 2
+    test_plane vlt, placed.y.hi, minus_w, 3
+    test_plane vge, placed.y.hi, placed.w.hi, 4
+    addiu   last, first, 3 * ROW
 
 ; The polygon runs from `first` up to `last`; what is kept of it goes to `length`.
 .routine cut
     .scalar plane, part, sign, from, to, from_distance, to_distance
-    li      plane, PLANES
-    li      first, POLYGON_A
+    li      plane, PLANES - 4
     li      status, 0xAA
     ctc2    status, COMPARISONS
+    beqz    few, queue_pieces
 
     ; A quarter of the distance, so that differences fit.
     .macro measure, result, point
@@ -82,10 +99,13 @@ load_corner:
     sra     result, result, 2
     addu    result, result, status
     .end
-cut_plane:
+next_plane:
+    andi    status, few, 7
+    srl     few, few, 3
+    addiu   plane, plane, 4
+    beqz    status, next_plane
     lh      part, 0(plane)
     lh      sign, 2(plane)
-    addiu   plane, plane, 4
     addiu   from, last, -ROW
     move    to, first
     li      status, POLYGON_A + POLYGON_B
@@ -95,38 +115,59 @@ cut_plane:
 cut_edge:
     measure to_distance, to
     xor     status, from_distance, to_distance
+    move    source, from
     bgez    status, keep_corner
 
-    ; Always from the inner end, so that two triangles cut a shared edge at the very same point.
-    ; Culling's registers are saved, and so are free.
-    move    lane, to
-    move    visible, from_distance
-    subu    crossing, from_distance, to_distance
-    bltz    to_distance, divide
-    move    lane, from
-    move    from, to
-    move    visible, to_distance
-    subu    crossing, zero, crossing
-divide:
-    lui     from_distance, 1
-divide_bit:
-    sll     visible, visible, 1
-    subu    status, visible, crossing
-    sll     from_distance, from_distance, 1
-    bltz    status, divide_next
-    move    visible, status
-    ori     from_distance, from_distance, 2
-divide_next:
-    bgez    from_distance, divide_bit
-    ori     from_distance, from_distance, 1
+    ; Always from the inner end, `source`, so that two triangles cut a shared edge at the very same
+    ; point. That is `from_distance` / `whole` of the way to `target`.
+    .scalar whole
+    subu    whole, from_distance, to_distance
+    move    target, to
+    bltz    to_distance, magnify
+    move    source, to
+    move    target, from
+    move    from_distance, to_distance
+    subu    whole, zero, whole
+magnify:
+    srl     status, whole, 27
+    bnez    status, divide
+magnify_again:
+    sll     whole, whole, 4
+    srl     status, whole, 27
+    sll     from_distance, from_distance, 4
+    beqz    status, magnify_again
 
-    .vector amount, outer_weight, inner_weight, inner, outer, mixed
+divide:
+    ; Both keep 17 to 21 bits. A first quotient is good to nine, and its excess gives the rest.
+    .wide   dividend, divisor, excess
+    .vector estimate, minus_estimate, rough, amount
+    .macro to_vector, result, value
+    srl     status, value, 10
+    srl     value, value, 26
+    mtc2    status, result.lo[0]
+    mtc2    value, result.hi[0]
+    .end
+    to_vector divisor, whole
+    to_vector dividend, from_distance
+    vrcph   _[0], divisor.hi[0]
+    vrcpl   estimate[0], divisor.lo[0]
+    product rough, dividend, estimate
+    vmudh   minus_estimate, estimate, #-2
+    product _, divisor, rough
+    add_product excess.hi, dividend, #0x8000
+    ; Counted from the middle, so that it stops at either end.
+    vmudh   _, ones, #0x8000
+    vmadh   _, rough, #2
+    vmacf   amount, excess.hi, minus_estimate
+    vor     amount, amount, ones
+
+    .vector outer_weight, inner_weight, inner, outer, mixed
     .wide   position
-    mtc2    from_distance, amount[0]
-    vmudn   outer_weight, ones, amount[0]
+    vmudn   _, ones, #0x8000
+    vmadn   outer_weight, ones, amount[0]
     vmudn   inner_weight, outer_weight, #-1
-    lqv     inner, 0(from)
-    lqv     outer, 0(lane)
+    lqv     inner, 0(source)
+    lqv     outer, 0(target)
     vmudl   _, outer_weight, outer[1q]
     vmadn   _, outer_weight, outer[0q]
     vmadl   _, inner_weight, inner[1q]
@@ -134,22 +175,26 @@ divide_next:
     vmadh   position.hi, ones, #0
     vmrg    mixed, position.lo, position.hi
     sqv     mixed, 0(length)
-    .vector inner, outer, mixed
-    lqv     inner, ATTRIBUTES(from)
-    lqv     outer, ATTRIBUTES(lane)
-    vmudm   _, outer, outer_weight
-    vmadm   mixed, inner, inner_weight
-    sqv     mixed, ATTRIBUTES(length)
+    .each end, source, target
+    .vector attributes.end
+    luv     attributes.end, ATTRIBUTES(end)
+    llv     attributes.end[VERTEX_S], ATTRIBUTES + 2 * VERTEX_S(end)
+    .end
+    .vector mixed
+    vmudm   _, attributes.target, outer_weight
+    vmadm   mixed, attributes.source, inner_weight
+    suv     mixed, ATTRIBUTES(length)
+    slv     mixed[VERTEX_S], ATTRIBUTES + 2 * VERTEX_S(length)
     addiu   length, length, ROW
 
 keep_corner:
     .vector position, attributes
+    lqv     position, 0(to)
+    lqv     attributes, ATTRIBUTES(to)
     move    from, to
     move    from_distance, to_distance
     addiu   to, to, ROW
     bltz    to_distance, next_edge
-    lqv     position, 0(from)
-    lqv     attributes, ATTRIBUTES(from)
     sqv     position, 0(length)
     sqv     attributes, ATTRIBUTES(length)
     addiu   length, length, ROW
@@ -157,47 +202,56 @@ next_edge:
     bne     to, last, cut_edge
 
     ; Fewer than three corners is nothing, and more than eight comes only from rounding a speck.
-    move    last, length
-    subu    length, length, first
-    addiu   status, length, -3 * ROW
+    subu    status, length, first
+    addiu   status, status, -3 * ROW
     sltiu   status, status, 6 * ROW
-    beqz    status, resume_cull
-    xori    status, plane, PLANES_END
-    bnez    status, cut_plane
+    move    last, length
+    beqz    status, lane_done
+    bnez    few, next_plane
 
-; After five planes the polygon is at POLYGON_B. Transposed, it is a block for `project`.
-.routine cull_pieces
-    move    vertices, free_vertices
-    addu    free_vertices, free_vertices, length
-    srl     length, length, 4
-    li      present, 1
-    sllv    present, present, length
-    addiu   present, present, -1
-    srl     present, present, 2
-    addiu   last, first, 2 * BLOCK_BYTES
+; Projects the polygon into the cache, and queues it as a fan.
+.routine queue_pieces
+    subu    length, last, first
+    addiu   target, first, 2 * BLOCK_BYTES
     jal     transpose
-    .each index, 0, 1, 2, 3
-    .vector channel
-    lqv     channel, index * ROW - BLOCK_BYTES(last)
-    suv     channel, BLOCK_RED + index * LANES(vertices)
+
+    .vector lens
+    .wide   placed.x, placed.y, placed.w
+    move    target, free_vertices
+    lqv     lens, LENS
+    .macro load_position, value, part
+    lqv     value.hi, part / 2 * ROW - 2 * BLOCK_BYTES(first)
+    lqv     value.lo, part / 2 * ROW + ROW - 2 * BLOCK_BYTES(first)
     .end
-    .each field, BLOCK_S, BLOCK_T
-    .vector texel
-    lqv     texel, field - BLOCK_BYTES(last)
-    sqv     texel, field(vertices)
+    load_position placed.w, POSITION_W
+    load_position placed.x, POSITION_X
+    load_position placed.y, POSITION_Y
+    .each row, 0, 1, VERTEX_S, VERTEX_T
+    .vector kept
+    lqv     kept, row * ROW - BLOCK_BYTES(first)
+    sqv     kept, row * ROW(target)
     .end
-    addiu   last, vertices, BLOCK_BYTES
-    li      length, POLYGON_B
-    li      status, NO_LIGHT
-    jal     project
+    project
+    sqv     range, VERTEX_RANGE * ROW(target)
+    move    source, target
+    addu    free_vertices, target, length
+    srl     few, length, 3
+    addiu   few, few, -4
+    move    first, target
+    addiu   target, target, BLOCK_BYTES
+    jal     transpose
+
+    addu    status, queued, few
+    slti    status, status, ROW + 1
     li      first, FAN
-    li      corners, FAN_CORNERS
-    jal     cull
-resume_cull:
-    lhu     lane, INTERRUPTED_CULL
-    lhu     visible, INTERRUPTED_CULL + 2
-    lhu     crossing, INTERRUPTED_CULL + 4
-    lhu     vertices, INTERRUPTED_CULL + 6
-    lhu     cull_return, INTERRUPTED_CULL + 8
-    li      present, 0xFF
-    j       next_lane
+    bnez    status, pieces_fit
+    jal     flush
+    li      first, FAN
+pieces_fit:
+    addiu   corners, queued, QUEUE
+    find_corners first, source, corners
+    addu    queued, queued, few
+    move    untested, few
+    xori    status, queued, ROW
+    bnez    status, lane_done
+    j       empty_queue

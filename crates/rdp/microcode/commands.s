@@ -3,16 +3,17 @@
 .define RDP_PENDING, 0x600
 
 .routine start
+    li      first, LITERALS
     .each index, 0, 1, 2
-    lqv     literals.index, LITERALS + index * ROW
+    lqv     literals.index, index * ROW(first)
     .end
-    lqv     ones, ONES
+    lqv     ones, 3 * ROW(first)
     ctc2    zero, CARRIES
     lw      list, TASK + TASK_LIST
     lw      output, TASK + TASK_OUTPUT
-    li      queued, 0
 wait_for_rdp:
-    li      free_vertices, CACHE
+    li      queued, 0
+    li      overlaid, 0
     mfc0    status, RDP_STATUS
     andi    status, status, RDP_PENDING
     bnez    status, wait_for_rdp
@@ -23,26 +24,31 @@ wait_for_rdp:
     .scalar kind
     li      first, COMMAND
     move    last, list
-    li      length, COMMAND_BYTES
+    li      length, COMMAND_BYTES - 1
     jal     read
 ; Draws come back here, having asked for the next command themselves.
 await_command:
-    wait_for DMA_BUSY, await_command_again
+    li      first, BATCH
+    repeat_while DMA_BUSY, await_command
     lb      kind, COMMAND
+    lw      last, COMMAND
+    lw      length, COMMAND + 4
     bltz    kind, draw_mesh
 
     addiu   list, list, 8
     xori    kind, kind, COMMAND_SKIP
     beqz    kind, skip_payload
     ; Queued triangles belong to the old state, and go before what is passed through.
+    li      free_vertices, CACHE
     jal     flush
     .scalar kind, left
     lbu     kind, COMMAND
-    lw      left, COMMAND + 4
+    lw      length, COMMAND + 4
+    lw      last, COMMAND
     beqz    kind, finish
     addiu   kind, kind, -COMMAND_VIEW
+    move    left, length
     .assert COMMAND_PASS <= COMMAND_VIEW - 1
-    lw      last, COMMAND
     bltz    kind, pass_through
     li      first, VIEW
     beqz    kind, use_view
@@ -54,36 +60,41 @@ await_command:
     vmulf   light, light, #258
     sqv     light, LIGHT
 skip_payload:
-    lw      length, COMMAND + 4
     addu    list, list, length
     j       next_command
 
 use_view:
+    ; RAM addresses have 24 bits, so the kind may stay above them.
     lw      status, TASK + TASK_LIST
-    sll     last, last, 8
-    srl     last, last, 8
     addu    last, last, status
-    li      length, VIEW_BYTES
+    li      length, VIEW_BYTES - 1
     jal     read
     j       next_command
 
 pass_through:
-    move    length, left
+    ; A few words have come with the command.
+    li      first, COMMAND + 8
+    slti    status, left, COMMAND_BYTES - 8 + 1
+    addiu   length, left, -1
+    bnez    status, write_piece
+next_piece:
     slti    status, left, STAGING_BYTES
-    bnez    status, pass_piece
-    li      length, STAGING_BYTES
-pass_piece:
+    addiu   length, left, -1
+    bnez    status, read_piece
+    li      length, STAGING_BYTES - 1
+read_piece:
     li      first, STAGING
     move    last, list
     jal     read
-    addu    list, list, length
-    subu    left, left, length
-    wait_for DMA_FULL, pass_piece_again
-    addiu   status, length, -1
-    transfer DMA_WRITE, first, output, status
-    addu    output, output, length
-    bnez    left, pass_through
-    j       next_command
+write_piece:
+    addiu   last, length, 1
+    repeat_while DMA_FULL, write_piece
+    transfer DMA_WRITE, first, output, length
+    addu    list, list, last
+    subu    left, left, last
+    addu    output, output, last
+    beqz    left, next_command
+    j       next_piece
 
 ; The last command was passed through, and is the final sync. That one is for the CPU to release.
 finish:

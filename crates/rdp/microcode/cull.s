@@ -1,9 +1,106 @@
 ; Triangles, eight at a time: which are drawn, which are clipped, and the queue that they wait in.
+; From here on the code is never overlaid.
 
-; Fills GATHERED with the vertices that the rows at `first` lead to.
+; Deals with each group of the batch.
+.routine cull
+    li      corners, GROUP_CORNERS
+    li      few, 0
+place_corners:
+    find_corners group, vertices, corners
+    addiu   group, group, GROUP_BYTES
+    beqz    few, cull_group
+
+    ; The next batch may have the rest of this one's block.
+    lhu     status, BATCH + 2 * BATCH_COUNTS
+    andi    status, status, BATCH_LAST - ROW
+    addu    free_vertices, vertices, status
+    addu    queued, queued, few
+    move    untested, few
+    j       next_batch
+
+cull_group:
+    li      length, 1
+    jal     gather
+    move    visible, first
+    beqz    first, culled
+
+    ; Eight that can be drawn as they are need no queue, and are gathered already.
+    xori    status, visible, 0xFF
+    or      status, status, last
+    or      status, status, queued
+    move    crossing, last
+    addiu   lane, corners, -2
+    bnez    status, next_lane
+    li      queued, ROW
+    jal     draw_gathered
+culled:
+    bne     group, groups_end, cull
+    beqz    overlaid, next_batch
+    jal     swap_code
+
+.routine next_batch
+    lh      status, BATCH + 2 * BATCH_COUNTS
+    lhu     length, BATCH + 2 * BATCH_BYTES
+    li      first, BATCH
+    addiu   batch, batch, ROW
+    bltz    status, await_command
+    addu    batch, batch, length
+    move    last, batch
+    li      length, SMALL_BATCH_BYTES - 1
+    jal     read
+    j       test_batch
+
+; Copies the triangle at `from` to the end of the queue.
+.macro copy_to_queue, from
+    .each corner, 0, 1, 2
+    .scalar vertex.corner
+    lhu     vertex.corner, corner * ROW(from)
+    .end
+    .each corner, 0, 1, 2
+    sh      vertex.corner, QUEUE + corner * ROW(queued)
+    .end
+.end
+
+.routine empty_queue
+    jal     flush
+lane_done:
+    beqz    visible, culled
+
+; Queues or clips the next visible triangle after `lane`.
+.routine next_lane
+    .scalar shown, crosses
+    andi    shown, visible, 1
+    andi    crosses, crossing, 1
+    srl     visible, visible, 1
+    srl     crossing, crossing, 1
+    addiu   lane, lane, 2
+    beqz    shown, next_lane
+    copy_to_queue lane
+    xori    status, queued, ROW - 2
+    bnez    crosses, start_clipping
+    addiu   queued, queued, 2
+    bnez    status, lane_done
+    j       empty_queue
+start_clipping:
+    bnez    overlaid, clip
+    jal     swap_code
+    j       clip
+
+; Loads one value of the three gathered corners as name.0 to name.2.
+.macro load_gathered, name, field
+    .each corner, 0, 1, 2
+    .vector name.corner
+    lqv     name.corner, GATHERED + corner * GATHERED_CORNER + field
+    .end
+.end
+
+; Fills GATHERED with the vertices that the rows at `corners` lead to. If `length` is 0 it goes on
+; to draw the triangles. Else it returns a bit for each: in `first` if it may show, and in `last`
+; if it needs clipping.
 .routine gather
     .scalar into
     .tile   tile
+    move    first, corners
     li      into, GATHERED
     li      last, GATHERED + 3 * GATHERED_CORNER
 gather_corner:
@@ -19,37 +116,14 @@ gather_corner:
     sqv     tile.6[VERTEX_RANGE], GATHERED_RANGE - GATHERED_CORNER(into)
     sqv     tile.7[VERTEX_DEPTH], GATHERED_DEPTH - GATHERED_CORNER(into)
     bne     into, last, gather_corner
-    jr      ra
-
-; Loads one value of the three gathered corners as name.0 to name.2.
-.macro load_gathered, name, field
-    .each corner, 0, 1, 2
-    .vector name.corner
-    lqv     name.corner, GATHERED + corner * GATHERED_CORNER + field
-    .end
-.end
-
-; Deals with the `present` triangles of the group at `first`, whose vertices are at `vertices`.
-; The rows at `corners` are its to use.
-.routine cull
-    .vector base
-    move    cull_return, ra
-    mtc2    vertices, base[0]
-    .each corner, 0, 1, 2
-    .vector address
-    luv     address, corner * LANES(first)
-    vmudl   _, address, #0x10000 * ROW >> 7
-    vmadn   address, ones, base[0]
-    sqv     address, corner * ROW(corners)
-    .end
-    move    first, corners
-    jal     gather
+    .vector mode
+    lqv     mode, MODE
+    beqz    length, set_up
 
     ; Each test leaves its answer in a sign.
     load_gathered x, GATHERED_X
     load_gathered y, GATHERED_Y
-    .vector across.1, across.2, up.1, down.2, area, size, facing, mode, limits
-    lqv     mode, MODE
+    .vector across.1, across.2, up.1, down.2, area, size, facing, limits
     lqv     limits, LIMITS
     vsub    across.1, x.1, x.0
     vsub    down.2, y.2, y.0
@@ -81,7 +155,7 @@ gather_corner:
     vor     marked, range.0, range.1
     vor     marked, marked, range.2
     vlt     _, marked, #0
-    cfc2    crossing, COMPARISONS
+    cfc2    last, COMPARISONS
     vor     facing, facing, marked
     vnor    inside, off_left, off_top
     vand    in_right, in_right, in_bottom
@@ -89,43 +163,36 @@ gather_corner:
     vand    inside, inside, in_right
     vand    inside, inside, facing
     vlt     _, inside, #0
-    cfc2    visible, COMPARISONS
-    and     visible, visible, present
-    move    lane, corners
-    beqz    visible, culled
+    cfc2    first, COMPARISONS
+    jr      ra
 
-    ; Eight that can be drawn as they are need no queue, and are gathered already.
-    xori    status, visible, 0xFF
-    or      status, status, crossing
-    or      status, status, queued
-    move    draw_return, cull_return
-    bnez    status, test_lane
-    li      queued, ROW
-    j       set_up
+; Draws the triangles in the queue, if there are any.
+.routine flush
+    move    draw_return, ra
+    move    length, untested
+    li      untested, 0
+    beqz    queued, return
+    li      corners, QUEUE
+    jal     gather
 
-.routine next_lane
-    addiu   lane, lane, 2
-    srl     crossing, crossing, 1
-    srl     visible, visible, 1
-    beqz    visible, culled
-test_lane:
-    andi    status, visible, 1
-    beqz    status, next_lane
-    andi    status, crossing, 1
-    li      last, OVERLAY
-    bnez    status, start_clipping
-    .each corner, 0, 1, 2
-    .scalar vertex
-    lhu     vertex, corner * ROW(lane)
-    sh      vertex, QUEUE + corner * ROW(queued)
-    .end
-    addiu   queued, queued, 2
-    xori    status, queued, ROW
-    bnez    status, next_lane
-    jal     flush
-    j       next_lane
-start_clipping:
-    jal     load_code
-    j       clip
-culled:
-    jr      cull_return
+    ; Most often they all show.
+    srl     status, queued, 1
+    subu    status, zero, status
+    xori    last, first, 0xFF
+    sllv    status, last, status
+    addiu   last, queued, QUEUE
+    beqz    status, set_up
+    li      queued, 0
+keep_if_shown:
+    copy_to_queue corners
+    andi    status, first, 1
+    srl     first, first, 1
+    sll     status, status, 1
+    addu    queued, queued, status
+    addiu   corners, corners, 2
+    bne     corners, last, keep_if_shown
+    move    ra, draw_return
+    j       flush
+
+.routine draw_gathered
+    move    draw_return, ra

@@ -1,15 +1,14 @@
 ; The triangles that were set up become RDP commands, one at a time, with a lane for each of red,
 ; green, blue, alpha, S, T, W and depth.
 
-; The lanes that perspective leaves alone.
+; The lanes that perspective leaves alone. The same mask joins the halves of a depth.
 .define UNWEIGHTED, 0x8F
 
 .routine draw
     .scalar row, command, texture, depth, step, texture_step, depth_step
     .vector scales, unit_w, top, long, upper, ends
-    li      row, ATTRIBUTE_SCALES
-    lqv     scales, 0(row)
-    lqv     unit_w, ROW(row)
+    lqv     scales, ATTRIBUTE_SCALES
+    lqv     unit_w, UNIT_W
     li      status, UNWEIGHTED
     ctc2    status, COMPARISONS
 
@@ -22,7 +21,6 @@
     lhu     depth, MODE + 2 * MODE_DEPTH_START
     addiu   texture, texture, STAGING
     addiu   depth, depth, STAGING
-    li      command, STAGING
     li      row, 0
     sll     last, queued, 3
 
@@ -42,7 +40,7 @@
     vsub    long, value.2, value.0
     vmudm   _, long, ends[ENDS_START + 1]
     vmadh   _, long, ends[ENDS_START]
-    vmadh   start.hi, value.0, #1
+    vmadh   start.hi, value.0, ones
     vmadn   start.lo, ones, #0
     .end
 
@@ -52,13 +50,16 @@
     sdv     value.lo[0], EDGE_BYTES + offset + 16(command)
     sdv     value.hi[VERTEX_S], offset(texture)
     sdv     value.lo[VERTEX_S], offset + 16(texture)
-    ssv     value.hi[VERTEX_DEPTH], 4 * index(depth)
-    ssv     value.lo[VERTEX_DEPTH], 4 * index + 2(depth)
+    .vector joined
+    vmrg    joined, value.lo, value.hi[VERTEX_DEPTH]
+    slv     joined[VERTEX_DEPTH - 1], 4 * index(depth)
     .end
 
     .wide   start
     load_triangle
-    wait_for DMA_BUSY, draw_again
+draw_again:
+    li      command, STAGING
+    repeat_while DMA_BUSY, draw_again
     mtc0    output, RDP_END
 
 draw_triangle:
@@ -100,18 +101,16 @@ draw_triangle:
     subu    room, room, length
     srl     dropped, queued, 1
     li      queued, 0
-    bltz    room, output_full
     sw      room, TASK + TASK_ROOM
+    bltz    room, output_full
     li      first, STAGING
     addiu   status, length, -1
     transfer DMA_WRITE, first, output, status
     addu    output, output, length
-drawn:
     jr      draw_return
 
 output_full:
     lw      status, TASK + TASK_DROPPED
     addu    status, status, dropped
     sw      status, TASK + TASK_DROPPED
-    sw      zero, TASK + TASK_ROOM
     jr      draw_return

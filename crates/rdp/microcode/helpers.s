@@ -1,13 +1,12 @@
-; Small routines. They have no locals, so their callers keep theirs.
+; Small routines.
 
-; Starts to read `length` bytes from `last` in RAM to `first`.
+; Starts to read `length` + 1 bytes from `last` in RAM to `first`. Callers keep their locals.
 .routine read
-    wait_for DMA_FULL, read_again
-    addiu   status, length, -1
-    transfer DMA_READ, first, last, status
+    repeat_while DMA_FULL, read
+    transfer DMA_READ, first, last, length
     jr      ra
 
-; Transposes each block of eight rows from `first` up to `last`.
+; Transposes each block of eight rows from `first` up to `target`.
 .routine transpose
     .tile   tile
     .each row, 0, 1, 2, 3, 4, 5, 6, 7
@@ -17,20 +16,20 @@
     .each row, 0, 1, 2, 3, 4, 5, 6, 7
     sqv     tile.row[row], row * ROW - BLOCK_BYTES(first)
     .end
-    bne     first, last, transpose
+    bne     first, target, transpose
     jr      ra
 
-; Makes sure that the start of IMEM holds the code at offset `last`.
-.routine load_code
-    lhu     status, LOADED
-    beq     status, last, code_loaded
-    sh      last, LOADED
-    lw      first, TASK + TASK_CODE
-    addu    last, last, first
+; Puts the clipper at the start of IMEM, or puts back what it took the place of.
+.routine swap_code
+    lw      last, TASK + TASK_CODE
+    xori    overlaid, overlaid, OVERLAY
+    addu    last, last, overlaid
+swap_code_again:
     li      first, IMEM
     li      length, OVERLAY_BYTES - 1
-    wait_for DMA_FULL, load_code_again
+    repeat_while DMA_BUSY, swap_code_again
     transfer DMA_READ, first, last, length
-    wait_for DMA_BUSY, code_on_its_way
-code_loaded:
+await_transfers:
+    repeat_while DMA_BUSY, await_transfers
+return:
     jr      ra

@@ -7,9 +7,8 @@
     mtc0    final, direction
 .end
 
-; Waits until `register` reads zero. `again` names the loop.
-.macro wait_for, register, again
-again:
+; Goes back to `again` until `register` reads zero. What stands between them fills the wait.
+.macro repeat_while, register, again
     mfc0    status, register
     bnez    status, again
 .end
@@ -71,7 +70,7 @@ again:
 
 ; Every lane of the frame for the one point (x, y, z), after load_model. Gives the whole parts.
 .macro place_point, result, x, y, z
-    product     _, origin, #1
+    product     _, origin, ones
     add_product _, axis.0, x
     add_product _, axis.1, y
     add_product result, axis.2, z
@@ -80,17 +79,43 @@ again:
 ; One lane of the frame for the eight points in x, y and z, after load_model. The same.
 .macro place_points, result, frame_lane
     vmudm   _, ones, origin.lo[frame_lane]
+    vmadh   _, ones, origin.hi[frame_lane]
+    add_axes result, frame_lane
+.end
+
+.macro add_axes, result, frame_lane
     vmadm   _, x, axis.0.lo[frame_lane]
     vmadh   _, x, axis.0.hi[frame_lane]
     vmadm   _, y, axis.1.lo[frame_lane]
     vmadh   _, y, axis.1.hi[frame_lane]
     vmadm   _, z, axis.2.lo[frame_lane]
-    vmadh   _, z, axis.2.hi[frame_lane]
-    vmadh   result, ones, origin.hi[frame_lane]
+    vmadh   result, z, axis.2.hi[frame_lane]
 .end
 
 ; Loads a row as a diagonal of the tile. After all eight, tile.n holds every row's lane n, starting
 ; at its own lane n; a store from there straightens it.
 .macro load_diagonal, number, address
     ltv     tile.0[8 - number - (8 - number >> 3 << 3)], address
+.end
+
+; Turns the vertex numbers of the group at `from` into three rows at `into`, of addresses from
+; `base` on. `into` may lie within a row, and then what does not fit is left out.
+.macro find_corners, from, base, into
+    .vector start
+    mtc2    base, start[0]
+    .each corner, 0, 1, 2
+    .vector address
+    luv     address, corner * LANES(from)
+    vmudl   _, address, #0x10000 * ROW >> 7
+    vmadn   address, ones, start[0]
+    sqv     address, corner * ROW(into)
+    .end
+.end
+
+; The first free row of CACHE after the batch.
+.macro free_after_batch
+    lhu     free_vertices, BATCH + 2 * BATCH_BYTES
+    addu    free_vertices, free_vertices, vertices
+    addiu   free_vertices, free_vertices, 8
+    andi    free_vertices, free_vertices, 4096 - ROW
 .end

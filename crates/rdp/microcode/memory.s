@@ -5,15 +5,19 @@
 
 .global_scalar list                     ; RAM: the next command
 .global_scalar output                   ; RAM: where the next RDP command goes
-.global_scalar batch                    ; RAM: the next batch
-.global_scalar vertices                 ; the vertices that `group` counts from
+.global_scalar batch                    ; RAM: the batch being drawn
+.global_scalar source, target           ; a block of its vertices, and where they go
+.same_address source, target
+.global_scalar vertices                 ; its projected vertices
 .global_scalar free_vertices            ; the first unused byte of CACHE
-.global_scalar group, groups_end        ; the batch's triangles
+.global_scalar group, groups_end        ; its triangles
+.global_scalar few                      ; if it is small, their bytes in a QUEUE row; else 0
 .global_scalar corners                  ; three rows, with the addresses of eight triangles' corners
 .global_scalar visible, crossing, lane  ; those to draw and to clip, as bits from `lane` on
-.global_scalar present                  ; those that are there at all
 .global_scalar queued                   ; the bytes of each QUEUE row that are in use
-.global_scalar cull_return, draw_return
+.global_scalar untested                 ; not 0 if some triangles there have yet to be culled
+.global_scalar overlaid                 ; where the start of IMEM comes from: 0 or OVERLAY
+.global_scalar draw_return
 .global_scalar first, last, length      ; the arguments of small routines
 .global_scalar status
 
@@ -21,7 +25,7 @@
 ; first routines while a batch needs it.
 .define IMEM, 0x1000
 .define OVERLAY, 4096
-.define OVERLAY_BYTES, 960
+.define OVERLAY_BYTES, 1440
 
 ; Control registers.
 .define DMA_LOCAL, 0
@@ -46,20 +50,17 @@ COMMAND:
     .space COMMAND_BYTES
 .define PLACEMENT, COMMAND + 8
     .assert PLACEMENT + ROW == NO_TILT + DRAW_TILTED
-BATCH:
-    .space ROW
 
 ; The light as the model sees it: its direction in lanes 0 to 2, and its colours times the tint.
-.define LIGHT_CLIP_MARK, 3
 .define LIGHT_COLORS, ROW
 MODEL_LIGHT:
-    .half 0, 0, 0, 0x8000, 0, 0, 0, 0
-    .space ROW
+    .space 2 * ROW
 
-LITERALS:
-    .literals literals.0, literals.1, literals.2
-ONES:
-    .half 1, 1, 1, 1, 1, 1, 1, 1
+; What a vertex row is combined with to become the RDP's attributes: see draw.s.
+ATTRIBUTE_SCALES:
+    .half 256, 256, 256, 256, 0, 0, 0, 0x7FFF
+UNIT_W:
+    .half 0, 0, 0, 0, 0, 0, 0x7FFF, 0
 
 VIEW:
     .space VIEW_BYTES
@@ -101,24 +102,21 @@ SETUP:
 .define GATHERED_DEPTH, 3 * ROW
 .define GATHERED_CORNER, 4 * ROW
 
-; Three rows of corners each: a group of the batch, a clipped triangle's pieces, and visible
-; triangles that wait to become eight.
-GROUP_CORNERS:
-    .space 3 * ROW
-FAN_CORNERS:
-    .space 3 * ROW
+; From here on, rows are too far from address 0 to be reached without a register.
+
+LITERALS:
+    .literals literals.0, literals.1, literals.2
+    .half 1, 1, 1, 1, 1, 1, 1, 1
+
+; Three rows of corners: triangles that wait to become eight.
 QUEUE:
     .space 3 * ROW
 
-; What a vertex row is combined with to become the RDP's attributes: see draw.s.
-ATTRIBUTE_SCALES:
-    .half 256, 256, 256, 256, 0, 0, 0, 0x7FFF
-    .half 0, 0, 0, 0, 0, 0, 0x7FFF, 0
-
-; For vertices made by clipping, which are lit already and must not be clipped again.
-NO_LIGHT:
-    .half 0, 0, 0, 0, 0, 0, 0, 0
-    .half 256, 256, 256, 256, 0, 0, 0, 0
+; The start of a batch, which is all of a small one. Once its block is projected, that holds the
+; corners of the group being culled.
+BATCH:
+    .space SMALL_BATCH_BYTES
+.define GROUP_CORNERS, BATCH + ROW
 
 ; A polygon's triangles, as a group.
 FAN:
@@ -135,20 +133,14 @@ PLANES:
     .half POSITION_NEAR, -1, POSITION_X, 0, POSITION_X, -1, POSITION_Y, 0, POSITION_Y, -1
 PLANES_END:
 
-; Where in the code the start of IMEM comes from: 0 or OVERLAY.
-LOADED:
-    .half 0
-; Culling's registers, while the clipper uses it for pieces.
-INTERRUPTED_CULL:
-    .space 12
     .align ROW
 
-; RDP commands on their way out. Between groups, transform and clipping borrow it.
+; RDP commands on their way out. Clipping borrows it.
 STAGING:
     .space STAGING_BYTES
 
-; Batches, one after another until it is full, so that small meshes can share a queue. Each block
-; of a batch is transformed where it lies. One more block is always left for the clipper.
+; Batches, one after another until it is full, so that small meshes can share a queue. One more
+; block is always left for the clipper.
 .define CACHE_BYTES, 4096 - STAGING - STAGING_BYTES
 CACHE:
     .space CACHE_BYTES

@@ -14,16 +14,8 @@
 .define ENDS_WEIGHT, 3                  ; three: their 1 / W, as large as will fit
 .define ENDS_START, 6                   ; wide: where along the long edge the first whole row is
 
-
-; Draws the triangles in the queue, if there are any.
-.routine flush
-    move    draw_return, ra
-    beqz    queued, drawn
-    li      corners, QUEUE
-    li      first, QUEUE
-    jal     gather
-
-; Draws the first `queued` / 2 gathered triangles, whose rows are at `corners`.
+; Draws the first `queued` / 2 gathered triangles, whose rows are at `corners`, and returns to
+; `draw_return`.
 .routine set_up
     load_gathered y, GATHERED_Y
     load_gathered x, GATHERED_X
@@ -76,10 +68,10 @@
     sqv     upper_up, SHAPE + SHAPE_UPPER_UP * ROW
     sqv     upper_right, SHAPE + SHAPE_UPPER_RIGHT * ROW
     sqv     long_left, SHAPE + SHAPE_LONG_LEFT * ROW
-    .vector long_right
-    vsub    long_right, x.bottom, x.top
+    .vector upper_down
+    vsub    upper_down, y.middle, y.top
     vmudh   _, upper_right, long_down
-    vmadh   _, long_right, upper_up
+    vmadh   _, long_left, upper_down
     take_upper area
 
     ; No area is so large that this bit differs from its sign.
@@ -139,11 +131,10 @@
     sqv     start.lo, EDGES + row * ROW + ROW
     .end
 
-    .vector long_width, upper_width, lower_width, upper_down, lower_down
-    vadd    long_width, long_right, long_right
+    .vector long_width, upper_width, lower_width, lower_down
+    vmudh   long_width, long_left, #-2
     vadd    upper_width, upper_right, upper_right
     vsub    lower_width, long_width, upper_width
-    vsub    upper_down, y.middle, y.top
     vsub    lower_down, y.bottom, y.middle
     slope_of long_down, long_width, 8
     sqv     per_row.hi, SHAPE + SHAPE_INVERSE_HEIGHT * ROW
@@ -166,5 +157,5 @@
     sqv     start.lo, EDGES + 5 * ROW
 
     li      first, SETUP
-    li      last, SETUP + 4 * BLOCK_BYTES
+    li      target, SETUP + 4 * BLOCK_BYTES
     jal     transpose

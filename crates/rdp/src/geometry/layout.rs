@@ -136,12 +136,17 @@ shared! {
     // A mesh is a run of batches: a header row, blocks of eight vertices, then groups of eight
     // triangles. The header has the centre of the batch's box in lanes 0 to 2.
 
-    BATCH_VERTEX_BYTES = 3;
+    /// The bytes after the header.
+    BATCH_BYTES = 3;
     /// The first of three lanes with half the box's size.
     BATCH_EXTENT = 4;
-    /// With `BATCH_LAST` added in a mesh's last batch.
-    BATCH_TRIANGLE_BYTES = 7;
+    /// `ROW` for each vertex, 2 for each triangle of a small batch, and `BATCH_LAST` in a mesh's
+    /// last batch.
+    BATCH_COUNTS = 7;
     BATCH_LAST = 0x8000;
+    /// A batch is small if it has one block and at most this many triangles.
+    SMALL_BATCH_TRIANGLES = 4;
+    SMALL_BATCH_BYTES = ROW + BLOCK_BYTES + GROUP_BYTES;
     BATCH_MOST_VERTICES = 56;
     BATCH_MOST_TRIANGLES = 96;
 

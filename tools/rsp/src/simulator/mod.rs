@@ -14,6 +14,7 @@ use vector::VectorUnit;
 
 /// IMEM's address for transfers.
 const IMEM: usize = 0x1000;
+const ADDRESS_BITS: usize = 0xFF_FFFF;
 const SQV: u32 = 0xE800_2000;
 const SQV_BITS: u32 = 0xFC00_F800;
 
@@ -177,7 +178,7 @@ impl Simulator {
     fn write_control(&mut self, register: usize, value: u32) -> u32 {
         assert!(register > 3 || self.transfers.len() < 2, "the transfer queue is full");
         match register {
-            0 | 1 => self.addresses[register] = value as usize,
+            0 | 1 => self.addresses[register] = value as usize & ADDRESS_BITS,
             2 | 3 => {
                 let ([local, ram], bytes) = (self.addresses, value as usize + 1);
                 assert!((local | ram | bytes).is_multiple_of(8), "a transfer is misaligned");

@@ -99,10 +99,10 @@ impl Machine<'_> {
     fn draw_mesh(&mut self, source: Source, mut batch: usize, placement: &Placement) {
         let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
         loop {
-            let triangle_bytes = source.lane(batch, BATCH_TRIANGLE_BYTES) as u16 as usize;
+            let counts = source.lane(batch, BATCH_COUNTS) as u16 as usize;
             let blocks = batch + ROW;
-            let groups = blocks + source.lane(batch, BATCH_VERTEX_BYTES) as usize;
-            batch = groups + triangle_bytes % BATCH_LAST;
+            let groups = blocks + (counts % BATCH_LAST / ROW).div_ceil(LANES) * BLOCK_BYTES;
+            batch = blocks + source.lane(batch, BATCH_BYTES) as usize;
 
             corners.clear();
             for block in (blocks..groups).step_by(BLOCK_BYTES) {
@@ -115,7 +115,7 @@ impl Machine<'_> {
                     self.draw_triangle([0, 1, 2].map(|corner| &corners[number(corner)]));
                 }
             }
-            if triangle_bytes >= BATCH_LAST {
+            if counts >= BATCH_LAST {
                 return;
             }
         }
