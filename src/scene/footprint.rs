@@ -4,6 +4,9 @@ use rdp::geometry::{View, cosine, round, sine};
 
 use crate::game::{Angle, Point3, Rect};
 
+/// The eye and the yaw are rounded apart, and the yaw moves in steps.
+const MARGIN: i32 = 48;
+
 /// A trapezium, measured ahead of the eye and to its sides.
 #[derive(Clone, Copy)]
 pub struct Footprint {
@@ -51,9 +54,34 @@ impl Footprint {
                 < ((half_width + radius) << 10) + ahead * spread
     }
 
+    /// A point on the lowest row of the picture that shows any ground outside `area`.
+    pub fn first_beyond(&self, area: Rect) -> Point3 {
+        let (area, (east, south)) = (area.grown(-MARGIN), self.forwards);
+        let mut first = self.farthest;
+        for (eye, forwards, sideways, least, most) in [
+            (self.eye.0, east, south, area.west, area.east),
+            (self.eye.1, south, east, area.north, area.south),
+        ] {
+            for sideways in [sideways, -sideways] {
+                // This side of the picture, along this axis: where it is below the eye, and its slope.
+                let start = eye + ((sideways * self.half_width) >> 10);
+                let slope = forwards + ((sideways * self.spread) >> 10);
+                if !(least..most).contains(&(start + ((slope * self.nearest) >> 10))) {
+                    first = self.nearest;
+                } else if slope != 0 {
+                    first =
+                        first.min(((if slope > 0 { most } else { least } - start) << 10) / slope);
+                }
+            }
+        }
+        Point3 {
+            x: self.eye.0 + ((east * first) >> 10),
+            y: 0,
+            z: self.eye.1 + ((south * first) >> 10),
+        }
+    }
+
     pub fn bounds(&self) -> Rect {
-        /// The eye and the yaw are rounded apart, and the yaw moves in steps.
-        const MARGIN: i32 = 48;
         let span = |eye: i32, forwards: i32, sideways: i32| {
             let ends = |ahead: i32| {
                 let (middle, half) = (

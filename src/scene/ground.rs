@@ -9,6 +9,7 @@ use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Frame, Sight, always};
 use super::materials;
 use super::theme::Paving;
+use super::view::vector;
 use crate::assets::textures;
 use crate::game::{GRID, Rect};
 
@@ -26,7 +27,14 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         draw_mist(frame, list);
     } else {
         list.set_scissor(Rectangle::SCREEN);
-        list.fill(Rectangle::SCREEN, theme.fog);
+        for view in frame.views {
+            let beyond = view.footprint.first_beyond(view.fade.square(-FADE_DEPTH / 4));
+            let [_, row] = view.project(vector(beyond));
+            list.fill(
+                view.area().intersection(Rectangle { bottom: row + 2, ..Rectangle::SCREEN }),
+                theme.fog,
+            );
+        }
     }
 
     let patch = |Sight { view, .. }: Sight, origin: [i32; 2]| {

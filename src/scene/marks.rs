@@ -229,8 +229,13 @@ fn draw_rings(frame: &Frame, sight: Sight, geometry: &mut Encoder) {
     /// The ring in the texture lies a little inside its square.
     const RING: i32 = BLAST_RADIUS * 7 / 6;
     let (world, view) = (frame.world, sight.view);
+    let mut last = None;
     each_landing(frame, sight, &mut |Landing { place, color, presence, .. }| {
-        stamp(mark::RING, place, RING, 0, thinned(color, 230, presence), geometry);
+        // Guns that aim at one player mark one place.
+        let spot = (place[0] / 64, place[2] / 64, color);
+        if last.replace(spot) != Some(spot) {
+            stamp(mark::RING, place, RING, 0, thinned(color, 230, presence), geometry);
+        }
     });
     for blast in world.blasts().iter().rev().take(if view.detail.trimmings { 3 } else { 0 }) {
         let presence = view.presence_at(blast.position, BLAST_RADIUS);

@@ -2,6 +2,7 @@
 
 use std::{boxed::Box, vec, vec::Vec};
 
+use joybus::Buttons;
 use maze::{Maze, Theme};
 use rdp::geometry::reference;
 use rdp::{DrawList, Target};
@@ -27,13 +28,17 @@ fn checked(name: &str, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
     commands
 }
 
-fn frame(name: &str, scene: &mut Scene, world: &World) -> Vec<u64> {
-    checked(name, |list| {
+fn frame(name: &str, scene: &mut Scene, world: &World) {
+    let commands = checked(name, |list| {
         scene.cull(world);
         scene.build(world, list);
         scene.draw_characters(world, list);
         scene.draw_map(world, list);
-    })
+    });
+    for view in &scene.views {
+        let gap = validate::first_unpainted(&commands, view.area());
+        assert_eq!(gap, None, "{name}, {} views, tick {}", scene.views.len(), world.ticks());
+    }
 }
 
 fn scene_for(views: usize) -> Box<Scene> {
@@ -46,7 +51,9 @@ fn play_and_draw(name: &str, maze: &Maze, players: u8) {
     let mut world = Box::new(World::new(maze, Setup::new(Mode::Coop, players)));
     let (mut scene, mut team) = (scene_for(players.into()), Team::new(Style::Collector, 1));
     for tick in 0..600 {
-        let pads = team.pads(&world);
+        let mut pads = team.pads(&world);
+        // One frame finds the first player on the way up to the help view, and the next finds it there.
+        pads[0].buttons.set(Buttons::R, tick == 440);
         world.tick(&pads);
         scene.advance(&world);
         if tick % 149 == 0 {

@@ -67,7 +67,7 @@ impl Page for Results {
                 canvas.labelled(
                     Icon::Goal,
                     Pen::SMALL,
-                    end + 3,
+                    end + 7,
                     top + 13,
                     &text!("{}", player.score() - player.flakes),
                 );

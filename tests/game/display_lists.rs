@@ -9,7 +9,7 @@ use validate::Rule;
 const REPLAY_TICKS: u32 = 120;
 
 #[test]
-fn every_screen_is_valid_and_nothing_is_dropped() {
+fn every_screen_is_valid_and_whole_and_nothing_is_dropped() {
     let (trial, mut screens) = (tour::trial(), 0);
     trial.host().run(&trial.script(), |host, request| {
         let drawing = host.draw();
@@ -18,6 +18,8 @@ fn every_screen_is_valid_and_nothing_is_dropped() {
             (Ok(()), 0),
             "{request:?}"
         );
+        let gap = validate::first_unpainted(&drawing.commands, rdp::Rectangle::SCREEN);
+        assert_eq!(gap, None, "{request:?}");
         screens += 1;
     });
     assert_eq!(screens, tour::STOPS.len());

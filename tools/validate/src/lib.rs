@@ -3,12 +3,14 @@
 //! [`check`] holds a list of RDP commands to the hardware's rules, and [`fill_time`] models how
 //! long a console would take to draw it, since ares gives the RDP no time at all.
 
+mod coverage;
 mod decode;
 mod fill_model;
 mod raster;
 mod rules;
 mod simulate;
 
+pub use coverage::first_unpainted;
 pub use fill_model::{FillTime, fill_time};
 pub use rules::{Rule, Violation, check};
 pub use simulate::{Simulated, simulate};
