@@ -77,6 +77,7 @@ impl Probe {
                 log!("time: {}", Instant::BOOT.elapsed_cycles());
             }
             Some(Request::Uptime) => log!("uptime: {}", self.uptime_ticks),
+            Some(Request::Wrap) => Instant::wrap_soon(),
             Some(Request::Memory) => {
                 let MemoryUse { ram_bytes, stack_bytes, .. } = MemoryUse::measure();
                 log!("memory: ram={ram_bytes} stack={stack_bytes}");

@@ -51,6 +51,8 @@ pub enum Request<'text> {
     Time,
     /// Log how many ticks of real time have passed, whether or not the game was given them.
     Uptime,
+    /// Brings the CPU's counter to a second before it wraps.
+    Wrap,
     /// Log the most memory used.
     Memory,
     /// Compare state and picture, and note the result for the report.
@@ -163,6 +165,7 @@ impl<'text> Command<'text> {
             }
             "live" => Self::Live { ticks: words.number()? },
             "until" => Self::Until(words.word()?),
+            "wrap" => Self::Request(Request::Wrap),
             "uptime" => Self::Request(Request::Uptime),
             "state" => Self::State,
             "report" => Self::Report,

@@ -26,6 +26,13 @@ impl Instant {
         Self(cpu::read::<{ cpu::COUNT }>())
     }
 
+    /// For tests: sets the counter to wrap a second from now. Spans across this call mean nothing.
+    pub fn wrap_soon() {
+        let count = (CYCLES_PER_SECOND / CYCLES_PER_COUNT).wrapping_neg();
+        // SAFETY: the counter only tells the time.
+        unsafe { cpu::write::<{ cpu::COUNT }>(count) };
+    }
+
     /// CPU cycles from an earlier moment to this one.
     pub fn cycles_since(self, earlier: Self) -> u32 {
         self.0.wrapping_sub(earlier.0).saturating_mul(CYCLES_PER_COUNT)

@@ -104,12 +104,6 @@ pub fn run_flawed_code() -> u32 {
     black_box(flawed_code as extern "C" fn() -> u32)()
 }
 
-/// Sets the CPU's counter to wrap a second from now.
-pub fn wrap_counter_soon() {
-    // SAFETY: the counter only tells the time.
-    unsafe { asm!("mtc0 $8, $9", in("$8") (n64::CYCLES_PER_SECOND / 2).wrapping_neg()) };
-}
-
 pub fn call(address: usize) -> ! {
     // SAFETY: the test names a function that takes nothing and never returns.
     unsafe { core::mem::transmute::<usize, extern "C" fn() -> !>(address)() }

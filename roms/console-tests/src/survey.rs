@@ -33,7 +33,7 @@ pub fn run(console: Console, ares: Option<Ares>) -> ! {
     count_this_start(&mut eeprom.expect("no EEPROM"));
 
     let mut audio = audio.start(32_000);
-    planted::wrap_counter_soon();
+    n64::Instant::wrap_soon();
     let (mut frame, mut start, mut ticks, mut samples, mut peak) = (0, Instant::now(), 0, 0, 0);
     let mut fractions = [0; 6];
     retrace.register(|due| {

@@ -8,8 +8,6 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
-/// The CPU's counter wraps after 91.6 s.
-pub const COUNTER_WRAP_SECONDS: u32 = 92;
 
 /// What a soak went through.
 pub struct Soak {
@@ -20,7 +18,8 @@ pub struct Soak {
 
 /// Soaks for that many minutes of game time, drawing a frame after every `stride` ticks.
 pub fn trial(minutes: u32, stride: u32) -> Trial {
-    let mut trial = Trial::new("ahead 500; ahead 100 50; unlock").maze(&CAMPAIGN[1].maze());
+    let mut trial =
+        Trial::new("ahead 500; ahead 100 50; unlock; wrap; time").maze(&CAMPAIGN[1].maze());
     for minute in 0..minutes {
         // Random hands seldom win, so bots are given a turn at the screens that lie beyond a win.
         let lead_in = match minute % 6 {
@@ -31,12 +30,13 @@ pub fn trial(minutes: u32, stride: u32) -> Trial {
             5 => "endless 9 4",
             _ => "",
         };
-        trial = trial.then(format!("{lead_in}; pads random; ahead {MINUTE} {stride}; state"));
+        trial = trial.then(format!("{lead_in}; pads random; ahead {MINUTE} {stride}; state; time"));
     }
     trial
 }
 
-/// Fails on any fault or `[unusual]` line, and unless ares ends each minute in the host's state.
+/// Fails on any fault or `[unusual]` line, and unless ares crosses the counter's wrap and ends each
+/// minute in the host's state.
 pub fn run(minutes: u32, stride: u32) -> Result<Soak> {
     let trial = trial(minutes, stride);
     let host = trial.on_host();
@@ -50,6 +50,8 @@ pub fn run(minutes: u32, stride: u32) -> Result<Soak> {
             host.values(prefix)
         );
     }
+    let times = run.values("time: ").map(str::parse).collect::<Result<Vec<u32>, _>>()?;
+    ensure!(times.windows(2).any(|pair| pair[1] < pair[0]), "the CPU's counter never wrapped");
     let screens = run.values("screen: ").map(String::from).collect();
     Ok(Soak { screens, console_seconds: run.value("uptime: ")?.parse::<u32>()? / TICKS_PER_SECOND })
 }
