@@ -7,27 +7,17 @@ extern crate std;
 
 pub mod app;
 pub mod assets;
-
 pub mod bot;
-
 pub mod game;
-
+mod game_main;
 pub mod ghost;
-
-pub mod replay;
-
-pub mod rumble;
-
-pub mod save;
-
-pub mod scenarios;
-
-pub mod scene;
-
 pub mod interface;
+pub mod replay;
+pub mod rumble;
+pub mod save;
+pub mod scenarios;
+pub mod scene;
 pub mod screens;
 pub mod script;
-
 pub mod sound;
-
 pub mod stages;

@@ -33,7 +33,7 @@ fn main(console: Console) -> ! {
             app.save_changes(eeprom);
         }
 
-        // Steps 1 to 8, once for each sixtieth of a second that has passed.
+        // Steps 1 to 8 of `game_main`, once for each sixtieth of a second that has passed.
         let (started, pads) = (Instant::now(), pads.read());
         match &mut probe {
             None => (0..due.ticks).for_each(|_| script::tick(app, &pads, &mut rom, &mut log_line)),

@@ -117,10 +117,7 @@ impl Round {
 
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
         self.scene.set_tick_fraction(tick_fraction);
-        self.scene.cull(&self.world);
-        self.scene.build(&self.world, list);
-        self.scene.draw_characters(&self.world, list);
-        self.scene.draw_map(&self.world, list);
+        self.scene.draw(&self.world, list);
     }
 
     /// The music that suits the moment.

@@ -215,7 +215,7 @@ impl Camera {
 
 impl World {
     /// Step 1.
-    pub(super) fn move_cameras(&mut self, pads: &[Pad; MAX_PLAYERS]) {
+    pub(crate) fn move_cameras(&mut self, pads: &[Pad; MAX_PLAYERS]) {
         for (index, &pad) in pads.iter().enumerate().take(self.players.len()) {
             // Looking about is not urgent, so the cameras take turns.
             if self.ticks as usize % MAX_PLAYERS == index {

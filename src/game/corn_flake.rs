@@ -64,7 +64,7 @@ impl World {
     }
 
     /// Step 4. All flakes share one rocking, so only those in flight cost anything.
-    pub(super) fn move_flakes(&mut self) {
+    pub(crate) fn move_flakes(&mut self) {
         self.flake_rocking = self.flake_rocking.turned(ROCK_RATE as i32);
         if self.spill_ticks == 0 {
             return;
@@ -81,7 +81,7 @@ impl World {
     }
 
     /// Step 7.
-    pub(super) fn players_against_flakes(&mut self) {
+    pub(crate) fn players_against_flakes(&mut self) {
         let count = self.players.len();
         // The first bite goes round, so that a dead heat favours no seat.
         let first = self.ticks as usize % count.max(1);

@@ -77,7 +77,7 @@ impl World {
     }
 
     /// Step 5.
-    pub(super) fn turn_goal(&mut self) {
+    pub(crate) fn turn_goal(&mut self) {
         let shut = self.why_shut();
         if shut.is_none() && self.goal.shut.is_some() {
             let plate = self.goal.nearest(self.map, self.players[0].position);

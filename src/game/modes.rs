@@ -128,7 +128,7 @@ impl Clock {
 
 impl World {
     /// Step 8.
-    pub(super) fn clear_or_game_over(&mut self) {
+    pub(crate) fn clear_or_game_over(&mut self) {
         if self.outcome.is_some() {
             self.clock.over_for = self.clock.over_for.saturating_add(1);
         } else if self.clock.ready > 0 {

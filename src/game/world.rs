@@ -1,7 +1,6 @@
-//! The whole state of a game, the tick that advances it, and what others may read of it.
+//! The whole state of a game, and what others may read of it.
 
 use heapless::Vec;
-use joybus::Pad;
 use maze::Maze;
 
 use super::angle::Angle;
@@ -83,23 +82,19 @@ pub struct World {
 }
 
 impl World {
-    /// Advances the game by a sixtieth of a second: steps 1 to 8 of game main. `pads` is indexed by
-    /// player. After the outcome it goes on, with the clock stopped and nobody in danger.
-    pub fn tick(&mut self, pads: &[Pad; MAX_PLAYERS]) {
+    pub(crate) fn forget_events(&mut self) {
         self.events.0.clear();
-        self.move_cameras(pads); // 1
-        self.control_players(pads); // 2
-        self.animate_players(); // 3
-        self.move_flakes(); // 4
-        self.turn_goal(); // 5
-        self.players_against_maze(); // 6
-        self.players_against_flakes(); // 7
+    }
+
+    pub(crate) fn move_enemies_and_shots(&mut self) {
         self.wake_enemies(self.ticks as usize % MAX_PLAYERS);
         self.move_guns();
         self.move_troopers();
         self.age_blasts();
         self.move_shots();
-        self.clear_or_game_over(); // 8
+    }
+
+    pub(crate) fn count_tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
     }
 

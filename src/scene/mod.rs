@@ -118,7 +118,7 @@ impl Scene {
     }
 
     /// Step 10: poses the heroes, places the sparks, and lays the ground that all else stands on.
-    pub fn build(&mut self, world: &World, list: &mut DrawList) {
+    pub(crate) fn build(&mut self, world: &World, list: &mut DrawList) {
         self.actors.clear();
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(player.position.at_height(0), self.fraction);
@@ -145,7 +145,7 @@ impl Scene {
     }
 
     /// Step 11. Characters go before the map, so that a full list loses scenery first.
-    pub fn draw_characters(&self, world: &World, list: &mut DrawList) {
+    pub(crate) fn draw_characters(&self, world: &World, list: &mut DrawList) {
         let frame = &self.frame(world);
         frame.theme.light_up(list);
         hero::draw_all(frame, list);
@@ -158,7 +158,7 @@ impl Scene {
     }
 
     /// Step 12: the map, and then the see-through things, which must follow all that is solid.
-    pub fn draw_map(&self, world: &World, list: &mut DrawList) {
+    pub(crate) fn draw_map(&self, world: &World, list: &mut DrawList) {
         let frame = &self.frame(world);
         walls::draw(frame, list);
         if let Some(ghost) = &self.ghost {

@@ -29,12 +29,7 @@ fn checked(name: &str, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
 }
 
 fn frame(name: &str, scene: &mut Scene, world: &World) {
-    let commands = checked(name, |list| {
-        scene.cull(world);
-        scene.build(world, list);
-        scene.draw_characters(world, list);
-        scene.draw_map(world, list);
-    });
+    let commands = checked(name, |list| scene.draw(world, list));
     for view in &scene.views {
         let gap = validate::first_unpainted(&commands, view.area());
         assert_eq!(gap, None, "{name}, {} views, tick {}", scene.views.len(), world.ticks());

@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod aligned;
 pub mod command;
 mod draw_list;
 pub mod geometry;

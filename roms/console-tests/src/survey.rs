@@ -48,7 +48,7 @@ pub fn run(console: Console, ares: Option<Ares>) -> ! {
         match frame {
             ..SETTLING_FRAMES => {}
             SETTLING_FRAMES => (start, ticks) = (Instant::now(), 0),
-            ..LATE_FRAME => {
+            _ if frame < LATE_FRAME => {
                 (samples, peak) = (samples + filled, peak.max(due.last_frame_cycles));
                 fractions[frame as usize % fractions.len()] = due.fraction;
             }

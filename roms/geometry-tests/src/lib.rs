@@ -10,11 +10,7 @@ use rdp::command::Combiner;
 use rdp::geometry::Mesh;
 use rdp::{Color, DepthFill, DrawList, Material, Rectangle, Texture, TextureFormat, Wrap};
 
-#[repr(C, align(16))]
-struct Aligned<Bytes: ?Sized>(Bytes);
-
-static ALIGNED: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin")));
-pub static ASSETS: &[u8] = &ALIGNED.0;
+pub static ASSETS: &[u8] = rdp::include_aligned!(concat!(env!("OUT_DIR"), "/assets.bin"));
 
 include!(concat!(env!("OUT_DIR"), "/meshes.rs"));
 

@@ -82,7 +82,7 @@ impl Animation {
 
 impl World {
     /// Step 3.
-    pub(in crate::game) fn animate_players(&mut self) {
+    pub(crate) fn animate_players(&mut self) {
         for (index, player) in (0..).zip(&mut self.players) {
             let speed = player.velocity.length();
             let motion = match (self.outcome, player.status) {

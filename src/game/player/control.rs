@@ -46,7 +46,7 @@ pub fn wanted_run(pad: Pad, dead_zone: u8) -> Option<(Angle, i32)> {
 
 impl World {
     /// Step 2.
-    pub(in crate::game) fn control_players(&mut self, pads: &[Pad; MAX_PLAYERS]) {
+    pub(crate) fn control_players(&mut self, pads: &[Pad; MAX_PLAYERS]) {
         let running = self.is_running();
         for (index, &pad) in pads.iter().enumerate().take(self.players.len()) {
             let player = &mut self.players[index];

@@ -137,7 +137,7 @@ impl Player {
 
 impl World {
     /// Step 6: moves each player, round turrets and other players and along walls.
-    pub(super) fn players_against_maze(&mut self) {
+    pub(crate) fn players_against_maze(&mut self) {
         for index in 0..self.players.len() {
             let player = &self.players[index];
             let mut step = player.velocity + player.push;

@@ -7,22 +7,12 @@
 
 use super::layout::*;
 use super::list::{Outcome, triangle_room};
-use crate::Address;
-
-#[repr(C, align(16))]
-struct Aligned<Bytes: ?Sized>(Bytes);
-
-macro_rules! built {
-    ($file:literal) => {{
-        const BYTES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), $file)));
-        &BYTES.0
-    }};
-}
+use crate::{Address, include_aligned};
 
 /// The program, aligned for DMA. It fetches what lies past the size of IMEM for itself.
-pub static CODE: &[u8] = built!("/code.bin");
+pub static CODE: &[u8] = include_aligned!(concat!(env!("OUT_DIR"), "/code.bin"));
 /// Its constants, aligned for DMA.
-pub static DATA: &[u8] = built!("/data.bin");
+pub static DATA: &[u8] = include_aligned!(concat!(env!("OUT_DIR"), "/data.bin"));
 /// The name of each routine and its offset in [`CODE`], for profiles.
 pub const ROUTINES: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/routines.rs"));
 
