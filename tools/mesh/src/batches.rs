@@ -78,6 +78,11 @@ fn grow(waiting: &mut Vec<Waiting>, vertex_count: usize, order: Order) -> Vec<Wa
         }
         chosen.push(triangle);
     }
+    // A part-filled group costs as much as a full one, so the next batch takes its triangles.
+    if !waiting.is_empty() {
+        waiting.extend(chosen.drain(chosen.len() - chosen.len() % Batch::STEP..));
+        waiting.sort_by_key(|triangle| triangle.place);
+    }
     chosen
 }
 
