@@ -4,7 +4,7 @@ use flakehouse::app::{App, Ghosts, Rom};
 use flakehouse::script::{Request, Script};
 use flakehouse::{assets, sound};
 use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
-use rdp::geometry::reference;
+use rdp::geometry::{List, reference};
 use rdp::{DrawList, Target};
 
 /// The room that the console layer gives a list, and the commands that it turns into.
@@ -89,11 +89,20 @@ impl Host {
         self.log.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
     }
 
+    fn list<'memory>(&mut self, memory: &'memory mut [u64]) -> List<'memory> {
+        let mut list = DrawList::new(memory, Target::HOST);
+        self.app.draw(&mut list, 0);
+        list.finish()
+    }
+
+    /// Draws with the microcode, in the simulator.
+    pub fn simulate(&mut self) -> validate::Simulated {
+        validate::simulate(self.list(&mut vec![0; LIST_WORDS]).words(), assets::BLOB, OUTPUT_WORDS)
+    }
+
     pub fn draw(&mut self) -> Drawing {
         let (mut memory, mut commands) = (vec![0; LIST_WORDS], vec![0; OUTPUT_WORDS]);
-        let mut list = DrawList::new(&mut memory, Target::HOST);
-        self.app.draw(&mut list, 0);
-        let list = list.finish();
+        let list = self.list(&mut memory);
         let outcome = reference::run(list.words(), assets::BLOB, &mut commands);
         commands.truncate(outcome.words);
         Drawing {

@@ -29,6 +29,9 @@ enum Command {
         #[arg(long, value_name = "RATE")]
         film: Option<u16>,
     },
+    /// Run a script on the host, and print where the RSP and the RDP would spend its last frame
+    #[command(after_help = "Example: playtest profile 'scenario stress'")]
+    Profile { script: String },
     /// Measure the game in ares, print each figure beside its budget, and write build/bench.json
     Bench {
         /// Measure every frame of every replay, not only the worst windows
@@ -48,6 +51,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Run { script, maze, sheet, film } => run(&script, &maze, sheet, film),
+        Command::Profile { script } => profile(&script),
         Command::Bench { full } => bench::run(full),
         Command::Soak { minutes } => {
             println!("Soaking for {minutes} minutes of game time");
@@ -63,7 +67,7 @@ fn main() -> Result<()> {
     }
 }
 
-fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>) -> Result<()> {
+fn trial(script: &str, mazes: &[PathBuf]) -> Result<Trial> {
     let mut trial = Trial::default();
     for path in mazes {
         trial = trial.maze(&maze::text::read_file(path)?.maze);
@@ -81,7 +85,22 @@ fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>)
             }
         };
     }
-    let run = trial.ares()?.run()?;
+    Ok(trial)
+}
+
+fn profile(script: &str) -> Result<()> {
+    let simulated = trial(script, &[])?.on_host().simulate();
+    println!("RSP cycles, simulated");
+    for (routine, cycles) in simulated.profile.iter().chain([&("in all", simulated.cycles)]) {
+        println!("  {routine:<14}{cycles:>9}");
+    }
+    let time = validate::fill_time(&simulated.commands);
+    println!("RDP, modelled: {:.2} ms, {time:#.2?}", time.milliseconds());
+    Ok(())
+}
+
+fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>) -> Result<()> {
+    let run = trial(script, mazes)?.ares()?.run()?;
     println!("{}", run.lines.join("\n"));
     let mut frames = Vec::new();
     for (name, bytes) in &run.dumps {
