@@ -131,8 +131,8 @@ fn soup(random: &mut Random, encoder: &mut Encoder) -> Mesh {
 }
 
 /// A wall of instances that fills the picture, far from the origin and seen at a slant. Every
-/// other piece is turned round and seen from behind.
-pub fn wall(seed: u32, list: &mut DrawList) -> View {
+/// other piece is turned round and seen from behind. The matrix places the middle piece.
+pub fn wall(seed: u32, list: &mut DrawList) -> (View, Matrix) {
     const QUARTER_TURN: u16 = 0x4000;
     let random = &mut Random::new(seed);
     let [x, y, z] = random.near([0; 3], 7000);
@@ -157,7 +157,7 @@ pub fn wall(seed: u32, list: &mut DrawList) -> View {
         let position = <[f32; 3]>::from(position).map(|part| part as i16);
         encoder.draw_instance(WALL, Instance { yaw, ..Instance::at(position) });
     }
-    view
+    (view, placed)
 }
 
 /// More triangles than a console's output holds, and then a mark that must still be drawn.

@@ -54,15 +54,11 @@ pub fn store(triangles: &[Triangle], output: &mut Output) -> Result<u32> {
 
 /// The size of the textures that the model's materials name. Meshes count in texels, not fractions.
 fn texture_size(path: &Path, textures: &Sizes) -> Result<[u16; 2]> {
-    let (models, materials) = tobj::load_obj(path, &tobj::LoadOptions::default())?;
-    let materials = materials.context("its material file")?;
     let mut found = None;
-    for material in models.iter().filter_map(|model| materials.get(model.mesh.material_id?)) {
-        if let Some(file) = &material.diffuse_texture {
-            let size = textures.get(&pictures::split_name(Path::new(file))?.0);
-            let size = *size.with_context(|| format!("{file} is not in the textures folder"))?;
-            ensure!(*found.get_or_insert(size) == size, "its textures must all be of one size");
-        }
+    for file in obj::textures(path)? {
+        let size = textures.get(&pictures::split_name(Path::new(&file))?.0);
+        let size = *size.with_context(|| format!("{file} is not in the textures folder"))?;
+        ensure!(*found.get_or_insert(size) == size, "its textures must all be of one size");
     }
     Ok(found.unwrap_or_default())
 }

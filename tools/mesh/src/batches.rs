@@ -99,3 +99,33 @@ fn renumber(chosen: &[Waiting], vertices: &[Vertex]) -> Gathered {
     }
     batch
 }
+
+#[test]
+fn every_triangle_is_in_one_batch_and_keeps_its_place_if_it_must() {
+    let at = |x, y| Vertex { position: [x, y, 0], ..Vertex::default() };
+    let quad = |x, y| {
+        [[at(x, y), at(x + 1, y), at(x, y + 1)], [at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)]]
+    };
+    let given: Vec<Triangle> = (0..400).flat_map(|index| quad(index % 20, index / 20)).collect();
+    let regathered = |order| {
+        let batches = gather(&given, order);
+        assert!(
+            batches.iter().all(|batch| Batch::new(&batch.vertices, &batch.triangles).is_some())
+        );
+        let triangles = batches.iter().flat_map(|batch| {
+            batch
+                .triangles
+                .iter()
+                .map(|corners| corners.map(|corner| batch.vertices[usize::from(corner)]))
+        });
+        (
+            triangles.collect::<Vec<_>>(),
+            batches.iter().map(|batch| batch.vertices.len()).sum::<usize>(),
+        )
+    };
+    let ((in_order, _), (mut any, vertices)) = (regathered(Order::Given), regathered(Order::Any));
+    assert_eq!(in_order, given);
+    any.sort_by_key(|triangle| given.iter().position(|each| each == triangle));
+    assert_eq!(any, given);
+    assert!(vertices < 21 * 21 * 3 / 2, "{vertices} vertices are transformed");
+}

@@ -3,6 +3,8 @@
 use crate::{Error, Triangle, Vertex};
 use rdp::Color;
 use rdp::geometry::Vector;
+use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
 /// How a file's numbers become a mesh's.
@@ -28,14 +30,7 @@ pub struct Part {
 /// A vertex's colour is its own if the file gives one, else its material's diffuse colour, else
 /// white; alpha is the material's `d`. Faces without normals are shaded flat.
 pub fn read(path: &Path, scale: Scale) -> Result<Vec<Part>, Error> {
-    let options = tobj::LoadOptions {
-        triangulate: true,
-        ignore_points: true,
-        ignore_lines: true,
-        single_index: false,
-    };
-    let (models, materials) = tobj::load_obj(path, &options)?;
-    let materials = materials.map_err(Error::Materials)?;
+    let (models, materials) = load(path)?;
     let mut parts: Vec<Part> = Vec::new();
     for model in &models {
         let material = model.mesh.material_id.and_then(|id| materials.get(id));
@@ -50,6 +45,29 @@ pub fn read(path: &Path, scale: Scale) -> Result<Vec<Part>, Error> {
         }
     }
     if parts.is_empty() { Err(Error::Empty) } else { Ok(parts) }
+}
+
+/// The files of the textures that the model's faces use.
+pub fn textures(path: &Path) -> Result<Vec<String>, Error> {
+    let (models, materials) = load(path)?;
+    let used = models.iter().filter_map(|model| materials.get(model.mesh.material_id?));
+    Ok(used.filter_map(|material| material.diffuse_texture.clone()).collect())
+}
+
+fn load(path: &Path) -> Result<(Vec<tobj::Model>, Vec<tobj::Material>), Error> {
+    let text = |path: &Path| {
+        let bytes = fs::read(path).map_err(|_| tobj::LoadError::OpenFileFailed)?;
+        Ok(Cursor::new(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+    };
+    let options = tobj::LoadOptions {
+        triangulate: true,
+        ignore_points: true,
+        ignore_lines: true,
+        single_index: false,
+    };
+    let beside = |name: &Path| tobj::load_mtl_buf(&mut text(&path.with_file_name(name))?);
+    let (models, materials) = tobj::load_obj_buf(&mut text(path)?, &options, beside)?;
+    Ok((models, materials.map_err(Error::Materials)?))
 }
 
 fn triangle(

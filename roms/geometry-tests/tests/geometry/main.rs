@@ -2,8 +2,10 @@
 
 mod compare;
 mod emulated;
+mod overflow;
 mod simulated;
 mod triangles;
+mod walls;
 
 use geometry_tests::ASSETS;
 use rdp::geometry::reference;

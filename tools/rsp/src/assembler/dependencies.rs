@@ -5,7 +5,7 @@
 //! different base registers are taken not to overlap, unless `.same_address` says that they may.
 
 use super::registers::DISCARD;
-use crate::effects::{COMPARISON, Effects, field, memory_access};
+use crate::effects::{CARRY, COMPARISON, Effects, field, memory_access};
 
 const VMRG: u32 = 0x27;
 
@@ -120,6 +120,8 @@ fn share_registers(earlier: &Effects, later: &Effects, flags_count: bool) -> boo
     clash(|registers| registers.scalar) != 0
         || clash(|registers| registers.vector) & !(1 << DISCARD) != 0
         || flags_count && clash(|registers| registers.flags) & COMPARISON != 0
+        || earlier.vector_unit != later.vector_unit
+            && clash(|registers| registers.flags) & CARRY != 0
 }
 
 /// Control registers start transfers, so all use of memory stays on its side of them.
