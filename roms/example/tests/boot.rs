@@ -10,7 +10,7 @@ fn milk(picture: &Picture) -> Option<f32> {
     let found = (0..).zip(&picture.pixels).filter(|(_, pixel)| is_milk(pixel));
     let (count, sum) =
         found.fold((0, 0), |(count, sum), (at, _)| (count + 1, sum + at % picture.width));
-    (count > 1000).then(|| sum as f32 / (count * picture.width) as f32)
+    (count > 2000).then(|| sum as f32 / (count * picture.width) as f32)
 }
 
 fn wait_until(session: &mut Session, what: &str, holds: impl Fn(&Picture) -> bool) -> Result<()> {

@@ -44,6 +44,12 @@ impl Picture {
         Ok(Self { width: FRAME_WIDTH, height: FRAME_HEIGHT, pixels: pixels.collect() })
     }
 
+    /// With every row twice.
+    pub(crate) fn with_rows_doubled(&self) -> Self {
+        let rows = self.pixels.chunks(self.width as usize).flat_map(|row| row.repeat(2));
+        Self { width: self.width, height: 2 * self.height, pixels: rows.collect() }
+    }
+
     /// Reads a colour PNG.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));

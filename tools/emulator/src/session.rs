@@ -118,7 +118,8 @@ impl Session {
             for file in systems.flat_map(|system| fs::read_dir(system.path())).flatten().flatten() {
                 if let Ok(picture) = Picture::open(file.path()) {
                     fs::remove_file(file.path())?;
-                    return Ok(picture);
+                    // ares saves 640 pixels across, but only one row for each of a field's lines.
+                    return Ok(picture.with_rows_doubled());
                 }
             }
         }

@@ -44,7 +44,8 @@ fn every_key_reaches_its_control() -> Result<()> {
         session.release(key)?;
         session.wait_for(&format!("pads: [{AT_REST}"))?;
     }
-    assert!(session.screenshot()?.width >= 320);
+    let picture = session.screenshot()?;
+    assert_eq!((picture.width, picture.height), (640, 480), "the shape of a television");
     Ok(())
 }
 
