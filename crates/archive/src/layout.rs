@@ -16,7 +16,38 @@ pub const MAX_ENTRIES: usize = 9999;
 pub const MAX_ROM_BYTES: u32 = 64 << 20;
 
 pub(crate) const MAGIC: &[u8; 8] = b"FLAKEDIR";
-pub(crate) const START_FLAG: u32 = 1;
+const START_FLAG: u32 = 1;
+const TRIAL_FLAG: u32 = 2;
+
+/// Where the game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// At its title.
+    Title,
+    /// In the first custom maze.
+    Maze,
+    /// In the first custom maze, and it offers nothing else, because its save will be thrown away.
+    Trial,
+}
+
+impl Start {
+    pub(crate) fn flags(self) -> u32 {
+        match self {
+            Self::Title => 0,
+            Self::Maze => START_FLAG,
+            // With both, a game that knows nothing of trials still starts in the maze.
+            Self::Trial => START_FLAG | TRIAL_FLAG,
+        }
+    }
+
+    pub(crate) fn from_flags(flags: u32) -> Self {
+        match (flags & START_FLAG != 0, flags & TRIAL_FLAG != 0) {
+            (false, _) => Self::Title,
+            (true, false) => Self::Maze,
+            (true, true) => Self::Trial,
+        }
+    }
+}
 
 /// The directory's first record.
 pub(crate) mod head {

@@ -12,6 +12,8 @@ mod layout;
 mod read;
 mod write;
 
-pub use layout::{ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, VERSION};
+pub use layout::{
+    ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, Start, VERSION,
+};
 pub use read::{Directory, Entry, Error, Kind, ReadAt};
 pub use write::{Item, WriteError, write};

@@ -1,6 +1,6 @@
 //! Reading the directory, on the console or the host. No content of the ROM can make it panic.
 
-use crate::layout::{self, MAGIC, START_FLAG, entry, head, word};
+use crate::layout::{self, MAGIC, Start, entry, head, word};
 use crate::{ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, VERSION};
 
 /// A ROM, in the console's byte order.
@@ -53,7 +53,7 @@ pub struct Directory {
     length: u32,
     mazes: usize,
     scripts: usize,
-    starts_in_maze: bool,
+    game_start: Start,
 }
 
 impl Directory {
@@ -75,13 +75,13 @@ impl Directory {
             length: word(&record, head::LENGTH),
             mazes: word(&record, head::MAZES) as usize,
             scripts: word(&record, head::SCRIPTS) as usize,
-            starts_in_maze: word(&record, head::FLAGS) & START_FLAG != 0,
+            game_start: Start::from_flags(word(&record, head::FLAGS)),
         };
         let sound = version == VERSION
             && layout::is_sealed(&record)
             && directory.mazes.max(directory.scripts) <= MAX_ENTRIES
             && (directory.table_end()..=MAX_ROM_BYTES - start).contains(&directory.length)
-            && (directory.mazes > 0 || !directory.starts_in_maze);
+            && (directory.mazes > 0 || !directory.starts_in_maze());
         if sound { Ok(directory) } else { Err(Error::Damaged) }
     }
 
@@ -100,7 +100,18 @@ impl Directory {
 
     /// Whether the game should boot straight into the first maze. If so, there is one.
     pub fn starts_in_maze(&self) -> bool {
-        self.starts_in_maze
+        self.game_start != Start::Title
+    }
+
+    /// Whether the ROM is a copy for trying the first maze, whose save will be thrown away. If so,
+    /// it also [starts in that maze](Self::starts_in_maze).
+    pub fn is_trial(&self) -> bool {
+        self.game_start == Start::Trial
+    }
+
+    /// Where the game begins.
+    pub fn start(&self) -> Start {
+        self.game_start
     }
 
     /// An entry's name and place, for a read of 48 bytes.

@@ -1,6 +1,6 @@
 //! Writing a directory and its entries.
 
-use crate::layout::{self, MAGIC, START_FLAG, entry, head, set_word};
+use crate::layout::{self, MAGIC, Start, entry, head, set_word};
 use crate::{ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, VERSION};
 
 /// An entry to be written.
@@ -34,7 +34,7 @@ pub fn write(
     output: &mut impl Extend<u8>,
     mazes: &[Item],
     scripts: &[Item],
-    start_in_maze: bool,
+    start: Start,
 ) -> Result<(), WriteError> {
     let items = || mazes.iter().chain(scripts);
     let padded = |item: &Item| item.data.len().next_multiple_of(ALIGNMENT);
@@ -49,14 +49,14 @@ pub fn write(
     if !items().all(|item| layout::is_name(item.name.as_bytes())) {
         return Err(WriteError::BadName);
     }
-    if start_in_maze && mazes.is_empty() {
+    if start != Start::Title && mazes.is_empty() {
         return Err(WriteError::NothingToStart);
     }
 
     let mut record = [0; head::BYTES];
     record[..MAGIC.len()].copy_from_slice(MAGIC);
     set_word(&mut record, head::VERSION, VERSION);
-    set_word(&mut record, head::FLAGS, if start_in_maze { START_FLAG } else { 0 });
+    set_word(&mut record, head::FLAGS, start.flags());
     set_word(&mut record, head::MAZES, mazes.len() as u32);
     set_word(&mut record, head::SCRIPTS, scripts.len() as u32);
     set_word(&mut record, head::LENGTH, length as u32);

@@ -1,6 +1,8 @@
 //! Writing directories, and reading good, damaged and forged ones.
 
-use archive::{Directory, Error, Item, Kind, MAX_ENTRIES, POINTER_OFFSET, ReadAt, WriteError};
+use archive::{
+    Directory, Error, Item, Kind, MAX_ENTRIES, POINTER_OFFSET, ReadAt, Start, WriteError,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -46,8 +48,22 @@ fn version_1_is_read_and_written_as_released() {
     assert_eq!(read_all(&rom), Ok(contents()));
     assert!(Directory::open(&mut rom.as_slice()).unwrap().starts_in_maze());
     let mut written = Vec::new();
-    archive::write(&mut written, &MAZES, &[SCRIPT], true).unwrap();
+    archive::write(&mut written, &MAZES, &[SCRIPT], Start::Maze).unwrap();
     assert_eq!(written, VERSION_1);
+}
+
+#[test]
+fn a_trial_also_has_the_flag_by_which_the_first_release_starts_in_a_maze() {
+    for (start, flags) in [(Start::Title, 0), (Start::Maze, 1), (Start::Trial, 3)] {
+        let mut rom = rom_with(&[]);
+        archive::write(&mut rom, &MAZES, &[], start).unwrap();
+        assert_eq!(rom[START + 12..][..4], [0, 0, 0, flags]);
+        let directory = Directory::open(&mut rom.as_slice()).unwrap();
+        assert_eq!(
+            (directory.start(), directory.starts_in_maze(), directory.is_trial()),
+            (start, flags != 0, flags == 3)
+        );
+    }
 }
 
 #[test]
@@ -61,7 +77,7 @@ fn listing_a_name_reads_only_its_record() {
         }
     }
     let mut bytes = rom_with(&[]);
-    archive::write(&mut bytes, &vec![MAZES[0]; MAX_ENTRIES], &[], false).unwrap();
+    archive::write(&mut bytes, &vec![MAZES[0]; MAX_ENTRIES], &[], Start::Title).unwrap();
     let mut rom = Counting(&bytes, 0);
     let directory = Directory::open(&mut rom).unwrap();
     let last = directory.entry(&mut rom, Kind::Maze, MAX_ENTRIES - 1).unwrap();
@@ -108,14 +124,18 @@ fn what_cannot_be_stored_is_refused_with_nothing_written() {
     let mut output = Vec::new();
     let mut refusal =
         |mazes: &[Item], start| archive::write(&mut output, mazes, &[], start).unwrap_err();
-    assert_eq!(refusal(&vec![SCRIPT; MAX_ENTRIES + 1], false), WriteError::TooMany);
+    assert_eq!(refusal(&vec![SCRIPT; MAX_ENTRIES + 1], Start::Title), WriteError::TooMany);
     assert_eq!(
-        refusal(&[Item { name: "", data: &vec![0; 1 << 20] }; 64], false),
+        refusal(&[Item { name: "", data: &vec![0; 1 << 20] }; 64], Start::Title),
         WriteError::TooLarge
     );
-    assert_eq!(refusal(&[Item { name: "tab\t", data: b"" }], false), WriteError::BadName);
-    assert_eq!(refusal(&[Item { name: &"n".repeat(33), data: b"" }], false), WriteError::BadName);
-    assert_eq!(refusal(&[], true), WriteError::NothingToStart);
+    assert_eq!(refusal(&[Item { name: "tab\t", data: b"" }], Start::Title), WriteError::BadName);
+    assert_eq!(
+        refusal(&[Item { name: &"n".repeat(33), data: b"" }], Start::Title),
+        WriteError::BadName
+    );
+    assert_eq!(refusal(&[], Start::Maze), WriteError::NothingToStart);
+    assert_eq!(refusal(&[], Start::Trial), WriteError::NothingToStart);
     assert!(output.is_empty());
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use archive::{Kind, MAX_ENTRIES};
+use archive::{Kind, MAX_ENTRIES, Start};
 use maze::Maze;
 use rom_image::{Item, Rom};
 
@@ -51,7 +51,8 @@ impl Pack {
         })?;
         ensure!(bad == 0, "{} of {given}, so no ROM was written", count(bad, "bad file"));
 
-        let packed = with_mazes(&rom, &mazes, self.start)?;
+        let start = if self.start { Start::Maze } else { Start::Title };
+        let packed = with_mazes(&rom, &mazes, start)?;
         packed
             .save(&self.output)
             .with_context(|| format!("cannot write {}", self.output.display()))?;
@@ -70,7 +71,7 @@ pub fn open_rom(path: &Path) -> Result<Rom> {
     Rom::open(path).with_context(|| path.display().to_string())
 }
 
-pub fn with_mazes(rom: &Rom, mazes: &[Maze], start: bool) -> Result<Rom> {
+pub fn with_mazes(rom: &Rom, mazes: &[Maze], start: Start) -> Result<Rom> {
     let forms: Vec<_> = mazes.iter().map(Maze::to_bytes).collect();
     let items: Vec<_> = mazes
         .iter()

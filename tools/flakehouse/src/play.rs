@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, slice};
 
 use anyhow::{Context, Result, ensure};
+use archive::Start;
 use maze::Maze;
 
 use crate::bot;
@@ -58,7 +59,7 @@ fn rom_beside_command() -> Result<PathBuf> {
 }
 
 fn open_in_ares(rom: &Path, maze: &Maze) -> Result<()> {
-    let packed = with_mazes(&open_rom(rom)?, slice::from_ref(maze), true)?;
+    let packed = with_mazes(&open_rom(rom)?, slice::from_ref(maze), Start::Trial)?;
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let copy = folder.path().join(ROM_NAME);
     packed.save(&copy).context("cannot write a temporary ROM")?;

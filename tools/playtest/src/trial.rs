@@ -4,7 +4,7 @@ use crate::{ChipContents, Host, Recording};
 use anyhow::Result;
 use emulator::{Ares, Mupen64Plus};
 use maze::Maze;
-use rom_image::{Item, Rom};
+use rom_image::{Item, Rom, Start};
 
 #[derive(Clone, Default)]
 pub struct Trial {
@@ -53,7 +53,7 @@ impl Trial {
         const DIRECTORY: u32 = 0x40;
         let mut rom = vec![0; DIRECTORY as usize];
         rom[archive::POINTER_OFFSET as usize..][..4].copy_from_slice(&DIRECTORY.to_be_bytes());
-        archive::write(&mut rom, &self.items(), &[], false).expect("the mazes fit");
+        archive::write(&mut rom, &self.items(), &[], Start::Title).expect("the mazes fit");
         Host::new(rom, chip)
     }
 
@@ -67,7 +67,7 @@ impl Trial {
     /// A ROM of the build folder with all this appended.
     pub fn rom(&self, name: &str) -> Result<Rom> {
         Ok(Rom::open(&emulator::built(name))?
-            .with_mazes(&self.items(), false)?
+            .with_mazes(&self.items(), Start::Title)?
             .with_script(&self.script())?)
     }
 

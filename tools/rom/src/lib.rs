@@ -11,7 +11,7 @@ mod file;
 pub mod header;
 mod rom;
 
-pub use archive::Item;
+pub use archive::{Item, Start};
 pub use byte_order::ByteOrder;
 pub use file::write_atomically;
 pub use rom::{Error, PADDING, Rom};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use archive::{ALIGNMENT, Directory, Item, Kind, MAX_ROM_BYTES, POINTER_OFFSET};
+use archive::{ALIGNMENT, Directory, Item, Kind, MAX_ROM_BYTES, POINTER_OFFSET, Start};
 
 use crate::header::{self, BOOT_END, GAME_TITLE};
 use crate::{ByteOrder, write_atomically};
@@ -60,7 +60,7 @@ impl Rom {
         program.resize(program.len().next_multiple_of(ALIGNMENT), 0);
         let pointer = (program.len() as u32).to_be_bytes();
         program[POINTER_OFFSET as usize..][..pointer.len()].copy_from_slice(&pointer);
-        Self::assemble(program, &[], &[], false)
+        Self::assemble(program, &[], &[], Start::Title)
     }
 
     /// Reads one of the game's ROM files, in any byte order.
@@ -104,8 +104,7 @@ impl Rom {
     }
 
     /// The same ROM with these custom mazes, each a name and a ROM form, in place of any that it had.
-    /// With `start`, it boots straight into the first.
-    pub fn with_mazes(&self, mazes: &[Item], start: bool) -> Result<Self, Error> {
+    pub fn with_mazes(&self, mazes: &[Item], start: Start) -> Result<Self, Error> {
         let scripts = self.entries(Kind::Script)?;
         Self::assemble(self.program(), mazes, &items(&scripts), start)
     }
@@ -114,7 +113,7 @@ impl Rom {
     pub fn with_script(&self, script: &[u8]) -> Result<Self, Error> {
         let mazes = self.entries(Kind::Maze)?;
         let script = Item { name: "script", data: script };
-        Self::assemble(self.program(), &items(&mazes), &[script], self.directory.starts_in_maze())
+        Self::assemble(self.program(), &items(&mazes), &[script], self.directory.start())
     }
 
     /// Writes the file whole or not at all, in the byte order that its name promises.
@@ -146,7 +145,7 @@ impl Rom {
         mut bytes: Vec<u8>,
         mazes: &[Item],
         scripts: &[Item],
-        start: bool,
+        start: Start,
     ) -> Result<Self, Error> {
         archive::write(&mut bytes, mazes, scripts, start)?;
         if bytes.len() > MAX_ROM_BYTES as usize {

@@ -4,7 +4,7 @@ use std::fs;
 
 use archive::Kind;
 use rom_image::header::{self, GAME_TITLE};
-use rom_image::{ByteOrder, Error, Item, PADDING, Rom, write_atomically};
+use rom_image::{ByteOrder, Error, Item, PADDING, Rom, Start, write_atomically};
 
 const PROGRAM_BYTES: usize = 20_001;
 const MAZE: Item = Item { name: "Ring", data: &[7; 2300] };
@@ -34,14 +34,14 @@ fn a_new_rom_has_the_header_an_empty_directory_and_padding() {
 #[test]
 fn mazes_replace_earlier_ones_and_leave_the_rest_alone() {
     let scripted = game().with_script(b"press A").unwrap();
-    let full = scripted.with_mazes(&[MAZE; 600], true).unwrap();
+    let full = scripted.with_mazes(&[MAZE; 600], Start::Maze).unwrap();
     assert_eq!(full.bytes()[..PROGRAM_BYTES], game().bytes()[..PROGRAM_BYTES]);
     assert_eq!((full.directory().count(Kind::Maze), full.bytes().len() % PADDING), (600, 0));
     assert_eq!(
         full,
-        game().with_mazes(&[MAZE; 600], true).unwrap().with_script(b"press A").unwrap()
+        game().with_mazes(&[MAZE; 600], Start::Maze).unwrap().with_script(b"press A").unwrap()
     );
-    assert_eq!(full.with_mazes(&[], false).unwrap(), scripted);
+    assert_eq!(full.with_mazes(&[], Start::Title).unwrap(), scripted);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn other_files_are_refused_for_what_they_are() {
         fs::write(&file, bytes).unwrap();
         Rom::open(file.path()).unwrap_err()
     };
-    let packed = game().with_mazes(&[MAZE], false).unwrap();
+    let packed = game().with_mazes(&[MAZE], Start::Title).unwrap();
     let extent = packed.directory().extent();
     let changed = |offset: u32, byte| {
         let mut bytes = packed.bytes().to_vec();
