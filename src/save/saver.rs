@@ -147,7 +147,10 @@ impl Saver {
                 self.first_half = 1;
                 return Status::Newer;
             }
-            (Invalid, Invalid) if front.may_be_first_save() && back.is_blank() => {
+            // A first save begins at the back. A file that is cut short keeps its front, and so can
+            // never be taken for one.
+            (Invalid, Invalid) if back.may_be_first_save() && front.is_blank() => {
+                self.first_half = 1;
                 return Status::Saved;
             }
             (Invalid, Invalid) => return Status::Damaged,

@@ -244,6 +244,21 @@ fn a_damaged_foreign_or_newer_save_is_kept_until_the_player_agrees() {
 }
 
 #[test]
+fn a_file_cut_short_anywhere_is_read_whole_or_called_damaged_and_kept() {
+    for (length, padding) in (1..512).flat_map(|length| [(length, 0x00), (length, 0xFF)]) {
+        let mut chip = Chip::filled(padding);
+        chip.bytes()[..length].copy_from_slice(&FIXTURE[..length]);
+        let (mut saver, data) = Saver::load(&mut chip);
+        if length >= 256 {
+            assert_eq!(data, veteran());
+        } else {
+            (0..100).for_each(|_| frame(&mut saver, &champion(), &mut chip));
+            assert_eq!((saver.status(), chip.writes), (Status::Damaged, 0), "{length} bytes");
+        }
+    }
+}
+
+#[test]
 fn erasing_leaves_nothing_to_recover_in_either_copy() {
     let mut chip = fixture_chip();
     let mut data = veteran();
