@@ -177,8 +177,13 @@ impl World {
                 self.players[index].start
             } else {
                 self.clock.spend(RETURN_COST_SECONDS * TICKS_PER_SECOND);
-                let friend = self.players.iter().find(|friend| friend.is_playing());
-                friend.unwrap_or(&self.players[index]).position
+                // A friend in a part of the maze that is walled off from this one is no help.
+                let fallen = &self.players[index];
+                let friends =
+                    || self.players.iter().filter(|friend| friend.region == fallen.region);
+                let at_goal = || friends().find(|it| matches!(it.status, Status::Finished { .. }));
+                let friend = friends().find(|friend| friend.is_playing()).or_else(at_goal);
+                friend.map_or(fallen.start, |friend| friend.position)
             };
             let player = &mut self.players[index];
             (player.status, player.hearts, player.position) = (Status::Playing, HEARTS, position);

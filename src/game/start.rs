@@ -1,7 +1,7 @@
 //! Setting a world up from a maze.
 
 use heapless::Vec;
-use maze::{Mark, Maze, Position, Side};
+use maze::{Distances, Mark, Maze, Position, Side};
 
 use super::angle::Angle;
 use super::camera::Camera;
@@ -156,7 +156,9 @@ impl World {
             let aside =
                 share_of_grid(sharing(&grids[..index]), sharing(&grids), facing - Angle::QUARTER);
             let start = self.map.centre_of(grid) + aside;
-            self.players.push(Player::new(start, facing)).ok();
+            let joined = (index > 0).then(|| Distances::new(&self.maze, [grid]));
+            let region = joined.and_then(|it| grids.iter().position(|&at| it.moves(at).is_some()));
+            self.players.push(Player::new(start, facing, region.unwrap_or(0) as u8)).ok();
             self.cameras[index] = Camera::new(start, facing);
             self.body_tiles.place(Body::Player(index).id(), start);
         }

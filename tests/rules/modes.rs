@@ -1,6 +1,6 @@
 //! The clock, the goal, and how games end.
 
-use flakehouse::bot::{Style, Team};
+use flakehouse::bot::{Style, Team, stick_toward};
 use flakehouse::game::EventKind::*;
 use flakehouse::game::goal::Shut;
 use flakehouse::game::modes::{GOAL_BONUS, RETURN_COST_SECONDS};
@@ -76,6 +76,36 @@ fn a_fallen_friend_returns_beside_another_at_a_cost_in_time() {
     assert_eq!(world.clock().left, left - ticks - RETURN_COST_SECONDS * TICKS_PER_SECOND);
     assert_eq!(world.players()[0].hearts, 3);
     assert!((world.players()[0].position - world.players()[1].position).length() < 100);
+}
+
+#[test]
+fn a_fallen_player_returns_beside_a_friend_who_has_reached_the_goal() {
+    let file = corridor("", &["T", "", "S", "", "S", "G"]);
+    let mut world = started(&file, Setup::new(Mode::Coop, 2));
+    let apart = |world: &World, seat| {
+        stick_toward(world, seat, if seat == 0 { Angle::WEST } else { Angle::EAST }, 80)
+    };
+    until(&mut world, |world| !world.players()[0].is_playing(), apart);
+    assert!(matches!(world.players()[1].status, Status::Finished { .. }));
+    play(&mut world, RETURN_TICKS.into(), idle);
+    assert!((world.players()[0].position - world.players()[1].position).length() < 100);
+}
+
+#[test]
+fn a_fallen_player_never_returns_beside_a_friend_who_is_walled_off() {
+    let file = "goal: flakes
+o---o---o---o---o---o
+| T       S   F   G |
+o---o---o---o---o---o
+| S               G |
+o---o---o---o---o---o";
+    let mut world = started(file, Setup::new(Mode::Coop, 2));
+    let start = world.players()[0].position;
+    until(&mut world, |world| !world.players()[0].is_playing(), run(Angle::WEST));
+    play(&mut world, RETURN_TICKS.into(), idle);
+    assert_eq!(world.players()[0].position, start);
+    Team::new(Style::Racer, 0).play(&mut world);
+    assert_eq!(world.outcome(), Some(Outcome::Cleared));
 }
 
 #[test]

@@ -82,10 +82,12 @@ pub struct Player {
     pub(super) held: Buttons,
     pub(super) on_shut_goal: bool,
     pub(super) start: Point,
+    /// The first player who can walk to this one's start.
+    pub(super) region: u8,
 }
 
 impl Player {
-    pub(super) const fn new(start: Point, facing: Angle) -> Self {
+    pub(super) const fn new(start: Point, facing: Angle, region: u8) -> Self {
         Self {
             position: start,
             velocity: Point::ZERO,
@@ -110,6 +112,7 @@ impl Player {
             held: Buttons::empty(),
             on_shut_goal: false,
             start,
+            region,
         }
     }
 
