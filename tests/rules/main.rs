@@ -1,6 +1,7 @@
 //! The rules of the game, tested on the host through pads alone.
 
 mod bots;
+mod classic;
 mod combat;
 mod endurance;
 mod framing;
