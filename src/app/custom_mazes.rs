@@ -34,6 +34,11 @@ impl CustomMazes {
         self.0.is_ok_and(|directory| directory.starts_in_maze())
     }
 
+    /// Whether this is a copy of the ROM for trying a maze, whose save will be thrown away.
+    pub fn is_trial(&self) -> bool {
+        self.0.is_ok_and(|directory| directory.is_trial())
+    }
+
     pub fn entry(&self, rom: &mut Rom, index: usize) -> Result<Entry, Error> {
         self.0?.entry(rom, Kind::Maze, index)
     }

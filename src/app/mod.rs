@@ -16,9 +16,9 @@ use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette};
 use crate::rumble::Rumble;
 use crate::save::{self, SaveData, Saver};
 use crate::scene::{Hero, backdrop};
-use crate::screens::controls::Controls;
-use crate::screens::{Backdrop, Notice, Play, Screen, Title, Topic};
-use crate::sound::Sound;
+use crate::screens::controls::{CONFIRM, Controls};
+use crate::screens::{Audience, Backdrop, Notice, Play, Screen, Title};
+use crate::sound::{Effect, Pan, Sound};
 use core::mem::{Discriminant, discriminant};
 use joybus::{Buttons, Eeprom, PORTS, Pads};
 use maze::Maze;
@@ -28,6 +28,9 @@ use rdp::{DrawList, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 const WIPE_TICKS: u8 = 16;
 /// A failed save is announced for this long.
 const WARNING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+/// Buttons with which a pad takes over the menus.
+const TAKE_OVER: Buttons = CONFIRM.union(Buttons::B);
 
 /// What the screens share.
 pub struct Context {
@@ -52,7 +55,7 @@ pub struct Context {
 impl Context {
     /// Advances the round, and lets it be heard and felt.
     pub fn play_tick(&mut self, controls: &Controls) {
-        self.round.tick(self.party.pads(&controls.pads));
+        self.round.tick(self.party.pads(&controls.in_play()));
         let world = &self.round.world;
         self.sound.play_music(self.round.tune());
         self.sound.set_hurry(world.is_running() && world.clock().is_hurrying());
@@ -74,6 +77,8 @@ pub struct App {
     pub context: Context,
     screen: Screen,
     controls: Controls,
+    /// The port that steers the menus before a party has gathered.
+    leader: usize,
     /// The backdrop's kind, and ticks left of the wipe that brought it in.
     wipe: (Discriminant<Backdrop>, u8),
     /// Ticks for which saving has been failing.
@@ -113,6 +118,7 @@ impl App {
             context,
             screen: Title.into(),
             controls: Controls::default(),
+            leader: 0,
             wipe,
             failing_for: 0,
             gauges: None,
@@ -135,10 +141,13 @@ impl App {
         if self.controls.chord(Buttons::L | Buttons::Z, Buttons::C_UP) {
             self.gauges = self.gauges.is_none().then(Default::default);
         }
+        self.hear_audience();
         let context = &mut self.context;
         context.is_playing = false;
         let next = if context.ticks == 0 {
-            Some(first_screen(context, pads, rom))
+            self.leader = pads.iter().position(Option::is_some).unwrap_or(0);
+            context.party.seats[0].port = self.leader;
+            Some(first_screen(context, rom))
         } else {
             self.screen.page_mut().tick(context, &self.controls, rom)
         };
@@ -153,13 +162,49 @@ impl App {
             0
         };
 
-        let changed = next.map(|screen| self.show(screen));
+        let changed = next.map(|screen| {
+            self.leader = self.controls.ports_pressing(TAKE_OVER).next().unwrap_or(self.leader);
+            self.controls.withhold_from_menus();
+            if matches!(screen, Screen::Play(_)) {
+                self.controls.withhold_from_play();
+            }
+            self.show(screen)
+        });
         let backdrop = discriminant(&self.screen.page().backdrop(&self.context));
         self.wipe = (
             backdrop,
             if backdrop == self.wipe.0 { self.wipe.1.saturating_sub(1) } else { WIPE_TICKS },
         );
         changed
+    }
+
+    /// Leaves the screen only the presses of those whom it obeys.
+    fn hear_audience(&mut self) {
+        let audience = self.screen.page().audience(&self.context);
+        let (controls, Context { party, sound, .. }) = (&mut self.controls, &mut self.context);
+        match audience {
+            Audience::Anyone => {}
+            Audience::Nobody => controls.withhold_from_menus(),
+            Audience::Leader => {
+                let other = controls.ports_pressing(TAKE_OVER).find(|&port| port != self.leader);
+                controls.hear_only(|port| port == self.leader);
+                if let Some(port) = other.filter(|_| controls.pressed().is_empty()) {
+                    self.leader = port;
+                    controls.withhold_from_menus();
+                    sound.play(Effect::Join, Pan::CENTRE);
+                }
+            }
+            Audience::Party => {
+                let spare =
+                    controls.ports_pressing(CONFIRM).find(|&it| party.player_in(it).is_none());
+                controls.hear_only(|port| party.player_in(port).is_some());
+                if let Some((player, port)) = party.unplugged(&controls.pads).zip(spare) {
+                    party.seats[player].port = port;
+                    controls.withhold_from_menus();
+                    sound.play(Effect::Join, Pan::CENTRE);
+                }
+            }
+        }
     }
 
     /// Goes to a screen, and returns its name.
@@ -186,8 +231,13 @@ impl App {
         let mut canvas = Canvas::new(list);
         page.draw(context, &mut canvas);
         draw_blinds(self.wipe.1, &mut canvas);
-        if self.controls.are_absent() && !matches!(self.screen, Screen::Pause(_)) {
+        let is_paused = matches!(self.screen, Screen::Pause(_));
+        let is_stranded = page.audience(context) == Audience::Party
+            && context.party.seats.iter().all(|seat| self.controls.pads[seat.port].is_none());
+        if self.controls.are_absent() && !is_paused {
             draw_warning("Plug in a controller", &mut canvas);
+        } else if is_stranded && !is_paused {
+            draw_warning("Press A to use this controller", &mut canvas);
         } else if (1..WARNING_TICKS).contains(&self.failing_for) {
             draw_warning("The game could not be saved", &mut canvas);
         }
@@ -219,14 +269,15 @@ impl App {
     }
 }
 
-fn first_screen(context: &mut Context, pads: &Pads, rom: &mut Rom) -> Screen {
+/// The title, or the maze that the ROM starts in. That skips the title's warning about the save, so it
+/// comes first.
+fn first_screen(context: &mut Context, rom: &mut Rom) -> Screen {
     if !context.custom_mazes.starts() {
         return Title.into();
     }
-    context.party.seats[0].port = pads.iter().position(Option::is_some).unwrap_or(0);
-    match context.custom_mazes.maze(rom, 0) {
-        Ok(maze) => Play::begin(Course::Custom { index: 0, versus: false }, &maze, context),
-        Err(fault) => Notice::new(Topic::of_custom_mazes(fault)).into(),
+    match Notice::of_save(context) {
+        Some(notice) => notice.before_first_maze().into(),
+        None => Play::first_custom_maze(context, rom),
     }
 }
 

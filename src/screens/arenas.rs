@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::join::{Activity, Join};
 use super::menu::{MARGIN, Menu, ROW, backed_out, confirmed};
-use super::{Backdrop, Page, Play, Screen, map};
+use super::{Audience, Backdrop, Page, Play, Screen, map};
 use crate::app::{Context, Course, Rom};
 use crate::game::modes::GOAL_BONUS;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
@@ -28,6 +28,10 @@ impl Arenas {
 }
 
 impl Page for Arenas {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         let (pressed, sound, before) = (controls.pressed(), &mut context.sound, self.menu.cursor);
         sound.play_music(Tune::Title);

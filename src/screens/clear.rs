@@ -4,7 +4,7 @@ use super::controls::Controls;
 use super::credits::Ending;
 use super::menu::{MARGIN, Menu, ROW, heard};
 use super::stages::MEDALS;
-use super::{Backdrop, Page, Play, Screen, chooser, endless};
+use super::{Audience, Backdrop, Page, Play, Screen, chooser, endless};
 use crate::app::{Context, Course, Rom};
 use crate::assets::interface;
 use crate::game::{TICKS_PER_SECOND, World};
@@ -91,6 +91,10 @@ impl Clear {
 }
 
 impl Page for Clear {
+    fn audience(&self, context: &Context) -> Audience {
+        if context.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
+    }
+
     fn tick(
         &mut self,
         context: &mut Context,

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::main_menu::{Choice, MainMenu};
 use super::menu::{backed_out, confirmed};
-use super::{Backdrop, Page, Screen};
+use super::{Audience, Backdrop, Page, Screen};
 use crate::app::{Context, Rom};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
@@ -55,6 +55,10 @@ pub struct Ending {
 }
 
 impl Page for Ending {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         context.sound.play_music(Tune::Ending);
         self.ticks = self.ticks.saturating_add(1);

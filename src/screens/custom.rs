@@ -5,7 +5,7 @@ use super::controls::{CONFIRM, Controls, across};
 use super::join::{Activity, Join};
 use super::main_menu::{Choice, MainMenu};
 use super::menu::{MARGIN, Menu, backed_out, confirmed, heard};
-use super::{Backdrop, Page, Play, Screen, map};
+use super::{Audience, Backdrop, Page, Play, Screen, map};
 use crate::app::{Context, Course, Rom};
 use crate::interface::{Canvas, Icon, Pen, palette, text};
 use crate::sound::{Effect, Tune};
@@ -57,6 +57,10 @@ impl CustomList {
 }
 
 impl Page for CustomList {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(
         &mut self,
         context: &mut Context,

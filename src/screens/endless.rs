@@ -3,7 +3,7 @@
 use super::controls::{Controls, across, down, wrapped};
 use super::join::{Activity, Join};
 use super::menu::{backed_out, confirmed, heard};
-use super::{Backdrop, Page, Play, Screen};
+use super::{Audience, Backdrop, Page, Play, Screen};
 use crate::app::{Context, Course, Rom};
 use crate::game::Angle;
 use crate::interface::{Canvas, Icon, Pen, palette, text, wave};
@@ -39,6 +39,10 @@ impl Endless {
 }
 
 impl Page for Endless {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         let pressed = controls.pressed();
         if pressed.contains(Buttons::Z) {

@@ -2,7 +2,7 @@
 
 use super::controls::Controls;
 use super::menu::Menu;
-use super::{Backdrop, Page, Play, Screen, chooser, endless};
+use super::{Audience, Backdrop, Page, Play, Screen, chooser};
 use crate::app::{Context, Course, Rom};
 use crate::game::Outcome;
 use crate::interface::{Canvas, Pen, hud, palette, text};
@@ -18,6 +18,10 @@ const PANEL: Rectangle = Rectangle::new(72, 40, 176, 84);
 pub struct GameOver(Menu);
 
 impl Page for GameOver {
+    fn audience(&self, context: &Context) -> Audience {
+        if context.screen_ticks < COLLAPSE_TICKS { Audience::Nobody } else { Audience::Party }
+    }
+
     fn tick(
         &mut self,
         context: &mut Context,
@@ -29,11 +33,7 @@ impl Page for GameOver {
             return None;
         }
         let retries = self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)?;
-        Some(match context.round.course {
-            _ if !retries => chooser(context, rom),
-            Course::Endless { code, .. } => endless::begin(code, 1, context),
-            _ => Play::again(context),
-        })
+        Some(if retries { Play::again(context) } else { chooser(context, rom) })
     }
 
     fn backdrop(&self, _: &Context) -> Backdrop {

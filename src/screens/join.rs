@@ -4,7 +4,7 @@ use super::controls::{CONFIRM, Controls, across, down, wrapped};
 use super::custom::CustomList;
 use super::main_menu::{Choice, MainMenu};
 use super::menu::{backed_out, confirmed, heard};
-use super::{Backdrop, Page, Screen, arenas::Arenas, endless::Endless, stages::Stages};
+use super::{Audience, Backdrop, Page, Screen, arenas::Arenas, endless::Endless, stages::Stages};
 use crate::app::{Context, Party, Rom, Seat};
 use crate::game::{Angle, MAX_PLAYERS};
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text, wave};
@@ -47,7 +47,7 @@ impl Join {
     /// Opens with whoever has just chosen `activity` on the first stand.
     pub fn open(activity: Activity, context: &mut Context, controls: &Controls) -> Screen {
         let seat = Seat {
-            port: controls.port_pressing(CONFIRM).unwrap_or(0),
+            port: controls.ports_pressing(CONFIRM).next().unwrap_or(0),
             hero: Hero::ALL[usize::from(context.save.hero)],
         };
         let rivals = if activity.has_rivals() { MAX_PLAYERS - 1 } else { 0 };
@@ -105,6 +105,10 @@ impl Join {
 }
 
 impl Page for Join {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Anyone
+    }
+
     fn tick(
         &mut self,
         context: &mut Context,

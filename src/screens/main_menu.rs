@@ -13,8 +13,9 @@ use crate::interface::{Canvas, Pen, SAFE_AREA, palette};
 use crate::sound::Tune;
 use rdp::Rectangle;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Choice {
+    #[default]
     Campaign,
     Versus,
     Endless,
@@ -33,15 +34,22 @@ const CHOICES: [(Choice, &str); 7] = [
     (Choice::Controls, "Controls"),
     (Choice::Credits, "Credits"),
 ];
+/// A trial's save is thrown away, so it offers nothing that would be saved.
+const IN_A_TRIAL: [(Choice, &str); 3] = [CHOICES[3], CHOICES[5], CHOICES[6]];
 const WIDTH: i16 = 100;
 
 #[derive(Default)]
-pub struct MainMenu(Menu);
+pub struct MainMenu(Choice);
 
 impl MainMenu {
     /// The menu as it is when one comes back from `choice`.
     pub fn at(choice: Choice) -> Screen {
-        Self(Menu { cursor: choice as usize }).into()
+        Self(choice).into()
+    }
+
+    fn menu(&self, context: &Context) -> (Menu, &'static [(Choice, &'static str)]) {
+        let choices = if context.custom_mazes.is_trial() { &IN_A_TRIAL[..] } else { &CHOICES };
+        (Menu { cursor: choices.iter().position(|row| row.0 == self.0).unwrap_or(0) }, choices)
     }
 }
 
@@ -65,7 +73,10 @@ impl Page for MainMenu {
         if backed_out(controls.pressed(), &mut context.sound) {
             return Some(Title.into());
         }
-        Some(match self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)? {
+        let (mut menu, choices) = self.menu(context);
+        let chosen = menu.choose(choices, controls.pressed(), &mut context.sound);
+        self.0 = choices[menu.cursor].0;
+        Some(match chosen? {
             Choice::Campaign => Join::open(Activity::Campaign, context, controls),
             Choice::Versus => Join::open(Activity::Versus, context, controls),
             Choice::Endless => Join::open(Activity::Endless, context, controls),
@@ -88,8 +99,9 @@ impl Page for MainMenu {
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         title::draw_logo(canvas, context.ticks);
-        self.0.draw(&CHOICES, canvas, SAFE_AREA.left + WIDTH / 2, 90, WIDTH, context.ticks);
-        let explanation = CHOICES[self.0.cursor].0.explanation();
+        let (menu, choices) = self.menu(context);
+        menu.draw(choices, canvas, SAFE_AREA.left + WIDTH / 2, 90, WIDTH, context.ticks);
+        let explanation = choices[menu.cursor].0.explanation();
         let strip =
             Rectangle { left: SAFE_AREA.left + WIDTH + 1, top: SAFE_AREA.bottom - 27, ..SAFE_AREA }
                 .inset(0, 3);

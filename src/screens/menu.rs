@@ -33,8 +33,12 @@ impl Menu {
         pressed: Buttons,
         sound: &mut Sound,
     ) -> Option<Choice> {
+        // A press chooses the row that the player saw, even if the stick moved with it.
+        if confirmed(pressed, sound) {
+            return Some(choices[self.cursor].0);
+        }
         self.steer(choices.len(), pressed, sound);
-        confirmed(pressed, sound).then(|| choices[self.cursor].0)
+        None
     }
 
     /// Draws the choices on a panel of their own, from `top` and centred on `x`.

@@ -20,6 +20,7 @@ mod map;
 mod menu;
 mod notice;
 mod options;
+mod pause;
 mod play;
 mod results;
 mod stages;
@@ -51,8 +52,24 @@ pub enum Backdrop {
     Ending,
 }
 
+/// Whose pads a screen obeys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Anyone,
+    /// The pad that came here. A, B or Start on another takes over, and does nothing more.
+    Leader,
+    /// Those who are playing. A spare pad can take the seat of one that is unplugged.
+    Party,
+    /// The screen's menu has not opened yet.
+    Nobody,
+}
+
 /// What a screen does.
 pub trait Page {
+    fn audience(&self, _context: &Context) -> Audience {
+        Audience::Leader
+    }
+
     /// Answers one tick's input. Returns the next screen, if it is time for another.
     fn tick(&mut self, context: &mut Context, controls: &Controls, rom: &mut Rom)
     -> Option<Screen>;
@@ -111,7 +128,7 @@ screens! {
     "custom-mode" => custom::CustomMode,
     "custom" => custom::CustomList,
     "play" => play::Play,
-    "pause" => play::Pause,
+    "pause" => pause::Pause,
     "clear" => clear::Clear,
     "results" => results::Results,
     "game-over" => game_over::GameOver,

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::main_menu::{Choice, MainMenu};
 use super::menu::{MARGIN, Menu, ROW, backed_out};
-use super::{Page, Screen, options::Options};
+use super::{Page, Play, Screen, options::Options};
 use crate::app::{Context, Rom};
 use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, palette};
 use crate::save::Status;
@@ -28,7 +28,7 @@ enum Answer {
 
 impl Topic {
     /// What there is to say about saving at power-on.
-    pub fn of_save(status: Status) -> Option<Self> {
+    fn of_save(status: Status) -> Option<Self> {
         match status {
             Status::NoChip => Some(Self::NoChip),
             Status::Damaged => Some(Self::DamagedSave),
@@ -95,16 +95,33 @@ impl Topic {
 pub struct Notice {
     topic: Topic,
     menu: Menu,
+    is_before_first_maze: bool,
 }
 
 impl Notice {
     pub fn new(topic: Topic) -> Self {
-        Self { topic, menu: Menu::default() }
+        Self { topic, menu: Menu::default(), is_before_first_maze: false }
+    }
+
+    /// The warning that nothing can be saved, if it is due. It is given once.
+    pub fn of_save(context: &mut Context) -> Option<Self> {
+        let is_due = !core::mem::replace(&mut context.warned_of_save, true)
+            && !context.custom_mazes.is_trial();
+        Topic::of_save(context.saver.status()).filter(|_| is_due).map(Self::new)
+    }
+
+    pub fn before_first_maze(self) -> Self {
+        Self { is_before_first_maze: true, ..self }
     }
 }
 
 impl Page for Notice {
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
+    fn tick(
+        &mut self,
+        context: &mut Context,
+        controls: &Controls,
+        rom: &mut Rom,
+    ) -> Option<Screen> {
         let answer = if backed_out(controls.pressed(), &mut context.sound) {
             Answer::Leave
         } else {
@@ -116,6 +133,7 @@ impl Page for Notice {
             context.round.ghosts.forget();
         }
         Some(match self.topic {
+            _ if self.is_before_first_maze => Play::first_custom_maze(context, rom),
             Topic::Erase => Options::default().into(),
             Topic::NoChip | Topic::DamagedSave | Topic::NewerSave => MainMenu::default().into(),
             _ => MainMenu::at(Choice::Custom),

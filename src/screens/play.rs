@@ -1,12 +1,15 @@
-//! Play, and the pause in it.
+//! Play.
 
-use super::controls::{CONFIRM, Controls};
-use super::menu::{MARGIN, Menu, backed_out, heard};
-use super::{Backdrop, Page, Screen, chooser, clear::Clear, game_over::GameOver, results::Results};
+use super::controls::Controls;
+use super::pause::Pause;
+use super::{
+    Audience, Backdrop, Notice, Page, Screen, Topic, clear::Clear, endless, game_over::GameOver,
+    results::Results,
+};
 use crate::app::{Context, Course, Rom, Round};
 use crate::game::{Outcome, TICKS_PER_SECOND};
-use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, SMALL, hud, palette, text};
-use crate::sound::Effect;
+use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, hud, palette, text};
+use crate::sound::{Effect, Pan};
 use joybus::Buttons;
 use maze::Maze;
 use rdp::{Rectangle, SCREEN_WIDTH};
@@ -26,23 +29,40 @@ impl Play {
         Self.into()
     }
 
+    /// Begins the maze that the ROM starts in.
+    pub fn first_custom_maze(context: &mut Context, rom: &mut Rom) -> Screen {
+        match context.custom_mazes.maze(rom, 0) {
+            Ok(maze) => Self::begin(Course::Custom { index: 0, versus: false }, &maze, context),
+            Err(fault) => Notice::new(Topic::of_custom_mazes(fault)).into(),
+        }
+    }
+
     /// Begins the maze that a menu is showing.
     pub fn previewed(course: Course, context: &mut Context) -> Screen {
         Self::begin(course, &context.preview.clone(), context)
     }
 
-    /// Begins the round's maze again.
+    /// Begins the round's maze again. An endless run has one try at each maze, so it starts over.
     pub fn again(context: &mut Context) -> Screen {
-        Self::begin(context.round.course, &context.round.world.maze().clone(), context)
+        match context.round.course {
+            Course::Endless { code, .. } => endless::begin(code, 1, context),
+            course => Self::begin(course, &context.round.world.maze().clone(), context),
+        }
     }
 }
 
 impl Page for Play {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        let pauses = controls.pressed().contains(Buttons::START)
-            || context.party.unplugged(&controls.pads).is_some();
-        if heard(pauses, Effect::Pause, &mut context.sound) {
-            return Some(Pause::default().into());
+        let party = &context.party;
+        let unplugged = party.unplugged(&controls.pads);
+        let pauser = controls.ports_pressing(Buttons::START).find_map(|port| party.player_in(port));
+        if let Some(owner) = pauser.or(unplugged) {
+            context.sound.play(Effect::Pause, Pan::CENTRE);
+            return Some(Pause::by(owner, unplugged).into());
         }
         context.play_tick(controls);
         Some(match context.round.world.outcome()? {
@@ -61,103 +81,32 @@ impl Page for Play {
         hud::draw(round, canvas);
         hud::draw_count(round, canvas);
         if world.ticks() < if round.views == 1 { HINT_TICKS } else { SHARED_HINT_TICKS } {
-            draw_hint(context, canvas, SAFE_AREA.bottom);
+            draw_hint(context, canvas, SAFE_AREA.height());
         }
     }
 }
 
-/// The maze's name and hint, on a panel that ends at `bottom`.
-fn draw_hint(context: &Context, canvas: &mut Canvas, bottom: i16) {
+/// Draws the maze's name and hint at the bottom, on a panel no higher than `room`, and returns its top.
+pub fn draw_hint(context: &Context, canvas: &mut Canvas, room: i16) -> i16 {
     const WIDTH: i16 = SAFE_AREA.width() - 16;
+    const RIMS: i16 = 9;
     let settings = &context.round.world.maze().settings;
     let name = match context.round.course {
         Course::Stage(stage) => text!("{}. {}", stage + 1, settings.name),
         Course::Endless { code, level } => text!("{code}, maze {level}"),
         _ => text!("{}", settings.name),
     };
-    let (lines, widest) = SMALL
-        .lines(&settings.hint, WIDTH)
-        .fold((1, SMALL.width(&name)), |(lines, widest), line| {
-            (lines + 1, widest.max(SMALL.width(line)))
-        });
-    let (width, height) = (widest.min(WIDTH) + 16, lines * SMALL.height() + 9);
-    let (panel, pen) =
-        (Rectangle::new(CENTRE - width / 2, bottom - height, width, height), Pen::SMALL.centred());
+    let most_lines = ((room - RIMS) / SMALL.height() - 1) as usize;
+    let lines = || SMALL.lines(&settings.hint, WIDTH).take(most_lines);
+    let widest = lines().map(|line| SMALL.width(line)).fold(SMALL.width(&name), i16::max);
+    let width = widest.min(WIDTH) + 16;
+    let height = (1 + lines().count() as i16) * SMALL.height() + RIMS;
+    let panel = Rectangle::new(CENTRE - width / 2, SAFE_AREA.bottom - height, width, height);
+    let pen = Pen::SMALL.centred();
     canvas.panel(panel);
     canvas.text_within(pen.color(palette::GOLD), CENTRE, panel.top + 5, WIDTH, &name);
-    canvas.paragraph(pen, CENTRE, panel.top + 5 + SMALL.height(), WIDTH, &settings.hint);
-}
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Restart,
-    Quit,
-}
-
-const CHOICES: [(Choice, &str); 3] =
-    [(Choice::Resume, "Resume"), (Choice::Restart, "Restart"), (Choice::Quit, "Quit")];
-
-#[derive(Default)]
-pub struct Pause {
-    menu: Menu,
-    /// A player whose pad is out.
-    unplugged: Option<usize>,
-}
-
-impl Page for Pause {
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        self.unplugged = context.party.unplugged(&controls.pads);
-        if let Some(player) = self.unplugged
-            && let Some(port) = controls.port_pressing(CONFIRM)
-            && context.party.player_in(port).is_none()
-        {
-            context.party.seats[player].port = port;
-            return None;
-        }
-        let choice = if backed_out(controls.pressed(), &mut context.sound) {
-            Choice::Resume
-        } else {
-            self.menu.choose(&CHOICES, controls.pressed(), &mut context.sound)?
-        };
-        match choice {
-            Choice::Quit => Some(chooser(context, rom)),
-            _ if self.unplugged.is_some() => None,
-            Choice::Resume => Some(Play.into()),
-            Choice::Restart => Some(Play::again(context)),
-        }
+    for (number, line) in (1..).zip(lines()) {
+        canvas.text(pen, CENTRE, panel.top + 5 + number * SMALL.height(), line);
     }
-
-    fn backdrop(&self, _: &Context) -> Backdrop {
-        Backdrop::Round
-    }
-
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        hud::draw(&context.round, canvas);
-        let panel = Rectangle::new(CENTRE - 56, 62, 112, 89);
-        canvas.panel(panel);
-        canvas.title(panel.top + 7, palette::GOLD, "Paused");
-        let rows = Rectangle { top: panel.top + 31, ..panel.inset(MARGIN, 0) };
-        self.menu.draw_rows(&CHOICES, canvas, rows, context.ticks);
-        let Some(player) = self.unplugged else {
-            return draw_hint(context, canvas, SAFE_AREA.bottom);
-        };
-        let (panel, pen) =
-            (Rectangle { top: SAFE_AREA.bottom - 44, ..SAFE_AREA }, Pen::SMALL.centred());
-        let name = context.round.heroes[player].name();
-        canvas.panel(panel);
-        canvas.labelled(
-            Icon::Warning,
-            pen,
-            CENTRE,
-            panel.top + 5,
-            &text!("{name}'s controller is unplugged"),
-        );
-        canvas.text(pen, CENTRE, panel.top + 24, "Plug it in, or press A on a spare one");
-    }
+    panel.top
 }

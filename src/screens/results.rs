@@ -3,7 +3,7 @@
 use super::clear::{CHEER_TICKS, PANEL};
 use super::controls::Controls;
 use super::menu::{MARGIN, Menu, ROW};
-use super::{Backdrop, Page, Play, Screen, chooser};
+use super::{Audience, Backdrop, Page, Play, Screen, chooser};
 use crate::app::{Context, Rom};
 use crate::game::{MAX_PLAYERS, Status};
 use crate::interface::{Canvas, Icon, Pen, hud, palette, text};
@@ -15,6 +15,10 @@ const CHOICES: [(bool, &str); 2] = [(true, "Rematch"), (false, "Another maze")];
 pub struct Results(Menu);
 
 impl Page for Results {
+    fn audience(&self, context: &Context) -> Audience {
+        if context.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
+    }
+
     fn tick(
         &mut self,
         context: &mut Context,

@@ -3,7 +3,7 @@
 use super::controls::{CONFIRM, Controls, across, down, wrapped};
 use super::join::{Activity, Join};
 use super::menu::{backed_out, confirmed, heard};
-use super::{Backdrop, Page, Play, Screen, map};
+use super::{Audience, Backdrop, Page, Play, Screen, map};
 use crate::app::{Context, Course, Rom};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
@@ -126,6 +126,10 @@ impl Stages {
 }
 
 impl Page for Stages {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Party
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         let (pressed, sound) = (controls.pressed(), &mut context.sound);
         sound.play_music(Tune::Title);

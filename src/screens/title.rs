@@ -2,7 +2,7 @@
 
 use super::controls::{CONFIRM, Controls};
 use super::main_menu::MainMenu;
-use super::{Backdrop, Notice, Page, Screen, Topic};
+use super::{Audience, Backdrop, Notice, Page, Screen};
 use crate::app::{Context, Rom};
 use crate::assets::interface::LOGO;
 use crate::game::TICKS_PER_SECOND;
@@ -38,12 +38,14 @@ fn draw_invitation(canvas: &mut Canvas, ticks: u32) {
 /// On to the main menu, by way of a warning if nothing can be saved.
 fn enter(context: &mut Context) -> Screen {
     context.sound.play(Effect::MenuChoose, Pan::CENTRE);
-    let warning = Topic::of_save(context.saver.status()).filter(|_| !context.warned_of_save);
-    context.warned_of_save = true;
-    warning.map_or(MainMenu::default().into(), |topic| Notice::new(topic).into())
+    Notice::of_save(context).map_or(MainMenu::default().into(), Screen::from)
 }
 
 impl Page for Title {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Anyone
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         context.sound.play_music(Tune::Title);
         if controls.pressed().intersects(CONFIRM) {
@@ -72,6 +74,10 @@ impl Page for Title {
 pub struct Demo;
 
 impl Page for Demo {
+    fn audience(&self, _: &Context) -> Audience {
+        Audience::Anyone
+    }
+
     fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
         context.play_tick(controls);
         // A press here counts as the title's own, so that the demo never costs the player one.

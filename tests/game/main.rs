@@ -4,6 +4,7 @@ mod consoles;
 mod display_lists;
 mod keys;
 mod menus;
+mod pads;
 mod pictures;
 mod replays;
 mod sound_and_saves;

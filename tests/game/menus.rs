@@ -4,7 +4,9 @@ use crate::tour;
 use flakehouse::app::Course;
 use flakehouse::game::Mode;
 use flakehouse::save::{Medals, Party, Status};
+use flakehouse::stages::CAMPAIGN;
 use playtest::{Host, Trial};
+use rom_image::Start;
 use std::collections::BTreeSet;
 
 const DAMAGED_CHIP: [[u8; 8]; 64] = [[0x5A; 8]; 64];
@@ -75,7 +77,7 @@ fn a_pulled_pad_pauses_until_it_or_a_spare_is_back() {
     let mut host = host();
     host.play("stage 1 2; ahead 200; pull 2; ahead 1; press A");
     assert_eq!(host.app.screen(), "pause");
-    host.play("pull 2; hold 4 A; ahead 1; hold 4 -; press A");
+    host.play("pull 2; hold 4 A; ahead 1; hold 4 -; press START");
     assert_eq!((host.app.screen(), host.app.context.party.seats[1].port), ("play", 3));
 }
 
@@ -141,6 +143,51 @@ fn a_damaged_save_is_overwritten_only_on_the_players_word() {
     let mut host = restarted(&host);
     host.play(&format!("press A; press DOWN; press A; {SAVE}"));
     assert_eq!(restarted(&host).app.context.saver.status(), Status::Saved);
+}
+
+#[test]
+fn a_rom_that_starts_in_a_maze_first_says_that_it_cannot_save() {
+    let trial = Trial::default().maze(&CAMPAIGN[0].maze()).starting(Start::Maze);
+    for (chip, screens) in [
+        (Host::BLANK_CHIP, &["play"][..]),
+        (Some(DAMAGED_CHIP), &["notice", "play"]),
+        (None, &["notice", "play"]),
+    ] {
+        assert_eq!(trial.host_with(chip).play("press A").values("screen: "), screens);
+    }
+}
+
+#[test]
+fn a_maze_s_trial_offers_nothing_that_would_be_saved() {
+    let trial = Trial::default().maze(&CAMPAIGN[0].maze()).starting(Start::Trial);
+    let to_menu = "press START; press UP; press A; press B; press B;";
+    let opened = (0..7).map(|rows| {
+        let script = format!("{to_menu} {} press A", "press DOWN;".repeat(rows));
+        trial.host().play(&script).app.screen()
+    });
+    assert_eq!(BTreeSet::from_iter(opened), ["controls", "credits", "custom-mode"].into());
+}
+
+#[test]
+fn the_longest_hint_leaves_the_pause_menu_uncovered() {
+    let panel_rows = |hint: &str, script: &str| {
+        let mut maze = CAMPAIGN[0].maze();
+        maze.settings.hint = hint.try_into().unwrap();
+        let commands = Trial::new(script).maze(&maze).on_host().draw().commands;
+        // A panel's top left corner is the only textured rectangle that is 8 pixels each way.
+        let rectangles =
+            validate::commands(&commands).filter(|words| words[0] >> 56 & 0x3F == 0x24);
+        let edges = rectangles.map(|words| [44, 32, 12, 0].map(|at| (words[0] >> at & 0xFFF) / 4));
+        let corners =
+            edges.filter(|[right, bottom, left, top]| (right - left, bottom - top) == (8, 8));
+        corners.map(|[_, bottom, _, top]| (top, bottom)).collect::<Vec<_>>()
+    };
+    for word in [1, 12, 15, 96] {
+        let hint = format!("{} ", "W".repeat(word)).repeat(96);
+        let corners = panel_rows(&hint[..96], "custom 1; ahead 400; press START");
+        let (hint_top, menu_top, menu_bottom) = (corners[0].0, corners[4].0, corners[7].1);
+        assert!(16 <= menu_top && menu_bottom <= hint_top, "{word}: {corners:?}");
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ pub struct Trial {
     text: String,
     replays: Vec<u8>,
     mazes: Vec<(String, Vec<u8>)>,
+    start: Option<Start>,
 }
 
 impl Trial {
@@ -38,6 +39,11 @@ impl Trial {
         self
     }
 
+    /// With the game beginning there, and not at its title.
+    pub fn starting(self, start: Start) -> Self {
+        Self { start: Some(start), ..self }
+    }
+
     /// The script as it is appended.
     pub fn script(&self) -> Vec<u8> {
         [self.text.as_bytes(), &[0], &self.replays].concat()
@@ -53,7 +59,8 @@ impl Trial {
         const DIRECTORY: u32 = 0x40;
         let mut rom = vec![0; DIRECTORY as usize];
         rom[archive::POINTER_OFFSET as usize..][..4].copy_from_slice(&DIRECTORY.to_be_bytes());
-        archive::write(&mut rom, &self.items(), &[], Start::Title).expect("the mazes fit");
+        archive::write(&mut rom, &self.items(), &[], self.start.unwrap_or(Start::Title))
+            .expect("the mazes fit");
         Host::new(rom, chip)
     }
 
@@ -67,7 +74,7 @@ impl Trial {
     /// A ROM of the build folder with all this appended.
     pub fn rom(&self, name: &str) -> Result<Rom> {
         Ok(Rom::open(&emulator::built(name))?
-            .with_mazes(&self.items(), Start::Title)?
+            .with_mazes(&self.items(), self.start.unwrap_or(Start::Title))?
             .with_script(&self.script())?)
     }
 
