@@ -16,6 +16,8 @@ mod model;
 mod playable;
 mod rom_form;
 mod route;
+#[cfg(feature = "text")]
+mod run;
 mod settings;
 #[cfg(feature = "text")]
 pub mod text;
@@ -27,4 +29,6 @@ pub use model::{Census, MAX_SIZE, MIN_SIZE, Maze};
 pub use playable::{Flaw, MAX_FLAKES, MAX_GUNS, MAX_STARTS, MAX_TROOPERS};
 pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION};
 pub use route::Distances;
+#[cfg(feature = "text")]
+pub use run::{Run, Snag};
 pub use settings::{Aim, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};

@@ -14,8 +14,12 @@ pub fn compile(folder: &Path, output: &mut Output) -> Result<()> {
         let paths = sources::files(&folder.join(list), "txt")?;
         for path in &paths {
             let reading = maze::text::read_file(path)?;
-            if let Some(warning) = reading.warnings.first() {
-                bail!("{}:{}: {}", path.display(), warning.line, warning.cause);
+            // A scenario is a set piece for one test, and nobody has to finish it.
+            let allowed = if list == "scenarios" { reading.maze.snags().len() } else { 0 };
+            if reading.warnings.len() > allowed {
+                let reports: Vec<_> =
+                    reading.warnings.iter().map(|warning| warning.report(path)).collect();
+                bail!("{}", reports.join("\n"));
             }
             let name = reading.maze.settings.name.as_str();
             entries += &format!("({name:?}, &{:?}),\n", reading.maze.to_bytes());
@@ -41,5 +45,15 @@ mod tests {
         fs::write(folder.path().join("campaign/bad.txt"), drawing).unwrap();
         let error = format!("{:#}", compile(folder.path(), &mut Output::default()).unwrap_err());
         assert!(error.contains("bad.txt:2:") && error.contains("mark"), "{error}");
+    }
+
+    #[test]
+    fn a_stage_that_cannot_be_finished_with_every_flake_stops_the_build() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("campaign")).unwrap();
+        let drawing = "o---o---o\n| S   G |\no---o   o\n| F     |\no---o---o\n";
+        fs::write(folder.path().join("campaign/past.txt"), drawing).unwrap();
+        let error = format!("{:#}", compile(folder.path(), &mut Output::default()).unwrap_err());
+        assert!(error.contains("past.txt:4:3") && error.contains("open goal"), "{error}");
     }
 }

@@ -16,7 +16,9 @@ Examples:
 
 A good file gets a line with its width, height and the fewest moves from start to a goal:
   ring.txt: 12x8, 31 moves, 8 flakes, 1 gun, 4 troopers, clock 1:15, \"Ring\"
-A bad one gets file, line, column, cause and row on standard error, and the exit status is 1.")]
+A bad one gets file, line, column, cause and row on standard error, and the exit status is 1.
+Warnings go there too, in the same form: a line that was guessed at or left out, a flake that
+cannot be eaten, a clock that is too short. They leave the exit status at 0.")]
 pub struct Check {
     /// The maze files.
     #[arg(required = true, value_name = "MAZE")]

@@ -29,12 +29,11 @@ pub fn count(number: usize, noun: &str) -> String {
 /// `16x16, 107 moves, 3 flakes, 1 gun, 0 troopers, clock 2:37`
 pub fn summary(maze: &Maze) -> String {
     let census = maze.census();
-    // Scripts read the first two fields, so "moves" never changes with its number.
     format!(
-        "{}x{}, {} moves, {}, {}, {}, clock {}",
+        "{}x{}, {}, {}, {}, {}, clock {}",
         maze.width(),
         maze.height(),
-        maze.fewest_moves().unwrap_or(0),
+        count(maze.fewest_moves().unwrap_or(0).into(), "move"),
         count(census.flakes, "flake"),
         count(census.guns, "gun"),
         count(census.troopers, "trooper"),

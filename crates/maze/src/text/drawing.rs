@@ -11,6 +11,8 @@ use crate::{Edge, Flaw, MAX_SIZE, Mark, Maze, Position, Settings, Side};
 const PITCH: usize = 4;
 const POSTS: [char; 3] = ['o', 'O', '+'];
 const UPRIGHTS: [char; 2] = ['|', '!'];
+/// What word processors and phones put in place of hyphens.
+const LONG_DASHES: [char; 5] = ['‒', '–', '—', '―', '−'];
 const GAP: &str = "a gap in the outer wall";
 
 /// Whether a line is meant as part of a drawing, even a faulty one, rather than as a title.
@@ -28,12 +30,51 @@ pub(super) fn begins_at(line: &str) -> bool {
         || (line.starts_with('|') && line.ends_with('|'))
 }
 
+fn is_whole_wall(line: &Line) -> bool {
+    begins_at(line.text) && !line.text.trim().contains(char::is_whitespace)
+}
+
+/// Whether a line is a row of cells, and not a row of a table, which has words or rules in it.
+fn is_row_of_cells(line: &Line) -> bool {
+    let is_word = |letters: &str| {
+        letters.len() >= 3 && letters.chars().any(|found| mark_for(found).is_none())
+    };
+    line.text.trim_start().starts_with(UPRIGHTS)
+        && !line.text.contains("--")
+        && !line.text.split(|found: char| !found.is_alphabetic()).any(is_word)
+}
+
+/// Whether `lines[index]` is cut off from the line before, by a gap or because one is not drawn.
+fn breaks_before(lines: &[Line], index: usize) -> bool {
+    let (before, after) = (lines[index - 1], lines[index]);
+    before.number + 1 < after.number || !begins_at(before.text) || !begins_at(after.text)
+}
+
+/// Which of the lines is the drawing's first.
+pub(super) fn top(lines: &[Line]) -> Option<usize> {
+    let first = lines.iter().position(|line| begins_at(line.text))?;
+    let cells = (first..lines.len()).find(|&index| is_row_of_cells(&lines[index])).unwrap_or(0);
+    // A table, or a title in a box, may come before it.
+    if cells > first + 1 && is_whole_wall(&lines[cells - 1]) && breaks_before(lines, cells - 1) {
+        return Some(cells - 1);
+    }
+    // A top wall with the wrong posts is still the top wall, and its fault is the one to report.
+    let is_wall = |line: &Line| line.text.matches(['-', '_']).count() * 3 > line.text.trim().len();
+    let lacks_top = first > 0 && cells == first && is_wall(&lines[first - 1]);
+    Some(first - usize::from(lacks_top))
+}
+
 /// How many of the lines, from the first, are the drawing. Unless it ends in a whole wall all of them
 /// are, so that a faulty last row is reported as one.
 pub(super) fn length(lines: &[Line]) -> usize {
-    let last = lines.iter().rposition(|line| begins_at(line.text)).filter(|&last| last > 0);
-    let whole = last.filter(|&last| !lines[last].text.trim().contains(char::is_whitespace));
-    whole.map_or(lines.len(), |last| last + 1)
+    // A legend may follow, in a table or with pieces of wall in it.
+    let after_cells = lines.iter().rposition(is_row_of_cells).map(|cells| cells + 1);
+    let before_notes = after_cells.filter(|&wall| {
+        wall + 1 < lines.len() && is_whole_wall(&lines[wall]) && breaks_before(lines, wall + 1)
+    });
+    let last = before_notes.or_else(|| lines.iter().rposition(|line| begins_at(line.text)));
+    last.filter(|&last| last > 0 && is_whole_wall(&lines[last]))
+        .map_or(lines.len(), |last| last + 1)
 }
 
 /// The playable maze that those lines draw.
@@ -57,7 +98,7 @@ pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
             format!("{GAP}: the drawing must end with a row of posts and walls, such as o---o---o");
         return Err(rows[rows.len() - 1].fault(0, cause));
     }
-    maze.validate().map_err(|flaw| blame(&rows, flaw))?;
+    maze.validate().map_err(|flaw| blame(lines, flaw))?;
     Ok(maze)
 }
 
@@ -71,6 +112,13 @@ fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
             characters.iter().zip(&indentation).take_while(|(own, top)| own == top).count();
         if let Some(tab) = characters[shared..].iter().position(|&found| found == '\t') {
             return Err(line.remark(shared + tab, "a tab in the drawing: use spaces"));
+        }
+        if let Some(dash) = characters.iter().position(|found| LONG_DASHES.contains(found)) {
+            let cause = format!(
+                "a long dash, {}, in the drawing: a wall is three hyphens, which some editors turn into a dash",
+                described(characters[dash])
+            );
+            return Err(line.remark(dash, cause));
         }
         if shared < indentation.len() {
             return Err(line.remark(shared, "ragged row: it is not indented as the top row is"));
@@ -91,6 +139,20 @@ fn blank_maze(rows: &[Row]) -> Result<Maze, Remark> {
     let top = &rows[0];
     top.check_kind(false)?;
     let length = top.characters.len();
+    let posts: Vec<_> =
+        (0..length).filter(|&index| POSTS.contains(&top.characters[index])).collect();
+    if posts.first() != Some(&0) {
+        return Err(top.not_a_post(0));
+    }
+    if let [_, pitch, _, ..] = posts[..]
+        && pitch != PITCH
+        && posts.iter().copied().eq((0..length).step_by(pitch))
+    {
+        let cause = format!(
+            "the posts are {pitch} columns apart, which is another notation: here they are {PITCH} apart, as in o---o---o"
+        );
+        return Err(top.fault(pitch, cause));
+    }
     if length % PITCH != 1 {
         let misplaced =
             (0..length).step_by(PITCH).find(|&index| !POSTS.contains(&top.characters[index]));
@@ -113,13 +175,19 @@ fn blank_maze(rows: &[Row]) -> Result<Maze, Remark> {
 }
 
 /// Points at the mark that is to blame, or else at the drawing's first corner.
-fn blame(rows: &[Row], flaw: Flaw) -> Remark {
-    let Some((position, mark)) = flaw.culprit() else { return rows[0].fault(0, flaw.to_string()) };
-    let row = &rows[usize::from(position.row) * 2 + 1];
-    let wall = usize::from(position.column) * PITCH;
-    let index =
-        (wall + 1..wall + PITCH).find(|&index| mark_for(row.characters[index]) == Some(mark));
-    row.fault(index.unwrap_or(wall), flaw.to_string())
+fn blame(lines: &[Line], flaw: Flaw) -> Remark {
+    match flaw.culprit() {
+        Some((position, mark)) => remark_on(lines, position, mark, &flaw.to_string()),
+        None => lines[0].remark(lines[0].indent(), flaw.to_string()),
+    }
+}
+
+/// A remark on a mark of a drawing that has been read.
+pub(super) fn remark_on(lines: &[Line], position: Position, mark: Mark, cause: &str) -> Remark {
+    let line = lines[usize::from(position.row) * 2 + 1];
+    let wall = lines[0].indent() + usize::from(position.column) * PITCH;
+    let offset = line.text.chars().skip(wall).position(|found| mark_for(found) == Some(mark));
+    line.remark(wall + offset.unwrap_or(0), cause)
 }
 
 fn mark_for(character: char) -> Option<Mark> {
@@ -150,6 +218,11 @@ impl Row<'_> {
         self.line.remark(self.indent + index, cause)
     }
 
+    fn not_a_post(&self, index: usize) -> Remark {
+        let found = described(self.characters[index]);
+        self.fault(index, format!("a post (o or +) belongs here, not {found}"))
+    }
+
     fn check_kind(&self, draws_cells: bool) -> Result<(), Remark> {
         let first = self.characters[0];
         if draws_cells && begins_at(self.line.text) && POSTS.contains(&first) {
@@ -167,6 +240,18 @@ impl Row<'_> {
         if length == wanted {
             return Ok(());
         }
+        if length > wanted && self.characters[..length - wanted].iter().all(|&found| found == ' ') {
+            return Err(self.fault(0, "ragged row: it is not indented as the top row is"));
+        }
+        if let Some([last, ' ', ..]) = self.characters.get(wanted - 1..)
+            && (UPRIGHTS.contains(last) || POSTS.contains(last))
+            && !self.characters.last().is_some_and(|end| UPRIGHTS.contains(end))
+        {
+            return Err(self.fault(
+                wanted + 1,
+                "text beside the drawing: move it to a line of its own, after a #",
+            ));
+        }
         let ragged =
             format!("ragged row: it is {length} characters long and the top row is {wanted}");
         // A missing east wall only shows as a short row, since trailing spaces count for nothing.
@@ -182,10 +267,7 @@ impl Row<'_> {
         for (column, span) in (0..).zip(self.characters.chunks(PITCH)) {
             let index = usize::from(column) * PITCH;
             if !POSTS.contains(&span[0]) {
-                return Err(self.fault(
-                    index,
-                    format!("a post (o or +) belongs here, not {}", described(span[0])),
-                ));
+                return Err(self.not_a_post(index));
             }
             let edge = match span[1..] {
                 [] => break,

@@ -1,185 +1,214 @@
 //! The lines around the drawing: settings and a title above it, notes below.
+//!
+//! Every line above is used or remarked on. Only a line of one word and a colon can be a fault:
+//! files with any other line have been accepted, and must go on opening.
 
 use std::format;
 use std::string::String;
 use std::vec::Vec;
 
 use super::error::quoted;
+use super::meaning::{self, Meaning};
+use super::values::{Applied, apply, spelled, suits, takes_text};
 use super::{Line, Remark};
-use crate::{Aim, GoalRule, MAX_SECONDS, Settings, Theme};
+use crate::Settings;
 
-const TEXT_KEYS: [&str; 3] = ["name", "author", "hint"];
-const ELLIPSIS: &str = "...";
+const KNOWN: &str = "the settings are name, author, hint, time, par, theme, aim and goal";
+const ADVICE: &str = "write a setting as \"key: value\", and start a comment with #";
 
-/// The settings that those lines give, and warnings about them.
-pub(super) fn read(lines: &[Line], default_name: &str) -> Result<(Settings, Vec<Remark>), Remark> {
-    let mut settings = Settings::DEFAULT;
-    let mut warnings = Vec::new();
-    let mut given: Vec<(String, usize)> = Vec::new();
-    let mut title = None;
-    for line in lines {
-        if let Some((key, value)) = split_setting(line.text) {
-            if let Some((_, first)) = given.iter().find(|(earlier, _)| *earlier == key) {
-                return Err(line
-                    .remark(line.indent(), format!("{key} is set twice: first on line {first}")));
+/// What the lines above a drawing say.
+pub(super) struct Heading<'a> {
+    pub settings: Settings,
+    pub warnings: Vec<Remark>,
+    given: Vec<Given<'a>>,
+}
+
+/// A setting, and the line that it begins on.
+pub(super) struct Given<'a> {
+    pub line: Line<'a>,
+    /// Whether it is written in some other way than `key: value`.
+    pub loose: bool,
+    key: &'static str,
+    value: String,
+    /// How many characters of the line come before the value.
+    index: usize,
+    last_line: usize,
+}
+
+impl<'a> Heading<'a> {
+    pub fn read(lines: &[Line<'a>], default_name: &str) -> Result<Self, Remark> {
+        let mut heading =
+            Self { settings: Settings::DEFAULT, warnings: Vec::new(), given: Vec::new() };
+        let meanings: Vec<_> = lines.iter().map(|&line| (line, meaning::of(line.text))).collect();
+        // Settings in the proper form come first, so that no guess displaces one.
+        for (line, meaning) in &meanings {
+            heading.take_proper(*line, meaning)?;
+        }
+        for (line, meaning) in &meanings {
+            heading.take_loose(*line, meaning);
+        }
+        for (line, meaning) in meanings {
+            if let Meaning::Words { doubtful } = meaning {
+                heading.take_words(line, doubtful);
             }
-            let on_value = |cause| line.remark(line.index_of(value), cause);
-            match apply(&mut settings, &key, value.trim_end()) {
-                Applied::Whole => {}
-                Applied::Shortened(length) => warnings.push(on_value(shortened(&key, length))),
-                Applied::BadValue(wanted) => {
-                    return Err(on_value(format!(
-                        "{key} cannot be {}: write {wanted}",
-                        quoted(value.trim_end())
-                    )));
-                }
-                Applied::UnknownKey => {
-                    let known = "name, author, hint, time, par, theme, aim and goal";
-                    let cause =
-                        format!("unknown setting {}: the settings are {known}", quoted(&key));
+        }
+        heading.apply_all();
+        for fallback in [default_name, "Unnamed"] {
+            if heading.settings.name.is_empty() {
+                apply(&mut heading.settings, "name", fallback);
+            }
+        }
+        Ok(heading)
+    }
+
+    pub fn given(&self, key: &str) -> Option<&Given<'a>> {
+        self.given.iter().find(|given| given.key == key)
+    }
+
+    fn warn(&mut self, line: Line, cause: &str) {
+        self.warnings.push(line.remark(line.indent(), format!("warning: {cause}")));
+    }
+
+    fn give(&mut self, line: Line<'a>, key: &'static str, value: &str, index: Option<usize>) {
+        let (loose, index) = (index.is_none(), index.unwrap_or(line.indent()));
+        let value = value.trim().into();
+        self.given.push(Given { line, loose, key, value, index, last_line: line.number });
+    }
+
+    fn set_twice(&self, key: &str) -> Option<String> {
+        self.given(key)
+            .map(|first| format!("{key} is set twice: first on line {}", first.line.number))
+    }
+
+    fn take_proper(&mut self, line: Line<'a>, meaning: &Meaning) -> Result<(), Remark> {
+        match *meaning {
+            Meaning::UnknownSetting(ref word) => {
+                let cause =
+                    format!("unknown setting {}: {KNOWN}; start a comment with #", quoted(word));
+                Err(line.remark(line.indent(), cause))
+            }
+            Meaning::Setting(key, value) => {
+                if let Some(cause) = self.set_twice(key) {
                     return Err(line.remark(line.indent(), cause));
                 }
+                if let Some(cause) = bad_value(key, value) {
+                    return Err(line.remark(line.index_of(value), cause));
+                }
+                self.give(line, key, value, Some(line.index_of(value)));
+                Ok(())
             }
-            given.push((key, line.number));
-        } else if let Some((key, value)) = setting_without_colon(line.text) {
-            return Err(line.remark(
-                line.indent(),
-                format!("a setting needs a colon: {}", quoted(&format!("{key}: {value}"))),
-            ));
-        } else if !is_underline(line.text) && title.replace(line).is_some() {
-            let cause =
-                "a second title line: write a setting as \"key: value\", or start a comment with #";
-            return Err(line.remark(line.indent(), cause));
+            _ => Ok(()),
         }
     }
-    if let (true, Some(line)) = (settings.name.is_empty(), title)
-        && let Applied::Shortened(length) = set_text(&mut settings.name, line.text)
-    {
-        warnings.push(line.remark(line.indent(), shortened("title", length)));
-    }
-    for fallback in [default_name, "Unnamed"] {
-        if settings.name.is_empty() {
-            set_text(&mut settings.name, fallback);
+
+    fn take_loose(&mut self, line: Line<'a>, meaning: &Meaning) {
+        match *meaning {
+            Meaning::Unreadable => {
+                self.warn(line, &format!("this line is ignored: {ADVICE}; {KNOWN}"))
+            }
+            Meaning::LooseSetting { key, ref value, certain } => {
+                if let Some(other) = self.given(key) {
+                    let cause =
+                        format!("this line is ignored: line {} sets {key}", other.line.number);
+                    return self.warn(line, &cause);
+                }
+                if let Some(cause) = bad_value(key, value) {
+                    return self.warn(line, &format!("this line is ignored: {cause}"));
+                }
+                if !certain {
+                    let proper = quoted(&format!("{key}: {value}"));
+                    self.warn(
+                        line,
+                        &format!("this line is read as {proper}: a setting needs a colon"),
+                    );
+                }
+                self.give(line, key, value, None);
+            }
+            _ => {}
         }
     }
-    Ok((settings, warnings))
+
+    /// Adds the line to the text that it follows, or else makes it the name.
+    fn take_words(&mut self, line: Line<'a>, doubtful: bool) {
+        let words = spelled(line.text);
+        if words.is_empty() {
+            return self
+                .warn(line, "this line is ignored: the game's font has none of its characters");
+        }
+        let name = self.given("name").map(|name| (name.line.number, spelled(&name.value)));
+        let name = name.filter(|(_, name)| !name.is_empty());
+        let above = (self.given.iter_mut())
+            .find(|given| given.last_line + 1 == line.number && takes_text(given.key));
+        let follows_text = above.is_some();
+        let (use_made, doubtful) = match (above, name) {
+            (_, Some((_, name))) if name.eq_ignore_ascii_case(&words) => return,
+            (Some(above), name) if above.runs_on_into(line, name.is_some()) => {
+                above.value = format!("{} {words}", above.value.trim_start_matches(['|', '>']));
+                above.last_line = line.number;
+                (format!("more of the {}", above.key), doubtful)
+            }
+            (_, Some((number, _))) => {
+                let cause =
+                    format!("this line is ignored, as line {number} names the maze: {ADVICE}");
+                return self.warn(line, &cause);
+            }
+            (_, None) => {
+                self.given.retain(|given| given.key != "name");
+                self.give(line, "name", &words, None);
+                ("the maze's name".into(), doubtful || follows_text)
+            }
+        };
+        if doubtful {
+            self.warn(line, &format!("this line is read as {use_made}: {ADVICE}"));
+        }
+    }
+
+    fn apply_all(&mut self) {
+        for Given { line, key, value, index, .. } in &self.given {
+            let mut warn = |cause| self.warnings.push(line.remark(*index, cause));
+            if let Applied::Shortened(length) = apply(&mut self.settings, key, value) {
+                warn(format!("warning: the game shows only {length} characters of this {key}"));
+            }
+            if let Some(other) = meaning::setting_within(value).filter(|_| takes_text(key)) {
+                warn(format!(
+                    "warning: \"{other}\" is read as part of the {key}: give each setting its own line"
+                ));
+            }
+        }
+    }
+}
+
+impl Given<'_> {
+    /// Whether the next line is the rest of this text, rather than a title.
+    fn runs_on_into(&self, next: Line, maze_has_name: bool) -> bool {
+        let unfinished = matches!(self.value.as_str(), "" | "|" | ">") || self.value.ends_with(',');
+        let mid_sentence = next.text.trim_start().starts_with(char::is_lowercase);
+        let indented = next.indent() > self.line.indent() && !(self.loose && self.key == "name");
+        unfinished || indented || (self.key == "hint" && (maze_has_name || mid_sentence))
+    }
+}
+
+fn bad_value(key: &str, value: &str) -> Option<String> {
+    let mut scratch = Settings::DEFAULT;
+    let Applied::BadValue(wanted) = apply(&mut scratch, key, value) else { return None };
+    Some(format!("{key} cannot be {}: write {wanted}", quoted(value.trim_end())))
 }
 
 /// Contest files may end in notes, which get a warning. A setting there would be lost, so it is a fault.
 pub(super) fn pass_over(below: &[Line]) -> Result<Option<Remark>, Remark> {
-    let is_setting = |line: &&Line| {
-        let mut scratch = Settings::DEFAULT;
-        split_setting(line.text)
-            .is_some_and(|(key, _)| !matches!(apply(&mut scratch, &key, ""), Applied::UnknownKey))
-    };
-    if let Some(line) = below.iter().find(is_setting) {
-        return Err(line.remark(line.indent(), "a setting below the drawing: move it above"));
+    let mut first_note = None;
+    for line in below {
+        match meaning::of(line.text) {
+            Meaning::Setting(key, value) if suits(key, value) => {
+                return Err(
+                    line.remark(line.indent(), "a setting below the drawing: move it above")
+                );
+            }
+            Meaning::Decoration => {}
+            _ => first_note = first_note.or(Some(line)),
+        }
     }
     let warning =
         "warning: text below the drawing is ignored; start a line with # to make it a comment";
-    Ok(below.first().map(|line| line.remark(line.indent(), warning)))
-}
-
-fn shortened(what: &str, length: usize) -> String {
-    format!("warning: the game shows only {length} characters of this {what}")
-}
-
-/// The key in lower case and the rest of the line, if it is one word and a colon.
-fn split_setting(line: &str) -> Option<(String, &str)> {
-    let (key, value) = line.split_once(':')?;
-    let key = key.trim();
-    (!key.is_empty() && !key.contains(char::is_whitespace))
-        .then(|| (key.to_lowercase(), value.trim_start()))
-}
-
-/// Finds `time 90` and `name = Ring`, which would otherwise pass for titles and be silently lost.
-fn setting_without_colon(line: &str) -> Option<(String, &str)> {
-    let line = line.trim();
-    let (key, rest) =
-        line.split_at(line.find(|found: char| found == '=' || found.is_whitespace())?);
-    let (key, rest) = (key.to_lowercase(), rest.trim_start());
-    let value = rest.trim_start_matches('=').trim_start();
-    let mut scratch = Settings::DEFAULT;
-    let meant = match apply(&mut scratch, &key, value) {
-        Applied::Whole if !TEXT_KEYS.contains(&key.as_str()) => true,
-        Applied::UnknownKey => false,
-        _ => rest.starts_with('='),
-    };
-    meant.then_some((key, value))
-}
-
-fn is_underline(line: &str) -> bool {
-    line.trim().chars().all(|found| "-=_*~".contains(found))
-}
-
-enum Applied {
-    Whole,
-    /// The text was cut to this length.
-    Shortened(usize),
-    /// What the value should have been.
-    BadValue(String),
-    UnknownKey,
-}
-
-fn apply(settings: &mut Settings, key: &str, value: &str) -> Applied {
-    match key {
-        "name" => set_text(&mut settings.name, value),
-        "author" => set_text(&mut settings.author, value),
-        "hint" => set_text(&mut settings.hint, value),
-        "time" => set_seconds(&mut settings.time, value),
-        "par" => set_seconds(&mut settings.par, value),
-        "theme" => set_choice(&mut settings.theme, &Theme::ALL, Theme::word, value),
-        "aim" => set_choice(&mut settings.aim, &Aim::ALL, Aim::word, value),
-        "goal" => set_choice(&mut settings.goal, &GoalRule::ALL, GoalRule::word, value),
-        _ => Applied::UnknownKey,
-    }
-}
-
-/// Spells the text in the ROM's font, with single spaces, cut to fit.
-fn set_text<const N: usize>(target: &mut heapless::String<N>, text: &str) -> Applied {
-    let spelled = deunicode::deunicode_with_tofu(&text.replace(char::is_control, " "), "?");
-    let words: Vec<_> = spelled
-        .split(|found: char| !found.is_ascii_graphic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let spelled = words.join(" ");
-    if spelled.len() <= N {
-        *target = spelled.chars().collect();
-        return Applied::Whole;
-    }
-    *target = spelled[..N - ELLIPSIS.len()].chars().chain(ELLIPSIS.chars()).collect();
-    Applied::Shortened(N)
-}
-
-fn set_seconds(target: &mut Option<u16>, value: &str) -> Applied {
-    let number = |digits: &str| {
-        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse::<u16>().ok())?
-    };
-    let seconds = || match value.split_once(':') {
-        None => number(value),
-        Some((minutes, seconds)) => {
-            let seconds = number(seconds).filter(|&count| seconds.len() == 2 && count < 60)?;
-            number(minutes)?.checked_mul(60)?.checked_add(seconds)
-        }
-    };
-    *target = seconds().filter(|seconds| (1..=MAX_SECONDS).contains(seconds));
-    match target {
-        Some(_) => Applied::Whole,
-        None => Applied::BadValue("whole seconds or m:ss, from 0:01 to 59:59".into()),
-    }
-}
-
-fn set_choice<T: Copy>(
-    target: &mut T,
-    choices: &[T],
-    word: fn(T) -> &'static str,
-    value: &str,
-) -> Applied {
-    let Some(&choice) = choices.iter().find(|&&choice| word(choice).eq_ignore_ascii_case(value))
-    else {
-        let words: Vec<_> = choices.iter().map(|&choice| word(choice)).collect();
-        return Applied::BadValue(format!("one of {}", words.join(", ")));
-    };
-    *target = choice;
-    Applied::Whole
+    Ok(first_note.map(|line| line.remark(line.indent(), warning)))
 }

@@ -8,9 +8,13 @@
 
 mod drawing;
 mod error;
+mod foreign;
 mod heading;
+mod meaning;
+mod values;
 mod write;
 
+use std::format;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -20,7 +24,8 @@ use std::vec::Vec;
 pub use error::{FileError, Remark, harmless};
 pub use write::{minutes_and_seconds, write};
 
-use crate::{Mark, Maze};
+use crate::{GoalRule, Mark, Maze, Settings, Snag};
+use heading::Heading;
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -40,7 +45,7 @@ const LETTERS: [(char, Mark); 6] = [
 pub struct Reading {
     /// The maze, which can be played.
     pub maze: Maze,
-    /// Texts that were shortened to fit the game, or left out.
+    /// Lines that were guessed at, shortened or left out, and each [`Snag`], in the order of the file.
     pub warnings: Vec<Remark>,
 }
 
@@ -60,27 +65,80 @@ pub fn parse(bytes: &[u8], default_name: &str) -> Result<Maze, Remark> {
     read(bytes, default_name).map(|reading| reading.maze)
 }
 
-fn read(bytes: &[u8], default_name: &str) -> Result<Reading, Remark> {
+/// The same, with the warnings.
+pub fn read(bytes: &[u8], default_name: &str) -> Result<Reading, Remark> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Line::FIRST.remark(0, "the file is over 1 MiB, too large to be a maze"));
     }
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
-    let lines = significant_lines(&text)?;
-    let top = lines.iter().position(|line| drawing::begins_at(line.text)).ok_or_else(|| {
-        let last = lines.last().unwrap_or(&Line::FIRST);
-        last.remark(0, "no maze drawing in the file: one begins with a row such as o---o---o")
+    read_text(&text, default_name).map_err(|fault| foreign::format(&text).unwrap_or(fault))
+}
+
+fn read_text(text: &str, default_name: &str) -> Result<Reading, Remark> {
+    let lines = significant_lines(text)?;
+    let top = drawing::top(&lines).ok_or_else(|| {
+        foreign::notation(text).unwrap_or_else(|| {
+            let last = lines.last().unwrap_or(&Line::FIRST);
+            last.remark(0, "no maze drawing in the file: one begins with a row such as o---o---o")
+        })
     })?;
     let (drawing, below) = lines[top..].split_at(drawing::length(&lines[top..]));
-    let (settings, mut warnings) = heading::read(&lines[..top], default_name)?;
-    let maze = drawing::read(drawing, settings)?;
+    let mut heading = Heading::read(&lines[..top], default_name)?;
+    let maze = drawing::read(drawing, heading.settings.clone()).or_else(|fault| {
+        // A guess at what a line means must not be the reason that a file is refused.
+        let Some(goal) = heading.given("goal").filter(|goal| goal.loose) else { return Err(fault) };
+        let cause = format!(
+            "warning: this line is ignored, because of line {}: {}",
+            fault.line, fault.cause
+        );
+        heading.warnings.push(goal.line.remark(goal.line.indent(), cause));
+        drawing::read(drawing, Settings { goal: GoalRule::Open, ..heading.settings.clone() })
+    })?;
+    let clock = heading.given("time").map_or(drawing[0], |time| time.line);
+    let mut warnings = heading.warnings;
+    warnings.extend(maze.snags().into_iter().map(|snag| warn_of(snag, &maze, drawing, clock)));
     warnings.extend(heading::pass_over(below)?);
+    warnings.sort_by_key(|warning| (warning.line, warning.column));
     Ok(Reading { maze, warnings })
+}
+
+fn warn_of(snag: Snag, maze: &Maze, drawing: &[Line], clock: Line) -> Remark {
+    let too_short = |deed: &str, seconds: u32| {
+        let has = minutes_and_seconds(maze.seconds());
+        let needs = minutes_and_seconds(seconds.try_into().unwrap_or(u16::MAX));
+        let cause = format!(
+            "warning: the clock is {has}, and it takes about {needs} at top speed to {deed}"
+        );
+        clock.remark(clock.indent(), cause)
+    };
+    let on_flake = |place, cause| drawing::remark_on(drawing, place, Mark::Flake, cause);
+    match snag {
+        Snag::FlakeNeedsFriend(place) => on_flake(
+            place,
+            "warning: this flake cannot be reached from the first start, so a lone player cannot eat it",
+        ),
+        Snag::FlakePastGoal(place) => on_flake(
+            place,
+            "warning: this flake lies on or beyond an open goal, which ends the run first: move it, or write \"goal: flakes\"",
+        ),
+        Snag::GoalTooFar(start, seconds) => {
+            let line = drawing::remark_on(drawing, start, Mark::Start, "").line;
+            too_short(&format!("reach a goal from the start on line {line}"), seconds)
+        }
+        Snag::ClockTooShort(seconds) if maze.settings.goal == GoalRule::Guns => {
+            too_short("eat every flake, destroy every gun and reach a goal", seconds)
+        }
+        Snag::ClockTooShort(seconds) => too_short("eat every flake and reach a goal", seconds),
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { number, text })
 }
 
 /// Every line but the blank ones and the comments.
 fn significant_lines(text: &str) -> Result<Vec<Line<'_>>, Remark> {
-    let lines = text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { number, text });
-    lines
+    lines(text)
         .filter(|line| !matches!(line.text.trim_start().chars().next(), None | Some('#')))
         .map(|line| {
             match line

@@ -29,6 +29,12 @@ fn faults_in_the_drawing() {
         ("o---o---o---o---o\n", "", 6, 1, "gap in the outer wall"),
         ("| F |", "  F |", 2, 1, "gap in the outer wall"),
         ("G |", "G  ", 2, 17, "gap in the outer wall"),
+        ("o---o---o---o===o", "o—o—o—o===o", 1, 2, "long dash"),
+        ("o===o---o", "o===o–-o", 3, 14, "long dash"),
+        ("o---o---o---o===o", "*---*---*---*===*", 1, 1, "a post (o or +) belongs here, not '*'"),
+        ("o---o---o---o===o", "-----------------", 1, 1, "a post (o or +) belongs here, not '-'"),
+        ("G |", "G | <- the end", 2, 19, "text beside the drawing"),
+        ("| F |", "  | F |", 2, 1, "not indented as the top row"),
         ("| F |", "| X |", 2, 3, "unknown mark 'X'"),
         ("| F |", "| F │", 2, 5, "U+2502"),
         ("o===o---o", "o===o-x-o", 3, 15, "unknown mark 'x'"),
@@ -69,9 +75,6 @@ fn faults_in_the_settings() {
         ("aim: wild", 1, 6, "one of aimed, lanes"),
         ("goal:", 1, 6, "one of open, flakes, guns"),
         ("time: 5\nTIME: 6", 2, 1, "set twice: first on line 1"),
-        ("time 90", 1, 1, "needs a colon"),
-        ("name = Ring", 1, 1, "needs a colon"),
-        ("One title\nAnother title", 2, 1, "second title"),
     ];
     for (heading, line, column, cause) in cases {
         assert_fault(&format!("{heading}\n{}", drawing()), line, column, cause);
@@ -90,6 +93,9 @@ fn faults_in_the_settings() {
         "1:00:00",
         "99999999999",
         "1093:00",
+        "1 30",
+        "1.5 min",
+        "90 ms",
     ] {
         assert_fault(&format!("par: {time}\n{}", drawing()), 1, 6, "from 0:01 to 59:59");
     }
@@ -102,6 +108,20 @@ fn files_that_are_no_mazes() {
     assert_fault(&(SAMPLE.to_owned() + &" ".repeat(MAX_FILE_BYTES)), 1, 1, "over 1 MiB");
     let fault = text::parse(&[b"name: Cr\xe8me\n", drawing().as_bytes()].concat(), "").unwrap_err();
     assert_eq!((fault.line, fault.column, fault.cause.contains("UTF-8")), (1, 9, true));
+}
+
+#[test]
+fn other_notations_are_called_so() {
+    assert_fault("#######\n#S#   #\n# # # #\n#   #G#\n#######", 1, 1, "drawn with blocks");
+    assert_fault("┌───┬───┐\n│ S │   │\n│   ╵   │\n│     G │\n└───────┘", 1, 1, "box-drawing");
+    assert_fault("+--+--+\n|S |  |\n+  +  +\n|   G |\n+--+--+", 1, 4, "3 columns apart");
+    assert_fault(&"\x0d\x0e\x08\x0a\x09\x06".repeat(40), 1, 1, "binary file");
+    assert_fault(
+        &format!("{{\\rtf1\\ansi\n{}}}", drawing().replace('\n', "\\\n")),
+        1,
+        1,
+        "rich text",
+    );
 }
 
 #[test]

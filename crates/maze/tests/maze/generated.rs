@@ -1,6 +1,6 @@
 //! What every generated maze promises.
 
-use maze::{Distances, MAX_DIFFICULTY, Mark, Maze, generate, text};
+use maze::{Distances, MAX_DIFFICULTY, Mark, Maze, Snag, generate, text};
 use proptest::prelude::*;
 
 use crate::{parse, seeded};
@@ -60,6 +60,8 @@ proptest! {
         prop_assert!(maze.positions().all(|cell| distances.moves(cell).is_some()));
         let mut enemies = maze.marks().filter(|(_, mark)| mark.is_gun() || matches!(mark, Mark::Troopers(_)));
         prop_assert!(enemies.all(|(cell, _)| start.steps_to(cell) >= 4));
+        // A few seeds put a flake beyond the goal, and what a seed gives cannot change.
+        prop_assert!(maze.snags().iter().all(|snag| matches!(snag, Snag::FlakePastGoal(_))));
         prop_assert!(maze.census().flakes > 0);
         prop_assert!(maze.fewest_moves().unwrap() / 3 < maze.settings.par.unwrap());
         prop_assert!(maze.settings.par < maze.settings.time);

@@ -3,7 +3,9 @@
 mod faults;
 mod files;
 mod generated;
+mod headings;
 mod rom_form;
+mod snags;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,6 +14,10 @@ const SAMPLE: &str = include_str!("../fixtures/first-bite.txt");
 
 fn parse(text: &str) -> Result<maze::Maze, maze::text::Remark> {
     maze::text::parse(text.as_bytes(), "from-file")
+}
+
+fn read(text: &str) -> maze::text::Reading {
+    maze::text::read(text.as_bytes(), "from-file").unwrap_or_else(|fault| panic!("{fault}\n{text}"))
 }
 
 fn sample() -> maze::Maze {

@@ -61,3 +61,14 @@ fn a_reader_that_leaves_early_causes_no_complaint() {
         .finish(Command::new(PROGRAM).args(["check", "ring.txt"]).stdout(Stdio::from(writer)));
     assert_eq!(run.errors, "");
 }
+
+#[test]
+fn a_flake_beyond_an_open_goal_gets_a_warning_and_one_move_is_singular() {
+    let folder = Folder::new();
+    let wall = "o---o---o---o";
+    folder.write("past.txt", format!("{wall}\n| S   G   F |\n{wall}\n|           |\n{wall}\n"));
+    let run = folder.run("check past.txt");
+    assert_eq!(run.status, 0);
+    assert!(run.output.starts_with("past.txt: 3x2, 1 move, 1 flake, "), "{run:?}");
+    assert!(run.errors.starts_with("past.txt:2:11: warning: this flake lies on or"), "{run:?}");
+}

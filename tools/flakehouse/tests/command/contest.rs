@@ -49,8 +49,9 @@ fn each_gives_its_expected_result_and_the_bot_clears_the_good_ones() {
             continue;
         }
         let line = run(&["check"]).succeeds();
+        let moves = if result == "1" { "move" } else { "moves" };
         assert!(
-            line.starts_with(&format!("{}: {size}, {result} moves, ", path.display())),
+            line.starts_with(&format!("{}: {size}, {result} {moves}, ", path.display())),
             "{line}"
         );
         assert!(run(&["play", "--bot"]).succeeds().contains(": cleared in "));

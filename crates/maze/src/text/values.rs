@@ -1,0 +1,118 @@
+//! The settings' keys, and the values that each takes.
+
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+use crate::{Aim, GoalRule, MAX_SECONDS, Settings, Theme};
+
+pub(super) const KEYS: [&str; 8] =
+    ["name", "author", "hint", "time", "par", "theme", "aim", "goal"];
+const ELLIPSIS: &str = "...";
+
+pub(super) enum Applied {
+    Whole,
+    /// The text was cut to this length.
+    Shortened(usize),
+    /// What the value should have been.
+    BadValue(String),
+}
+
+/// Whether any text will do as the key's value.
+pub(super) fn takes_text(key: &str) -> bool {
+    matches!(key, "name" | "author" | "hint")
+}
+
+/// Whether the key can have that value.
+pub(super) fn suits(key: &str, value: &str) -> bool {
+    let mut scratch = Settings::DEFAULT;
+    !matches!(apply(&mut scratch, key, value), Applied::BadValue(_))
+}
+
+/// Sets one of [`KEYS`]. A bad value changes nothing.
+pub(super) fn apply(settings: &mut Settings, key: &str, value: &str) -> Applied {
+    match key {
+        "name" => set_text(&mut settings.name, value),
+        "author" => set_text(&mut settings.author, value),
+        "hint" => set_text(&mut settings.hint, value),
+        "time" => set_seconds(&mut settings.time, &bare(value)),
+        "par" => set_seconds(&mut settings.par, &bare(value)),
+        "theme" => set_choice(&mut settings.theme, &Theme::ALL, Theme::word, &bare(value)),
+        "aim" => set_choice(&mut settings.aim, &Aim::ALL, Aim::word, &bare(value)),
+        "goal" => set_choice(&mut settings.goal, &GoalRule::ALL, GoalRule::word, &bare(value)),
+        _ => unreachable!("{key} is not a key"),
+    }
+}
+
+/// The text in the ROM's font, with single spaces.
+pub(super) fn spelled(text: &str) -> String {
+    let ascii = deunicode::deunicode_with_tofu(&text.replace(char::is_control, " "), "?");
+    let words: Vec<_> = ascii
+        .split(|found: char| !found.is_ascii_graphic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(" ")
+}
+
+/// A time or a word, without the quotes, punctuation and comment that people put round one.
+fn bare(value: &str) -> String {
+    let value = spelled(value.split('#').next().unwrap_or_default()).to_lowercase();
+    let value = value.trim_end_matches(['.', ',', ';', '|']);
+    value.trim_matches(['"', '\'', '`', '*', ' ']).into()
+}
+
+fn set_text<const N: usize>(target: &mut heapless::String<N>, text: &str) -> Applied {
+    let spelled = spelled(text);
+    if spelled.len() <= N {
+        *target = spelled.chars().collect();
+        return Applied::Whole;
+    }
+    *target = spelled[..N - ELLIPSIS.len()].chars().chain(ELLIPSIS.chars()).collect();
+    Applied::Shortened(N)
+}
+
+fn set_seconds(target: &mut Option<u16>, value: &str) -> Applied {
+    let Some(seconds) = seconds(value).filter(|seconds| (1..=MAX_SECONDS).contains(seconds)) else {
+        return Applied::BadValue("whole seconds or m:ss, from 0:01 to 59:59".into());
+    };
+    *target = Some(seconds);
+    Applied::Whole
+}
+
+/// Reads `90`, `1:30`, `90 seconds` and `1m30s`.
+fn seconds(value: &str) -> Option<u16> {
+    let number = |digits: &str| {
+        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse::<u16>().ok())?
+    };
+    let value = value.replace(' ', "_");
+    let plain = |text: &str| {
+        let units = ["seconds", "second", "secs", "sec", "s"];
+        let digits = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
+        number(digits.trim_matches('_'))
+    };
+    let (minutes, seconds) = if let Some((minutes, seconds)) = value.split_once(':') {
+        (minutes, number(seconds).filter(|&count| seconds.len() == 2 && count < 60)?)
+    } else {
+        let units = ["minutes", "minute", "mins", "min", "m"];
+        match units.iter().find_map(|unit| value.split_once(unit)) {
+            Some((minutes, "")) => (minutes, 0),
+            Some((minutes, seconds)) => (minutes, plain(seconds)?),
+            None => return plain(&value),
+        }
+    };
+    number(minutes.trim_end_matches('_'))?.checked_mul(60)?.checked_add(seconds)
+}
+
+fn set_choice<T: Copy>(
+    target: &mut T,
+    choices: &[T],
+    word: fn(T) -> &'static str,
+    value: &str,
+) -> Applied {
+    let Some(&choice) = choices.iter().find(|&&choice| word(choice) == value) else {
+        let words: Vec<_> = choices.iter().map(|&choice| word(choice)).collect();
+        return Applied::BadValue(format!("one of {}", words.join(", ")));
+    };
+    *target = choice;
+    Applied::Whole
+}
