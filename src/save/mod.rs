@@ -5,10 +5,7 @@
 
 mod data;
 mod format;
-mod saver;
 
-#[cfg(test)]
-mod mock;
 #[cfg(test)]
 mod tests;
 
@@ -16,4 +13,7 @@ pub use data::{
     EndlessRecord, HEROES, Improvement, MAX_DEAD_ZONE, MAX_VOLUME, Medals, Options, Party, Record,
     STAGES, SaveData,
 };
-pub use saver::{Saver, Status};
+pub use n64kit::save::Status;
+
+/// Loads the save at power-on and writes every later change.
+pub type Saver = n64kit::save::Saver<SaveData>;

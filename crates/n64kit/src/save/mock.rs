@@ -2,21 +2,27 @@
 
 use joybus::{Block, Eeprom};
 
-/// Stays busy after a write, loses writes sent meanwhile, and answers rubbish to reads.
+use super::{Format, Saver, Status};
+
+/// A save chip for tests. It stays busy after a write, loses writes sent meanwhile, and answers
+/// rubbish to reads.
 #[derive(Clone)]
-pub struct Chip {
-    pub blocks: [Block; 64],
+pub struct MockChip {
+    blocks: [Block; 64],
     /// Frames that a write takes.
     pub write_frames: u32,
     /// A block that keeps its old contents.
     pub worn_block: Option<u8>,
+    /// Commands of any kind so far.
     pub exchanges: u32,
+    /// Writes sent so far.
     pub writes: u32,
     in_flight: Option<(usize, Block)>,
     busy_frames: u32,
 }
 
-impl Chip {
+impl MockChip {
+    /// A chip with `byte` everywhere. A new one holds `00` or `FF`.
     pub fn filled(byte: u8) -> Self {
         Self {
             blocks: [[byte; 8]; 64],
@@ -29,10 +35,47 @@ impl Chip {
         }
     }
 
+    /// A chip that holds a save file.
+    pub fn holding(file: &[u8; 512]) -> Self {
+        let mut chip = Self::filled(0);
+        chip.bytes().copy_from_slice(file);
+        chip
+    }
+
+    /// What it holds.
     pub fn bytes(&mut self) -> &mut [u8] {
         self.blocks.as_flattened_mut()
     }
 
+    /// Saves `data` until the saver rests, and shows `on_write` the chip just after each write is sent.
+    pub fn settle<T: Format>(
+        &mut self,
+        saver: &mut Saver<T>,
+        data: &T,
+        mut on_write: impl FnMut(&Self),
+    ) {
+        for _ in 0..2000 {
+            let (writes, exchanges) = (self.writes, self.exchanges);
+            saver.step(data, self);
+            assert!(self.exchanges - exchanges <= 1, "more than one exchange in a frame");
+            self.pass_frame();
+            if self.writes != writes {
+                on_write(self);
+            }
+            if saver.status() != Status::Saving {
+                return;
+            }
+        }
+        panic!("the saver never came to rest");
+    }
+
+    /// What the next power-on finds, or `None` if it has to tell the player of trouble.
+    pub fn found<T: Format>(&self) -> Option<T> {
+        let (saver, data) = Saver::load(&mut self.clone());
+        matches!(saver.status(), Status::Saved | Status::Saving).then_some(data)
+    }
+
+    /// Lets a frame go by, in which a write may finish.
     pub fn pass_frame(&mut self) {
         self.busy_frames += 1;
         if self.busy_frames >= self.write_frames
@@ -61,7 +104,7 @@ impl Chip {
     }
 }
 
-impl Eeprom for Chip {
+impl Eeprom for MockChip {
     fn is_busy(&mut self) -> bool {
         self.exchanges += 1;
         self.in_flight.is_some()

@@ -5,8 +5,8 @@
 
 use joybus::Eeprom;
 
-use super::SaveData;
-use super::format::{Contents, IMAGE_BLOCKS, Image};
+use super::Format;
+use super::image::{Contents, IMAGE_BLOCKS, Image};
 
 /// Frames that a block may take. A healthy chip needs two at most.
 const BUSY_FRAMES_LIMIT: u8 = 30;
@@ -41,7 +41,7 @@ enum Exchange {
 }
 
 /// Loads the save at power-on and writes every later change.
-pub struct Saver {
+pub struct Saver<T> {
     status: Status,
     stopped: bool,
     /// The two halves as last read from the chip.
@@ -49,7 +49,7 @@ pub struct Saver {
     /// The half that a pass writes first: never the only good one.
     first_half: usize,
     /// The newest data that the game has shown us.
-    latest: SaveData,
+    latest: T,
     /// Whether a pass is owed after the one under way.
     pass_owed: bool,
     generation: u32,
@@ -61,7 +61,7 @@ pub struct Saver {
     attempts: u8,
 }
 
-impl Saver {
+impl<T: Format> Saver<T> {
     /// For a cartridge with no chip.
     pub fn without_chip() -> Self {
         Self {
@@ -69,7 +69,7 @@ impl Saver {
             stopped: false,
             on_chip: [Image::EMPTY; 2],
             first_half: 0,
-            latest: SaveData::default(),
+            latest: T::default(),
             pass_owed: false,
             generation: 0,
             snapshot: Image::EMPTY,
@@ -80,7 +80,9 @@ impl Saver {
     }
 
     /// Reads the whole chip, in 65 exchanges, and gives its save or else a new game.
-    pub fn load(eeprom: &mut impl Eeprom) -> (Self, SaveData) {
+    ///
+    /// A save of an earlier version is rewritten by the steps that follow.
+    pub fn load(eeprom: &mut impl Eeprom) -> (Self, T) {
         let mut saver = Self::without_chip();
         if (0..BUSY_POLLS_AT_LOAD).any(|_| !eeprom.is_busy()) {
             let blocks = saver.on_chip.iter_mut().flat_map(|half| &mut half.0);
@@ -112,7 +114,7 @@ impl Saver {
     }
 
     /// Call once a frame. Makes at most one exchange with the chip, and none if it is up to date.
-    pub fn step(&mut self, data: &SaveData, eeprom: &mut impl Eeprom) {
+    pub fn step(&mut self, data: &T, eeprom: &mut impl Eeprom) {
         if self.stopped {
             return;
         }
@@ -149,7 +151,7 @@ impl Saver {
             }
             // A first save begins at the back. A file that is cut short keeps its front, and so can
             // never be taken for one.
-            (Invalid, Invalid) if back.may_be_first_save() && front.is_blank() => {
+            (Invalid, Invalid) if back.may_be_first_save::<T>() && front.is_blank() => {
                 self.first_half = 1;
                 return Status::Saved;
             }
@@ -163,9 +165,14 @@ impl Saver {
         self.latest = data;
         self.generation = generation;
         self.first_half = 1 - best_half;
-        // A pass that was cut short is finished now, so that there are two copies again.
-        self.snapshot = self.on_chip[best_half].clone();
-        self.block = self.first_stale_block();
+        if self.on_chip[best_half].version() < T::VERSION {
+            // An ordinary pass: the old copy is kept until the new one is whole.
+            self.begin_pass();
+        } else {
+            // A pass that was cut short is finished now, so that there are two copies again.
+            self.snapshot = self.on_chip[best_half].clone();
+            self.block = self.first_stale_block();
+        }
         if self.block.is_some() { Status::Saving } else { Status::Saved }
     }
 
