@@ -17,7 +17,8 @@ define build-roms
 	@rm -rf build/linked/$(3)
 	$(CONSOLE_CARGO) build $(CONSOLE_FLAGS) --manifest-path $(1)/Cargo.toml $(if $(BIN),--bin $(BIN),--bins) \
 		--artifact-dir build/linked/$(3)
-	$(TOOL) elf-to-rom -- --out-dir $(2) build/linked/$(3)/*
+	$(TOOL) elf-to-rom -- --out-dir $(2) --append cartridge/empty-directory.bin \
+		$(if $(filter .,$(1)),--title Flakehouse --save eeprom-4k --menu cartridge/menu) build/linked/$(3)/*
 endef
 
 .DEFAULT_GOAL := rom

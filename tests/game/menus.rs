@@ -1,12 +1,12 @@
 //! The way through the menus, and what they do to the save.
 
 use crate::tour;
+use archive::Start;
 use flakehouse::app::Course;
 use flakehouse::game::Mode;
 use flakehouse::save::{Medals, Party, Status};
 use flakehouse::stages::CAMPAIGN;
 use playtest::{Host, Trial};
-use rom_image::Start;
 use std::collections::BTreeSet;
 
 const DAMAGED_CHIP: [[u8; 8]; 64] = [[0x5A; 8]; 64];

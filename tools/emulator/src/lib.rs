@@ -18,19 +18,26 @@
 #![deny(missing_docs)]
 
 mod ares;
+mod desktop;
 mod display;
 mod keys;
 mod mupen64plus;
 mod picture;
 mod places;
+mod play;
 mod process;
 mod run;
+mod save_file;
 mod session;
+mod settings;
+mod window;
 
-pub use ares::{Ares, SOUND_RATE, play};
+pub use ares::{Ares, SOUND_RATE};
+pub use desktop::Desktop;
 pub use keys::Key;
 pub use mupen64plus::{Mupen64Plus, Port};
 pub use picture::Picture;
 pub use places::built;
+pub use play::{Progress, play, play_copy};
 pub use run::Run;
 pub use session::Session;

@@ -1,9 +1,10 @@
 //! Runs a ROM from the command line.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser};
 use emulator::{Ares, Mupen64Plus, Picture, Session};
-use std::path::PathBuf;
+use rom_image::HeldSignals;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Runs a ROM in an emulator
@@ -58,7 +59,19 @@ fn start(options: &Options) -> Result<Session> {
     }
 }
 
+fn check_screenshot(path: &Path) -> Result<()> {
+    if rom_image::check_writable(path)?.is_some_and(|file| file.is_file() && file.len() > 0) {
+        ensure!(std::fs::read(path)?.starts_with(b"\x89PNG"), "it is not a PNG picture");
+    }
+    Ok(())
+}
+
 fn run(options: Options) -> Result<()> {
+    if let Some(path) = &options.screenshot {
+        check_screenshot(path).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    // Ctrl-C waits until the session has removed its folder.
+    let signals = HeldSignals::new()?;
     let mut session = start(&options)?;
     let run = match &options.until {
         None => session.finish()?,
@@ -72,6 +85,7 @@ fn run(options: Options) -> Result<()> {
             session.stop()?
         }
     };
+    drop(signals);
     run.lines.iter().for_each(|line| println!("{line}"));
 
     let folder = options.dumps.unwrap_or_else(|| emulator::built("dumps"));

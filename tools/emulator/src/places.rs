@@ -10,13 +10,18 @@ pub fn built(name: impl AsRef<Path>) -> PathBuf {
     project.unwrap_or(&here).join("build").join(name)
 }
 
+pub(crate) const TOOLCHAIN_VARIABLE: &str = "FLAKEHOUSE_TOOLCHAIN";
+
+/// The path in an environment variable, unless it is unset or empty.
+pub(crate) fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
 /// The folder that `tools/setup.sh` fills. It is never sought from the working folder, where a download could
 /// have put any program.
-fn toolchain() -> Option<PathBuf> {
-    let folder =
-        |variable| env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let cache = || folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
-    folder("FLAKEHOUSE_TOOLCHAIN")
+pub(crate) fn toolchain() -> Option<PathBuf> {
+    let cache = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+    variable(TOOLCHAIN_VARIABLE)
         .or_else(|| Some(cache()?.join("flakehouse")))
         .filter(|path| path.is_dir())
 }

@@ -1,17 +1,33 @@
-//! Reading the maze files that a command names, and keeping them from being written over.
+//! Reading the maze files that a command names.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use maze::Maze;
-use maze::text::{FileError, Reading, read_file};
+use maze::text::{self, FileError, Reading};
 
+use crate::kind::Kind;
 use crate::words::progress;
 
 /// The maze in a file. Warnings about it go to standard error.
 pub fn read_maze(path: &Path) -> Result<Maze, FileError> {
     read_file(path).map(|reading| warn(path, reading))
+}
+
+/// A file of another kind is named for what it is, since the parser's complaint would mislead.
+fn read_file(path: &Path) -> Result<Reading, FileError> {
+    text::read_file(path).map_err(|fault| {
+        // A pipe cannot be read a second time.
+        match path.is_file().then(|| Kind::of(path)) {
+            None | Some(Err(_) | Ok(Kind::Maze | Kind::Unknown)) => fault,
+            Some(Ok(kind)) => {
+                let cause = format!("it is {kind}, not a maze file");
+                let cause = io::Error::new(ErrorKind::InvalidData, cause);
+                FileError::Unreadable { path: path.into(), cause }
+            }
+        }
+    })
 }
 
 fn warn(path: &Path, reading: Reading) -> Maze {
@@ -41,15 +57,4 @@ pub fn read_mazes(
         })?;
     }
     Ok(bad)
-}
-
-/// Refuses an output that is a maze file, as a slip such as `-o *.txt` would make it.
-pub fn keep_mazes_safe(output: &Path) -> Result<()> {
-    let is_maze = output.is_file() && read_file(output).is_ok();
-    ensure!(
-        !is_maze,
-        "{} is a maze file and will not be written over: give -o another name",
-        output.display()
-    );
-    Ok(())
 }

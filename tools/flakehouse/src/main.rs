@@ -4,7 +4,10 @@
 mod bot;
 mod check;
 mod files;
+mod kind;
+mod lost_mazes;
 mod new;
+mod output;
 mod pack;
 mod play;
 mod preview;

@@ -4,9 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use maze::{MAX_DIFFICULTY, MAX_SIZE, MIN_SIZE};
 
+use crate::kind::Kind;
+use crate::output;
 use crate::words::{say, summary};
 
 const KEY: &str = "\
@@ -37,7 +39,7 @@ pub struct New {
     /// The file to write [default: standard output].
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write over the file if it exists.
+    /// Write over the file if it is a maze file.
     #[arg(short, long)]
     force: bool,
 }
@@ -53,14 +55,13 @@ impl New {
         let text = origin + KEY + &maze::text::write(&maze);
 
         let Some(path) = self.output else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-        let taken = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let taken = output::check(&path, &Kind::Maze)?;
         ensure!(
             self.force || !taken,
             "{} exists: give another name, or --force to write over it",
             path.display()
         );
-        rom_image::write_atomically(&path, text.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        output::write(&path, text.as_bytes())?;
         Ok(say(&format!("{}: {}, \"{}\"", path.display(), summary(&maze), maze.settings.name))?)
     }
 }

@@ -3,11 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use archive::{Kind, MAX_ENTRIES, Start};
+use archive::{Item, MAX_ENTRIES, Start};
+use game_rom::GameRom;
 use maze::Maze;
-use rom_image::{Item, Rom};
+use maze::text::harmless;
 
-use crate::files::{keep_mazes_safe, read_mazes};
+use crate::files::read_mazes;
+use crate::kind::Kind;
+use crate::lost_mazes::lost_mazes;
+use crate::output;
 use crate::words::{count, say};
 
 /// Add mazes to a released ROM, under its Custom menu, in place of any added before.
@@ -17,6 +21,9 @@ Examples:
   flakehouse pack flakehouse.z64 mazes/*.txt -o mine.z64
   flakehouse pack flakehouse-simple64.z64 ring.txt --start -o ring.z64
   flakehouse pack flakehouse.z64 mazes/*.txt -o flakehouse.z64
+
+Give every maze that the ROM is to hold. If OUT.z64 holds others, they are named and nothing is
+written, unless you add --force. An edited maze takes the place of the one with its name.
 
 No save file is ever touched. ares and flash carts find a save by the ROM's file name, so to go on
 with your campaign keep the name, as the last example does. simple64 finds it by the ROM's contents:
@@ -33,6 +40,9 @@ pub struct Pack {
     /// Boot straight into the first maze.
     #[arg(long)]
     start: bool,
+    /// Write over OUT.z64 even if mazes in it are lost.
+    #[arg(short, long)]
+    force: bool,
 }
 
 impl Pack {
@@ -42,7 +52,7 @@ impl Pack {
             given <= MAX_ENTRIES,
             "{given} mazes are too many: a ROM lists at most {MAX_ENTRIES}"
         );
-        keep_mazes_safe(&self.output)?;
+        let replaces = output::check(&self.output, &Kind::GameRom)?;
         let rom = open_rom(&self.rom)?;
         let mut mazes = Vec::new();
         let bad = read_mazes(&self.mazes, |_, maze| {
@@ -53,25 +63,49 @@ impl Pack {
 
         let start = if self.start { Start::Maze } else { Start::Title };
         let packed = with_mazes(&rom, &mazes, start)?;
-        packed
-            .save(&self.output)
-            .with_context(|| format!("cannot write {}", self.output.display()))?;
+        let dropped = if replaces { self.dropped(&mazes)? } else { None };
+        packed.save(&self.output).with_context(|| output::cannot_write(&self.output))?;
         let mut report = format!("{}: {}", self.output.display(), count(given, "custom maze"));
-        if let earlier @ 1.. = rom.directory().count(Kind::Maze) {
+        if let earlier @ 1.. = rom.directory().count(archive::Kind::Maze) {
             report += &format!(" in place of {earlier}");
         }
         if self.start {
             report += &format!(", booting into \"{}\"", mazes[0].settings.name);
         }
-        Ok(say(&format!("{report}, {} KiB", packed.bytes().len() / 1024))?)
+        say(&format!("{report}, {} KiB", packed.bytes().len() / 1024))?;
+        Ok(dropped.map_or(Ok(()), |dropped| say(&format!("dropped {dropped}")))?)
+    }
+
+    /// Which of the output's mazes will be lost, if any. That is an error unless it was asked for.
+    fn dropped(&self, mazes: &[Maze]) -> Result<Option<String>> {
+        let (lost, remedy) = match lost_mazes(&self.output, mazes) {
+            Ok(lost) if lost.is_empty() => return Ok(None),
+            Ok(lost) => (
+                format!("{}: {}", count(lost.len(), "maze"), lost.join(", ")),
+                "Give the files of all that you want to keep",
+            ),
+            Err(_) => (
+                "any mazes in it, which cannot be listed: it is damaged or from a later release"
+                    .into(),
+                "Give -o another name",
+            ),
+        };
+        let name = self.output.display();
+        ensure!(self.force, "{name} would lose {lost}. {remedy}, or add --force to drop them");
+        Ok(Some(lost))
     }
 }
 
-pub fn open_rom(path: &Path) -> Result<Rom> {
-    Rom::open(path).with_context(|| path.display().to_string())
+pub fn open_rom(path: &Path) -> Result<GameRom> {
+    let rom = GameRom::open(path).with_context(|| path.display().to_string())?;
+    if !rom.is_checked() {
+        let warning = "warning: this ROM has no checksum, so damage to its program cannot be found";
+        eprintln!("{}: {warning}", harmless(&path.to_string_lossy()));
+    }
+    Ok(rom)
 }
 
-pub fn with_mazes(rom: &Rom, mazes: &[Maze], start: Start) -> Result<Rom> {
+pub fn with_mazes(rom: &GameRom, mazes: &[Maze], start: Start) -> Result<GameRom> {
     let forms: Vec<_> = mazes.iter().map(Maze::to_bytes).collect();
     let items: Vec<_> = mazes
         .iter()

@@ -1,19 +1,19 @@
 //! `flakehouse play`
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, slice};
+use std::{env, slice};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use archive::Start;
+use emulator::Progress;
 use maze::Maze;
 
 use crate::bot;
 use crate::files::read_maze;
 use crate::pack::{open_rom, with_mazes};
+use crate::words::say;
 
 const ROM_NAME: &str = "flakehouse.z64";
-/// ares keeps a save beside its ROM, under the same name with this ending.
-const SAVE_EXTENSION: &str = "eeprom";
 
 /// Play a maze in ares, or have the bot play it.
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ Examples:
   flakehouse play ring.txt --bot
 
 It needs ares 148 or later, on PATH or set up by the project's `make run`; the bot needs neither ares
-nor a ROM. The ROM and its save are not changed.")]
+nor a ROM. The game offers only this maze, and the ROM and its save are not changed.")]
 pub struct Play {
     /// The maze file.
     maze: PathBuf,
@@ -58,15 +58,15 @@ fn rom_beside_command() -> Result<PathBuf> {
     Ok(rom)
 }
 
-fn open_in_ares(rom: &Path, maze: &Maze) -> Result<()> {
-    let packed = with_mazes(&open_rom(rom)?, slice::from_ref(maze), Start::Trial)?;
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let copy = folder.path().join(ROM_NAME);
-    packed.save(&copy).context("cannot write a temporary ROM")?;
-    // A copy of the save brings the player's options along and leaves the campaign out of harm's way.
-    if let Ok(save) = fs::read(rom.with_extension(SAVE_EXTENSION)) {
-        fs::write(copy.with_extension(SAVE_EXTENSION), save)
-            .context("cannot write a temporary save")?;
-    }
-    emulator::play(&copy)
+fn open_in_ares(path: &Path, maze: &Maze) -> Result<()> {
+    let trial = with_mazes(&open_rom(path)?, slice::from_ref(maze), Start::Trial)?;
+    let progress = if trial.knows_trials() {
+        Progress::Dropped
+    } else {
+        say(
+            "This older ROM offers the campaign too. Whatever it saves will be kept in a new file.",
+        )?;
+        Progress::Kept
+    };
+    emulator::play_copy(trial.bytes(), path, progress)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use crc::{CRC_32_ISO_HDLC, Crc};
-use rom_image::{PADDING, Rom, header};
+use rom_image::{Description, PADDING, Rom, header};
 use std::{fs, process::Command};
 
 const BIG_ENDIAN_START: [u8; 4] = [0x80, 0x37, 0x12, 0x40];
@@ -52,7 +52,7 @@ pub fn check_rom(rom: &[u8], boot_code: BootCode) -> Result<()> {
 }
 
 /// Makes a finished ROM from a stripped ELF.
-pub fn pack(elf: &[u8], boot_code: BootCode, title: &str) -> Result<Rom> {
+pub fn pack(elf: &[u8], boot_code: BootCode, description: &Description) -> Result<Rom> {
     let folder = tempfile::tempdir()?;
     let program = folder.path().join("program.elf");
     fs::write(&program, elf)?;
@@ -69,7 +69,7 @@ pub fn pack(elf: &[u8], boot_code: BootCode, title: &str) -> Result<Rom> {
     if boot_code == BootCode::Simple64 {
         patch_for_simple64(&mut image)?;
     }
-    let rom = Rom::new(image, title)?;
+    let rom = Rom::new(image, description)?;
     check_rom(rom.bytes(), boot_code)?;
     Ok(rom)
 }

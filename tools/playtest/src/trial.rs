@@ -2,9 +2,10 @@
 
 use crate::{ChipContents, Host, Recording};
 use anyhow::Result;
+use archive::{Item, Start};
 use emulator::{Ares, Mupen64Plus};
+use game_rom::GameRom;
 use maze::Maze;
-use rom_image::{Item, Rom, Start};
 
 #[derive(Clone, Default)]
 pub struct Trial {
@@ -72,8 +73,8 @@ impl Trial {
     }
 
     /// A ROM of the build folder with all this appended.
-    pub fn rom(&self, name: &str) -> Result<Rom> {
-        Ok(Rom::open(&emulator::built(name))?
+    pub fn rom(&self, name: &str) -> Result<GameRom> {
+        Ok(GameRom::open(&emulator::built(name))?
             .with_mazes(&self.items(), self.start.unwrap_or(Start::Title))?
             .with_script(&self.script())?)
     }

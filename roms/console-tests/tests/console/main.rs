@@ -6,6 +6,7 @@ mod roms;
 mod survey;
 
 use anyhow::{Context, Result};
+use archive::{Item, Start};
 use emulator::{Ares, Mupen64Plus, built};
 use object::{Object, ObjectSymbol};
 use rom_image::Rom;
@@ -13,7 +14,9 @@ use std::fs;
 
 fn scripted(file: &str, script: &str) -> Result<Vec<u8>> {
     let rom = Rom::from_bytes(fs::read(built("roms").join(file))?)?;
-    Ok(rom.with_script(script.as_bytes())?.bytes().to_vec())
+    let (script, mut directory) = (Item { name: "script", data: script.as_bytes() }, Vec::new());
+    archive::write(&mut directory, &[], &[script], Start::Title)?;
+    Ok(rom.with_appended(&directory)?.bytes().to_vec())
 }
 
 /// The address of the function whose mangled name ends so.

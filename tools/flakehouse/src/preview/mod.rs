@@ -7,7 +7,7 @@ mod symbols;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use maze::Maze;
 use maze::text::minutes_and_seconds;
 
@@ -15,7 +15,9 @@ use self::canvas::{Canvas, Lettering};
 use self::legend::Legend;
 use self::map::{Map, RULER};
 use self::symbols::{INK, PAPER, PENCIL};
-use crate::files::{keep_mazes_safe, read_maze};
+use crate::files::read_maze;
+use crate::kind::Kind;
+use crate::output;
 use crate::words::{say, summary};
 
 const MARGIN: f32 = 32.0;
@@ -35,10 +37,9 @@ pub struct Preview {
 impl Preview {
     pub fn run(self) -> Result<()> {
         let maze = read_maze(&self.maze)?;
-        keep_mazes_safe(&self.output)?;
+        output::check(&self.output, &Kind::Picture)?;
         let picture = draw(&maze)?.into_png()?;
-        rom_image::write_atomically(&self.output, &picture)
-            .with_context(|| format!("cannot write {}", self.output.display()))?;
+        output::write(&self.output, &picture)?;
         // Piped onwards, the picture must have standard output to itself.
         if self.output.is_file() && !self.output.starts_with("/dev") {
             say(&format!("{}: {}", self.output.display(), summary(&maze)))?;

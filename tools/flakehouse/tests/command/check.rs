@@ -20,7 +20,7 @@ fn it_goes_on_past_bad_files() {
     assert_eq!(run.output, RING_LINE.repeat(2));
     run.fails_saying("bad.txt:3:7: unknown mark '?': a cell holds S, G, F, T, A, B or digits\n    | S   ?     |\n          ^\n");
     run.fails_saying("absent.txt: cannot read the file");
-    run.fails_saying("game.z64:1:1: this is not UTF-8 text");
+    run.fails_saying("game.z64: cannot read the file: it is a Flakehouse ROM, not a maze file");
     run.fails_saying("4 bad files of 6");
 }
 

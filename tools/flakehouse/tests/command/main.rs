@@ -3,19 +3,22 @@
 mod check;
 mod contest;
 mod new;
+mod output;
 mod pack;
 mod packed_rom;
 mod play;
 mod preview;
+#[cfg(unix)]
+mod trial;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use archive::Kind;
+use game_rom::GameRom;
 use maze::Maze;
-use rom_image::Rom;
-use rom_image::header::GAME_TITLE;
+use rom_image::{Description, Rom, SaveType};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_flakehouse");
 
@@ -42,7 +45,7 @@ impl Folder {
     fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("ring.txt", RING);
-        folder.write("game.z64", rom_titled(GAME_TITLE).bytes());
+        folder.write("game.z64", rom_titled(game_rom::TITLE).bytes());
         folder
     }
 
@@ -85,21 +88,30 @@ impl Run {
         self.output
     }
 
+    /// For generated mazes, a few of which put a flake beyond the goal.
+    #[track_caller]
+    fn succeeds_despite_warnings(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.errors);
+        self.output
+    }
+
     #[track_caller]
     fn fails_saying(&self, cause: &str) {
         assert!(self.status == 1 && self.errors.contains(cause), "wanted {cause:?} in {self:?}");
     }
 }
 
-/// A ROM with a real header and directory; the command never looks at the program.
+/// A ROM with a real header and directory, round a program that does nothing.
 fn rom_titled(title: &str) -> Rom {
     let program = [0x80, 0x37, 0x12, 0x40].into_iter().chain((0..9000u32).map(|index| index as u8));
-    Rom::new(program.collect(), title).unwrap()
+    let description = Description { title, save: SaveType::Eeprom4k, menu: None };
+    let directory = include_bytes!("../../../../cartridge/empty-directory.bin");
+    Rom::new(program.collect(), &description).unwrap().with_appended(directory).unwrap()
 }
 
 /// A ROM's custom mazes, read as the game reads them, and whether it boots into the first.
 fn packed_mazes(path: &Path) -> (Vec<Maze>, bool) {
-    let rom = Rom::open(path).unwrap();
+    let rom = GameRom::open(path).unwrap();
     let read = |index| {
         let entry = rom.directory().entry(&mut rom.bytes(), Kind::Maze, index).unwrap();
         let maze =

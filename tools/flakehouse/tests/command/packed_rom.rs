@@ -1,11 +1,13 @@
 //! The real ROMs, packed by the command and run in emulators.
 
+use std::io::{self, Cursor, Read};
+
 use anyhow::Result;
 use archive::Kind;
 use emulator::{Ares, Mupen64Plus, built};
+use game_rom::GameRom;
 use maze::text::write;
 use playtest::Host;
-use rom_image::Rom;
 
 use crate::{Folder, RING, contest};
 
@@ -16,16 +18,18 @@ fn brief_maze() -> String {
 const BRIEF_TICKS: u32 = 600;
 
 /// Packs the mazes into a built ROM.
-fn pack(rom: &str, mazes: &[String], options: &str) -> Result<Rom> {
+fn pack(rom: &str, mazes: &[String], options: &str) -> Result<GameRom> {
     let folder = Folder::new();
     folder.write("game.z64", std::fs::read(built(rom))?);
     let names: Vec<_> = (0..mazes.len()).map(|index| format!("{index}.txt")).collect();
     names.iter().zip(mazes).for_each(|(name, maze)| folder.write(name, maze));
-    folder.run(&format!("pack game.z64 {} {options} -o out.z64", names.join(" "))).succeeds();
-    Ok(Rom::open(&folder.path("out.z64"))?)
+    folder
+        .run(&format!("pack game.z64 {} {options} -o out.z64", names.join(" ")))
+        .succeeds_despite_warnings();
+    Ok(GameRom::open(&folder.path("out.z64"))?)
 }
 
-fn with_script(rom: &Rom, script: &str) -> Result<Rom> {
+fn with_script(rom: &GameRom, script: &str) -> Result<GameRom> {
     Ok(rom.with_script(script.as_bytes())?)
 }
 
@@ -36,6 +40,38 @@ fn screens(rom: &[u8]) -> Result<String> {
 
 /// From the title.
 const CHOOSE_CUSTOM: &str = "press A; press DOWN; press DOWN; press DOWN; press A";
+
+#[test]
+#[ignore = "needs the built ROMs: make test"]
+fn the_games_roms_and_no_others_carry_the_menus_files_also_when_packed() -> Result<()> {
+    let read = |name| std::fs::read(built(name));
+    for name in ["flakehouse.z64", "flakehouse-simple64.z64"] {
+        for rom in [read(name)?, pack(name, &[RING.into()], "")?.bytes().into()] {
+            assert!(rom[0x38] == 1 && rom[rom.len() - 22..].starts_with(b"PK\x05\x06"));
+            let mut zip = zip::ZipArchive::new(Cursor::new(rom))?;
+            let description = io::read_to_string(zip.by_name("metadata.ini")?)?;
+            assert!(description.contains("\nshort-desc = ") && !description.contains('\r'));
+            let front = description.lines().find_map(|line| line.strip_prefix("front = ")).unwrap();
+            let mut picture = Vec::new();
+            zip.by_name(front)?.read_to_end(&mut picture)?;
+            tiny_skia::Pixmap::decode_png(&picture)?;
+        }
+    }
+    let example = read("roms/example.z64")?;
+    assert_eq!(&example[0x20..0x40], b"example             \x01\x01\x01\x01\0\0\0\0ED\0\x12");
+    assert!(zip::ZipArchive::new(Cursor::new(example)).is_err());
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs the built ROMs: make test"]
+fn a_built_rom_with_a_hole_in_its_program_is_refused() -> Result<()> {
+    let (folder, mut rom) = (Folder::new(), std::fs::read(built("flakehouse.z64"))?);
+    rom[0x40000..][..256].fill(0);
+    folder.write("game.z64", rom);
+    folder.run("pack game.z64 ring.txt -o out.z64").fails_saying("program is damaged");
+    Ok(())
+}
 
 #[test]
 #[ignore = "needs an emulator: make test"]

@@ -39,48 +39,6 @@ fn a_bad_maze_or_rom_is_named() {
     folder.run("play ring.txt --bot --rom absent.z64").fails_saying("absent.z64");
 }
 
-/// The ares here only notes what it was given; `tools/check-release.sh` plays in the real one.
-#[cfg(unix)]
-#[test]
-fn ares_gets_a_copy_of_the_rom_beside_the_command_and_of_its_save() {
-    use std::process::Command;
-
-    let folder = Folder::new();
-    let note_arguments = r#"#!/bin/sh
-[ "$1" = --version ] && echo v148 && exit
-echo "$@" >arguments
-for rom; do :; done
-cp "$rom" opened.z64 && cp "${rom%.z64}.eeprom" opened.eeprom && echo changed >"${rom%.z64}.eeprom"
-"#;
-    folder.write("ares.sh", note_arguments);
-    // Another process makes the programs: a file that this one had open for writing may be "busy" for a moment.
-    let install =
-        format!("mkdir bin && install ares.sh bin/ares && install '{}' flakehouse", crate::PROGRAM);
-    folder.finish(Command::new("sh").args(["-c", &install])).succeeds();
-    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
-    let play = || {
-        let mut command = Command::new(folder.path("flakehouse"));
-        command.env("PATH", &path).env("FLAKEHOUSE_TOOLCHAIN", folder.path("never-set-up"));
-        folder.finish(command.args(["play", "ring.txt"]))
-    };
-    play().fails_saying("--rom");
-
-    folder.write("flakehouse.z64", folder.read("game.z64"));
-    folder.write("flakehouse.eeprom", "records");
-    assert!(play().succeeds().contains("Keys: "));
-    assert_eq!(
-        crate::packed_mazes(&folder.path("opened.z64")),
-        (vec![text::parse(RING.as_bytes(), "").unwrap()], true)
-    );
-    assert!(
-        String::from_utf8(folder.read("arguments"))
-            .unwrap()
-            .contains("--setting VirtualPad1/Start=")
-    );
-    assert_eq!([folder.read("opened.eeprom"), folder.read("flakehouse.eeprom")], [b"records"; 2]);
-    assert!(folder.read("flakehouse.z64") == folder.read("game.z64"));
-}
-
 /// Mazes that no designer would make: any walls, and any marks heaped in any cells, up to the limits.
 fn wild_maze() -> impl Strategy<Value = Maze> {
     let size = || prop_oneof![3 => 2..6u8, 1 => 2..=32u8];
