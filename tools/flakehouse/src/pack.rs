@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use archive::{Item, MAX_ENTRIES, Start};
-use game_rom::GameRom;
+use game_rom::{GameRom, Source};
 use maze::Maze;
 use maze::text::harmless;
 
@@ -23,7 +23,7 @@ Examples:
   flakehouse pack flakehouse.z64 mazes/*.txt -o flakehouse.z64
 
 Give every maze that the ROM is to hold. If OUT.z64 holds others, they are named and nothing is
-written, unless you add --force. An edited maze takes the place of the one with its name.
+written, unless you add --force. An edited maze takes the place of its earlier self.
 
 No save file is ever touched. ares and flash carts find a save by the ROM's file name, so to go on
 with your campaign keep the name, as the last example does. simple64 finds it by the ROM's contents:
@@ -62,8 +62,9 @@ impl Pack {
         ensure!(bad == 0, "{} of {given}, so no ROM was written", count(bad, "bad file"));
 
         let start = if self.start { Start::Maze } else { Start::Title };
-        let packed = with_mazes(&rom, &mazes, start)?;
-        let dropped = if replaces { self.dropped(&mazes)? } else { None };
+        let sources: Vec<_> = self.mazes.iter().map(|path| Source::of(path)).collect();
+        let packed = with_mazes(&rom, &mazes, start)?.with_sources(&sources)?;
+        let dropped = if replaces { self.dropped(&mazes, &sources)? } else { None };
         packed.save(&self.output).with_context(|| output::cannot_write(&self.output))?;
         let mut report = format!("{}: {}", self.output.display(), count(given, "custom maze"));
         if let earlier @ 1.. = rom.directory().count(archive::Kind::Maze) {
@@ -77,8 +78,8 @@ impl Pack {
     }
 
     /// Which of the output's mazes will be lost, if any. That is an error unless it was asked for.
-    fn dropped(&self, mazes: &[Maze]) -> Result<Option<String>> {
-        let (lost, remedy) = match lost_mazes(&self.output, mazes) {
+    fn dropped(&self, mazes: &[Maze], sources: &[Source]) -> Result<Option<String>> {
+        let (lost, remedy) = match lost_mazes(&self.output, mazes, sources) {
             Ok(lost) if lost.is_empty() => return Ok(None),
             Ok(lost) => (
                 format!("{}: {}", count(lost.len(), "maze"), lost.join(", ")),

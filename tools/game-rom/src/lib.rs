@@ -5,11 +5,15 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod sources;
+
 use std::io;
 use std::path::Path;
 
 use archive::{Directory, Item, Kind, Start};
 use rom_image::{Rom, header};
+
+pub use sources::{Source, sources};
 
 /// The title in the header of the game's ROMs, by which they are told from others.
 pub const TITLE: &str = "Flakehouse";
@@ -110,6 +114,15 @@ impl GameRom {
         let mazes = entries(self.bytes(), Kind::Maze)?;
         let script = Item { name: "script", data: script };
         self.assemble(&items(&mazes)?, &[script], self.directory.start())
+    }
+
+    /// The same ROM with a record of the file that each of its mazes came from. It lasts until the mazes
+    /// or the script are changed.
+    pub fn with_sources(&self, sources: &[Source]) -> Result<Self, Error> {
+        let extent = self.directory.extent();
+        let mut appended = self.bytes()[extent.start as usize..extent.end as usize].to_vec();
+        sources::append(&mut appended, sources);
+        Ok(Self { rom: self.rom.with_appended(&appended)?, directory: self.directory })
     }
 
     /// Writes the file whole or not at all, in the byte order that its name promises.

@@ -41,6 +41,19 @@ fn mazes_replace_earlier_ones_and_leave_the_rest_alone() {
 }
 
 #[test]
+fn sources_are_stored_as_released_and_never_read_past_the_end() {
+    let packed = game().with_mazes(&[MAZE; 2], Start::Title).unwrap();
+    assert_eq!(sources(packed.bytes()), None);
+    let files = ["mazes/123456789", "a"].map(|path| Source::of(Path::new(path)));
+    let rom = packed.with_sources(&files).unwrap();
+    let start = rom.directory().extent().end as usize;
+    assert_eq!(&rom.bytes()[start..][..16], b"FLAKESR1\xcb\xf4\x39\x26\xe8\xb7\xbe\x43");
+    for length in start - 1..start + 20 {
+        assert_eq!(sources(&rom.bytes()[..length]), (length >= start + 16).then(|| files.into()));
+    }
+}
+
+#[test]
 fn menu_files_that_the_first_releases_command_cut_off_come_back() {
     let mut bytes = game().bytes().to_vec();
     bytes[game().directory().extent().end as usize..].fill(0);

@@ -63,6 +63,22 @@ fn an_edited_renamed_or_added_maze_is_packed_again_unforced() {
 }
 
 #[test]
+fn another_file_with_the_same_name_inside_is_no_edit() {
+    let folder = with_two_packed();
+    folder.write("copy.txt", RING.replace('F', "9"));
+    let run = folder.run("pack mine.z64 copy.txt loop.txt -o mine.z64");
+    run.fails_saying("would lose 1 maze: \"Ring\" (packed from another file)");
+
+    // The first release recorded no files, so there the name must do.
+    let rom = GameRom::open(&folder.path("mine.z64")).unwrap();
+    folder.write("mine.z64", &rom.bytes()[..rom.directory().extent().end as usize]);
+    folder.run("pack mine.z64 copy.txt loop.txt -o mine.z64").succeeds();
+
+    folder.write("moved.txt", folder.read("copy.txt"));
+    folder.run("pack mine.z64 moved.txt ./loop.txt -o mine.z64").succeeds();
+}
+
+#[test]
 fn a_damaged_output_is_replaced_only_if_its_mazes_are_known_to_be_safe() {
     let folder = with_two_packed();
     let whole = folder.read("mine.z64");
