@@ -1,16 +1,30 @@
 # `make help` lists the targets. Each sets up what it lacks; docs/building.md has the details.
 
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
-FLAKEHOUSE_TOOLCHAIN := $(abspath $(or $(realpath .toolchain),$(FLAKEHOUSE_TOOLCHAIN)))
+# Make's functions split a path at its spaces. So only the set-up reads the user's choice, and links .toolchain to it.
+export CHOSEN_TOOLCHAIN := $(value FLAKEHOUSE_TOOLCHAIN)
+override FLAKEHOUSE_TOOLCHAIN := $(CURDIR)/.toolchain
 export FLAKEHOUSE_TOOLCHAIN
 
-SETUP := tools/setup.sh
 # By its path, because make looks programs up in the PATH that it was started with.
 CARGO := .toolchain/bin/cargo
 TOOL := $(CARGO) run --quiet --package
 CONSOLE_CARGO := RUSTC_BOOTSTRAP=1 $(CARGO)
 CONSOLE_FLAGS := --config .cargo/console.toml --profile console --features console
 ROM_PACKAGES := $(patsubst %/Cargo.toml,%,$(wildcard roms/*/Cargo.toml))
+HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
+
+# The parts of tools/setup.sh that each goal needs, with those of its prerequisites, so that one set-up covers the run.
+NEEDS_rom := rust clang libdragon nust64
+NEEDS_run := $(NEEDS_rom) ares $(if $(HAS_DISPLAY),,screenless)
+NEEDS_tools := host_rust
+NEEDS_test := $(NEEDS_rom) ares screenless mupen64plus
+NEEDS_lint := $(NEEDS_rom) linters
+NEEDS_setup := $(NEEDS_test) linters
+NEEDS_check-release := $(NEEDS_test) release_check
+NEEDS_check-setup := fresh_root
+$(foreach goal,self-test roms $(ROM_PACKAGES) dist lint-console,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
+$(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 
 # $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER,NAME) writes two ROMs and an ELF for each program of a package.
 define build-roms
@@ -23,12 +37,13 @@ endef
 
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
-.PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release test bench bench-full soak lint lint-console console-toolchain emulators
+.PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
+.PHONY: lint lint-console setup needs
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
-rom: console-toolchain ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
+rom: needs ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
 	$(call build-roms,.,build,game)
 
 self-test: rom ## Build build/flakehouse-selftest.z64, for owners of a console
@@ -36,55 +51,53 @@ self-test: rom ## Build build/flakehouse-selftest.z64, for owners of a console
 
 roms: $(ROM_PACKAGES) ## Build the test and example ROMs into build/roms (one package: make roms/NAME [BIN=PROGRAM])
 
-$(ROM_PACKAGES): console-toolchain
+$(ROM_PACKAGES): needs
 	$(call build-roms,$@,build/roms,$(@F))
 
 run: rom ## Play in ares; with no display, run the demo and save build/demo.png
-ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
-	@$(SETUP) ares
+ifneq ($(HAS_DISPLAY),)
 	$(TOOL) emulator -- play build/flakehouse.z64
 else
-	@$(SETUP) screenless ares
 	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --linger 6 --screenshot build/demo.png
 endif
 
-tools: ## Build the maze maker's command, build/flakehouse; it needs only Rust
-	@command -v cargo >/dev/null || $(SETUP) rust
+tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
 	env cargo build --locked --release --package flakehouse-cli --target-dir target
 	install -D target/release/flakehouse build/flakehouse
 
 dist: self-test tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
 	tools/dist.sh
 
-check-release: emulators dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
+check-release: dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
 	tools/check-release.sh
 
-test: emulators self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
+check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as three kinds of user (hours)
+	tools/check-setup.sh
+
+test: self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
 
-bench: emulators rom roms ## Measure speed and memory in ares, and write build/bench.json
+bench: rom roms ## Measure speed and memory in ares, and write build/bench.json
 	$(TOOL) playtest --release -- bench
 
-bench-full: emulators rom roms ## The same over every frame of every stage (hours)
+bench-full: rom roms ## The same over every frame of every stage (hours)
 	$(TOOL) playtest --release -- bench --full
 
-soak: emulators rom ## Play an hour of random input in ares and on the host, and compare them
+soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak
 
 lint: lint-console ## Check formatting, and run clippy, shellcheck and actionlint
-	@$(SETUP) linters
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	shellcheck .ci/run tools/*.sh
+	shellcheck .ci/run tools/*.sh tools/project-tests/tests/manual/stand-ins/*
 	env actionlint .github/workflows/*.yml
 
-lint-console: console-toolchain
+lint-console: needs
 	for package in . $(ROM_PACKAGES); do \
 		$(CONSOLE_CARGO) clippy $(CONSOLE_FLAGS) --manifest-path $$package/Cargo.toml --bins -- -D warnings || exit; \
 	done
 
-console-toolchain:
-	@$(SETUP) rust clang libdragon nust64
+setup: needs ## Set up all that building, playing, testing and linting need, and build nothing
 
-emulators:
-	@$(SETUP) screenless mupen64plus ares
+needs:
+	@FLAKEHOUSE_TOOLCHAIN="$$CHOSEN_TOOLCHAIN" tools/setup.sh $(foreach goal,$(or $(MAKECMDGOALS),rom),$(NEEDS_$(goal)))

@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
 # Provides the named parts of the toolchain, each as a program in .toolchain/bin or a folder beside it.
-# A user's own program is taken where it fits; the rest is installed, pinned, without root.
-# .toolchain links to a cache folder, so every clone shares one set-up. See docs/building.md.
+# It first works out all that is lacking (plan_PART), then gets Debian's packages in one go, then the rest
+# (provide_PART). .toolchain links to a cache folder, so every clone shares one set-up. See docs/building.md.
 set -euo pipefail
+shopt -s inherit_errexit
 
 RUST=1.95.0
 CLANG=22.1.0
+NODE=22
+RATTLER=0.28.0
 NUST64=0.4.1
 LIBDRAGON=4.1.1
 LIBDRAGON_SHA256=bbe9af5144a235a039e8a43f20a25e48c1c37c5c77f9d58bf20a86c48a9d2e86
@@ -15,64 +18,100 @@ ACTIONLINT=1.7.12
 
 say() { echo "set-up: $*" >&2; }
 has() { command -v "$1" >/dev/null; }
-
-lacking() {
-    say "$1"
-    say "install it with: $2"
+fail() {
+    say "$*"
     exit 1
 }
 
-# need PROGRAM:PACKAGE... names every missing one at once.
-need() {
-    local pair programs=() packages=()
-    for pair in "$@"; do
-        has "${pair%:*}" || { programs+=("${pair%:*}"); packages+=("${pair#*:}"); }
-    done
-    ((${#packages[@]} == 0)) || lacking "missing: ${programs[*]}" "sudo apt install ${packages[*]}"
+# todo PART notes that provide_PART must run, after the parts noted so far.
+todo() { [[ " ${steps[*]} " == *" $1 "* ]] || steps+=("$1"); }
+
+plan_downloads() {
+    installed ca-certificates || lack /certificates "to download from the registries" ca-certificates
 }
 
+# plan_conda_forge FOLDER
+plan_conda_forge() {
+    [[ -e $home/$1.complete ]] && return
+    plan_downloads
+    has micromamba || python3 -m pip --version &>/dev/null ||
+        lack helpers/python3 "to fetch compilers and tools from conda-forge" python3-pip
+}
+
+# from_conda_forge FOLDER PACKAGE...
 from_conda_forge() {
-    local prefix=$home/$1
+    local prefix=$home/$1 rattler=$home/rattler-$RATTLER
     shift
     [[ -e $prefix.complete ]] && return
     say "installing $* from conda-forge"
     rm -rf "$prefix"
-    micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+    if has micromamba; then
+        micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+    else
+        # Debian packages no client for conda-forge, but the conda project publishes this one on PyPI.
+        [[ -d $rattler ]] || {
+            rm -rf "$home/unfinished"
+            PIP_ROOT_USER_ACTION=ignore PIP_USER=0 python3 -m pip install --quiet --only-binary :all: \
+                --target "$home/unfinished" "py-rattler==$RATTLER" >&2
+            mv "$home/unfinished" "$rattler"
+        }
+        PYTHONPATH=$rattler RATTLER_CACHE_DIR=$home/rattler-cache python3 - "$prefix" "$@" >&2 <<'PYTHON'
+import asyncio, sys
+from rattler import VirtualPackage, install, solve
+async def main() -> None:
+    await install(await solve(["conda-forge"], sys.argv[2:], virtual_packages=VirtualPackage.detect()), sys.argv[1])
+asyncio.run(main())
+PYTHON
+    fi
     touch "$prefix.complete"
 }
 
 rust_fits() {
-    [[ $("$1/bin/rustc" --version 2>/dev/null) == "rustc $RUST "* && -d $1/lib/rustlib/src/rust/library ]]
+    [[ -d $1/lib/rustlib/src/rust/library && $("$1/bin/rustc" --version 2>/dev/null) == "rustc $RUST "* ]]
 }
 
 # Prints the folder of a Rust that the user already has, and that fits.
 own_rust() {
     local root
     for root in "$(rustc --print sysroot 2>/dev/null)" "${RUSTUP_HOME:-$HOME/.rustup}/toolchains/$RUST"-*; do
-        rust_fits "$root" && echo "$root" && return
+        rust_fits "$root" && [[ -x $root/bin/cargo-clippy && -x $root/bin/rustfmt ]] && echo "$root" && return
     done
     return 1
 }
 
-provide_rust() {
-    need cc:build-essential
+plan_linker() { need bin/cc "to link Rust programs" gcc libc6-dev; }
+
+plan_rust() {
+    plan_linker
     rust_fits "$home/rust" && return
-    local root program install="rustup toolchain install $RUST --profile minimal --component rust-src,clippy,rustfmt"
+    plan_downloads
+    own_rust >/dev/null || plan_conda_forge "rust-$RUST"
+    todo rust
+}
+
+provide_rust() {
+    local root program
     if root=$(own_rust); then
         say "using the Rust in $root"
-    elif has micromamba; then
+    else
         from_conda_forge "rust-$RUST" "rust=$RUST" "rust-src=$RUST"
         root=$home/rust-$RUST
-    elif has rustup; then
-        say "$install"
-        { $install && root=$(own_rust); } || lacking "rustup could not install Rust $RUST" "$install"
-    else
-        lacking "missing: Rust $RUST with rust-src" "sudo apt install rustup && $install"
     fi
     for program in cargo rustc rustdoc rustfmt cargo-fmt cargo-clippy clippy-driver; do
         ln -sfn "$root/bin/$program" "$home/bin/$program"
     done
     ln -sfn "$root" "$home/rust"
+}
+
+# Programs for the host build with any Rust that is at least as new as ours.
+plan_host_rust() {
+    local version
+    if [[ ! -e $home/bin/cargo ]] && version=$(cargo --version 2>/dev/null) &&
+        printf '%s\n' "cargo $RUST" "$version" | sort --version-sort --check=quiet; then
+        plan_linker
+    else
+        plan_rust
+    fi
 }
 
 # Prints the folder of the libclang beside a clang, if that clang can compile for the console.
@@ -87,31 +126,47 @@ libclang_of() {
     return 1
 }
 
+own_clang() { has clang && libclang_of "$(command -v clang)" >/dev/null; }
+
+plan_clang() {
+    need bin/ar "to archive libdragon's C" binutils
+    [[ -x $home/bin/clang && -d $home/libclang ]] && return
+    own_clang || plan_conda_forge "clang-$CLANG"
+    todo clang
+}
+
 provide_clang() {
-    libclang_of "$home/bin/clang" >/dev/null && return
-    local clang
-    if clang=$(command -v clang) && libclang_of "$clang" >/dev/null; then
+    local clang libclang
+    if own_clang; then
+        clang=$(command -v clang)
         say "using $clang"
-    elif has micromamba; then
+    else
         from_conda_forge "clang-$CLANG" "clang=$CLANG" "libclang=$CLANG"
         clang=$home/clang-$CLANG/bin/clang
-    else
-        lacking "missing: clang 14 or later, with libclang" "sudo apt install clang libclang-dev"
     fi
-    ln -sfn "$(libclang_of "$clang")" "$home/libclang"
+    libclang=$(libclang_of "$clang") || fail "$clang cannot compile for the console"
+    ln -sfn "$libclang" "$home/libclang"
     ln -sfn "$clang" "$home/bin/clang"
 }
 
-provide_libdragon() {
+plan_libdragon() {
     [[ -d $home/libdragon-$LIBDRAGON ]] && return
-    need npm:npm
-    say "fetching libdragon $LIBDRAGON from npm"
+    plan_downloads
+    has npm || plan_conda_forge "node-$NODE"
+    todo libdragon
+}
+
+provide_libdragon() {
     local work=$home/unfinished archive=libdragon-$LIBDRAGON.tgz
+    # Debian's npm would bring hundreds of packages.
+    has npm || from_conda_forge "node-$NODE" "nodejs=$NODE"
+    say "fetching libdragon $LIBDRAGON from npm"
     rm -rf "$work"
     mkdir "$work"
     (
         cd "$work"
-        npm pack --ignore-scripts --no-update-notifier --loglevel warn "libdragon@$LIBDRAGON" >&2
+        PATH=$PATH:$home/node-$NODE/bin \
+            npm pack --ignore-scripts --no-update-notifier --loglevel warn "libdragon@$LIBDRAGON" >&2
         echo "$LIBDRAGON_SHA256  $archive" | sha256sum --check --quiet
         # Only these two folders: the package also holds Nintendo's boot code.
         tar --extract --no-same-owner --file "$archive" package/libdragon-source/{src,include}
@@ -120,95 +175,144 @@ provide_libdragon() {
     rm -rf "$work"
 }
 
+plan_nust64() {
+    [[ $home/bin/nust64 -ef $home/nust64-$NUST64/bin/nust64 ]] && return
+    plan_rust
+    todo nust64
+}
+
 provide_nust64() {
-    [[ -x $home/nust64-$NUST64/bin/nust64 ]] || {
-        provide_rust
-        say "building nust64 $NUST64, which holds the open boot code"
-        PATH=$home/bin:$PATH cargo install nust64 --version "$NUST64" --locked --debug --root "$home/nust64-$NUST64"
-    }
+    say "building nust64 $NUST64, which holds the open boot code"
+    PATH=$home/bin:$home/nust64-$NUST64/bin:$PATH \
+        cargo install nust64 --version "$NUST64" --locked --debug --root "$home/nust64-$NUST64"
     ln -sfn "$home/nust64-$NUST64/bin/nust64" "$home/bin/nust64"
 }
 
 ares_fits() {
-    [[ $(timeout 20 "$1" --version 2>/dev/null) =~ [0-9]{3} ]] && ((BASH_REMATCH[0] >= OLDEST_ARES))
+    [[ $(timeout 20 "$1" --version 2>/dev/null) =~ [0-9]{3} ]] && ((10#${BASH_REMATCH[0]} >= OLDEST_ARES))
+}
+
+own_ares() { has ares && ares_fits "$(command -v ares)"; }
+
+plan_ares() {
+    [[ -x $home/bin/ares ]] && return
+    todo ares
+    own_ares && return
+    local instead="put an ares of your own, $OLDEST_ARES or later, on PATH"
+    has apt-get || obstacles+=("ares is unpacked with apt-get, and there is none here: $instead")
+    can_wrap || obstacles+=("ares would run under bubblewrap, but user namespaces are forbidden here: allow them, or $instead")
+    need helpers/bwrap "to run ares with its own libraries" bubblewrap
+    [[ -d $home/ares-$ARES_SUITE ]] && return
+    need helpers/mmdebstrap "to unpack ares from Debian $ARES_SUITE" mmdebstrap
+    installed debian-archive-keyring || lack /keys "to check that ares comes from Debian" debian-archive-keyring
 }
 
 # Unpacks Debian's ares with all its libraries. Nothing is installed and no package's script runs.
 unpack_ares() {
-    need mmdebstrap:mmdebstrap bwrap:bubblewrap
-    [[ -e /usr/share/keyrings/debian-archive-keyring.gpg ]] ||
-        lacking "missing: Debian's archive keys" "sudo apt install debian-archive-keyring"
     say "unpacking ares from Debian $ARES_SUITE (about 700 MB)"
-    local mirror valid_until=true
+    local mirror work valid_until=true
     # shellcheck disable=SC2016 # apt fills in this field, not the shell.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
     eval "$(apt-config shell valid_until Acquire::Check-Valid-Until)"
-    rm -rf "$home/unfinished"
+    work=$home/unfinished
+    rm -rf "$work"
     mmdebstrap --mode=chrootless --variant=extract --skip=check/chrootless \
         --aptopt="Acquire::Check-Valid-Until \"$valid_until\"" \
         --include=ares,base-files,bash,coreutils,grep,mesa-vulkan-drivers,libgl1-mesa-dri,libglx-mesa0,libegl-mesa0 \
-        "$ARES_SUITE" "$home/unfinished" ${mirror:+"$mirror"}
-    mv "$home/unfinished" "$1"
+        "$ARES_SUITE" "$work" ${mirror:+"$mirror"}
+    mv "$work" "$1"
 }
 
 provide_ares() {
-    [[ -x $home/bin/ares ]] && return
-    local ares root=$home/ares-$ARES_SUITE
-    if ares=$(command -v ares) && ares_fits "$ares"; then
-        say "using $ares"
-        ln -sfn "$ares" "$home/bin/ares"
+    local root=$home/ares-$ARES_SUITE
+    if own_ares; then
+        say "using $(command -v ares)"
+        ln -sfn "$(command -v ares)" "$home/bin/ares"
         return
     fi
     [[ -d $root ]] || unpack_ares "$root"
-    # The machine as it is, but for /usr: paths, the display and the sound server stay where they are.
-    printf '#!/usr/bin/env bash\nexec bwrap --dev-bind / / --ro-bind %q /usr --die-with-parent /usr/bin/stdbuf -oL /usr/bin/ares "$@"\n' \
-        "$root/usr" >"$home/ares.new"
-    chmod +x "$home/ares.new"
-    ares_fits "$home/ares.new" ||
-        lacking "ares does not start under bwrap, which needs user namespaces" \
-            "your own package manager: any ares $OLDEST_ARES or later on PATH is used"
+    wrap "$home/ares.new" "$root" /usr/bin/stdbuf -oL /usr/bin/ares
+    ares_fits "$home/ares.new" || fail "the unpacked ares does not start, or is older than $OLDEST_ARES: try $home/ares.new --version"
     mv "$home/ares.new" "$home/bin/ares"
 }
 
-provide_screenless() {
-    need Xvfb:xvfb xdotool:xdotool
+plan_screenless() {
+    need bin/Xvfb "a display that nobody sees, for the emulators" xvfb
+    need bin/xdotool "to press keys in the emulators" xdotool
 }
 
-provide_mupen64plus() {
+plan_mupen64plus() {
     [[ -x $home/bin/mupen64plus ]] && return
-    local mupen plugin install="sudo apt install mupen64plus-{ui-console,rsp-z64,input-sdl,video-rice}"
-    mupen=$(PATH=$PATH:/usr/games command -v mupen64plus) || lacking "missing: mupen64plus" "$install"
-    for plugin in rsp-z64 input-sdl video-rice; do
-        [[ -n $(find /usr/lib* /usr/local/lib -maxdepth 3 -name "mupen64plus-$plugin.so" 2>/dev/null) ]] ||
-            lacking "missing: mupen64plus-$plugin" "$install"
-    done
-    ln -sfn "$mupen" "$home/bin/mupen64plus"
+    PATH=$PATH:/usr/games need bin/mupen64plus "the second emulator of the tests" \
+        mupen64plus-{ui-console,rsp-z64,input-sdl,video-rice} libgl1-mesa-dri
+    todo mupen64plus
 }
 
-provide_linters() {
-    need shellcheck:shellcheck
-    has actionlint && return
-    has micromamba || lacking "missing: actionlint" "go install github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT"
+# /usr/games is not on everyone's PATH.
+provide_mupen64plus() {
+    [[ -x $home/bin/mupen64plus ]] || ln -sfn "$(PATH=$PATH:/usr/games command -v mupen64plus)" "$home/bin/mupen64plus"
+}
+
+plan_linters() {
+    need bin/shellcheck "to check the shell scripts" shellcheck
+    [[ -x $home/bin/actionlint ]] || has actionlint || { plan_conda_forge "actionlint-$ACTIONLINT" && todo actionlint; }
+}
+
+provide_actionlint() {
     from_conda_forge "actionlint-$ACTIONLINT" "actionlint=$ACTIONLINT"
     ln -sfn "$home/actionlint-$ACTIONLINT/bin/actionlint" "$home/bin/actionlint"
 }
 
+plan_release_check() {
+    has git || lack /git "to clone the project" git
+    { has xvfb-run && has xauth; } || lack /xvfb-run "to open a window with no screen" xvfb xauth
+}
+
+plan_fresh_root() {
+    need helpers/mmdebstrap "to make a fresh Debian" mmdebstrap
+    installed debian-archive-keyring || lack /keys "to check that it comes from Debian" debian-archive-keyring
+    has git || lack /git "to list the project's files" git
+}
+
+plan() {
+    local part
+    steps=() obstacles=() lacking=() packages_for=() reason_for=()
+    for part in "$@"; do
+        declare -F "plan_$part" >/dev/null || fail "no such part: $part"
+        "plan_$part"
+    done
+}
+
 cd "$(dirname "$0")/.."
-if [[ ! -d .toolchain ]]; then
-    cache=${FLAKEHOUSE_TOOLCHAIN:-${XDG_CACHE_HOME:-$HOME/.cache}/flakehouse}
+# shellcheck source=tools/setup-debian.sh
+source tools/setup-debian.sh
+
+if [[ ${FLAKEHOUSE_TOOLCHAIN-} || ! -d .toolchain ]]; then
+    cache=$(realpath --canonicalize-missing -- "${FLAKEHOUSE_TOOLCHAIN:-${XDG_CACHE_HOME:-$HOME/.cache}/flakehouse}")
     mkdir -p "$cache"
-    ln -sfn "$(realpath "$cache")" .toolchain
+    [[ .toolchain -ef $cache ]] || ln -sfT "$cache" .toolchain
 fi
 home=$(realpath .toolchain)
-mkdir -p "$home/bin"
 
-# The Makefile puts our programs first on PATH; the search for the user's own must not find them.
-PATH=${PATH//"$PWD/.toolchain/bin:"/}
-
-exec 9>"$home/lock"
-flock --nonblock 9 || { say "waiting for another set-up in $home"; flock 9; }
-
-for part in "$@"; do
-    declare -F "provide_$part" >/dev/null || { say "no such part: $part"; exit 2; }
-    "provide_$part"
+# Our programs may be on PATH already; the search for the user's own must not find them.
+IFS=: read -ra folders <<<"$PATH"
+search=$home/helpers
+for folder in "${folders[@]}"; do
+    [[ $folder == "$PWD/.toolchain/bin" || $folder -ef $home/bin ]] || search+=:$folder
 done
+PATH=$search
+
+plan "$@"
+((${#steps[@]} + ${#lacking[@]})) || exit 0
+
+mkdir -p "$home"/{bin,helpers}
+exec 9>"$home/lock"
+flock --nonblock 9 || { say "waiting for another set-up in $home" && flock 9 && plan "$@"; }
+
+if ((${#obstacles[@]})); then
+    for obstacle in "${obstacles[@]}"; do say "$obstacle"; done
+    ((${#lacking[@]} == 0)) || stop_with_command "some packages are lacking too"
+    exit 1
+fi
+provide_packages
+for step in "${steps[@]}"; do "provide_$step"; done

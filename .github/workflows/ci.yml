@@ -22,14 +22,6 @@ jobs:
         with:
           persist-credentials: false
 
-      - name: Install what the set-up cannot
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes bubblewrap clang debian-archive-keyring libclang-dev libgl1-mesa-dri mmdebstrap \
-            mupen64plus-{input-sdl,rsp-z64,ui-console,video-rice} shellcheck xdotool xvfb
-          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-          echo "$(go env GOPATH)/bin" >>"$GITHUB_PATH"
-
       # ares runs under bubblewrap, whose user namespaces Ubuntu forbids by default.
       - name: Allow user namespaces
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
