@@ -44,7 +44,8 @@ mkdir "$release"
 cp build/flakehouse build/flakehouse{,-simple64,-selftest}.z64 LICENSE "$release"
 cp docs/{guide.md,making-mazes.md,maze-preview.png} "$release"
 cp -R assets/mazes "$release/mazes"
-licences >"$release/THIRD-PARTY-LICENSES.txt"
+# Not .txt, which `flakehouse pack ROM *.txt` would take for a maze.
+licences >"$release/THIRD-PARTY-LICENSES"
 sums=$(cd "$release" && find . -type f -printf '%P\0' | sort --zero-terminated | xargs --null sha256sum)
 echo "$sums" >"$release/SHA256SUMS"
 
