@@ -71,7 +71,7 @@ dist: self-test tools ## Write the release archive, build/flakehouse-VERSION-MAC
 check-release: dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
 	tools/check-release.sh
 
-check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as three kinds of user (hours)
+check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as four kinds of user (hours)
 	tools/check-setup.sh
 
 test: self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)

@@ -6,7 +6,7 @@ shopt -s inherit_errexit
 cd "$(dirname "$0")/.."
 
 suites=${SUITES:-bookworm trixie}
-users=${USERS:-root sudoer plain}
+users=${USERS:-root contained sudoer plain}
 goals=${GOALS:-run}
 step() { echo "check-setup: $*" >&2; }
 
@@ -24,10 +24,10 @@ chmod go+x "$work"
 make_root() {
     local root=$1 packages=make mirror settings
     case $3 in
-        root) ;;
+        root | contained) ;;
         sudoer) packages+=,sudo ;;
         plain) packages+=,ca-certificates ;;
-        *) step "USERS are root, sudoer and plain, not $3" && exit 2 ;;
+        *) step "USERS are root, contained, sudoer and plain, not $3" && exit 2 ;;
     esac
     # shellcheck disable=SC2016 # apt fills in this field, not the shell.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
@@ -38,7 +38,7 @@ make_root() {
     cp /etc/hosts "$root.new/etc"
     [[ ! -d /usr/local/share/ca-certificates ]] || cp -RL /usr/local/share/ca-certificates "$root.new/usr/local/share"
     [[ $3 != plain ]] || chroot "$root.new" update-ca-certificates >/dev/null
-    [[ $3 == root ]] || chroot "$root.new" useradd --create-home "$3"
+    [[ $3 == root || $3 == contained ]] || chroot "$root.new" useradd --create-home "$3"
     [[ $3 != sudoer ]] || echo 'sudoer ALL=(ALL) NOPASSWD: ALL' >"$root.new/etc/sudoers.d/sudoer"
     mv "$root.new" "$root"
 }
@@ -58,12 +58,16 @@ for suite in $suites; do
         root=$work/$suite-$user
         step "$suite, as $user: making the root file system"
         [[ -d $root ]] || make_root "$root" "$suite" "$user"
-        home=$(chroot "$root" getent passwd "$user" | cut -d: -f6)
+        account=${user/contained/root}
+        # A container's root may not mount, so bubblewrap does not work for it.
+        become=(setpriv --reuid "$account" --regid "$account" --init-groups)
+        [[ $user != contained ]] || become+=(--bounding-set '-sys_admin,-setfcap')
+        home=$(chroot "$root" getent passwd "$account" | cut -d: -f6)
         checkout="$home/my projects/flake house"
         mkdir -p "$root$checkout"
         git ls-files -z --cached --others --exclude-standard |
             tar --create --null --ignore-failed-read --files-from - | tar --extract --directory "$root$checkout"
-        chroot "$root" chown -R "$user:" "$home/my projects"
+        chroot "$root" chown -R "$account:" "$home/my projects"
 
         environment=("HOME=$home" PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8
             "FLAKEHOUSE_TOOLCHAIN=$home/tool chain" "ONLY=${ONLY-}")
@@ -73,7 +77,7 @@ for suite in $suites; do
         for goal in $goals; do
             step "$suite, as $user: make $goal"
             rm -f "$root$checkout/build/demo.png"
-            inside "$root" setpriv --reuid "$user" --regid "$user" --init-groups \
+            inside "$root" "${become[@]}" \
                 env --ignore-environment --chdir "$checkout" "${environment[@]}" make "$goal" </dev/null
             if [[ $goal == run ]]; then
                 install -D --mode 644 "$root$checkout/build/demo.png" "build/check-setup/$suite-$user.png"

@@ -55,15 +55,18 @@ install_packages() {
         stop_with_command "apt-get could not install them"
 }
 
+# launcher FILE COMMAND... writes a script that runs the command with the script's own arguments.
+launcher() {
+    printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "${@:2}")" >"$home/launcher"
+    chmod +x "$home/launcher"
+    mv "$home/launcher" "$1"
+}
+
 # Runs a program on the machine as it is, but for /usr: paths, the display and the sound server stay where they are.
 # wrap FILE ROOT COMMAND...
 wrap() {
-    local bwrap
-    bwrap=$(command -v bwrap)
-    printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "$bwrap" --dev-bind / / --ro-bind "$2/usr" /usr \
-        --setenv PATH /usr/bin:/usr/sbin --die-with-parent "${@:3}")" >"$home/wrapper"
-    chmod +x "$home/wrapper"
-    mv "$home/wrapper" "$1"
+    launcher "$1" "$(command -v bwrap)" --dev-bind / / --ro-bind "$2/usr" /usr \
+        --setenv PATH /usr/bin:/usr/sbin --die-with-parent "${@:3}"
 }
 
 can_wrap() {

@@ -198,10 +198,11 @@ plan_ares() {
     [[ -x $home/bin/ares ]] && return
     todo ares
     own_ares && return
-    local instead="put an ares of your own, $OLDEST_ARES or later, on PATH"
-    has apt-get || obstacles+=("ares is unpacked with apt-get, and there is none here: $instead")
-    can_wrap || obstacles+=("ares would run under bubblewrap, but user namespaces are forbidden here: allow them, or $instead")
-    need helpers/bwrap "to run ares with its own libraries" bubblewrap
+    if ! has apt-get; then
+        lack /ares "version $OLDEST_ARES or later, the emulator" ares
+        return
+    fi
+    if can_wrap; then need helpers/bwrap "to run ares with its own libraries" bubblewrap; fi
     [[ -d $home/ares-$ARES_SUITE ]] && return
     need helpers/mmdebstrap "to unpack ares from Debian $ARES_SUITE" mmdebstrap
     installed debian-archive-keyring || lack /keys "to check that ares comes from Debian" debian-archive-keyring
@@ -223,6 +224,19 @@ unpack_ares() {
     mv "$work" "$1"
 }
 
+# Where bubblewrap cannot work, as in a container, ares is started through its own loader, and told where its files are.
+load_ares() {
+    local usr=$2/usr loaders program
+    loaders=("$usr"/lib/*-linux-gnu/ld-linux*)
+    local lib=${loaders[0]%/*}
+    # On x86, /usr/bin/ares is a script that looks for this under the machine's /usr.
+    program=$usr/libexec/ares/ares-simd
+    [[ -e $program ]] || program=$usr/bin/ares
+    launcher "$1" stdbuf -oL env "XDG_DATA_DIRS=$usr/share" "LIBGL_DRIVERS_PATH=$lib/dri" \
+        "__EGL_VENDOR_LIBRARY_DIRS=$usr/share/glvnd/egl_vendor.d" \
+        "${loaders[0]}" --library-path "$lib:$lib/pulseaudio" "$program"
+}
+
 provide_ares() {
     local root=$home/ares-$ARES_SUITE
     if own_ares; then
@@ -231,7 +245,11 @@ provide_ares() {
         return
     fi
     [[ -d $root ]] || unpack_ares "$root"
-    wrap "$home/ares.new" "$root" /usr/bin/stdbuf -oL /usr/bin/ares
+    if has bwrap && can_wrap; then
+        wrap "$home/ares.new" "$root" /usr/bin/stdbuf -oL /usr/bin/ares
+    else
+        load_ares "$home/ares.new" "$root"
+    fi
     ares_fits "$home/ares.new" || fail "the unpacked ares does not start, or is older than $OLDEST_ARES: try $home/ares.new --version"
     mv "$home/ares.new" "$home/bin/ares"
 }
@@ -276,7 +294,7 @@ plan_fresh_root() {
 
 plan() {
     local part
-    steps=() obstacles=() lacking=() packages_for=() reason_for=()
+    steps=() lacking=() packages_for=() reason_for=()
     for part in "$@"; do
         declare -F "plan_$part" >/dev/null || fail "no such part: $part"
         "plan_$part"
@@ -309,10 +327,5 @@ mkdir -p "$home"/{bin,helpers}
 exec 9>"$home/lock"
 flock --nonblock 9 || { say "waiting for another set-up in $home" && flock 9 && plan "$@"; }
 
-if ((${#obstacles[@]})); then
-    for obstacle in "${obstacles[@]}"; do say "$obstacle"; done
-    ((${#lacking[@]} == 0)) || stop_with_command "some packages are lacking too"
-    exit 1
-fi
 provide_packages
 for step in "${steps[@]}"; do "provide_$step"; done

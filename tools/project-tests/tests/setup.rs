@@ -178,12 +178,23 @@ fn where_nothing_can_be_done_it_stops_before_any_download_with_one_command() {
     let no_namespaces = Machine::fresh(1000).with("unshare", "exit 1");
     let no_apt = Machine::fresh(0);
     fs::remove_file(no_apt.path("bin/apt-get")).unwrap();
-    for machine in [no_certificates, no_namespaces, no_apt] {
+    let common = "binutils ca-certificates gcc libc6-dev";
+    for (machine, for_ares) in [
+        (no_certificates, "bubblewrap debian-archive-keyring mmdebstrap"),
+        (no_namespaces, "debian-archive-keyring mmdebstrap"),
+        (no_apt, "ares"),
+    ] {
         let outcome = machine.with_noted("micromamba", "").run("make test");
-        let for_a_window = FOR_A_WINDOW.replace("python3-pip", "");
-        outcome.stopped_with_one_command_for(&[&for_a_window, FOR_NO_SCREEN, FOR_MUPEN64PLUS]);
+        outcome.stopped_with_one_command_for(&[common, for_ares, FOR_NO_SCREEN, FOR_MUPEN64PLUS]);
         assert_eq!(outcome.calls, [""; 0]);
     }
+}
+
+#[test]
+fn with_no_user_namespaces_nothing_is_unpacked() {
+    let outcome = Machine::fresh(1000).with("unshare", "exit 1").run("tools/setup.sh screenless");
+    outcome.stopped_with_one_command_for(&[FOR_NO_SCREEN]);
+    assert_eq!(outcome.calls, [""; 0]);
 }
 
 #[test]
