@@ -1,7 +1,9 @@
 //! The twelve steps of game main. On each vertical retrace, `main.rs` has steps 1 to 8 run once for
 //! each sixtieth of a second that has passed, and then steps 9 to 12 once.
 
-use crate::game::{MAX_PLAYERS, World};
+use crate::game::combat::Combatants;
+use crate::game::player::control;
+use crate::game::{MAX_PLAYERS, World, camera};
 use crate::scene::Scene;
 use joybus::Pad;
 use rdp::DrawList;
@@ -10,17 +12,19 @@ impl World {
     /// Advances the game by a sixtieth of a second. `pads` is indexed by player. After the outcome
     /// it goes on, with the clock stopped and nobody in danger.
     pub fn tick(&mut self, pads: &[Pad; MAX_PLAYERS]) {
-        self.forget_events();
-        self.move_cameras(pads); // 1
-        self.control_players(pads); // 2
-        self.animate_players(); // 3
-        self.move_flakes(); // 4
-        self.turn_goal(); // 5
-        self.players_against_maze(); // 6
-        self.players_against_flakes(); // 7
-        self.move_enemies_and_shots();
-        self.clear_or_game_over(); // 8
-        self.count_tick();
+        let Self { players, cameras, flakes, goal, guns, shots, field, .. } = self;
+        field.events.0.clear();
+        camera::move_all(cameras, pads, players, &guns.all, field); // 1
+        control::obey(pads, players, cameras, goal, shots, field); // 2
+        players.animate(|player| cameras[player].yaw, field); // 3
+        flakes.rock_and_fly(field); // 4
+        goal.turn(flakes.left, guns.left, players, field); // 5
+        players.against_maze(field); // 6
+        flakes.against_players(players, field); // 7
+        self.move_toys_enemies_and_shots();
+        let Self { players, cameras, goal, field, .. } = self;
+        field.setup.mode.rules().clear_or_game_over(players, cameras, goal, field); // 8
+        field.ticks = field.ticks.wrapping_add(1);
     }
 }
 
@@ -31,5 +35,21 @@ impl Scene {
         self.build(world, list); // 10
         self.draw_characters(world, list); // 11
         self.draw_map(world, list); // 12
+    }
+}
+
+impl World {
+    fn move_toys_enemies_and_shots(&mut self) {
+        let Self { players, cameras, flakes, guns, troopers, shots, awake, field, .. } = self;
+        let turn = field.ticks as usize % MAX_PLAYERS;
+        if let Some(player) = players.get(turn) {
+            awake.renew(turn, player.position, cameras[turn].rise > 0, field);
+        }
+        let all = &mut Combatants { players, guns, troopers, cameras, flakes };
+        self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
+        all.guns.act(awake.guns(), all.players, shots, field);
+        all.troopers.act(&awake.troopers(), all.players, field);
+        self.blasts.age();
+        shots.fly(&mut self.blasts, all, field);
     }
 }

@@ -19,7 +19,7 @@ use core::fmt;
 use joybus::{Buttons, Pad};
 use maze::Maze;
 
-use crate::game::{Controls, MAX_PLAYERS, Mode, Setup};
+use crate::game::{MAX_PLAYERS, Mode, PadOptions, Setup};
 
 /// The title's attract demo. `cargo run --example record-demo` has the bot play it afresh.
 pub static DEMO: &[u8] = include_bytes!("../assets/demo.replay");
@@ -83,7 +83,7 @@ impl<'a> Replay<'a> {
         setup.seed = u32::from_be_bytes(take(bytes)?);
         for controls in &mut setup.controls {
             let [dead_zone, reversed] = take(bytes)?;
-            *controls = Controls { dead_zone, reversed_camera: reversed != 0 };
+            *controls = PadOptions { dead_zone, reversed_camera: reversed != 0 };
         }
         let final_hash = u32::from_be_bytes(take(bytes)?);
         let maze_length = u16::from_be_bytes(take(bytes)?).into();

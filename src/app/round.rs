@@ -2,8 +2,7 @@
 
 use super::{Ghosts, Party};
 use crate::bot::{Bot, Style};
-use crate::game::guns::GunKind;
-use crate::game::{Controls, MAX_PLAYERS, Mode, Outcome, Setup, World};
+use crate::game::{MAX_PLAYERS, Mode, Outcome, PadOptions, Setup, World};
 use crate::replay::{DEMO, Playback, Replay};
 use crate::save::Options;
 use crate::scene::{Figure, Hero, Scene};
@@ -67,7 +66,7 @@ impl Round {
             people => (Mode::Coop, people, 0),
         };
         let controls =
-            Controls { dead_zone: options.dead_zone, reversed_camera: options.invert_camera };
+            PadOptions { dead_zone: options.dead_zone, reversed_camera: options.invert_camera };
         Setup { mode, players: players as u8, seed, controls: [controls; MAX_PLAYERS] }
     }
 
@@ -76,8 +75,7 @@ impl Round {
             (course, party.heroes(), party.seats.len(), None);
         self.world.reset(maze, setup);
         self.scene.reset(self.heroes, self.views);
-        self.great_fortress =
-            self.world.guns().iter().position(|gun| gun.kind == GunKind::GreatFortress);
+        self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
         for (rival, seed) in self.rivals.iter_mut().zip(0..) {
             *rival = Bot::new(Style::Rival, setup.seed ^ seed);
         }

@@ -1,9 +1,9 @@
 //! Dodging: the bot tries each way of running, in its head, against the shots in the air.
 
 use crate::game::blasts::BLAST_RADIUS;
-use crate::game::player::{CHEST_HEIGHT, PLAYER_RADIUS};
-use crate::game::shots::{PLAYER_HALF_SIZE, Shot, ShotKind};
-use crate::game::{Angle, Mode, Player, Point, Rect, World};
+use crate::game::player::PLAYER_RADIUS;
+use crate::game::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE, Shot, ShotKind};
+use crate::game::{Angle, Player, Point, Rect, World};
 
 /// It looks this many steps ahead, of two ticks each.
 const STEPS: usize = 12;
@@ -27,10 +27,7 @@ pub fn safest_run(
     attention: usize,
 ) -> Option<Angle> {
     let player = &world.players()[index];
-    let hostile = |shot: &&Shot| {
-        shot.owner
-            .is_none_or(|owner| world.setup().mode == Mode::Versus && usize::from(owner) != index)
-    };
+    let hostile = |shot: &&Shot| world.field().is_hostile(shot.source, index);
     let nearby = world.shots_in(Rect::around(player.position, WATCH_RANGE));
     let threats: heapless::Vec<&Shot, MOST_THREATS> =
         nearby.filter(hostile).take(attention).collect();
@@ -84,5 +81,9 @@ fn danger(world: &World, shot: &Shot, path: &Path) -> i32 {
         }
     }
     let low = shot.centre().y <= crate::game::collision::WALL_HEIGHT;
-    if worst.0 > 0 && low && !world.walls().in_sight(shot.position, worst.1) { 0 } else { worst.0 }
+    if worst.0 > 0 && low && !world.walls().in_line_of_fire(shot.position, worst.1) {
+        0
+    } else {
+        worst.0
+    }
 }

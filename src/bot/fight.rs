@@ -2,9 +2,10 @@
 
 use joybus::Buttons;
 
+use crate::game::aim::PELLET_RANGE;
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::guns::Gun;
-use crate::game::shots::{PELLET_RANGE, SHELL_RANGE};
+use crate::game::shots::SHELL_RANGE;
 use crate::game::troopers::Activity;
 use crate::game::{Angle, Player, Point, Rect, World};
 
@@ -22,7 +23,7 @@ const RIVAL_CONE: Angle = Angle::from_degrees(25);
 
 /// Something to shoot at.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct Quarry {
     pub position: Point,
     pub weapons: Buttons,
     /// Whether to stand and fight, or to shoot on the run.
@@ -33,7 +34,7 @@ pub struct Target {
 
 /// The nearest gun that can be hit from here. Only if it `must_destroy` them all does it trouble
 /// with one behind a wall, or with a great fortress.
-pub fn gun(world: &World, player: &Player, must_destroy: bool) -> Option<Target> {
+pub fn gun(world: &World, player: &Player, must_destroy: bool) -> Option<Quarry> {
     let distance_squared = |gun: &Gun| (gun.position - player.position).length_squared();
     let attack = |gun: &Gun| {
         let lobbed =
@@ -41,35 +42,36 @@ pub fn gun(world: &World, player: &Player, must_destroy: bool) -> Option<Target>
         let mut weapons = Buttons::empty();
         weapons.set(
             Buttons::A,
-            gun.kind.flies() || world.walls().in_sight(player.position, gun.position),
+            gun.kind.flies() || world.walls().in_line_of_fire(player.position, gun.position),
         );
         let shells = !gun.kind.flies() && (must_destroy || !weapons.is_empty());
         weapons.set(Buttons::B, shells && lobbed.contains(&distance_squared(gun)));
         let stand_off = if gun.kind.flies() { FORTRESS_STAND_OFF } else { 0 };
-        let target = Target { position: gun.position, weapons, stands: true, stand_off };
+        let target = Quarry { position: gun.position, weapons, stands: true, stand_off };
         (!weapons.is_empty()).then(|| (distance_squared(gun), target))
     };
     (world.guns_in(Rect::around(player.position, GUN_RANGE)))
         .filter(|gun| !gun.is_destroyed() && distance_squared(gun) < GUN_RANGE * GUN_RANGE)
-        .filter(|gun| must_destroy || gun.great.is_none())
+        .filter(|gun| must_destroy || !gun.kind.is_boss)
+        .filter(|gun| gun.is_open_to(Angle::along(gun.position - player.position)))
         .filter_map(attack)
         .min_by_key(|&(distance_squared, _)| distance_squared)
         .map(|(_, target)| target)
 }
 
 /// The nearest trooper that is coming for the player.
-pub fn trooper(world: &World, player: &Player) -> Option<Target> {
+pub fn trooper(world: &World, player: &Player) -> Option<Quarry> {
     let nearest = (world.troopers_in(Rect::around(player.position, TROOPER_RANGE)))
         .filter(|trooper| trooper.activity == Activity::Chasing)
         .min_by_key(|trooper| (trooper.position - player.position).length_squared())?;
     let landing = player.position + player.facing.offset(SHELL_RANGE);
     let crowded = world.troopers_in(Rect::around(landing, BLAST_RADIUS)).nth(CROWD - 1).is_some();
     let weapons = if crowded { Buttons::A | Buttons::B } else { Buttons::A };
-    Some(Target { position: nearest.position, weapons, stands: false, stand_off: 0 })
+    Some(Quarry { position: nearest.position, weapons, stands: false, stand_off: 0 })
 }
 
 /// Another player who has strayed into the line of fire.
-pub fn opponent(world: &World, index: usize) -> Option<Target> {
+pub fn opponent(world: &World, index: usize) -> Option<Quarry> {
     let player = &world.players()[index];
     let exposed = |other: &Player| {
         let offset = other.position - player.position;
@@ -77,12 +79,12 @@ pub fn opponent(world: &World, index: usize) -> Option<Target> {
             && other.safety == 0
             && offset.length_squared() < RIVAL_RANGE * RIVAL_RANGE
             && player.facing.is_within(RIVAL_CONE, Angle::along(offset))
-            && world.walls().in_sight(player.position, other.position)
+            && world.walls().in_line_of_fire(player.position, other.position)
     };
     let (_, other) = world
         .players()
         .iter()
         .enumerate()
         .find(|&(seat, other)| seat != index && exposed(other))?;
-    Some(Target { position: other.position, weapons: Buttons::A, stands: false, stand_off: 0 })
+    Some(Quarry { position: other.position, weapons: Buttons::A, stands: false, stand_off: 0 })
 }

@@ -4,21 +4,22 @@
 
 mod dodge;
 mod fight;
+mod navigator;
 mod route;
 
 use joybus::{Buttons, Pad};
-use maze::{Position, Side};
+use maze::{Position, Side, Traits};
 
-use self::fight::Target;
-use self::route::{Advice, GridSet, Route};
+use self::fight::Quarry;
+use self::navigator::Navigator;
+use self::route::{Advice, GridSet};
 use crate::game::goal::Shut;
 use crate::game::modes::GOAL_BONUS;
-use crate::game::player::control::{FULL_TILT, TOP_SPEED};
+use crate::game::player::TOP_SPEED;
+use crate::game::player::control::FULL_TILT;
 use crate::game::random::Random;
-use crate::game::{Angle, GRID, MAX_PLAYERS, Mode, Player, Point, Rect, World};
+use crate::game::{Angle, GRID, MAX_PLAYERS, Mode, Player, Point, Rect, World, heading_of};
 
-/// Rows of the maze that a bot floods each time it thinks.
-const FLOOD_BUDGET: usize = 256;
 /// It fires when it faces this nearly at its target; aim assistance does the rest.
 const ON_TARGET: Angle = Angle::from_degrees(9);
 /// After this many ticks of fire that hurts no gun, it walks on for a few to find a better place.
@@ -57,7 +58,7 @@ enum Errand {
 pub struct Bot {
     style: Style,
     random: Random,
-    route: Route,
+    navigator: Navigator,
     /// What the route was made for: the errand, a count that changes when its targets do, and
     /// whether the goal was open.
     plan: Option<(Errand, u32, bool)>,
@@ -77,7 +78,7 @@ impl Bot {
         Self {
             style,
             random: Random::new(seed),
-            route: Route::EMPTY,
+            navigator: Navigator::NEW,
             plan: None,
             given_up: None,
             grid: Position::new(0, 0),
@@ -90,7 +91,7 @@ impl Bot {
 
     /// The pad for `player`'s next tick. Call it once before every tick, from the first.
     pub fn pad(&mut self, world: &World, player: usize) -> Pad {
-        if self.route.survey(world.maze())
+        if self.navigator.route.survey(world.edges())
             || !world.is_running()
             || !world.players()[player].is_playing()
         {
@@ -173,36 +174,45 @@ impl Bot {
             // Crossing an open goal would end the run with the errand half done.
             let barred =
                 if goal_is_open { wanted_grids(world, Errand::Goal) } else { GridSet::EMPTY };
-            self.route.aim_for(wanted_grids(world, errand), barred);
+            self.navigator.aim_for(wanted_grids(world, errand), barred);
         }
         let (map, grid) = (world.map(), world.map().grid_at(player.position));
         if grid != self.grid {
             self.grid = grid;
-            let at_fork = world.maze().cell(grid).walls.bits().count_ones() < 2;
+            let at_fork = world.edges().walls_round(grid) < 2;
             if self.style == Style::Rival && at_fork && self.random.below(RIVAL_FORKS_A_DOUBT) == 0
             {
                 self.waits_until = world.ticks() + self.random.below(RIVAL_DOUBT_TICKS);
             }
         }
         let centre = map.centre_of(grid);
-        self.waypoint = match self.route.advice(grid, FLOOD_BUDGET) {
-            Advice::Leave(side) => Some(centre + crate::game::heading_of(side).offset(GRID)),
+        self.waypoint = match self.navigator.advice(grid, world) {
+            Advice::Leave(side) => Some(centre + heading_of(side).offset(GRID)),
             Advice::Wait => None,
             Advice::NoWay => {
                 self.given_up = Some(errand);
                 None
             }
+            Advice::Arrived if self.navigator.is_on_a_detour() => Some(centre),
             Advice::Arrived if errand == Errand::Flakes => {
                 let flake = world.flakes_in(Rect::around(centre, GRID / 2)).next();
                 // A spilled flake may have flown on to another grid.
                 self.plan = self.plan.filter(|_| flake.is_some());
                 flake.map(|flake| flake.position)
             }
+            Advice::Arrived if errand == Errand::Guns => {
+                let mut guns = world.guns_in(Rect::around(centre, GRID / 2));
+                let shielded =
+                    guns.find(|gun| !gun.is_destroyed() && gun.kind.thing.is(Traits::WEAK_BEHIND));
+                // A conveyor may have carried the gun on, so the next thought looks for it afresh.
+                self.plan = self.plan.filter(|_| !world.ticks().is_multiple_of(PATIENCE_TICKS));
+                Some(shielded.map_or(centre, |gun| gun.position - gun.facing.offset(GRID / 3)))
+            }
             Advice::Arrived => Some(centre),
         };
     }
 
-    fn target(&mut self, world: &World, index: usize, errand: Errand) -> Option<Target> {
+    fn target(&mut self, world: &World, index: usize, errand: Errand) -> Option<Quarry> {
         let player = &world.players()[index];
         let must_destroy = matches!(world.goal().shut, Some(Shut::Guns(_)));
         let fights_guns = self.style != Style::Rival || errand == Errand::Guns;
@@ -211,7 +221,7 @@ impl Bot {
         let duels = world.setup().mode == Mode::Versus && self.in_burst(world, index);
         let opponent = if duels && gun.is_none() { fight::opponent(world, index) } else { None };
         // A shove in a gunfight spoils every dodge, so troopers come before guns.
-        let trooper = || Some(Target { stands: gun.is_some(), ..fight::trooper(world, player)? });
+        let trooper = || Some(Quarry { stands: gun.is_some(), ..fight::trooper(world, player)? });
         opponent.or_else(trooper).or(gun)
     }
 
@@ -220,7 +230,7 @@ impl Bot {
         world: &World,
         player: &Player,
         must_destroy: bool,
-    ) -> Option<Target> {
+    ) -> Option<Quarry> {
         let target = fight::gun(world, player, must_destroy);
         let health = world.guns().iter().map(|gun| u32::from(gun.health)).sum();
         let fruitless = world.ticks() - self.gun_health.1;
@@ -236,25 +246,35 @@ impl Bot {
 }
 
 fn wanted_grids(world: &World, errand: Errand) -> GridSet {
-    let (map, mut wanted) = (world.map(), GridSet::EMPTY);
+    let (map, edges) = (world.map(), world.edges());
     match errand {
-        Errand::Flakes => world
-            .flakes_in(map.bounds())
-            .for_each(|flake| wanted.insert(map.grid_at(flake.position))),
-        Errand::Goal => {
-            world.goals_in(map.bounds()).for_each(|goal| wanted.insert(map.grid_at(goal)))
+        Errand::Flakes => {
+            world.flakes_in(map.bounds()).map(|it| map.grid_at(it.position)).collect()
         }
-        // From the next grid a pellet reaches a gun, or a shell does if a wall is between.
+        Errand::Goal => world.goals_in(map.bounds()).map(|goal| map.grid_at(goal)).collect(),
+        // From the next grid a pellet reaches a gun, or a shell does if a wall is between. One that is
+        // open only to a walled side can be crept round.
         Errand::Guns => {
+            let mut wanted = GridSet::EMPTY;
             for gun in world.guns().iter().filter(|gun| !gun.is_destroyed()) {
                 let grid = map.grid_at(gun.home);
-                let beside =
-                    Side::ALL.into_iter().filter_map(|side| world.maze().neighbour(grid, side));
-                beside.for_each(|grid| wanted.insert(grid));
+                for side in
+                    Side::ALL.into_iter().filter(|it| gun.is_open_to(heading_of(it.opposite())))
+                {
+                    edges
+                        .neighbour(grid, side)
+                        .into_iter()
+                        .for_each(|beside| wanted.insert(beside));
+                    if gun.kind.thing.is(Traits::WEAK_BEHIND)
+                        && edges.at(grid, side).is(Traits::STOPS_WALKERS)
+                    {
+                        wanted.insert(grid);
+                    }
+                }
             }
+            wanted
         }
     }
-    wanted
 }
 
 /// The pad that sends a player along `direction`, under that player's camera.

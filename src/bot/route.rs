@@ -2,7 +2,7 @@
 //! side to leave by. A row of the maze is one word, so a step of the flood costs a few hundred
 //! cycles, and it can stop and go on in a later tick.
 
-use maze::{Maze, Position, Side, Sides};
+use maze::{Edges, Link, Position, Side, Traits};
 
 use crate::game::zones::MAX_GRIDS;
 
@@ -19,6 +19,14 @@ impl GridSet {
 
     fn contains(&self, grid: Position) -> bool {
         self.0[usize::from(grid.row) + 1] >> grid.column & 1 != 0
+    }
+}
+
+impl FromIterator<Position> for GridSet {
+    fn from_iter<Grids: IntoIterator<Item = Position>>(grids: Grids) -> Self {
+        let mut set = Self::EMPTY;
+        grids.into_iter().for_each(|grid| set.insert(grid));
+        set
     }
 }
 
@@ -56,17 +64,27 @@ impl Route {
         exhausted: true,
     };
 
-    /// Learns one more row of the maze's walls. Returns false once it knows them all.
-    pub fn survey(&mut self, maze: &Maze) -> bool {
-        if self.rows == usize::from(maze.height()) {
+    /// Learns one more row of the walls. Returns false once it knows them all.
+    pub fn survey(&mut self, edges: &Edges) -> bool {
+        self.survey_row(edges, &|_| false)
+    }
+
+    /// Learns all the walls afresh, taking those whose link `opens` for open.
+    pub fn survey_again(&mut self, edges: &Edges, opens: &dyn Fn(Link) -> bool) {
+        *self = Self::EMPTY;
+        while self.survey_row(edges, opens) {}
+    }
+
+    fn survey_row(&mut self, edges: &Edges, opens: &dyn Fn(Link) -> bool) -> bool {
+        if self.rows == usize::from(edges.height()) {
             return false;
         }
-        for column in 0..maze.width() {
-            let grid = Position::new(column, self.rows as u8);
+        for grid in (0..edges.width()).map(|column| Position::new(column, self.rows as u8)) {
             for (side, open) in
-                [(Sides::EAST, &mut self.open_east), (Sides::SOUTH, &mut self.open_south)]
+                [(Side::East, &mut self.open_east), (Side::South, &mut self.open_south)]
             {
-                if !maze.cell(grid).walls.contains(side) {
+                let edge = edges.at(grid, side);
+                if !edge.is(Traits::STOPS_WALKERS) || edge.link().is_some_and(opens) {
                     open.insert(grid);
                 }
             }
@@ -125,8 +143,8 @@ mod tests {
         let maze = maze::generate(32, 32, 7, 0);
         let distances = maze.distances_to_goal();
         let (mut route, mut goals) = (Route::EMPTY, GridSet::EMPTY);
-        while route.survey(&maze) {}
-        maze.places_of(maze::Mark::Goal).for_each(|goal| goals.insert(goal));
+        while route.survey(maze.edges()) {}
+        maze.places_of(maze::Thing::Goal).for_each(|goal| goals.insert(goal));
         route.aim_for(goals, GridSet::EMPTY);
         for grid in maze.positions() {
             let mut tries = core::iter::repeat_with(|| route.advice(grid, 64));

@@ -7,15 +7,15 @@
 //! rests on the eight compass directions, so "up" on a D-pad or keyboard runs true.
 
 use joybus::{Buttons, Pad};
-use maze::Side;
+use maze::{Side, Traits};
 
 use super::angle::Angle;
+use super::field::Field;
 use super::guns::Gun;
-use super::player::control::TOP_SPEED;
-use super::player::{MAX_PLAYERS, Player};
-use super::start::{heading_of, open_grids};
+use super::player::{Player, TOP_SPEED};
+use super::setup::MAX_PLAYERS;
 use super::units::{Point, Point3};
-use super::world::{Body, World};
+use super::zones::heading_of;
 
 /// The vertical field of view of a 4:3 picture, in degrees, that the distances here assume.
 pub const FIELD_OF_VIEW_DEGREES: i32 = 45;
@@ -42,8 +42,8 @@ const SPAN_A_ZOOM: i32 = 10;
 const MOST_ROOM: i32 = 90;
 /// A gun stays in the picture for this many ticks after it last mattered.
 const WATCH_TICKS: u8 = 50;
-/// A great fortress matters from this far off.
-const GREAT_FORTRESS_NOTICE: i32 = 1600;
+/// A boss matters from this far off.
+const BOSS_NOTICE: i32 = 1600;
 
 const ZOOM_ONE: i32 = 256;
 const NEAREST_ZOOM: i32 = 190;
@@ -65,13 +65,13 @@ const STEADY: Angle = Angle::from_degrees(22);
 
 /// While the camera comes round by itself, the stick goes on meaning what it meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct HeldCourse {
+pub(super) struct HeldRun {
     /// Where the stick was, clockwise from up.
     pub stick: Angle,
     pub heading: Angle,
 }
 
-impl HeldCourse {
+impl HeldRun {
     /// What is left of it with the stick at this angle. It lasts while the stick is held, or eased
     /// toward up as the picture turns, and ends when the stick gets there.
     fn kept_by(self, stick: Angle) -> Option<Self> {
@@ -87,6 +87,8 @@ impl HeldCourse {
     }
 }
 
+pub type Cameras = [Camera; MAX_PLAYERS];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
     /// The way it looks along the ground.
@@ -100,7 +102,7 @@ pub struct Camera {
     pub(super) turn_wait: u8,
     pub(super) aiming_ticks: u8,
     pub(super) hands_off: u8,
-    pub(super) course: Option<HeldCourse>,
+    pub(super) run: Option<HeldRun>,
     /// The gun that it keeps in the picture, and for how many more ticks.
     pub(super) watched: (u8, u8),
     /// Follows the player closely.
@@ -120,7 +122,7 @@ impl Camera {
             turn_wait: 0,
             aiming_ticks: 0,
             hands_off: 0,
-            course: None,
+            run: None,
             watched: (0, 0),
             anchor,
             lean: Point::ZERO,
@@ -148,9 +150,9 @@ impl Camera {
     }
 
     /// The way on the ground that a stick at this angle, clockwise from up, asks for.
-    pub(super) fn course_for(&mut self, stick: Option<Angle>) -> Option<Angle> {
-        self.course = self.course.zip(stick).and_then(|(course, stick)| course.kept_by(stick));
-        self.course.map(|course| course.heading).or(stick.map(|stick| self.yaw + stick))
+    pub(super) fn heading_for(&mut self, stick: Option<Angle>) -> Option<Angle> {
+        self.run = self.run.zip(stick).and_then(|(run, stick)| run.kept_by(stick));
+        self.run.map(|run| run.heading).or(stick.map(|stick| self.yaw + stick))
     }
 
     /// Keeps a gun in the picture for a while, unless it is keeping another there.
@@ -158,6 +160,11 @@ impl Camera {
         if self.watched.1 == 0 || self.watched.0 == gun {
             self.watched = (gun, WATCH_TICKS);
         }
+    }
+
+    /// Jumps to a player who has jumped, since a pan would pass over ground that is culled.
+    pub(super) const fn cut_to(&mut self, position: Point) {
+        (self.anchor, self.watched) = (position, (0, 0));
     }
 
     fn follow(&mut self, player: &Player, held: Buttons, gun: Option<&Gun>, alone: bool) {
@@ -196,8 +203,7 @@ impl Camera {
             let eighth = i32::from(Angle::EIGHTH.0);
             self.wanted_yaw =
                 self.wanted_yaw.turned(if right == reversed { -eighth } else { eighth });
-            (self.turn_wait, self.hands_off, self.course) =
-                (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
+            (self.turn_wait, self.hands_off, self.run) = (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
         }
 
         self.hands_off = self.hands_off.saturating_sub(1);
@@ -211,74 +217,64 @@ impl Camera {
         let asked = self.hands_off > 0 || aiming;
         self.yaw = self.yaw.turned(if asked { ease(turn, 6) } else { ease(turn, 12) });
     }
-}
 
-impl World {
-    /// Step 1.
-    pub(crate) fn move_cameras(&mut self, pads: &[Pad; MAX_PLAYERS]) {
-        for (index, &pad) in pads.iter().enumerate().take(self.players.len()) {
-            // Looking about is not urgent, so the cameras take turns.
-            if self.ticks as usize % MAX_PLAYERS == index {
-                self.choose_gun_to_watch(index);
-                self.come_round_in_a_corridor(index, pad);
-            }
-            let (camera, player) = (&mut self.cameras[index], &self.players[index]);
-            let (gun, ticks_left) = &mut camera.watched;
-            *ticks_left = ticks_left.saturating_sub(1);
-            let gun = self.guns.get(usize::from(*gun)).filter(|_| *ticks_left > 0);
-            camera.turn(player, pad.buttons, self.setup.controls[index].reversed_camera);
-            camera.follow(player, pad.buttons, gun, self.players.len() == 1);
-        }
-    }
-
-    /// A great fortress before all, then a gun that is locked on to the player, then the one aimed at.
-    fn choose_gun_to_watch(&mut self, index: usize) {
-        let player = &self.players[index];
-        let urgency = |id: usize| match (&self.guns[id], Some(index as u8)) {
-            (gun, _) if gun.is_destroyed() => None,
-            (gun, _) if gun.great.is_some() => Some(2),
-            (gun, seat) if gun.lock.target() == seat => Some(1),
-            _ => (player.sighted_gun == Some(id as u8)).then_some(0),
+    /// A boss before all, then a gun that is locked on to the player, then the one aimed at.
+    fn choose_gun_to_watch(&mut self, player: &Player, guns: &[Gun], field: &Field) {
+        let urgency = |id: u8| match &guns[usize::from(id)] {
+            gun if gun.is_destroyed() => None,
+            gun if gun.kind.is_boss => Some(2),
+            gun if gun.lock.target() == Some(player.index) => Some(1),
+            _ => (player.sighted_gun == Some(id)).then_some(0),
         };
-        let (watched, mut best) = (self.cameras[index].watched.0, None);
-        for near in self.body_tiles.within(player.position, GREAT_FORTRESS_NOTICE) {
-            if let Body::Gun(id) = Body::from_id(near.id) {
-                best =
-                    best.max(urgency(id).map(|urgency| (urgency, id as u8 == watched, id as u8)));
-            }
-        }
+        let near = field.bodies.within(player.position, BOSS_NOTICE);
+        let rank = |id: u8| Some((urgency(id)?, id == self.watched.0, id));
+        let best = near.filter_map(|(body, _)| rank(body.who.gun()?)).max();
         if let Some((_, _, gun)) = best.filter(|_| player.is_playing()) {
-            self.cameras[index].watched = (gun, WATCH_TICKS);
+            self.watched = (gun, WATCH_TICKS);
         }
     }
 
-    fn come_round_in_a_corridor(&mut self, index: usize, pad: Pad) {
-        let (camera, player) = (&mut self.cameras[index], &self.players[index]);
-        let busy = camera.hands_off > 0
-            || camera.watched.1 > 0
-            || pad.buttons.intersects(Buttons::Z | Buttons::L);
+    fn come_round_in_a_corridor(&mut self, player: &Player, held: Buttons, field: &Field) {
+        let busy =
+            self.hands_off > 0 || self.watched.1 > 0 || held.intersects(Buttons::Z | Buttons::L);
         if busy
-            || !camera.yaw.is_within(Angle::from_degrees(2), camera.wanted_yaw)
+            || !self.yaw.is_within(Angle::from_degrees(2), self.wanted_yaw)
             || player.velocity.length_squared() < (TOP_SPEED * 2 / 3).pow(2)
         {
             return;
         }
-        let Some(side) =
-            Side::ALL.into_iter().find(|&side| heading_of(side).is_within(STEADY, player.facing))
-        else {
-            return;
-        };
-        let (heading, grid) = (heading_of(side), self.map.grid_at(player.position));
+        let is_ahead = |&side: &Side| heading_of(side).is_within(STEADY, player.facing);
+        let Some(side) = Side::ALL.into_iter().find(is_ahead) else { return };
+        let (heading, grid) = (heading_of(side), field.map.grid_at(player.position));
         let flanks = [1, 3].map(|quarters| Side::ALL[(side as usize + quarters) % 4]);
-        let walled_in =
-            flanks.iter().all(|&flank| self.maze.cell(grid).walls.contains(flank.into()));
-        if heading != camera.wanted_yaw
-            && walled_in
-            && open_grids(&self.maze, grid, side).nth(LONG_CORRIDOR - 1).is_some()
+        if heading != self.wanted_yaw
+            && flanks.iter().all(|&flank| field.edges.at(grid, flank).is(Traits::STOPS_WALKERS))
+            && field.edges.corridor(grid, side).nth(LONG_CORRIDOR - 1).is_some()
         {
-            camera.course = Some(HeldCourse { stick: player.facing - camera.yaw, heading });
-            camera.wanted_yaw = heading;
+            self.run = Some(HeldRun { stick: player.facing - self.yaw, heading });
+            self.wanted_yaw = heading;
         }
+    }
+}
+
+/// Step 1.
+pub(crate) fn move_all(
+    cameras: &mut Cameras,
+    pads: &[Pad],
+    players: &[Player],
+    guns: &[Gun],
+    field: &Field,
+) {
+    for (index, ((camera, player), pad)) in cameras.iter_mut().zip(players).zip(pads).enumerate() {
+        if field.is_turn_of(index) {
+            camera.choose_gun_to_watch(player, guns, field);
+            camera.come_round_in_a_corridor(player, pad.buttons, field);
+        }
+        let (gun, ticks_left) = &mut camera.watched;
+        *ticks_left = ticks_left.saturating_sub(1);
+        let gun = guns.get(usize::from(*gun)).filter(|_| *ticks_left > 0);
+        camera.turn(player, pad.buttons, field.setup.controls[index].reversed_camera);
+        camera.follow(player, pad.buttons, gun, players.len() == 1);
     }
 }
 

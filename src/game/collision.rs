@@ -4,7 +4,7 @@
 //! the neighbours' walls that end on its border. Nothing is wider than a grid, so only the walls of
 //! the post nearest a mover can touch it, and a test costs the same in any maze.
 
-use maze::{Edge, Maze, Position, Side, Sides};
+use maze::{Edges, Position, Side, Sides, Traits};
 
 use super::angle::Angle;
 use super::units::{Fixed, Point, Rect};
@@ -19,46 +19,41 @@ const PELLET_CLEARANCE: i32 = WALL_THICKNESS / 2 + 10;
 /// than the smallest mover's clearance, and less than a wall's thickness to a pellet.
 pub const LONGEST_STEP: i32 = 56;
 
-/// The walls that meet at a post: [`Sides`] in the low bits, and the mirrors among them above.
+/// What the rules ask of a wall. Each is a column of the table of edges.
 #[derive(Clone, Copy)]
-struct Post(u8);
+pub enum Barrier {
+    ToWalkers,
+    ToPellets,
+    ToSight,
+    Bouncing,
+}
+
+const TRAITS: [Traits; 4] =
+    [Traits::STOPS_WALKERS, Traits::STOPS_PELLETS, Traits::HIDES, Traits::BOUNCES];
+
+/// The walls that meet at a post: four bits of [`Sides`] for each kind of [`Barrier`].
+#[derive(Clone, Copy)]
+struct Post(u16);
 
 impl Post {
-    const fn walls(self) -> Sides {
-        Sides::from_bits_truncate(self.0)
+    fn of(edges: &Edges, corner: Position) -> Self {
+        let mut bits = 0;
+        for (arm, edge) in Side::ALL.into_iter().zip(edges.arms(corner)) {
+            for (barrier, wanted) in TRAITS.into_iter().enumerate() {
+                bits |= u16::from(edge.is(wanted)) << (4 * barrier + arm as usize);
+            }
+        }
+        Self(bits)
     }
 
-    const fn mirrors(self) -> Sides {
-        Sides::from_bits_truncate(self.0 >> 4)
-    }
-
-    /// The post at the north-west corner of a grid, which may be one past the map's far edges.
-    fn at_corner(maze: &Maze, column: u8, row: u8) -> Self {
-        let (left, above) = (column.wrapping_sub(1), row.wrapping_sub(1));
-        let cell = |column, row| maze.cell(Position::new(column, row));
-        let (north_west, north_east) = (cell(left, above), cell(column, above));
-        let (south_west, south_east) = (cell(left, row), cell(column, row));
-        let arms = [
-            (Sides::NORTH, [north_west.edge(Side::East), north_east.edge(Side::West)]),
-            (Sides::SOUTH, [south_west.edge(Side::East), south_east.edge(Side::West)]),
-            (Sides::WEST, [north_west.edge(Side::South), south_west.edge(Side::North)]),
-            (Sides::EAST, [north_east.edge(Side::South), south_east.edge(Side::North)]),
-        ];
-        let bits = |arm: Sides, face: Edge| match face {
-            Edge::Open => 0,
-            Edge::Wall => arm.bits(),
-            Edge::Mirror => arm.bits() | arm.bits() << 4,
-        };
-        Self(
-            arms.iter()
-                .fold(0, |all, &(arm, [one, other])| all | bits(arm, one) | bits(arm, other)),
-        )
+    #[inline]
+    const fn arms(self, barrier: Barrier) -> Sides {
+        Sides::from_bits_truncate((self.0 >> (4 * barrier as u32)) as u8)
     }
 }
 
-/// Every wall that a mover inside one zone can touch, in one line of the console's data cache.
+/// Every wall that a mover inside one zone can touch.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 struct ZoneWalls([[Post; 3]; 3]);
 
 /// A maze's walls, listed by zone.
@@ -74,16 +69,31 @@ impl Walls {
         zones: [[ZoneWalls([[Post(0); 3]; 3]); MAX_ZONES]; MAX_ZONES],
     };
 
-    pub fn reset(&mut self, maze: &Maze) {
-        let map = Map { columns: maze.width(), rows: maze.height() };
-        self.bounds = map.bounds();
-        for (area, zones) in (0..map.areas()).zip(&mut self.zones) {
-            for (column, zone) in (0..map.zone_columns()).zip(zones) {
-                for (down, posts) in (0..).zip(&mut zone.0) {
-                    for (across, post) in (0..).zip(posts) {
-                        *post = Post::at_corner(maze, 2 * column + across, 2 * area + down);
-                    }
-                }
+    pub fn reset(&mut self, edges: &Edges) {
+        self.bounds = Map { columns: edges.width(), rows: edges.height() }.bounds();
+        for row in 0..=edges.height() {
+            (0..=edges.width()).for_each(|column| self.renew(Position::new(column, row), edges));
+        }
+    }
+
+    /// Takes in a change to any side of `grid`.
+    pub(super) fn renew_about(&mut self, grid: Position, edges: &Edges) {
+        for (across, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            self.renew(Position::new(grid.column + across, grid.row + down), edges);
+        }
+    }
+
+    /// Files the post at a grid's north-west corner in each zone that has it.
+    fn renew(&mut self, corner: Position, edges: &Edges) {
+        let post = Post::of(edges, corner);
+        let zones = |post: u8| {
+            let post = usize::from(post);
+            (post.saturating_sub(1) / 2..(post / 2 + 1).min(MAX_ZONES))
+                .map(move |zone| (zone, post - 2 * zone))
+        };
+        for (area, down) in zones(corner.row) {
+            for (column, across) in zones(corner.column) {
+                self.zones[area][column].0[down][across] = post;
             }
         }
     }
@@ -144,48 +154,51 @@ impl Walls {
         let clearance = radius + WALL_THICKNESS / 2;
         let gap = Fixed::from_units(clearance);
         let (post, offset) = self.nearest_post(point);
-        if post.walls().is_empty() || (offset.x.abs() >= gap && offset.z.abs() >= gap) {
+        let walls = post.arms(Barrier::ToWalkers);
+        if walls.is_empty() || (offset.x.abs() >= gap && offset.z.abs() >= gap) {
             return point;
         }
         let (along_x, along_z) = arms_beside(offset);
         let out = |side: Fixed| if side < Fixed::ZERO { side.min(-gap) } else { side.max(gap) };
         let mut clear = offset;
-        if post.walls().contains(along_x) {
+        if walls.contains(along_x) {
             clear.z = out(offset.z);
         }
-        if post.walls().contains(along_z) {
+        if walls.contains(along_z) {
             clear.x = out(offset.x);
         }
-        if !post.walls().intersects(along_x | along_z) {
+        if !walls.intersects(along_x | along_z) {
             clear = round_pillar(offset, step, clearance);
         }
         point - offset + clear
     }
 
-    /// What a pellet at `point` is inside.
+    /// Whether `point` is inside a wall that is that kind of barrier.
     #[inline]
-    pub fn solid_at(&self, point: Point) -> Edge {
+    pub fn bars(&self, barrier: Barrier, point: Point) -> bool {
         let (post, offset) = self.nearest_post(point);
         let gap = Fixed::from_units(PELLET_CLEARANCE);
         let (along_x, along_z) = arms_beside(offset);
-        let arms = match (offset.x.abs() < gap, offset.z.abs() < gap) {
-            (false, false) => return Edge::Open,
+        post.arms(barrier).intersects(match (offset.x.abs() < gap, offset.z.abs() < gap) {
+            (false, false) => return false,
             (false, true) => along_x,
             (true, false) => along_z,
             (true, true) => Sides::all(),
-        };
-        if post.mirrors().intersects(arms) {
-            Edge::Mirror
-        } else if post.walls().intersects(arms) {
-            Edge::Wall
-        } else {
-            Edge::Open
-        }
+        })
     }
 
-    /// Whether no wall stands between two points.
-    #[inline(never)]
+    /// Whether no wall hides one point from another.
     pub fn in_sight(&self, from: Point, to: Point) -> bool {
+        self.is_clear(Barrier::ToSight, from, to)
+    }
+
+    /// Whether no wall would stop a pellet between two points.
+    pub fn in_line_of_fire(&self, from: Point, to: Point) -> bool {
+        self.is_clear(Barrier::ToPellets, from, to)
+    }
+
+    #[inline(never)]
+    fn is_clear(&self, barrier: Barrier, from: Point, to: Point) -> bool {
         // Halving the step until it is short enough saves a divide.
         let (mut step, mut steps) = (to - from, 1);
         while step.x.abs().max(step.z.abs()) > Fixed::from_units(LONGEST_STEP) {
@@ -194,7 +207,7 @@ impl Walls {
         let mut at = from;
         (1..steps).all(|_| {
             at += step;
-            self.solid_at(at) == Edge::Open
+            !self.bars(barrier, at)
         })
     }
 }

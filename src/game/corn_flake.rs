@@ -2,9 +2,10 @@
 
 use super::angle::Angle;
 use super::events::EventKind;
-use super::player::PLAYER_RADIUS;
-use super::units::Point;
-use super::world::World;
+use super::field::Field;
+use super::player::{PLAYER_RADIUS, Player};
+use super::tiles::TileIndex;
+use super::units::{Point, Rect};
 
 pub const FLAKE_RADIUS: i32 = 100;
 /// Spilled flakes that may lie about at once. When that many do, a hit spills no more.
@@ -12,7 +13,6 @@ pub const MAX_SPILLED: usize = 32;
 /// The maze's own flakes come first in the pool, and spilled ones after them.
 pub const FLAKE_CAPACITY: usize = maze::MAX_FLAKES + MAX_SPILLED;
 
-const SPILLED_BY_A_HIT: u8 = 3;
 /// A spilled flake flies this many ticks, at this speed, before it can be eaten.
 const SPILL_TICKS: u8 = 32;
 const SPILL_SPEED: i32 = 14;
@@ -32,13 +32,8 @@ pub struct CornFlake {
 }
 
 impl CornFlake {
-    pub(super) const EATEN: Self =
+    const EATEN: Self =
         Self { position: Point::ZERO, heading: Angle::EAST, eaten: true, flight: 0 };
-
-    /// Where it is in its rocking: its tilt follows the sine of this.
-    pub const fn rocking(&self, world: &World) -> Angle {
-        Angle(self.heading.0.wrapping_add(world.flake_rocking.0))
-    }
 
     /// Its height above its resting place.
     pub const fn hop(&self) -> i32 {
@@ -51,85 +46,115 @@ pub const fn within_bite(dx: i32, dz: i32) -> bool {
     dx * dx + dz * dz < (PLAYER_RADIUS + FLAKE_RADIUS) * (PLAYER_RADIUS + FLAKE_RADIUS)
 }
 
-impl World {
-    pub(super) fn add_flake(&mut self, position: Point) {
-        let id = usize::from(self.flakes_total);
+#[derive(Clone)]
+pub struct Flakes {
+    pub(super) all: [CornFlake; FLAKE_CAPACITY],
+    /// How many the maze began with, and how many of those nobody has eaten yet.
+    pub total: u8,
+    pub left: u8,
+    /// How many a hit spills.
+    pub(super) spilled_by_a_hit: u8,
+    /// All flakes share one rocking, so only those in flight cost anything.
+    rocking: Angle,
+    /// Ticks until the last spilled flake lands.
+    spill_ticks: u8,
+    pub(super) tiles: TileIndex<FLAKE_CAPACITY>,
+}
+
+impl Flakes {
+    pub(super) const NONE: Self = Self {
+        all: [CornFlake::EATEN; FLAKE_CAPACITY],
+        total: 0,
+        left: 0,
+        spilled_by_a_hit: 0,
+        rocking: Angle::EAST,
+        spill_ticks: 0,
+        tiles: TileIndex::new(),
+    };
+
+    /// The uneaten flakes in `rect`.
+    pub fn in_rect(&self, rect: Rect) -> impl Iterator<Item = &CornFlake> {
+        self.tiles.in_rect(rect).map(|id| &self.all[id])
+    }
+
+    /// Where a flake is in its rocking: its tilt follows the sine of this.
+    pub fn rocking_of(&self, flake: &CornFlake) -> Angle {
+        flake.heading + self.rocking
+    }
+
+    pub(super) fn add(&mut self, position: Point, field: &mut Field) {
+        let id = usize::from(self.total);
         if id < maze::MAX_FLAKES {
-            let heading = Angle(self.random.bits() as u16);
-            self.flakes[id] = CornFlake { position, heading, eaten: false, flight: 0 };
-            self.flake_tiles.place(id, position);
-            self.flakes_total += 1;
-            self.flakes_left += 1;
+            let heading = Angle(field.random.bits() as u16);
+            self.all[id] = CornFlake { position, heading, eaten: false, flight: 0 };
+            self.tiles.place(id, position);
+            self.total += 1;
+            self.left += 1;
         }
     }
 
-    /// Step 4. All flakes share one rocking, so only those in flight cost anything.
-    pub(crate) fn move_flakes(&mut self) {
-        self.flake_rocking = self.flake_rocking.turned(ROCK_RATE as i32);
+    /// Step 4.
+    pub(crate) fn rock_and_fly(&mut self, field: &Field) {
+        self.rocking = self.rocking.turned(ROCK_RATE as i32);
         if self.spill_ticks == 0 {
             return;
         }
         self.spill_ticks -= 1;
-        for (id, flake) in self.flakes.iter_mut().enumerate().skip(maze::MAX_FLAKES) {
+        for (id, flake) in self.all.iter_mut().enumerate().skip(maze::MAX_FLAKES) {
             if flake.flight > 0 {
                 flake.flight -= 1;
                 let step = flake.heading.offset(SPILL_SPEED);
-                flake.position = self.walls.slide(flake.position, step, FLAKE_RADIUS);
-                self.flake_tiles.place(id, flake.position);
+                flake.position = field.walls.slide(flake.position, step, FLAKE_RADIUS);
+                self.tiles.place(id, flake.position);
             }
         }
     }
 
     /// Step 7.
-    pub(crate) fn players_against_flakes(&mut self) {
-        let count = self.players.len();
+    pub(crate) fn against_players(&mut self, players: &mut [Player], field: &mut Field) {
         // The first bite goes round, so that a dead heat favours no seat.
-        let first = self.ticks as usize % count.max(1);
-        for index in (first..count).chain(0..first) {
-            if !(self.is_running() && self.players[index].is_playing()) {
+        let first = field.ticks as usize % players.len().max(1);
+        for index in (first..players.len()).chain(0..first) {
+            let player = &mut players[index];
+            if !(field.is_running() && player.is_playing()) {
                 continue;
             }
-            let position = self.players[index].position;
-            let bitten = (self.flake_tiles.around(position, PLAYER_RADIUS + FLAKE_RADIUS))
-                .find(|near| within_bite(near.dx, near.dz) && self.flakes[near.id].flight == 0);
+            let bitten = (self.tiles.around(player.position, PLAYER_RADIUS + FLAKE_RADIUS))
+                .find(|near| within_bite(near.dx, near.dz) && self.all[near.id].flight == 0);
             if let Some(near) = bitten {
-                self.eat_flake(index, near.id);
+                self.eat(near.id, player, field);
             }
         }
     }
 
-    fn eat_flake(&mut self, index: usize, id: usize) {
-        self.flakes[id].eaten = true;
-        self.flake_tiles.remove(id);
-        let player = &mut self.players[index];
+    fn eat(&mut self, id: usize, player: &mut Player, field: &mut Field) {
+        self.all[id].eaten = true;
+        self.tiles.remove(id);
         player.flakes += 1;
         if id < maze::MAX_FLAKES {
-            self.flakes_left -= 1;
+            self.left -= 1;
             player.helps = (player.helps + 1).min(MOST_HELPS);
         }
-        let position = self.flakes[id].position.at_height(FLAKE_RADIUS);
-        self.events.report(EventKind::FlakeEaten, position, Some(index as u8));
+        let position = self.all[id].position.at_height(FLAKE_RADIUS);
+        field.events.report(EventKind::FlakeEaten, position, Some(player.index));
     }
 
-    pub(super) fn spill_flakes(&mut self, index: usize) {
-        let player = &mut self.players[index];
-        let (held, mut heading) = (player.flakes, Angle(self.random.bits() as u16));
-        let free = self
-            .flakes
-            .iter_mut()
-            .enumerate()
-            .skip(maze::MAX_FLAKES)
-            .filter(|(_, flake)| flake.eaten);
-        for (id, flake) in free.take(held.min(SPILLED_BY_A_HIT).into()) {
-            heading = heading.turned(0x10000 / i32::from(SPILLED_BY_A_HIT));
+    /// Scatters what a hit costs `player`.
+    pub(super) fn spill(&mut self, player: &mut Player, field: &mut Field) {
+        let Some(gap) = 0x10000_i32.checked_div(self.spilled_by_a_hit.into()) else { return };
+        let (held, mut heading) = (player.flakes, Angle(field.random.bits() as u16));
+        let free =
+            self.all.iter_mut().enumerate().skip(maze::MAX_FLAKES).filter(|(_, it)| it.eaten);
+        for (id, flake) in free.take(held.min(self.spilled_by_a_hit).into()) {
+            heading = heading.turned(gap);
             *flake =
                 CornFlake { position: player.position, heading, eaten: false, flight: SPILL_TICKS };
-            self.flake_tiles.place(id, player.position);
+            self.tiles.place(id, player.position);
             player.flakes -= 1;
         }
         if player.flakes < held {
             self.spill_ticks = SPILL_TICKS;
-            self.events.report(EventKind::FlakesSpilled, player.chest(), Some(index as u8));
+            player.report(EventKind::FlakesSpilled, field);
         }
     }
 }
@@ -137,15 +162,6 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Setup;
-
-    #[test]
-    fn with_too_many_flakes_spilled_a_player_keeps_the_rest() {
-        let mut world = World::new(&crate::stages::CAMPAIGN[0].maze(), Setup::SOLO);
-        world.players[0].flakes = 40;
-        (0..20).for_each(|_| world.spill_flakes(0));
-        assert_eq!(usize::from(world.players[0].flakes), 40 - MAX_SPILLED);
-    }
 
     #[test]
     fn a_flake_is_eaten_only_inside_both_radii() {

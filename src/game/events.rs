@@ -1,5 +1,7 @@
 //! What happened in the last tick, for sound, rumble and sparks.
 
+use maze::Kind;
+
 use super::units::Point3;
 
 /// The most events that a tick reports.
@@ -57,6 +59,15 @@ pub enum EventKind {
     /// The stage was cleared, or a versus round ended.
     StageCleared,
     GameOver,
+    /// A toy did something. Its own file says what each cue means.
+    Toy(Kind, Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Start,
+    Pulse,
+    Stop,
 }
 
 impl EventKind {
@@ -76,10 +87,12 @@ pub struct Event {
 }
 
 /// One tick's events. When full it drops further ones; nothing in the rules reads them.
-#[derive(Clone, Default)]
-pub struct Events(pub(super) heapless::Vec<Event, MAX_EVENTS>);
+#[derive(Clone)]
+pub struct Events(pub(crate) heapless::Vec<Event, MAX_EVENTS>);
 
 impl Events {
+    pub(super) const NONE: Self = Self(heapless::Vec::new());
+
     #[inline(never)]
     pub(super) fn report(&mut self, kind: EventKind, position: Point3, player: Option<u8>) {
         if !kind.is_chatter() || self.0.len() < MAX_CHATTER {
@@ -99,7 +112,7 @@ mod tests {
 
     #[test]
     fn chatter_never_hides_a_hit() {
-        let mut events = Events::default();
+        let mut events = Events::NONE;
         (0..200).for_each(|_| events.announce(EventKind::TrooperHit));
         (0..200).for_each(|_| events.announce(EventKind::PlayerHit));
         let hits = events.0.iter().filter(|event| event.kind == EventKind::PlayerHit);

@@ -4,10 +4,10 @@ use maze::{GoalRule, Position};
 
 use super::angle::Angle;
 use super::events::EventKind;
-use super::modes::Mode;
-use super::player::{CHEST_HEIGHT, PLAYER_RADIUS, Status};
+use super::field::Field;
+use super::player::{PLAYER_RADIUS, Player, PlayerStatus};
+use super::shots::CHEST_HEIGHT;
 use super::units::{Point, Rect};
-use super::world::World;
 use super::zones::{MAX_GRIDS, Map};
 
 pub const GOAL_RADIUS: i32 = 200;
@@ -30,13 +30,29 @@ pub struct Goal {
     pub shut: Option<Shut>,
     /// Ticks since it opened, stopping at 255, where a goal that was never shut starts.
     pub open_for: u8,
+    rule: GoalRule,
     /// A bit for each grid, since a maze may have any number of goals.
     rows: [u32; MAX_GRIDS],
 }
 
 impl Goal {
-    pub(super) const NONE: Self =
-        Self { spin: Angle::EAST, shut: None, open_for: u8::MAX, rows: [0; MAX_GRIDS] };
+    pub(super) const NONE: Self = Self {
+        spin: Angle::EAST,
+        shut: None,
+        open_for: u8::MAX,
+        rule: GoalRule::Open,
+        rows: [0; MAX_GRIDS],
+    };
+
+    /// Shuts it, if `rule` does with that many flakes and guns left.
+    pub(super) fn set_rule(&mut self, rule: GoalRule, flakes: u8, guns: u8) {
+        self.rule = rule;
+        self.shut = match rule {
+            GoalRule::Flakes if flakes > 0 => Some(Shut::Flakes(flakes)),
+            GoalRule::Guns if guns > 0 => Some(Shut::Guns(guns)),
+            _ => None,
+        };
+    }
 
     pub(super) fn add(&mut self, grid: Position) {
         self.rows[usize::from(grid.row)] |= 1 << grid.column;
@@ -65,52 +81,35 @@ impl Goal {
         let plates = self.in_rect(map, map.bounds());
         plates.min_by_key(|&plate| (plate - from).length_squared()).unwrap_or(from)
     }
-}
 
-impl World {
-    pub(super) fn why_shut(&self) -> Option<Shut> {
-        match self.maze.settings.goal {
-            GoalRule::Flakes if self.flakes_left > 0 => Some(Shut::Flakes(self.flakes_left)),
-            GoalRule::Guns if self.guns_left > 0 => Some(Shut::Guns(self.guns_left)),
-            _ => None,
+    /// Step 5, with that many flakes and guns left.
+    pub(crate) fn turn(&mut self, flakes: u8, guns: u8, players: &[Player], field: &mut Field) {
+        let was_shut = self.shut.is_some();
+        self.set_rule(self.rule, flakes, guns);
+        let is_shut = self.shut.is_some();
+        if was_shut && !is_shut {
+            let plate = self.nearest(field.map, players[0].position);
+            field.events.report(EventKind::GoalOpened, plate.at_height(CHEST_HEIGHT), None);
         }
+        self.open_for = if is_shut { 0 } else { self.open_for.saturating_add(1) };
+        self.spin = self.spin + if is_shut { SHUT_SPIN } else { OPEN_SPIN };
     }
 
-    /// Step 5.
-    pub(crate) fn turn_goal(&mut self) {
-        let shut = self.why_shut();
-        if shut.is_none() && self.goal.shut.is_some() {
-            let plate = self.goal.nearest(self.map, self.players[0].position);
-            self.events.report(EventKind::GoalOpened, plate.at_height(CHEST_HEIGHT), None);
-        }
-        let goal = &mut self.goal;
-        goal.shut = shut;
-        goal.open_for = if shut.is_some() { 0 } else { goal.open_for.saturating_add(1) };
-        goal.spin = goal.spin + if shut.is_some() { SHUT_SPIN } else { OPEN_SPIN };
-    }
-
-    /// Finishes the run of each player who touches an open plate.
-    pub(super) fn players_against_goal(&mut self) {
+    /// Finishes the run of a player who touches an open plate, and who then glides on at that speed.
+    pub(super) fn against_player(&self, player: &mut Player, glide: i32, field: &mut Field) {
         const REACH: i32 = GOAL_RADIUS + PLAYER_RADIUS;
-        /// The speed that carries a finisher on toward the middle of the plate.
-        const GLIDE: i32 = 22;
-        for (index, player) in (0..).zip(&mut self.players) {
-            let grid = self.map.grid_at(player.position);
-            let to_plate = self.map.centre_of(grid) - player.position;
-            let touches = player.is_playing()
-                && self.goal.is_at(grid)
-                && to_plate.length_squared() < REACH * REACH;
-            let refused = touches && self.goal.shut.is_some();
-            if refused && !player.on_shut_goal {
-                self.events.report(EventKind::GoalRefused, player.chest(), Some(index));
-            } else if touches && !refused {
-                player.status = Status::Finished { ticks: self.clock.played };
-                // Friends stay nearer the rim, to leave each other room.
-                let glide = if self.setup.mode == Mode::Coop { GLIDE / 2 } else { GLIDE };
-                player.push = Angle::along(to_plate).offset(glide);
-                self.events.report(EventKind::GoalReached, player.chest(), Some(index));
-            }
-            player.on_shut_goal = refused;
+        let grid = field.map.grid_at(player.position);
+        let to_plate = field.map.centre_of(grid) - player.position;
+        let touches =
+            player.is_playing() && self.is_at(grid) && to_plate.length_squared() < REACH * REACH;
+        let refused = touches && self.shut.is_some();
+        if refused && !player.on_shut_goal {
+            player.report(EventKind::GoalRefused, field);
+        } else if touches && !refused {
+            player.status = PlayerStatus::Finished { ticks: field.clock.played };
+            player.push = Angle::along(to_plate).offset(glide);
+            player.report(EventKind::GoalReached, field);
         }
+        player.on_shut_goal = refused;
     }
 }

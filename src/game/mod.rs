@@ -1,36 +1,45 @@
-//! The rules of the game: a [`World`], and the tick that advances it from the players' pads.
+//! The rules of the game: a [`World`], and the systems that advance it from the players' pads.
 //!
 //! Everything here is integers and fixed point, allocates nothing and touches no hardware. Drawing
 //! and sound read the world and its events, and never change it.
+//!
+//! Each system owns its state, and its functions name what else they borrow. What all of them share
+//! is the [`field::Field`]. One finds another's things in [`bodies`], and acts on them through [`hits`].
 
+pub mod aim;
 pub mod angle;
 pub mod blasts;
+pub mod bodies;
 pub mod camera;
+pub mod clock;
 pub mod collision;
+pub mod combat;
 pub mod corn_flake;
 pub mod distance;
 pub mod events;
+pub mod field;
 pub mod goal;
 pub mod guns;
 mod hash;
-pub mod lock_on;
+pub mod hits;
 pub mod modes;
 pub mod player;
 pub mod random;
+pub mod setup;
 pub mod shots;
-mod sleep;
-mod start;
+pub mod sleep;
 pub mod tiles;
+pub mod toys;
 pub mod troopers;
 pub mod units;
 mod world;
 pub mod zones;
 
 pub use angle::Angle;
+pub use clock::Outcome;
 pub use events::{Event, EventKind};
-pub use modes::{Controls, Mode, Outcome, PlayerSet, Setup};
-pub use player::{MAX_PLAYERS, Player, Status};
-pub use start::heading_of;
+pub use player::{Player, PlayerStatus};
+pub use setup::{MAX_PLAYERS, Mode, PadOptions, PlayerSet, Setup};
 pub use units::{Fixed, Point, Point3, Rect, TICKS_PER_SECOND};
 pub use world::World;
-pub use zones::{GRID, Map, ZONE, Zone};
+pub use zones::{GRID, Map, ZONE, Zone, heading_of};

@@ -1,11 +1,12 @@
 //! Which enemies are awake. Those far outside every player's block sleep and cost nothing, so a
 //! tick's cost follows the players' surroundings and not the maze's size.
 
-use super::guns::MAX_GUNS;
-use super::player::MAX_PLAYERS;
+use maze::{MAX_GUNS, MAX_TROOPERS};
+
+use super::field::Field;
+use super::setup::MAX_PLAYERS;
 use super::tiles::TILE_SIZE;
-use super::troopers::MAX_TROOPERS;
-use super::world::{Body, World};
+use super::units::Point;
 use super::zones::ZONE;
 
 /// Enemies wake this far outside the player's zone: the block of zones, and a tile to spare.
@@ -34,6 +35,24 @@ impl Awake {
     pub fn troopers(&self) -> [u32; TROOPER_WORDS] {
         core::array::from_fn(|word| self.troopers.iter().fold(0, |all, woken| all | woken[word]))
     }
+
+    /// Renews the list of the player at `position`. They take turns, which the margin allows for.
+    pub(crate) fn renew(
+        &mut self,
+        player: usize,
+        position: Point,
+        in_help_view: bool,
+        field: &Field,
+    ) {
+        let margin = if in_help_view { HELP_WAKING_MARGIN } else { WAKING_MARGIN };
+        let ground = field.map.zone_bounds(field.map.zone_at(position)).grown(margin);
+        self.guns[player] = field.bodies.guns_in(ground).fold(0, |all, gun| all | 1 << gun);
+        let troopers = &mut self.troopers[player];
+        *troopers = [0; TROOPER_WORDS];
+        for id in field.bodies.crowd.in_rect(ground) {
+            troopers[id / u32::BITS as usize] |= 1 << (id % u32::BITS as usize);
+        }
+    }
 }
 
 /// The numbers of the bits that are set, from the lowest.
@@ -51,29 +70,4 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
         }
         None
     })
-}
-
-impl World {
-    /// Renews the list of one player. They take a tick each in turn, which the margin allows for.
-    pub(super) fn wake_enemies(&mut self, index: usize) {
-        let Some(player) = self.players.get(index) else { return };
-        let margin = if self.cameras[index].rise > 0 { HELP_WAKING_MARGIN } else { WAKING_MARGIN };
-        let ground = self.map.zone_bounds(self.map.zone_at(player.position)).grown(margin);
-        self.awake.guns[index] = 0;
-        for id in self.body_tiles.in_rect(ground) {
-            if let Body::Gun(gun) = Body::from_id(id) {
-                self.awake.guns[index] |= 1 << gun;
-            }
-        }
-        let troopers = &mut self.awake.troopers[index];
-        *troopers = [0; TROOPER_WORDS];
-        for id in self.trooper_tiles.in_rect(ground) {
-            troopers[id / u32::BITS as usize] |= 1 << (id % u32::BITS as usize);
-        }
-    }
-
-    /// How many troopers moved in the last tick, or were free to.
-    pub fn troopers_awake(&self) -> u32 {
-        self.awake.troopers().iter().map(|word| word.count_ones()).sum()
-    }
 }

@@ -157,6 +157,11 @@ impl<const N: usize> TileIndex<N> {
         self.entries[before].next = next;
     }
 
+    /// Where a thing was last placed, to the whole unit.
+    pub fn position_of(&self, id: usize) -> Point {
+        Point::from_units(self.entries[id].x.into(), self.entries[id].z.into())
+    }
+
     /// Everything in the rings of tiles around `centre`, near or not, for the caller to put to a
     /// distance test. Of the `ceil(range / tile size)` rings, it leaves out an outermost row or
     /// column that the range does not reach.

@@ -3,21 +3,21 @@
 //! A trooper moves every tick but steers only every fourth or eighth, each in its turn, which spreads the
 //! cost of searching for neighbours evenly.
 
-use super::angle::Angle;
-use super::collision::LONGEST_STEP;
-use super::distance::Quadrant;
-use super::events::EventKind;
-use super::guns::TURRET_RADIUS;
-use super::player::PLAYER_RADIUS;
-use super::units::{Fixed, Point};
-use super::world::{Body, World};
+use maze::MAX_TROOPERS;
 
-pub use maze::MAX_TROOPERS;
+use super::angle::Angle;
+use super::blasts::BLAST_RADIUS;
+use super::bodies::{CROWD_HEIGHT, Form, SOLID_RADIUS, Who};
+use super::collision::LONGEST_STEP;
+use super::distance::{Quadrant, in_octagon};
+use super::events::EventKind;
+use super::field::Field;
+use super::hits::{Force, Harm, Hit, Targets};
+use super::player::{PLAYER_RADIUS, Player};
+use super::sleep::members;
+use super::units::{Fixed, Point};
 
 pub const TROOPER_RADIUS: i32 = 55;
-pub const TROOPER_HEIGHT: i32 = 130;
-/// Half the side of the box that shots hit.
-pub const TROOPER_HALF_SIZE: i32 = 70;
 /// A trooper chases a player in sight who is nearer than this.
 pub const CHASE_RANGE: i32 = 600;
 /// How long each of the timed activities lasts.
@@ -109,117 +109,64 @@ impl Trooper {
         (self.activity, self.timer) = (activity, ticks);
         self.set_step(step);
     }
-}
 
-impl World {
-    /// Stands a squad in a spiral that fills its grid evenly.
-    pub(super) fn add_squad(&mut self, centre: Point, count: u8) {
-        const GOLDEN_ANGLE: i32 = 25_033;
-        const REACH: i32 = 205;
-        let squad = self.random.bits() as u8;
-        for member in 0..i32::from(count) {
-            let distance = (REACH * REACH * (2 * member + 1) / (2 * i32::from(count))).isqrt();
-            let position = centre + Angle::EAST.turned(member * GOLDEN_ANGLE).offset(distance);
-            let (heading, activity) = (self.marching_order(squad), Activity::Marching);
-            let trooper = Trooper {
-                position,
-                heading,
-                activity,
-                timer: 0,
-                health: HEALTH,
-                squad,
-                velocity: [0; 2],
-            };
-            if self.troopers.push(trooper).is_ok() {
-                self.trooper_tiles.place(self.troopers.len() - 1, position);
-            }
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn move_troopers(&mut self) {
-        for (word, awake) in self.awake.troopers().into_iter().enumerate() {
-            for bit in super::sleep::members(awake) {
-                self.move_trooper(word * u32::BITS as usize + bit);
-            }
-        }
-        for index in 0..self.players.len() {
-            if self.players[index].is_playing() && self.is_running() {
-                self.troopers_against_player(index);
-            }
-        }
+    fn report(&self, kind: EventKind, player: Option<u8>, field: &mut Field) {
+        field.events.report(kind, self.position.at_height(CROWD_HEIGHT / 2), player);
     }
 
     #[inline]
-    fn move_trooper(&mut self, id: usize) {
-        let turn = (self.ticks as usize).wrapping_add(id);
-        if !self.troopers[id].is_on_its_feet() {
-            self.recover(id);
+    fn act(&mut self, id: usize, field: &mut Field) {
+        let turn = (field.ticks as usize).wrapping_add(id);
+        if !self.is_on_its_feet() {
+            self.recover(id, field);
         } else if turn.is_multiple_of(STEER_EVERY) {
             let looks = turn.is_multiple_of(LOOK_EVERY);
-            if looks || self.troopers[id].activity == Activity::Chasing {
-                self.steer(id, looks);
+            if looks || self.activity == Activity::Chasing {
+                self.steer(id, looks, field);
             }
         }
-        let trooper = &mut self.troopers[id];
-        if trooper.velocity != [0; 2] {
-            trooper.position =
-                self.walls.slide_a_step(trooper.position, trooper.step(), TROOPER_RADIUS);
-            self.trooper_tiles.place(id, trooper.position);
+        if self.velocity != [0; 2] {
+            self.position = field.walls.slide_a_step(self.position, self.step(), TROOPER_RADIUS);
+            field.bodies.crowd.place(id, self.position);
         }
     }
 
     #[inline(never)]
-    fn recover(&mut self, id: usize) {
-        let trooper = &mut self.troopers[id];
-        trooper.timer = trooper.timer.saturating_sub(1);
-        trooper.set_step(trooper.step() * 15 / 16);
-        match (trooper.timer, trooper.activity) {
+    fn recover(&mut self, id: usize, field: &mut Field) {
+        self.timer = self.timer.saturating_sub(1);
+        self.set_step(self.step() * 15 / 16);
+        match (self.timer, self.activity) {
             (1.., _) | (_, Activity::Popped) => {}
-            (0, Activity::Tumbling) if trooper.health == 0 => {
-                trooper.begin(Activity::Popped, 0, Point::ZERO);
-                self.trooper_tiles.remove(id);
-                self.events.report(
-                    EventKind::TrooperPopped,
-                    trooper.position.at_height(TROOPER_HEIGHT / 2),
-                    None,
-                );
+            (0, Activity::Tumbling) if self.health == 0 => {
+                self.begin(Activity::Popped, 0, Point::ZERO);
+                field.bodies.crowd.remove(id);
+                self.report(EventKind::TrooperPopped, None, field);
             }
-            (0, Activity::Tumbling) => trooper.begin(Activity::Rising, RISE_TICKS, Point::ZERO),
-            (0, _) => trooper.begin(Activity::Marching, 0, Point::ZERO),
+            (0, Activity::Tumbling) => self.begin(Activity::Rising, RISE_TICKS, Point::ZERO),
+            (0, _) => self.begin(Activity::Marching, 0, Point::ZERO),
         }
     }
 
     #[inline(never)]
-    fn steer(&mut self, id: usize, looks: bool) {
-        let mut trooper = self.troopers[id];
+    fn steer(&mut self, id: usize, looks: bool, field: &Field) {
+        const BERTH: i32 = ELBOW_ROOM + SOLID_RADIUS;
         let mut apart = (0, 0);
         let mut quarry = (CHASE_RANGE * CHASE_RANGE, None);
-        let range = if looks { CHASE_RANGE } else { ELBOW_ROOM + TURRET_RADIUS };
-        for near in self.body_tiles.around(trooper.position, range) {
+        for (body, near) in
+            field.bodies.around(self.position, if looks { CHASE_RANGE } else { BERTH })
+        {
             let distance_squared = near.dx * near.dx + near.dz * near.dz;
-            match Body::from_id(near.id) {
-                Body::Player(index) if distance_squared < quarry.0 => {
-                    quarry = (distance_squared, Some(index))
-                }
-                Body::Gun(gun)
-                    if distance_squared < (ELBOW_ROOM + TURRET_RADIUS).pow(2)
-                        && self.guns[gun].is_solid() =>
-                {
-                    apart = (apart.0 - 3 * near.dx, apart.1 - 3 * near.dz);
-                }
-                _ => {}
+            if matches!(body.who, Who::Player(_)) && distance_squared < quarry.0 {
+                quarry = (distance_squared, Some(body));
+            } else if body.form == Form::Solid && distance_squared < BERTH * BERTH {
+                apart = (apart.0 - 3 * near.dx, apart.1 - 3 * near.dz);
             }
         }
-        for near in self.trooper_tiles.within(trooper.position, ELBOW_ROOM) {
+        for near in
+            field.bodies.crowd.within(self.position, ELBOW_ROOM).filter(|near| near.id != id)
+        {
             // The closer they are, the harder the push; two on one spot part by their ids.
-            let push = |gap: i32| {
-                if near.id == id {
-                    0
-                } else {
-                    gap * (2 * ELBOW_ROOM - near.dx.abs() - near.dz.abs()) / 128
-                }
-            };
+            let push = |gap: i32| gap * (2 * ELBOW_ROOM - near.dx.abs() - near.dz.abs()) / 128;
             apart = (
                 apart.0 - push(near.dx + if near.id < id { -4 } else { 4 }),
                 apart.1 - push(near.dz),
@@ -227,44 +174,76 @@ impl World {
         }
 
         if looks {
-            let quarry = quarry.1.map(|index| self.players[index].position);
-            let seen = quarry.filter(|&player| {
-                self.is_running() && self.walls.in_sight(trooper.position, player)
-            });
-            (trooper.activity, trooper.heading) = match seen {
-                Some(player) => (Activity::Chasing, Angle::along(player - trooper.position)),
+            let is_seen =
+                |&player: &Point| field.is_running() && field.walls.in_sight(self.position, player);
+            (self.activity, self.heading) = match quarry.1.map(|body| body.position).filter(is_seen)
+            {
+                Some(player) => (Activity::Chasing, Angle::along(player - self.position)),
                 None => (
                     Activity::Marching,
-                    trooper.heading.toward(self.marching_order(trooper.squad), Angle::EIGHTH),
+                    self.heading.toward(marching_order(self.squad, field), Angle::EIGHTH),
                 ),
             };
         }
         // A marcher keeps its step twice as long, so it gives way half as fast.
-        let (speed, give) = if trooper.activity == Activity::Chasing {
-            (CHASE_SPEED, 20)
-        } else {
-            (MARCH_SPEED, 10)
-        };
+        let is_chasing = self.activity == Activity::Chasing;
+        let (speed, give) = if is_chasing { (CHASE_SPEED, 20) } else { (MARCH_SPEED, 10) };
         let elbow = |push: i32| Fixed(push.clamp(-HARDEST_PUSH, HARDEST_PUSH) * give);
-        trooper.set_step(
-            trooper.heading.offset(speed) + Point { x: elbow(apart.0), z: elbow(apart.1) },
-        );
-        self.troopers[id] = trooper;
+        self.set_step(self.heading.offset(speed) + Point { x: elbow(apart.0), z: elbow(apart.1) });
+    }
+}
+
+fn marching_order(squad: u8, field: &Field) -> Angle {
+    let leg = field.ticks.wrapping_add(2 * u32::from(squad)) >> MARCH_LEG_BITS;
+    Angle((leg as u16).wrapping_mul(Angle::QUARTER.0))
+}
+
+/// Popped ones included.
+#[derive(Clone)]
+pub struct Troopers(pub(super) heapless::Vec<Trooper, MAX_TROOPERS>);
+
+impl Troopers {
+    pub(super) const NONE: Self = Self(heapless::Vec::new());
+
+    /// Stands a squad in a spiral that fills its grid evenly.
+    pub(super) fn add_squad(&mut self, centre: Point, count: u8, field: &mut Field) {
+        const GOLDEN_ANGLE: i32 = 25_033;
+        const REACH: i32 = 205;
+        let squad = field.random.bits() as u8;
+        let (heading, activity, health) =
+            (marching_order(squad, field), Activity::Marching, HEALTH);
+        for member in 0..i32::from(count) {
+            let distance = (REACH * REACH * (2 * member + 1) / (2 * i32::from(count))).isqrt();
+            let position = centre + Angle::EAST.turned(member * GOLDEN_ANGLE).offset(distance);
+            let trooper =
+                Trooper { position, heading, activity, timer: 0, health, squad, velocity: [0; 2] };
+            if self.0.push(trooper).is_ok() {
+                field.bodies.crowd.place(self.0.len() - 1, position);
+            }
+        }
     }
 
-    fn marching_order(&self, squad: u8) -> Angle {
-        let leg = self.ticks.wrapping_add(2 * u32::from(squad)) >> MARCH_LEG_BITS;
-        Angle((leg as u16).wrapping_mul(Angle::QUARTER.0))
+    /// Moves those that are `awake`, a bit for each.
+    #[inline(never)]
+    pub(crate) fn act(&mut self, awake: &[u32], players: &mut [Player], field: &mut Field) {
+        for (word, &awake) in awake.iter().enumerate() {
+            for id in members(awake).map(|bit| word * u32::BITS as usize + bit) {
+                self.0[id].act(id, field);
+            }
+        }
+        for player in players {
+            if player.is_playing() && field.is_running() {
+                self.against_player(player, field);
+            }
+        }
     }
 
     /// One trooper a tick may shove a player. The others that the player touches give way.
     #[inline(never)]
-    fn troopers_against_player(&mut self, index: usize) {
+    fn against_player(&mut self, player: &mut Player, field: &mut Field) {
         let mut shove = None;
-        for near in
-            self.trooper_tiles.within(self.players[index].position, PLAYER_RADIUS + TROOPER_RADIUS)
-        {
-            let trooper = &mut self.troopers[near.id];
+        for near in field.bodies.crowd.within(player.position, PLAYER_RADIUS + TROOPER_RADIUS) {
+            let trooper = &mut self.0[near.id];
             if trooper.is_on_its_feet() && shove.is_none() {
                 let heading = Angle::of(-near.dx, -near.dz);
                 trooper.heading = heading;
@@ -275,54 +254,40 @@ impl World {
             }
         }
         if let Some(heading) = shove {
-            self.shove_player(index, heading);
+            player.shove(heading, field);
         }
     }
+}
 
-    /// A pellet knocks a trooper over.
-    pub(super) fn knock_trooper(&mut self, id: usize, direction: Angle, attacker: Option<u8>) {
-        self.topple(id, direction, KNOCK_SPEED, 1, attacker);
-    }
-
-    /// A blast throws a trooper into `quadrant`. One at the blast's heart will not get up.
-    pub(super) fn throw_trooper(
-        &mut self,
-        id: usize,
-        quadrant: Quadrant,
-        at_heart: bool,
-        attacker: Option<u8>,
-    ) {
-        let direction = quadrant.middle().turned(self.random.spread(THROW_SPREAD.0.into()));
-        let speed = THROW_SPEED - self.random.below(6) as i32;
-        self.topple(id, direction, speed, if at_heart { HEALTH } else { 1 }, attacker);
-    }
-
-    fn topple(
-        &mut self,
-        id: usize,
-        direction: Angle,
-        speed: i32,
-        damage: u8,
-        attacker: Option<u8>,
-    ) {
-        let trooper = &mut self.troopers[id];
-        let doomed_already = trooper.health == 0;
+impl Targets for Troopers {
+    /// A pellet knocks a trooper over. A blast throws it into the quadrant away from itself, and one at
+    /// the blast's heart will not get up.
+    fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
+        let (direction, speed, damage) = match hit.force {
+            Force::Pellet => (hit.heading, KNOCK_SPEED, 1),
+            Force::Blast { dx, dz } => {
+                let away = Quadrant::of(-dx, -dz).opposite().middle();
+                let direction = away.turned(field.random.spread(THROW_SPREAD.0.into()));
+                let damage =
+                    if in_octagon(dx, dz, BLAST_RADIUS / 2).is_some() { HEALTH } else { 1 };
+                (direction, THROW_SPEED - field.random.below(6) as i32, damage)
+            }
+        };
+        let trooper = &mut self.0[who.index()];
+        let is_fatal = (1..=damage).contains(&trooper.health);
         trooper.health = trooper.health.saturating_sub(damage);
         // One already in the air keeps its place in the tumble, so fire cannot juggle it for ever.
         let ticks =
             if trooper.activity == Activity::Tumbling { trooper.timer } else { TUMBLE_TICKS };
         trooper.begin(Activity::Tumbling, ticks, direction.offset(speed));
         trooper.heading = direction + Angle::HALF;
-        self.events.report(
-            EventKind::TrooperHit,
-            trooper.position.at_height(TROOPER_HEIGHT / 2),
-            attacker,
-        );
-        if let Some(attacker) = attacker
-            && trooper.health == 0
-            && !doomed_already
-        {
-            self.players[usize::from(attacker)].troopers_popped += 1;
-        }
+        trooper.report(EventKind::TrooperHit, hit.source.player(), field);
+        if is_fatal { Harm::Destroyed } else { Harm::Hurt }
+    }
+
+    fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
+        let trooper = &mut self.0[who.index()];
+        trooper.position = field.walls.slide(trooper.position, step, TROOPER_RADIUS);
+        field.bodies.crowd.place(who.index(), trooper.position);
     }
 }

@@ -1,141 +1,196 @@
-//! The whole state of a game, and what others may read of it.
+//! The whole state of a game: it holds the systems, sets them up, and lets others read them.
 
-use heapless::Vec;
-use maze::Maze;
+use maze::{Edges, Maze, Position, Thing};
 
 use super::angle::Angle;
-use super::blasts::{Blast, MAX_BLASTS};
-use super::camera::Camera;
+use super::blasts::{Blast, Blasts};
+use super::camera::{Camera, Cameras};
+use super::clock::{Clock, Outcome};
 use super::collision::Walls;
-use super::corn_flake::{CornFlake, FLAKE_CAPACITY};
-use super::events::{Event, Events};
+use super::corn_flake::{CornFlake, Flakes};
+use super::events::Event;
+use super::field::Field;
 use super::goal::Goal;
-use super::guns::{Gun, MAX_GUNS};
-use super::modes::{Clock, Outcome, Setup};
-use super::player::{MAX_PLAYERS, Player};
+use super::guns::{self, Gun, Guns};
+use super::modes;
+use super::player::{Player, Players};
 use super::random::Random;
-use super::shots::{MAX_SHOTS, Shot};
+use super::setup::{MAX_PLAYERS, Setup};
+use super::shots::{Shot, Shots};
 use super::sleep::Awake;
-use super::tiles::TileIndex;
-use super::troopers::{MAX_TROOPERS, Trooper};
+use super::tiles::TILE_SIZE;
+use super::toys::Toys;
+use super::troopers::{Trooper, Troopers};
 use super::units::{Point, Rect};
-use super::zones::Map;
+use super::zones::{Map, share_of_grid};
 
-/// Guns and players share a tile index, since whatever looks for one looks for the other.
-#[derive(Clone, Copy)]
-pub(super) enum Body {
-    Gun(usize),
-    Player(usize),
-}
-
-impl Body {
-    pub(super) const fn id(self) -> usize {
-        match self {
-            Self::Gun(gun) => gun,
-            Self::Player(player) => MAX_GUNS + player,
-        }
-    }
-
-    pub(super) const fn from_id(id: usize) -> Self {
-        if id < MAX_GUNS { Self::Gun(id) } else { Self::Player(id - MAX_GUNS) }
-    }
-}
-
-/// A game in progress: about 60 KiB of plain data. The same maze, setup and pads always give the
-/// same world, on any machine.
+/// A game in progress: about 80 KiB of plain data. The same maze, setup and pads always give the
+/// same world, on any machine. `game_main.rs` has the order in which its systems run.
 #[derive(Clone)]
 pub struct World {
-    pub(super) setup: Setup,
-    pub(super) map: Map,
-    pub(super) ticks: u32,
-    pub(super) clock: Clock,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) random: Random,
-    pub(super) players: Vec<Player, MAX_PLAYERS>,
-    pub(super) cameras: [Camera; MAX_PLAYERS],
-    pub(super) goal: Goal,
-    pub(super) flakes: [CornFlake; FLAKE_CAPACITY],
-    pub(super) flakes_total: u8,
-    pub(super) flakes_left: u8,
-    pub(super) flake_rocking: Angle,
-    /// Ticks until the last spilled flake lands.
-    pub(super) spill_ticks: u8,
-    pub(super) guns: Vec<Gun, MAX_GUNS>,
-    pub(super) guns_left: u8,
-    /// The guns that stay awake wherever the players are, a bit for each.
-    pub(super) busy_guns: u32,
-    /// Half the side of the largest box that a shot can hit in this maze.
-    pub(super) widest_body: i32,
-    pub(super) troopers: Vec<Trooper, MAX_TROOPERS>,
-    pub(super) shots: Vec<Shot, MAX_SHOTS>,
-    pub(super) enemy_shots: u8,
-    pub(super) blasts: Vec<Blast, MAX_BLASTS>,
-    pub(super) awake: Awake,
-    pub(super) events: Events,
-    pub(super) walls: Walls,
-    // An index for each kind, so that a search for guns never wades through a crowd.
-    pub(super) body_tiles: TileIndex<{ MAX_GUNS + MAX_PLAYERS }>,
-    pub(super) trooper_tiles: TileIndex<MAX_TROOPERS>,
-    pub(super) shot_tiles: TileIndex<MAX_SHOTS>,
-    pub(super) flake_tiles: TileIndex<FLAKE_CAPACITY>,
-    pub(super) maze: Maze,
+    pub(crate) players: Players,
+    pub(crate) cameras: Cameras,
+    pub(crate) goal: Goal,
+    pub(crate) awake: Awake,
+    pub(crate) guns: Guns,
+    pub(crate) troopers: Troopers,
+    pub(crate) blasts: Blasts,
+    pub(crate) toys: Toys,
+    pub(crate) field: Field,
+    pub(crate) shots: Shots,
+    pub(crate) flakes: Flakes,
+    pub(crate) maze: Maze,
 }
 
 impl World {
-    pub(crate) fn forget_events(&mut self) {
-        self.events.0.clear();
+    /// A world with no maze and no players, to fill a static until [`World::reset`].
+    pub const EMPTY: Self = Self {
+        players: Players::NONE,
+        cameras: [Camera::new(Point::ZERO, Angle::NORTH); MAX_PLAYERS],
+        goal: Goal::NONE,
+        awake: Awake::NOBODY,
+        guns: Guns::NONE,
+        troopers: Troopers::NONE,
+        blasts: Blasts::NONE,
+        toys: Toys::NONE,
+        field: Field::EMPTY,
+        shots: Shots::NONE,
+        flakes: Flakes::NONE,
+        maze: Maze::EMPTY,
+    };
+
+    pub fn new(maze: &Maze, setup: Setup) -> Self {
+        let mut world = Self::EMPTY;
+        world.reset(maze, setup);
+        world
     }
 
-    pub(crate) fn move_enemies_and_shots(&mut self) {
-        self.wake_enemies(self.ticks as usize % MAX_PLAYERS);
-        self.move_guns();
-        self.move_troopers();
-        self.age_blasts();
-        self.move_shots();
+    /// Starts a game in place, since a world is too large to pass about on the console's stack.
+    pub fn reset(&mut self, maze: &Maze, setup: Setup) {
+        self.reset_with_tiles(maze, setup, TILE_SIZE);
     }
 
-    pub(crate) fn count_tick(&mut self) {
-        self.ticks = self.ticks.wrapping_add(1);
+    /// The same with another size of tile, of at least 2. One larger than the maze makes every
+    /// search test every pair.
+    pub fn reset_with_tiles(&mut self, maze: &Maze, setup: Setup, tile_size: i32) {
+        *self = Self::EMPTY;
+        self.maze.clone_from(maze);
+        let (field, rules) = (&mut self.field, setup.mode.rules());
+        field.setup = Setup { players: setup.players.clamp(1, MAX_PLAYERS as u8), ..setup };
+        (field.teams, self.flakes.spilled_by_a_hit) = (rules.teams, rules.spilled_by_a_hit);
+        (field.clock, field.aim) = (Clock::new(maze.seconds()), maze.settings.aim);
+        field.random = Random::new(setup.seed);
+        field.map = Map { columns: maze.width(), rows: maze.height() };
+        field.edges.clone_from(maze.edges());
+        field.walls.reset(maze.edges());
+        field.bodies.lay_tiles(field.map.bounds(), tile_size);
+        self.shots.tiles.reset(field.map.bounds(), tile_size);
+        self.flakes.tiles.reset(field.map.bounds(), tile_size);
+
+        for grid in maze.positions().filter(|&grid| !maze.cell(grid).is_bare()) {
+            self.fill_grid(grid);
+        }
+        self.goal.set_rule(maze.settings.goal, self.flakes.left, self.guns.left);
+        self.players.reset(maze, &mut self.field);
+        for (index, player) in self.players.iter().enumerate() {
+            self.cameras[index] = Camera::new(player.position, player.facing);
+            self.awake.renew(index, player.position, false, &self.field);
+        }
+        self.toys.each().for_each(|toy| toy.reset(maze, &self.field));
     }
 
+    fn fill_grid(&mut self, grid: Position) {
+        let (cell, centre, field) =
+            (self.maze.cell(grid), self.field.map.centre_of(grid), &mut self.field);
+        if cell.has(Thing::Goal) {
+            self.goal.add(grid);
+        }
+        let flakes = cell.things().filter(|&thing| thing == Thing::Flake).count();
+        for nth in 0..flakes {
+            self.flakes.add(centre + share_of_grid(nth, flakes, Angle::EIGHTH), field);
+        }
+        let guns = cell.things().filter(|&thing| guns::kind_of(thing).is_some());
+        let count = guns.clone().count();
+        for (nth, thing) in guns.enumerate() {
+            self.guns.add(thing, centre + share_of_grid(nth, count, Angle::NORTH), field);
+        }
+        if cell.troopers() > 0 {
+            self.troopers.add_squad(centre, cell.troopers(), field);
+        }
+    }
+
+    /// Adds a shot that nobody fired, as a benchmark's load.
+    pub fn launch(&mut self, shot: Shot) {
+        self.shots.launch(shot);
+    }
+
+    /// What the systems share.
+    pub const fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The maze's edges as they are now.
+    pub const fn edges(&self) -> &Edges {
+        &self.field.edges
+    }
+
+    pub const fn toys(&self) -> &Toys {
+        &self.toys
+    }
+
+    pub const fn flakes(&self) -> &Flakes {
+        &self.flakes
+    }
+
+    /// A player's place in versus as things stand: 0 is first, and equals share a place.
+    pub fn place_of(&self, player: usize) -> u8 {
+        modes::place_of(&self.players[player], &self.players)
+    }
+
+    /// How many troopers moved in the last tick, or were free to.
+    pub fn troopers_awake(&self) -> u32 {
+        self.awake.troopers().iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The maze as it was at the start.
     pub const fn maze(&self) -> &Maze {
         &self.maze
     }
 
     pub const fn map(&self) -> Map {
-        self.map
+        self.field.map
     }
 
     pub const fn walls(&self) -> &Walls {
-        &self.walls
+        &self.field.walls
     }
 
     pub const fn setup(&self) -> &Setup {
-        &self.setup
+        &self.field.setup
     }
 
     /// Ticks since the reset, the ready count included.
     pub const fn ticks(&self) -> u32 {
-        self.ticks
+        self.field.ticks
     }
 
     pub const fn clock(&self) -> &Clock {
-        &self.clock
+        &self.field.clock
     }
 
     /// How the game ended, once it has.
     pub const fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.field.outcome
     }
 
     /// Whether the ready count is over and the game is not.
     pub const fn is_running(&self) -> bool {
-        self.clock.ready == 0 && self.outcome.is_none()
+        self.field.is_running()
     }
 
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
-        &self.events.0
+        &self.field.events.0
     }
 
     pub fn players(&self) -> &[Player] {
@@ -152,55 +207,87 @@ impl World {
 
     /// How many flakes the maze began with.
     pub const fn flakes_total(&self) -> u8 {
-        self.flakes_total
+        self.flakes.total
     }
 
     /// How many of the maze's own flakes nobody has eaten yet.
     pub const fn flakes_left(&self) -> u8 {
-        self.flakes_left
+        self.flakes.left
     }
 
     /// Every gun, wrecks included, in the maze's reading order.
     pub fn guns(&self) -> &[Gun] {
-        &self.guns
+        &self.guns.all
     }
 
     /// Every trooper, popped ones included.
     pub fn troopers(&self) -> &[Trooper] {
-        &self.troopers
+        &self.troopers.0
     }
 
     pub fn shots(&self) -> &[Shot] {
-        &self.shots
+        &self.shots.all
     }
 
     /// The blasts that can still be seen, oldest first.
     pub fn blasts(&self) -> &[Blast] {
-        &self.blasts
+        &self.blasts.0
     }
 
     /// The uneaten flakes in `rect`. Like the searches below it goes through the tile index, so its
     /// cost follows what is there.
     pub fn flakes_in(&self, rect: Rect) -> impl Iterator<Item = &CornFlake> {
-        self.flake_tiles.in_rect(rect).map(|id| &self.flakes[id])
+        self.flakes.in_rect(rect)
     }
 
     /// The guns and wrecks in `rect`.
     pub fn guns_in(&self, rect: Rect) -> impl Iterator<Item = &Gun> {
-        self.body_tiles.in_rect(rect).filter_map(|id| self.guns.get(id))
+        self.field.bodies.guns_in(rect).map(|index| &self.guns.all[index])
     }
 
     /// The troopers in `rect` that have not popped.
     pub fn troopers_in(&self, rect: Rect) -> impl Iterator<Item = &Trooper> {
-        self.trooper_tiles.in_rect(rect).map(|id| &self.troopers[id])
+        self.field.bodies.crowd.in_rect(rect).map(|id| &self.troopers.0[id])
     }
 
     pub fn shots_in(&self, rect: Rect) -> impl Iterator<Item = &Shot> {
-        self.shot_tiles.in_rect(rect).map(|id| &self.shots[id])
+        self.shots.in_rect(rect)
     }
 
     /// The centres of the goal plates in `rect`.
     pub fn goals_in(&self, rect: Rect) -> impl Iterator<Item = Point> {
-        self.goal.in_rect(self.map, rect)
+        self.goal.in_rect(self.field.map, rect)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::blasts::MAX_BLASTS;
+    use crate::game::bodies::Who;
+    use crate::game::corn_flake::MAX_SPILLED;
+    use crate::game::setup::Mode;
+
+    fn world() -> World {
+        World::new(&maze::generate(10, 10, 1, 0), Setup::new(Mode::Versus, 1))
+    }
+
+    #[test]
+    fn a_blast_too_many_takes_the_oldest_s_place_and_still_harms() {
+        let World { mut blasts, mut players, mut field, .. } = world();
+        let places = (0..MAX_BLASTS as i32).map(|x| Point::from_units(x, 0));
+        for place in places.chain([players[0].position]) {
+            blasts.explode((place, Angle::EAST, Who::Gun(0)), &mut players, &mut field);
+        }
+        assert_eq!((blasts.0.len(), blasts.0[0].position.units()), (MAX_BLASTS, (1, 0)));
+        assert_eq!(players[0].hits_taken, 1);
+    }
+
+    #[test]
+    fn with_too_many_flakes_spilled_a_player_keeps_the_rest() {
+        let World { mut flakes, mut players, mut field, .. } = world();
+        players[0].flakes = 40;
+        (0..20).for_each(|_| flakes.spill(&mut players[0], &mut field));
+        assert_eq!(usize::from(players[0].flakes), 40 - MAX_SPILLED);
     }
 }

@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use maze::Position;
+use maze::{Position, Side};
 
+use super::angle::Angle;
 use super::units::{Point, Rect};
 
 /// The side of a grid, in world units. Walls stand on its edges.
@@ -14,6 +15,20 @@ pub const ZONE: i32 = 2 * GRID;
 pub const MAX_GRIDS: usize = maze::MAX_SIZE as usize;
 /// Zones along the side of the largest maze.
 pub const MAX_ZONES: usize = MAX_GRIDS / 2;
+
+/// Things of one kind that share a grid stand this far from its centre.
+const SHARING_DISTANCE: i32 = 130;
+
+/// The way out of a grid by one of its sides.
+pub const fn heading_of(side: Side) -> Angle {
+    Angle(Angle::NORTH.0.wrapping_add(side as u16 * Angle::QUARTER.0))
+}
+
+/// Where the `nth` of `count` things in one grid stands, from its centre.
+pub(super) fn share_of_grid(nth: usize, count: usize, first: Angle) -> Point {
+    let distance = if count > 1 { SHARING_DISTANCE } else { 0 };
+    first.turned((0x10000 * nth / count) as i32).offset(distance)
+}
 
 /// A zone, counted from the north-west corner. It prints as its name, such as `C3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,9 +3,8 @@
 use super::{Align, Canvas, Icon, Pen, SAFE_AREA, markers, palette, wave};
 use crate::app::Round;
 use crate::game::goal::Shut;
-use crate::game::guns::great_fortress;
 use crate::game::player::HEARTS;
-use crate::game::{Mode, Player, Status, TICKS_PER_SECOND, World};
+use crate::game::{Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
 use crate::scene;
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
@@ -155,12 +154,12 @@ fn draw_quarter_counts(round: &Round, canvas: &mut Canvas) {
 fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
     const COUNTDOWN: [&str; 5] = ["Back in 1", "Back in 2", "Back in 3", "Back in 4", "Back in 5"];
     let (icon, words) = match player.status {
-        Status::Playing => return,
-        Status::Fallen { returns_in } => {
+        PlayerStatus::Playing => return,
+        PlayerStatus::Fallen { returns_in } => {
             let seconds = u32::from(returns_in.saturating_sub(1)) / TICKS_PER_SECOND;
             (Icon::LostHeart, *COUNTDOWN.get(seconds as usize).unwrap_or(&"Back soon"))
         }
-        Status::Finished { .. } => (Icon::Goal, "Home!"),
+        PlayerStatus::Finished { .. } => (Icon::Goal, "Home!"),
     };
     let (x, y) = ((area.left + area.right) / 2, (area.top + area.bottom) / 2);
     canvas.labelled(icon, Pen::SMALL.centred(), x, y - 28, words);
@@ -188,7 +187,12 @@ fn draw_objective(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
     {
         let reach = if round.views == 1 { 60 } else { 36 };
         let bar = Rectangle::new(x - reach, top + 3, 2 * reach, 7);
-        return canvas.bar(bar, boss.health.into(), great_fortress::HEALTH.into(), palette::DANGER);
+        return canvas.bar(
+            bar,
+            boss.health.into(),
+            boss.kind.full_health().into(),
+            palette::DANGER,
+        );
     }
     let (icon, left) = match world.goal().shut {
         Some(Shut::Flakes(left)) => (Icon::Flake, left),

@@ -1,7 +1,8 @@
 //! A crowd for measuring one tick: troopers four to a grid, all awake, and half as many shots.
 
-use maze::{Mark, Maze, Position};
+use maze::{Maze, Position, Thing};
 
+use crate::game::bodies::Who;
 use crate::game::random::Random;
 use crate::game::shots::{PELLET_SPEED, Shot, ShotKind};
 use crate::game::{Angle, Mode, Setup, World};
@@ -23,10 +24,10 @@ pub fn reset(world: &mut World, troopers: usize, tile_size: i32) {
     let mut maze = Maze::new(width, height).expect("a crowd needs from 2x2 to 32x32 grids");
     for (nth, grid) in maze.positions().take(grids).enumerate() {
         let squad = TROOPERS_A_GRID.min(troopers - nth * TROOPERS_A_GRID);
-        maze.add_mark(grid, Mark::Troopers(squad as u8));
+        maze.add_thing(grid, Thing::Troopers(squad as u8));
     }
     for (column, row) in [(1, 1), (width - 2, 1), (1, height - 2), (width - 2, height - 2)] {
-        maze.add_mark(Position::new(column, row), Mark::Start);
+        maze.add_thing(Position::new(column, row), Thing::Start);
     }
     let setup = if width > 4 { Setup::new(Mode::Coop, 4) } else { Setup::SOLO };
     world.reset_with_tiles(&maze, setup, tile_size);
@@ -45,7 +46,7 @@ pub fn reload(world: &mut World) {
         let life = 10 + random.below(12) as i32;
         world.launch(Shot::new(
             ShotKind::Pellet,
-            Some(0),
+            Who::Player(0),
             from.at_height(PELLET_HEIGHT),
             velocity,
             life,

@@ -1,7 +1,7 @@
 //! Scenarios that load the machine, for the benchmark.
 
 use joybus::{Buttons, Pad};
-use maze::{Edge, MAX_SIZE, Mark, Maze, Position, Side};
+use maze::{Edge, MAX_SIZE, Maze, Position, Side, Thing};
 
 use super::{Pads, Scenario, alone, face, maze_named, walk_to};
 use crate::game::{Angle, Mode, Point, Rect, Setup, World};
@@ -74,11 +74,11 @@ fn large_maze() -> Maze {
         let (copy, cell) = ([grid.column / side, grid.row / side], small.cell(within));
         // Doors along each copy's first row and column join them up.
         for (edge, is_door) in [(Side::East, within.row == 0), (Side::South, within.column == 0)] {
-            large.set_edge(grid, edge, if is_door { Edge::Open } else { cell.edge(edge) });
+            large.set_edge(grid, edge, if is_door { Edge::Open } else { small.edge(within, edge) });
         }
-        for mark in cell.marks().filter(|_| !copy.contains(&3)) {
-            if copy == [1, 1] || !matches!(mark, Mark::Start | Mark::Goal) {
-                large.add_mark(grid, mark);
+        for thing in cell.things().filter(|_| !copy.contains(&3)) {
+            if copy == [1, 1] || !matches!(thing, Thing::Start | Thing::Goal) {
+                large.add_thing(grid, thing);
             }
         }
     }

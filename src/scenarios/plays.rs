@@ -157,7 +157,7 @@ pub static GREAT_FORTRESS: Scenario = Scenario {
     name: "great-fortress",
     maze: || CAMPAIGN[CAMPAIGN_STAGES - 1].maze(),
     shows: |world| {
-        let spread = world.shots().iter().filter(|shot| shot.owner.is_none() && shot.age == 24);
+        let spread = world.shots().iter().filter(|shot| shot.owner().is_none() && shot.age == 24);
         spread.count() >= RING_PELLETS as usize - 2
     },
     ..CLEAR

@@ -4,12 +4,13 @@
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Stance, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, Sight};
+use super::frame::{Culled, Frame};
 use super::materials;
 use super::view::short;
 use crate::assets::models::{trooper, trooper_card::*};
 use crate::game::Angle;
-use crate::game::troopers::{Activity, RISE_TICKS, TROOPER_HEIGHT, Trooper};
+use crate::game::bodies::CROWD_HEIGHT;
+use crate::game::troopers::{Activity, RISE_TICKS, Trooper};
 
 static HEADINGS: [Mesh; 8] =
     [HEADING_0, HEADING_1, HEADING_2, HEADING_3, HEADING_4, HEADING_5, HEADING_6, HEADING_7];
@@ -28,12 +29,12 @@ pub struct Marcher {
     pub somersault: u8,
     pub left_foot: bool,
     pub furious: bool,
-    pub presence: u8,
+    pub opacity: u8,
 }
 
 impl Marcher {
     #[inline]
-    pub fn of(trooper: &Trooper, ticks: u32, presence: u8) -> Self {
+    pub fn of(trooper: &Trooper, ticks: u32, opacity: u8) -> Self {
         const STEP_HOP: [u8; 8] = [0, 7, 12, 15, 15, 12, 7, 2];
         let furious = matches!(trooper.activity, Activity::Chasing | Activity::Shoving);
         let beat =
@@ -48,11 +49,11 @@ impl Marcher {
         };
         let position = short(trooper.position.at_height(height));
         let left_foot = beat & STEP_HOP.len() == 0;
-        Self { position, heading: trooper.heading, somersault, left_foot, furious, presence }
+        Self { position, heading: trooper.heading, somersault, left_foot, furious, opacity }
     }
 
     fn tint(&self) -> Color {
-        if self.furious { FURY } else { Color::WHITE }.with_alpha(self.presence)
+        if self.furious { FURY } else { Color::WHITE }.with_alpha(self.opacity)
     }
 
     pub fn draw_model(&self, geometry: &mut Encoder) {
@@ -63,7 +64,7 @@ impl Marcher {
             return geometry.draw_instance(mesh, instance);
         }
         let turn = Matrix::yaw(self.heading.0) * Matrix::pitch(u16::from(self.somersault) << 8);
-        let middle = Vector::Y * (TROOPER_HEIGHT / 2) as f32;
+        let middle = Vector::Y * (CROWD_HEIGHT / 2) as f32;
         let origin = Vector::from(self.position) + middle - turn.direction(middle);
         geometry.draw(mesh, &turn.at(origin), self.tint());
     }
@@ -84,7 +85,7 @@ impl Marcher {
 }
 
 /// The troopers that are drawn as models, and the rest.
-pub fn by_detail(Sight { view, visible }: Sight<'_>) -> (&[Marcher], &[Marcher]) {
+pub fn by_detail(Culled { view, visible }: Culled<'_>) -> (&[Marcher], &[Marcher]) {
     visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers))
 }
 
@@ -92,9 +93,9 @@ pub fn draw_models(frame: &Frame, list: &mut DrawList) {
     frame.pass(
         &materials::PAINTED,
         list,
-        &|sight| !by_detail(sight).0.is_empty(),
-        &|sight, list| {
-            by_detail(sight).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
+        &|culled| !by_detail(culled).0.is_empty(),
+        &|culled, list| {
+            by_detail(culled).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
         },
     );
 }
@@ -103,11 +104,11 @@ pub fn draw_cards(frame: &Frame, list: &mut DrawList) {
     frame.pass(
         &materials::TROOPER_CARDS,
         list,
-        &|sight| !by_detail(sight).1.is_empty(),
-        &|sight, list| {
-            let (facing, geometry) = (sight.view.facing(), list.geometry());
+        &|culled| !by_detail(culled).1.is_empty(),
+        &|culled, list| {
+            let (facing, geometry) = (culled.view.facing(), list.geometry());
             let stance = Stance::new(facing, Instance::FULL_SIZE);
-            for marcher in by_detail(sight).1 {
+            for marcher in by_detail(culled).1 {
                 marcher.draw_card(facing, stance, geometry);
             }
         },

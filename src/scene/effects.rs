@@ -5,17 +5,16 @@ use heapless::Vec;
 use rdp::geometry::Instance;
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, Sight, always};
+use super::decals::with_radius;
+use super::frame::{Culled, Frame, always};
 use super::guns;
-use super::marks::with_radius;
 use super::materials::{self, DANGER};
 use super::particles::MAX_PARTICLES;
 use super::view::{PlayerView, scaled, short};
 use crate::assets::models::spark;
 use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
-use crate::game::guns::great_fortress::Stance;
-use crate::game::guns::{Gun, RECOIL_TICKS};
-use crate::game::{Angle, Point, Point3, Status};
+use crate::game::guns::{Gun, Posture, RECOIL_TICKS};
+use crate::game::{Angle, PlayerStatus, Point, Point3};
 
 const WHITE_HOT: Color = Color::hex(0xFF_FC_C8);
 const YELLOW_HOT: Color = Color::hex(0xFF_D0_28);
@@ -72,13 +71,13 @@ impl Brush<'_, '_> {
         if self.count_left == 0 || self.area_left < radius * radius {
             return;
         }
-        let presence = self.view.presence(at.x, at.z, radius);
-        if presence == 0 {
+        let opacity = self.view.opacity(at.x, at.z, radius);
+        if opacity == 0 {
             return;
         }
         self.count_left -= 1;
         self.area_left -= radius * radius;
-        let color = color.with_alpha(scaled(color.alpha.into(), presence) as u8);
+        let color = color.with_alpha(scaled(color.alpha.into(), opacity) as u8);
         Sprite { shape, position: short(at), radius: radius as i16, color }
             .draw(self.view.facing(), self.list);
     }
@@ -86,7 +85,7 @@ impl Brush<'_, '_> {
     /// A flash, and balls of fire that fly apart, cool and rise as smoke. `time` runs up to 256.
     #[inline(never)]
     fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
-        if self.view.presence(centre.x, centre.z, size) == 0 {
+        if self.view.opacity(centre.x, centre.z, size) == 0 {
             return;
         }
         let balls = if self.view.detail.trimmings { 6 } else { 3 };
@@ -134,7 +133,7 @@ impl Brush<'_, '_> {
         /// Ticks for which a gun explodes, and then burns before it only smoulders.
         const BURSTING: u32 = 42;
         const BURNING: u32 = 420;
-        let (centre, size) = (gun.centre(), gun.kind.half_size());
+        let (centre, size) = (gun.centre(), gun.kind.half_size);
         if let Some(destroyed_at) = gun.destroyed_at {
             let age = ticks.wrapping_sub(destroyed_at);
             return match age {
@@ -155,7 +154,7 @@ impl Brush<'_, '_> {
                 DANGER.mix(Color::WHITE, charge / 2),
             );
         }
-        let overheated = gun.great.is_some_and(|great| great.stance == Stance::Sunk);
+        let overheated = gun.posture == Posture::Sunk;
         if overheated || gun.health <= gun.kind.full_health() / 3 {
             self.plume(
                 Point3 { y: centre.y + size / 2, ..centre },
@@ -216,8 +215,8 @@ pub fn flame(time: i32) -> Color {
 /// Sprites take no notice of depth: it is quicker, and a blast must show over the wall that hides it.
 pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
     let (world, ticks) = (frame.world, frame.world.ticks());
-    frame.pass(&materials::SPARKS, list, &always, &|sight, list| {
-        let Sight { view, visible } = sight;
+    frame.pass(&materials::SPARKS, list, &always, &|culled, list| {
+        let Culled { view, visible } = culled;
         let mut brush = Brush {
             view,
             list,
@@ -228,7 +227,7 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
             let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
         }
-        for (gun, _) in guns::near(frame, sight).filter(|(_, near)| near.in_picture) {
+        for (gun, _) in guns::near(frame, culled).filter(|(_, near)| near.in_picture) {
             brush.gun(gun, ticks);
         }
         for sprite in particles {
@@ -238,8 +237,10 @@ pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
                 brush.paint(sprite.shape, at, sprite.radius.into(), sprite.color);
             }
         }
-        for player in
-            world.players().iter().filter(|player| matches!(player.status, Status::Fallen { .. }))
+        for player in world
+            .players()
+            .iter()
+            .filter(|player| matches!(player.status, PlayerStatus::Fallen { .. }))
         {
             brush.halo(
                 (player.position - player.facing.offset(90)).at_height(200),

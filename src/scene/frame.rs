@@ -24,14 +24,14 @@ pub struct Frame<'a> {
 
 /// A view, with what it shows.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub struct Culled<'a> {
     pub view: &'a PlayerView,
     pub visible: &'a Visible,
 }
 
 impl<'a> Frame<'a> {
-    pub fn sights(&self) -> impl Iterator<Item = Sight<'a>> + use<'a> {
-        self.views.iter().zip(self.visible).map(|(view, visible)| Sight { view, visible })
+    pub fn culled_views(&self) -> impl Iterator<Item = Culled<'a>> + use<'a> {
+        self.views.iter().zip(self.visible).map(|(view, visible)| Culled { view, visible })
     }
 
     /// Whether the screen is split in four, which leaves time for only what play needs.
@@ -45,32 +45,30 @@ impl<'a> Frame<'a> {
         &self,
         material: &Material,
         list: &mut DrawList,
-        wanted: &dyn Fn(Sight) -> bool,
-        draw: &dyn Fn(Sight, &mut DrawList),
+        wanted: &dyn Fn(Culled) -> bool,
+        draw: &dyn Fn(Culled, &mut DrawList),
     ) {
         let mut material = Some(material);
-        for sight in self.sights().filter(|&sight| wanted(sight)) {
+        for culled in self.culled_views().filter(|&culled| wanted(culled)) {
             if let Some(material) = material.take() {
                 list.set_material(material);
             }
-            sight.view.enter(list);
-            draw(sight, list);
+            culled.view.enter(list);
+            draw(culled, list);
         }
     }
 
     /// The heroes in a view, each with its player's number and what the fade leaves of it.
     pub fn heroes(
         &self,
-        sight: Sight<'a>,
+        culled: Culled<'a>,
     ) -> impl Iterator<Item = (usize, &'a Actor, u8)> + use<'a> {
-        let heroes = self.actors.iter().zip(&sight.visible.heroes).enumerate();
-        heroes
-            .map(|(player, (actor, &presence))| (player, actor, presence))
-            .filter(|hero| hero.2 > 0)
+        let heroes = self.actors.iter().zip(&culled.visible.heroes).enumerate();
+        heroes.map(|(player, (actor, &opacity))| (player, actor, opacity)).filter(|hero| hero.2 > 0)
     }
 }
 
 /// For a pass that every view needs.
-pub fn always(_: Sight) -> bool {
+pub fn always(_: Culled) -> bool {
     true
 }

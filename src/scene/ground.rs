@@ -6,7 +6,7 @@ use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList, Rectangle};
 
 use super::culling::{FADE_DEPTH, overlap};
-use super::frame::{Frame, Sight, always};
+use super::frame::{Culled, Frame, always};
 use super::materials;
 use super::theme::Paving;
 use super::view::vector;
@@ -37,25 +37,25 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         }
     }
 
-    let patch = |Sight { view, .. }: Sight, origin: [i32; 2]| {
+    let patch = |Culled { view, .. }: Culled, origin: [i32; 2]| {
         let whole = view.fade.square(if is_soft { -FADE_DEPTH } else { -FADE_DEPTH / 4 });
         let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
         Patch { area, cuts: whole, origin }
     };
-    let paint = |Sight { view, .. }: Sight<'_>| {
+    let paint = |Culled { view, .. }: Culled<'_>| {
         // The help view is for reading the walls, so the ground steps back.
         let (color, fade) = (theme.daylight.mix(theme.fog, (view.risen / 3) as u8), view.fade);
         move |x, z| color.with_alpha(if is_soft { fade.at(x, z) } else { u8::MAX })
     };
-    let past_rim = |sight: Sight| !is_within(patch(sight, [0; 2]).area, maze);
-    frame.pass(&theme.outside.material, list, &past_rim, &|sight, list| {
-        let patch = patch(sight, drift(frame, theme.flow));
-        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &paint(sight), list);
+    let past_rim = |culled: Culled| !is_within(patch(culled, [0; 2]).area, maze);
+    frame.pass(&theme.outside.material, list, &past_rim, &|culled, list| {
+        let patch = patch(culled, drift(frame, theme.flow));
+        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &paint(culled), list);
     });
-    frame.pass(&theme.floor.material, list, &always, &|sight, list| {
-        let patch = patch(sight, [maze.west, maze.north]);
+    frame.pass(&theme.floor.material, list, &always, &|culled, list| {
+        let patch = patch(culled, [maze.west, maze.north]);
         let area = overlap(maze, patch.area);
-        draw_patch(&Patch { area, ..patch }, &theme.floor, &paint(sight), list);
+        draw_patch(&Patch { area, ..patch }, &theme.floor, &paint(culled), list);
     });
 }
 
@@ -63,8 +63,8 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 fn draw_mist(frame: &Frame, list: &mut DrawList) {
     list.set_environment_color(frame.theme.mist[0]);
     list.set_primitive_color(frame.theme.mist[1]);
-    let past_fade = |sight: Sight| !is_within(sight.view.ground, sight.view.fade.square(0));
-    frame.pass(&MIST.material, list, &past_fade, &|Sight { view, .. }, list| {
+    let past_fade = |culled: Culled| !is_within(culled.view.ground, culled.view.fade.square(0));
+    frame.pass(&MIST.material, list, &past_fade, &|Culled { view, .. }, list| {
         // Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
         let clouds = |x: i32, z: i32| {
             let beyond = (x - view.fade.x).abs().max((z - view.fade.z).abs()) - view.fade.reach;

@@ -1,19 +1,16 @@
 //! Turrets, fortresses and their wrecks. One that is about to fire swells and throbs; one that is
 //! hit flashes white.
 
-use rdp::geometry::{Encoder, Instance, Mesh};
+use rdp::geometry::{Encoder, Instance, Matrix};
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, Sight};
+use super::frame::{Culled, Frame};
+use super::looks;
 use super::materials::{self, DANGER, faded};
 use super::view::{scaled, short};
 use super::visible::NearGun;
-use crate::assets::models::{
-    fortress, fortress_far, great_fortress, great_fortress_far, turret, turret_far,
-};
 use crate::game::Angle;
-use crate::game::guns::great_fortress::Stance;
-use crate::game::guns::{Gun, GunKind};
+use crate::game::guns::{Gun, GunKind, Posture};
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
 const OVERHEATED: Color = Color::hex(0xFF_A0_30);
@@ -22,26 +19,35 @@ const CHARRED: Color = Color::hex(0x70_58_58);
 /// The height below which a falling fortress has become a wreck.
 const LANDED: i16 = 60;
 
-/// The part that turns with the heading, and the one that does not: a foot or a rotor.
-fn meshes(kind: GunKind, fine: bool) -> (Mesh, Option<Mesh>) {
-    match (kind, fine) {
-        (GunKind::Turret, true) => (turret::HEAD, Some(turret::BASE)),
-        (GunKind::Turret, false) => (turret_far::WHOLE, None),
-        (GunKind::Fortress, true) => (fortress::HULL, Some(fortress::ROTOR)),
-        (GunKind::Fortress, false) => (fortress_far::HULL, Some(fortress_far::ROTOR)),
-        (GunKind::GreatFortress, true) => (great_fortress::HULL, Some(great_fortress::ROTOR)),
-        (GunKind::GreatFortress, false) => (great_fortress_far::HULL, Some(great_fortress::ROTOR)),
+/// Draws a working gun. `body` places its origin: a turret's foot, or a fortress's centre.
+pub fn draw_model(
+    kind: &GunKind,
+    fine: bool,
+    body: Instance,
+    (ticks, facing): (u32, Angle),
+    geometry: &mut Encoder,
+) {
+    const ROTOR_RATE: u32 = 2600;
+    let look = looks::of_gun(kind.thing);
+    let parts = if fine { &look.near } else { &look.far };
+    geometry.draw_instance(parts.turning, body);
+    if let Some(other) = parts.other {
+        let yaw = if kind.flies() { ticks.wrapping_mul(ROTOR_RATE) as u16 } else { facing.0 };
+        geometry.draw_instance(other, Instance { yaw, ..body });
     }
 }
 
-/// Draws a working gun. `body` places its origin: a turret's foot, or a fortress's centre.
-pub fn draw_model(kind: GunKind, fine: bool, body: Instance, ticks: u32, geometry: &mut Encoder) {
-    const ROTOR_RATE: u32 = 2600;
-    let (turning, other) = meshes(kind, fine);
-    geometry.draw_instance(turning, body);
-    if let Some(other) = other {
-        let yaw = if kind.flies() { ticks.wrapping_mul(ROTOR_RATE) as u16 } else { 0 };
-        geometry.draw_instance(other, Instance { yaw, ..body });
+/// Draws a gun on the ground as a reflection: `place` gives the matrix of a part that faces some way.
+pub fn draw_reflected(
+    gun: &Gun,
+    place: &dyn Fn(Angle) -> Matrix,
+    tint: Color,
+    geometry: &mut Encoder,
+) {
+    let parts = &looks::of_gun(gun.kind.thing).far;
+    geometry.draw(parts.turning, &place(gun.heading), tint);
+    if let Some(foot) = parts.other {
+        geometry.draw(foot, &place(gun.facing), tint);
     }
 }
 
@@ -50,8 +56,8 @@ pub fn draw_model(kind: GunKind, fine: bool, body: Instance, ticks: u32, geometr
 fn draw(gun: &Gun, fine: bool, size: u8, tint: Color, ticks: u32, geometry: &mut Encoder) {
     let full = scaled(Instance::FULL_SIZE.into(), size);
     if gun.is_destroyed() && (!gun.kind.flies() || gun.height < LANDED) {
-        let mesh = if gun.kind.flies() { fortress::WRECK } else { turret::WRECK };
-        let scale = if gun.kind == GunKind::GreatFortress { 2 * full } else { full } as u16;
+        let (mesh, times) = looks::of_gun(gun.kind.thing).wreck;
+        let scale = (times * full) as u16;
         let position = short(gun.position.at_height(0));
         return geometry
             .draw_instance(mesh, Instance { position, yaw: gun.heading.0, scale, tint });
@@ -66,19 +72,18 @@ fn draw(gun: &Gun, fine: bool, size: u8, tint: Color, ticks: u32, geometry: &mut
         body.yaw = body.yaw.wrapping_add((gun.height as u16).wrapping_mul(300));
         body.tint = CHARRED.with_alpha(tint.alpha);
     }
-    draw_model(gun.kind, fine, body, ticks, geometry);
+    draw_model(gun.kind, fine, body, (ticks, gun.facing), geometry);
 }
 
 /// The colour that a gun is washed with, by that colour's alpha.
 fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
     let throb = |ticks_each_way: u32| (ticks / ticks_each_way).is_multiple_of(2);
-    match gun.great.map(|great| great.stance) {
+    match gun.posture {
         _ if gun.is_destroyed() => None,
-        // The great fortress is hit so often that a full flash would hide it.
-        Some(_) if gun.flash > 0 => Some(faded(20 * gun.flash)),
-        _ if gun.flash > 0 => Some(faded(100 + 20 * gun.flash)),
-        Some(Stance::Shielded) => Some(SHIELD.with_alpha(if throb(6) { 150 } else { 110 })),
-        Some(Stance::Sunk) => Some(OVERHEATED.with_alpha(if throb(10) { 120 } else { 70 })),
+        // A boss is hit so often that a full flash would hide it.
+        _ if gun.flash > 0 => Some(faded(if gun.kind.is_boss { 0 } else { 100 } + 20 * gun.flash)),
+        Posture::Shielded => Some(SHIELD.with_alpha(if throb(6) { 150 } else { 110 })),
+        Posture::Sunk => Some(OVERHEATED.with_alpha(if throb(10) { 120 } else { 70 })),
         _ if gun.lock.wind_up() > 0 && throb(4) => {
             Some(DANGER.with_alpha(40 + gun.lock.wind_up() / 2))
         }
@@ -89,25 +94,25 @@ fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
 /// The guns near a view, each with how the view shows it.
 pub fn near<'a>(
     frame: &Frame<'a>,
-    sight: Sight<'a>,
+    culled: Culled<'a>,
 ) -> impl Iterator<Item = (&'a Gun, &'a NearGun)> + use<'a> {
     let guns = frame.world.guns();
-    sight.visible.guns.iter().map(move |near| (&guns[usize::from(near.index)], near))
+    culled.visible.guns.iter().map(move |near| (&guns[usize::from(near.index)], near))
 }
 
 /// For a pass that draws something of each gun.
-pub fn any(sight: Sight) -> bool {
-    !sight.visible.guns.is_empty()
+pub fn any(culled: Culled) -> bool {
+    !culled.visible.guns.is_empty()
 }
 
 pub fn draw_all(frame: &Frame, list: &mut DrawList) {
     let ticks = frame.world.ticks();
-    frame.pass(&materials::PAINTED, list, &any, &|sight, list| {
+    frame.pass(&materials::PAINTED, list, &any, &|culled, list| {
         for (gun, near) in
-            near(frame, sight).filter(|(_, near)| near.in_picture && !near.hides_player)
+            near(frame, culled).filter(|(_, near)| near.in_picture && !near.hides_player)
         {
-            let tint = materials::wash(flash(gun, ticks), near.presence, frame.theme.fog, list);
-            draw(gun, near.fine, near.presence, tint, ticks, list.geometry());
+            let tint = materials::wash(flash(gun, ticks), near.opacity, frame.theme.fog, list);
+            draw(gun, near.fine, near.opacity, tint, ticks, list.geometry());
         }
     });
     list.set_fog_color(frame.theme.fog);
@@ -115,9 +120,9 @@ pub fn draw_all(frame: &Frame, list: &mut DrawList) {
 
 /// The fortresses that would hide the player.
 pub fn draw_see_through(frame: &Frame, list: &mut DrawList) {
-    let wanted = |sight: Sight| sight.visible.guns.iter().any(|near| near.hides_player);
-    frame.pass(&materials::SEE_THROUGH, list, &wanted, &|sight, list| {
-        for (gun, near) in near(frame, sight).filter(|(_, near)| near.hides_player) {
+    let wanted = |culled: Culled| culled.visible.guns.iter().any(|near| near.hides_player);
+    frame.pass(&materials::SEE_THROUGH, list, &wanted, &|culled, list| {
+        for (gun, near) in near(frame, culled).filter(|(_, near)| near.hides_player) {
             draw(gun, near.fine, u8::MAX, faded(110), frame.world.ticks(), list.geometry());
         }
     });

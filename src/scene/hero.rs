@@ -9,7 +9,8 @@ use super::pose::{Face, Pose};
 use super::view::{scaled, vector};
 use crate::assets::models;
 use crate::game::player::animation::{Animation, Motion};
-use crate::game::player::control::{PELLET_RELOAD, SHELL_RELOAD};
+use crate::game::player::control::SHELL_RELOAD;
+use crate::game::shots::PELLET_RELOAD;
 use crate::game::{Angle, Player, Point, Point3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -213,12 +214,12 @@ impl Actor {
 }
 
 pub fn draw_all(frame: &Frame, list: &mut DrawList) {
-    frame.pass(&materials::PAINTED, list, &always, &|sight, list| {
-        let (view, size) = (sight.view, 1.0 + sight.view.risen as f32 / 200.0);
-        for (player, actor, presence) in frame.heroes(sight) {
+    frame.pass(&materials::PAINTED, list, &always, &|culled, list| {
+        let (view, size) = (culled.view, 1.0 + culled.view.risen as f32 / 200.0);
+        for (player, actor, opacity) in frame.heroes(culled) {
             let build =
                 if player == view.player { view.detail.own_hero } else { view.detail.other_heroes };
-            let tint = materials::wash(actor.flash, presence, frame.theme.fog, list);
+            let tint = materials::wash(actor.flash, opacity, frame.theme.fog, list);
             let enlarged = Change { scale: Vector::new(size, size, size), place: actor.place };
             actor.draw(build, (view.risen > 0).then_some(&enlarged), tint, list.geometry());
         }
@@ -229,11 +230,11 @@ pub fn draw_all(frame: &Frame, list: &mut DrawList) {
 #[inline(never)]
 pub fn draw_ghost(frame: &Frame, ghost: &Actor, list: &mut DrawList) {
     const PALLOR: Color = Color::hex(0xC0_E8_FF);
-    frame.pass(&materials::SEE_THROUGH, list, &always, &|sight, list| {
-        let presence = sight.view.presence(ghost.place.x, ghost.place.z, 200);
-        if presence > 0 {
-            let tint = PALLOR.with_alpha(scaled(110, presence) as u8);
-            ghost.draw(sight.view.detail.other_heroes, None, tint, list.geometry());
+    frame.pass(&materials::SEE_THROUGH, list, &always, &|culled, list| {
+        let opacity = culled.view.opacity(ghost.place.x, ghost.place.z, 200);
+        if opacity > 0 {
+            let tint = PALLOR.with_alpha(scaled(110, opacity) as u8);
+            ghost.draw(culled.view.detail.other_heroes, None, tint, list.geometry());
         }
     });
 }

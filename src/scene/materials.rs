@@ -68,17 +68,17 @@ pub const fn reflected(texture: Texture) -> Material {
 
 /// White, with that much of it there.
 #[inline]
-pub const fn faded(presence: u8) -> Color {
-    Color::WHITE.with_alpha(presence)
+pub const fn faded(opacity: u8) -> Color {
+    Color::WHITE.with_alpha(opacity)
 }
 
 /// Returns the tint for a solid thing that may be washed with a colour, by that colour's alpha. A wash
 /// is fog of another colour, so `fog` has to be set again afterwards.
 #[inline(never)]
-pub fn wash(color: Option<Color>, presence: u8, fog: Color, list: &mut DrawList) -> Color {
-    let color = color.filter(|_| presence == u8::MAX);
+pub fn wash(color: Option<Color>, opacity: u8, fog: Color, list: &mut DrawList) -> Color {
+    let color = color.filter(|_| opacity == u8::MAX);
     list.set_fog_color(color.map_or(fog, |color| color.with_alpha(u8::MAX)));
-    faded(color.map_or(presence, |color| u8::MAX - color.alpha))
+    faded(color.map_or(opacity, |color| u8::MAX - color.alpha))
 }
 
 const fn cutout(texture: Texture) -> Material {

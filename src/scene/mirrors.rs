@@ -13,13 +13,14 @@ use rdp::geometry::{Cull, Instance, Matrix, Stance, Vector};
 use rdp::{Color, DepthFill, DrawList, Rectangle};
 
 use super::crowd::Marcher;
-use super::frame::{Frame, Sight};
+use super::frame::{Culled, Frame};
 use super::guns;
 use super::hero::{Build, Change};
+use super::looks::Surface;
 use super::materials::{self, faded};
 use super::view::{PlayerView, short, vector};
-use super::visible::{Facing, Wall};
-use crate::assets::models::{turret_far, wall};
+use super::visible::Wall;
+use crate::assets::models::wall;
 use crate::game::collision::WALL_HEIGHT;
 use crate::game::{Angle, GRID, Point3};
 
@@ -49,7 +50,7 @@ struct Pane {
 
 /// A pane with somebody before it, in one view.
 pub struct Showing<'a> {
-    sight: Sight<'a>,
+    culled: Culled<'a>,
     pane: Pane,
     /// The pixels that it may cover, widened to what a fill needs.
     bounds: Rectangle,
@@ -126,7 +127,7 @@ impl Pane {
 
 impl<'a> Showing<'a> {
     fn troopers(&self) -> impl Iterator<Item = &'a Marcher> {
-        let troopers = self.sight.visible.troopers.iter();
+        let troopers = self.culled.visible.troopers.iter();
         troopers.filter(|marcher| {
             self.pane.shows(marcher.position[0].into(), marcher.position[2].into())
         })
@@ -134,19 +135,19 @@ impl<'a> Showing<'a> {
 
     #[inline(never)]
     fn enter(&self, list: &mut DrawList) {
-        self.sight.view.enter(list);
+        self.culled.view.enter(list);
         list.set_scissor(self.bounds);
     }
 }
 
 /// Adds the mirrors nearest a view's player that have somebody before them.
 #[inline(never)]
-fn find<'a>(frame: &Frame<'a>, sight: Sight<'a>, showings: &mut Showings<'a>) {
-    let Sight { view, visible } = sight;
+fn find<'a>(frame: &Frame<'a>, culled: Culled<'a>, showings: &mut Showings<'a>) {
+    let Culled { view, visible } = culled;
     let mut nearest = [(i32::MAX, None); MOST_IN_VIEW];
     let nearest = &mut nearest[..view.detail.mirrors];
     let whole =
-        |wall: &&Wall| wall.facing == Facing::Mirror && wall.cut == 0 && wall.presence == u8::MAX;
+        |wall: &&Wall| wall.surface == Surface::Mirror && wall.cut == 0 && wall.opacity == u8::MAX;
     for pane in visible.walls.iter().filter(whole).filter_map(|wall| Pane::of(wall, view.eye)) {
         // Those that show the player come first, and of those the ones that face the camera.
         let (before, along) = pane.offset(view.fade.x, view.fade.z);
@@ -162,9 +163,9 @@ fn find<'a>(frame: &Frame<'a>, sight: Sight<'a>, showings: &mut Showings<'a>) {
         }
     }
     for pane in nearest.iter().rev().filter_map(|entry| entry.1) {
-        let mut showing = Showing { sight, pane, bounds: Rectangle::SCREEN };
+        let mut showing = Showing { culled, pane, bounds: Rectangle::SCREEN };
         let has_turret = || {
-            let turrets = guns::near(frame, sight).filter(|(gun, _)| gun.is_solid());
+            let turrets = guns::near(frame, culled).filter(|(gun, _)| gun.is_solid());
             turrets.map(|(gun, _)| gun.position.units()).any(|(x, z)| pane.shows(x, z))
         };
         let has_hero = frame.actors.iter().any(|actor| pane.shows(actor.place.x, actor.place.z));
@@ -180,8 +181,10 @@ fn find<'a>(frame: &Frame<'a>, sight: Sight<'a>, showings: &mut Showings<'a>) {
 /// Draws what the nearest mirrors show. It leaves the depth buffer to be cleared.
 pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<'a> {
     let mut showings = Showings::new();
-    for sight in frame.sights().filter(|sight| sight.visible.facings & Facing::Mirror as u8 != 0) {
-        find(frame, sight, &mut showings);
+    for culled in
+        frame.culled_views().filter(|culled| culled.visible.surfaces & Surface::Mirror as u8 != 0)
+    {
+        find(frame, culled, &mut showings);
     }
     if showings.is_empty() {
         return showings;
@@ -199,7 +202,7 @@ pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<
     list.geometry().set_cull(Cull::Front);
     showings.iter().for_each(|showing| reflect_models(frame, showing, list));
     list.geometry().set_cull(Cull::Back);
-    if showings.iter().any(|showing| !showing.sight.visible.troopers.is_empty()) {
+    if showings.iter().any(|showing| !showing.culled.visible.troopers.is_empty()) {
         list.set_material(&materials::TROOPER_CARDS);
         showings.iter().for_each(|showing| reflect_troopers(showing, list));
     }
@@ -209,7 +212,7 @@ pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<
 
 fn open(showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
-    let (eye, instance) = (vector(showing.sight.view.eye), showing.pane.instance());
+    let (eye, instance) = (vector(showing.culled.view.eye), showing.pane.instance());
     let (turn, origin) =
         (Matrix::yaw(instance.yaw), eye + (Vector::from(instance.position) - eye) * DEPTH);
     let matrix = Matrix { x: turn.x * DEPTH, y: turn.y * DEPTH, z: turn.z * DEPTH, origin };
@@ -218,7 +221,7 @@ fn open(showing: &Showing, list: &mut DrawList) {
 
 fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
-    let (pane, view, geometry) = (&showing.pane, showing.sight.view, list.geometry());
+    let (pane, view, geometry) = (&showing.pane, showing.culled.view, list.geometry());
     let scale =
         if pane.along_z { Vector::new(-1.0, 1.0, 1.0) } else { Vector::new(1.0, 1.0, -1.0) };
     // A pane that is seen from the side is too narrow to show a face.
@@ -229,30 +232,29 @@ fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
         let (place, clearness) = pane.image_of(actor.place.x, actor.place.z, 140, &view.eye);
         actor.draw(build, Some(&Change { scale, place }), faded(clearness), geometry);
     }
-    for (gun, _) in guns::near(frame, showing.sight).filter(|(gun, _)| gun.is_solid()) {
+    for (gun, _) in guns::near(frame, showing.culled).filter(|(gun, _)| gun.is_solid()) {
         let (x, z) = gun.position.units();
         if pane.shows(x, z) {
-            let ((feet, clearness), turn) =
-                (pane.image_of(x, z, 120, &view.eye), Matrix::yaw(pane.reflected(gun.heading).0));
-            geometry.draw(
-                turret_far::WHOLE,
-                &Matrix { z: -turn.z, origin: vector(feet), ..turn },
-                faded(clearness),
-            );
+            let (feet, clearness) = pane.image_of(x, z, 120, &view.eye);
+            let place = |heading| {
+                let turn = Matrix::yaw(pane.reflected(heading).0);
+                Matrix { z: -turn.z, origin: vector(feet), ..turn }
+            };
+            guns::draw_reflected(gun, &place, faded(clearness), geometry);
         }
     }
 }
 
 fn reflect_troopers(showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
-    let (pane, view) = (&showing.pane, showing.sight.view);
+    let (pane, view) = (&showing.pane, showing.culled.view);
     let stance = Stance::new(view.facing(), Instance::FULL_SIZE);
     for marcher in showing.troopers().take(view.detail.reflected_troopers) {
         let [x, y, z] = marcher.position;
-        let (feet, presence) = pane.image_of(x.into(), z.into(), 70, &view.eye);
+        let (feet, opacity) = pane.image_of(x.into(), z.into(), 70, &view.eye);
         let (position, heading) =
             (short(Point3 { y: feet.y + i32::from(y), ..feet }), pane.reflected(marcher.heading));
-        Marcher { position, heading, presence, ..*marcher }.draw_card(
+        Marcher { position, heading, opacity, ..*marcher }.draw_card(
             view.facing(),
             stance,
             list.geometry(),
@@ -266,7 +268,7 @@ pub fn draw_glass(showings: &[Showing], list: &mut DrawList) {
         list.set_material(&materials::MIRROR_GLASS);
     }
     for showing in showings {
-        showing.sight.view.enter(list);
+        showing.culled.view.enter(list);
         list.geometry()
             .draw_instance(wall::PANE, Instance { tint: faded(50), ..showing.pane.instance() });
     }

@@ -6,6 +6,7 @@
 pub mod backdrop;
 mod crowd;
 pub mod culling;
+mod decals;
 mod detail;
 mod effects;
 mod footprint;
@@ -13,7 +14,7 @@ mod frame;
 mod ground;
 mod guns;
 mod hero;
-mod marks;
+mod looks;
 mod materials;
 mod mirrors;
 mod particles;
@@ -52,7 +53,7 @@ pub struct Scene {
     particles: Particles,
     tracks: [Track; MAX_PLAYERS],
     /// None until the stage's first tick.
-    has_great_fortress: Option<bool>,
+    has_boss: Option<bool>,
     fraction: u8,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
@@ -69,7 +70,7 @@ impl Scene {
             ghost: None,
             particles: Particles::new(),
             tracks: [Track::NEW; MAX_PLAYERS],
-            has_great_fortress: None,
+            has_boss: None,
             fraction: 0,
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
@@ -81,7 +82,7 @@ impl Scene {
     /// Starts a stage. `heroes` is indexed by player, and the first `views` players get a view.
     pub fn reset(&mut self, heroes: [Hero; MAX_PLAYERS], views: usize) {
         (self.heroes, self.view_count) = (heroes, views);
-        (self.ghost, self.has_great_fortress) = (None, None);
+        (self.ghost, self.has_boss) = (None, None);
         self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
     }
@@ -89,8 +90,8 @@ impl Scene {
     /// Follows the players, and turns events into sparks. Call it after every tick.
     pub fn advance(&mut self, world: &World) {
         self.particles.advance(world, &self.heroes);
-        let great = || world.guns().iter().any(|gun| gun.great.is_some());
-        let great = *self.has_great_fortress.get_or_insert_with(great);
+        let great = || world.guns().iter().any(|gun| gun.kind.is_boss);
+        let great = *self.has_boss.get_or_insert_with(great);
         for (player, track) in self.tracks.iter_mut().enumerate().take(world.players().len()) {
             track.follow(world, player, great);
         }
@@ -134,9 +135,10 @@ impl Scene {
         list.set_fog_color(frame.theme.fog);
         list.geometry().set_light_colors(None);
         ground::draw(frame, list);
+        looks::TOYS.iter().for_each(|toy| (toy.flat)(frame, list));
         walls::draw_on_floor(frame, list);
         prizes::draw_mats(frame, list);
-        marks::draw(frame, list);
+        decals::draw(frame, list);
         let showings = mirrors::draw_reflections(frame, list);
         list.set_scissor(Rectangle::SCREEN);
         list.fill_depth(Rectangle::SCREEN, DepthFill::Farthest);

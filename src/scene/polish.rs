@@ -9,29 +9,35 @@ use super::guns;
 use super::hero::Change;
 use super::materials::{self, faded};
 use super::view::{scaled, vector};
-use crate::assets::models::turret_far;
+use crate::game::Angle;
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
     // In a quarter, a hero covers nearly all of its own reflection.
     if frame.theme.polish.is_none() || frame.is_quartered() {
         return;
     }
-    let tint = |presence| faded(scaled(125, presence) as u8);
+    let tint = |opacity| faded(scaled(125, opacity) as u8);
     list.geometry().set_light_colors(None);
     list.geometry().set_cull(Cull::Front);
-    frame.pass(&materials::SEE_THROUGH, list, &|sight| !sight.view.detail.plan, &|sight, list| {
-        let (detail, geometry) = (sight.view.detail, list.geometry());
-        for (_, actor, presence) in frame.heroes(sight) {
-            let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
-            actor.draw(detail.reflections, Some(&upside_down), tint(presence), geometry);
-        }
-        for (gun, near) in
-            guns::near(frame, sight).filter(|(gun, near)| near.fine && gun.is_solid())
-        {
-            let origin = vector(gun.position.at_height(0));
-            let matrix = Matrix { y: -Vector::Y, origin, ..Matrix::yaw(gun.heading.0) };
-            geometry.draw(turret_far::WHOLE, &matrix, tint(near.presence));
-        }
-    });
+    frame.pass(
+        &materials::SEE_THROUGH,
+        list,
+        &|culled| !culled.view.detail.plan,
+        &|culled, list| {
+            let (detail, geometry) = (culled.view.detail, list.geometry());
+            for (_, actor, opacity) in frame.heroes(culled) {
+                let upside_down = Change { scale: Vector::new(1.0, -1.0, 1.0), place: actor.place };
+                actor.draw(detail.reflections, Some(&upside_down), tint(opacity), geometry);
+            }
+            for (gun, near) in
+                guns::near(frame, culled).filter(|(gun, near)| near.fine && gun.is_solid())
+            {
+                let origin = vector(gun.position.at_height(0));
+                let place =
+                    |heading: Angle| Matrix { y: -Vector::Y, origin, ..Matrix::yaw(heading.0) };
+                guns::draw_reflected(gun, &place, tint(near.opacity), geometry);
+            }
+        },
+    );
     list.geometry().set_cull(Cull::Back);
 }

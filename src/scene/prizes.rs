@@ -3,7 +3,7 @@
 use rdp::geometry::{Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, Sight};
+use super::frame::{Culled, Frame};
 
 use super::hero::Actor;
 use super::materials::{self, faded};
@@ -19,19 +19,19 @@ const PLATE_RISE: i32 = 230;
 /// Plates past this many, in a maze that is paved with goals, leave only their mats.
 const MOST_PLATES: usize = 9;
 
-fn has_goals(sight: Sight) -> bool {
-    !sight.visible.goals.is_empty()
+fn has_goals(culled: Culled) -> bool {
+    !culled.visible.goals.is_empty()
 }
 
 pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
     const UNLIT: Color = Color::hex(0x88_80_98);
     let color = if frame.world.goal().shut.is_some() { UNLIT } else { Color::WHITE };
-    frame.pass(&materials::GOAL_MAT, list, &has_goals, &|sight, list| {
-        for spot in &sight.visible.goals {
-            let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
+    frame.pass(&materials::GOAL_MAT, list, &has_goals, &|culled, list| {
+        for spot in &culled.visible.goals {
+            let scale = scaled(Instance::FULL_SIZE.into(), spot.opacity) as u16;
             let mat = Instance {
                 scale,
-                tint: color.with_alpha(spot.presence),
+                tint: color.with_alpha(spot.opacity),
                 ..Instance::at(spot.position)
             };
             list.geometry().draw_instance(goal::MAT, mat);
@@ -40,16 +40,16 @@ pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
 }
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
-    frame.pass(&materials::FLAKE, list, &|sight| !sight.visible.flakes.is_empty(), &draw_flakes);
+    frame.pass(&materials::FLAKE, list, &|culled| !culled.visible.flakes.is_empty(), &draw_flakes);
     let material = if frame.world.goal().shut.is_some() {
         &materials::SHUT_PLATE
     } else {
         &materials::OPEN_PLATE
     };
-    frame.pass(material, list, &has_goals, &|sight, list| draw_plates(frame, sight, list));
+    frame.pass(material, list, &has_goals, &|culled, list| draw_plates(frame, culled, list));
 }
 
-fn draw_flakes(Sight { view, visible }: Sight, list: &mut DrawList) {
+fn draw_flakes(Culled { view, visible }: Culled, list: &mut DrawList) {
     let (geometry, facing) = (list.geometry(), Angle(view.facing()));
     let mesh = if view.detail.trimmings { flake::NEAR } else { flake::FAR };
     for &(spot, rocking) in &visible.flakes {
@@ -58,11 +58,11 @@ fn draw_flakes(Sight { view, visible }: Sight, list: &mut DrawList) {
         let [x, y, z] = spot.position;
         let position = [x, y + FLAKE_HEIGHT + (rise.abs() / 4) as i16, z];
         let (yaw, scale) = (facing.turned(rock * 90).0, view.emphasis());
-        geometry.draw_instance(mesh, Instance { position, yaw, scale, tint: faded(spot.presence) });
+        geometry.draw_instance(mesh, Instance { position, yaw, scale, tint: faded(spot.opacity) });
     }
 }
 
-fn draw_plates(frame: &Frame, Sight { view, visible }: Sight, list: &mut DrawList) {
+fn draw_plates(frame: &Frame, Culled { view, visible }: Culled, list: &mut DrawList) {
     let state = frame.world.goal();
     let open = state.shut.is_none();
     // A shut plate only rocks, so that its padlock can always be read. An open one lingers face on.
@@ -87,9 +87,9 @@ fn draw_plates(frame: &Frame, Sight { view, visible }: Sight, list: &mut DrawLis
         };
         let nearest = frame.actors.iter().map(apart).min().unwrap_or_default();
         let height = PLATE_HEIGHT + (PLATE_RISE + 260 - nearest).clamp(0, PLATE_RISE);
-        let size = scaled(256 + swell + view.risen, spot.presence) as f32 * (1.0 / 256.0);
+        let size = scaled(256 + swell + view.risen, spot.opacity) as f32 * (1.0 / 256.0);
         let origin = Vector::from([x, height as i16, z]);
         let matrix = Matrix { x: turn.x * size, y: turn.y * size, z: turn.z * size, origin };
-        list.geometry().draw(mesh, &matrix, faded(spot.presence));
+        list.geometry().draw(mesh, &matrix, faded(spot.opacity));
     }
 }

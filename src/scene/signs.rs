@@ -3,9 +3,9 @@
 use rdp::geometry::{Instance, Matrix, Stance};
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, Sight};
+use super::decals::with_radius;
+use super::frame::{Culled, Frame};
 use super::guns;
-use super::marks::with_radius;
 use super::materials::{self, DANGER, INK};
 
 use super::view::{PlayerView, scaled, short, vector};
@@ -18,15 +18,15 @@ pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
     frame.pass(
         &materials::SHOTS,
         list,
-        &|sight| !sight.visible.shots.is_empty(),
-        &|Sight { view, visible }, list| {
+        &|culled| !culled.visible.shots.is_empty(),
+        &|Culled { view, visible }, list| {
             // The three cards are modelled at their sizes. A small view has half the pixels to show them with.
             let scale = Instance::FULL_SIZE
                 + if view.detail.trimmings { 0 } else { Instance::FULL_SIZE / 4 };
             let (geometry, stance) = (list.geometry(), Stance::new(view.facing(), scale));
-            for &(shot, presence) in &visible.shots {
+            for &(shot, opacity) in &visible.shots {
                 let shot = &frame.world.shots()[usize::from(shot)];
-                let (mesh, color) = match (shot.kind, shot.owner) {
+                let (mesh, color) = match (shot.kind, shot.owner()) {
                     (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
                     (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
                     (ShotKind::Pellet, Some(owner)) => {
@@ -38,7 +38,7 @@ pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
                     mesh,
                     short(position.at_height(shot.centre().y)),
                     stance,
-                    color.with_alpha(presence),
+                    color.with_alpha(opacity),
                 );
             }
         },
@@ -46,19 +46,24 @@ pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
 }
 
 pub fn draw(frame: &Frame, list: &mut DrawList) {
-    let has = |sight: Sight, test: fn(&Gun) -> bool| {
-        !sight.view.detail.plan
-            && guns::near(frame, sight).any(|(gun, near)| near.in_picture && test(gun))
+    let has = |culled: Culled, test: fn(&Gun) -> bool| {
+        !culled.view.detail.plan
+            && guns::near(frame, culled).any(|(gun, near)| near.in_picture && test(gun))
     };
-    frame.pass(&materials::OVERLAY, list, &|sight| has(sight, is_hurt), &|sight, list| {
-        draw_health_bars(frame, sight, list);
+    frame.pass(&materials::OVERLAY, list, &|culled| has(culled, is_hurt), &|culled, list| {
+        draw_health_bars(frame, culled, list);
     });
-    frame.pass(&materials::OVERLAY, list, &|sight| sight.view.risen > 0, &|sight, list| {
-        draw_arrow(frame, sight.view, list);
+    frame.pass(&materials::OVERLAY, list, &|culled| culled.view.risen > 0, &|culled, list| {
+        draw_arrow(frame, culled.view, list);
     });
-    frame.pass(&materials::WARNINGS, list, &|sight| has(sight, is_winding_up), &|sight, list| {
-        draw_warnings(frame, sight, list);
-    });
+    frame.pass(
+        &materials::WARNINGS,
+        list,
+        &|culled| has(culled, is_winding_up),
+        &|culled, list| {
+            draw_warnings(frame, culled, list);
+        },
+    );
 }
 
 fn is_hurt(gun: &Gun) -> bool {
@@ -71,17 +76,17 @@ fn is_winding_up(gun: &Gun) -> bool {
 
 /// A place that shows just above a gun in the picture.
 fn above(gun: &Gun, yaw: Angle, clearance: i32) -> Point3 {
-    let reach = gun.kind.half_size() + clearance;
+    let reach = gun.kind.half_size + clearance;
     (gun.position + yaw.offset(reach * 4 / 5)).at_height(i32::from(gun.height) + reach * 3 / 5)
 }
 
-fn draw_warnings(frame: &Frame, sight: Sight, list: &mut DrawList) {
-    let view = sight.view;
+fn draw_warnings(frame: &Frame, culled: Culled, list: &mut DrawList) {
+    let view = culled.view;
     for (gun, near) in
-        guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_winding_up(gun))
+        guns::near(frame, culled).filter(|(gun, near)| near.in_picture && is_winding_up(gun))
     {
         let wind_up = gun.lock.wind_up();
-        let tint = Color::hex(0xFF_E0_30).mix(DANGER, wind_up).with_alpha(near.presence);
+        let tint = Color::hex(0xFF_E0_30).mix(DANGER, wind_up).with_alpha(near.opacity);
         let (position, scale) =
             (short(above(gun, view.yaw, 100)), with_radius(64 + scaled(26, wind_up)));
         list.geometry()
@@ -89,16 +94,16 @@ fn draw_warnings(frame: &Frame, sight: Sight, list: &mut DrawList) {
     }
 }
 
-fn draw_health_bars(frame: &Frame, sight: Sight, list: &mut DrawList) {
+fn draw_health_bars(frame: &Frame, culled: Culled, list: &mut DrawList) {
     const MODELLED_LENGTH: f32 = 256.0;
     const MODELLED_THICKNESS: f32 = 16.0;
-    let turn = Matrix::yaw(sight.view.facing());
-    let rim = if sight.view.detail.trimmings { 7.0 } else { 12.0 };
+    let turn = Matrix::yaw(culled.view.facing());
+    let rim = if culled.view.detail.trimmings { 7.0 } else { 12.0 };
     for (gun, near) in
-        guns::near(frame, sight).filter(|(gun, near)| near.in_picture && is_hurt(gun))
+        guns::near(frame, culled).filter(|(gun, near)| near.in_picture && is_hurt(gun))
     {
         let (middle, half) =
-            (vector(above(gun, sight.view.yaw, 20)), gun.kind.half_size() as f32 * 0.9);
+            (vector(above(gun, culled.view.yaw, 20)), gun.kind.half_size as f32 * 0.9);
         let left = (u32::from(gun.health) * 255 / u32::from(gun.kind.full_health())) as u8;
         let color = Color::hex(0xFF_50_20).mix(Color::hex(0x90_FF_50), left);
         for (rim, length, color) in
@@ -108,7 +113,7 @@ fn draw_health_bars(frame: &Frame, sight: Sight, list: &mut DrawList) {
             let origin = middle + turn.z * (half + rim);
             let matrix =
                 Matrix { x: turn.x * thickness, y: turn.y * thickness, z: turn.z * length, origin };
-            list.geometry().draw(bar::WHOLE, &matrix, color.with_alpha(near.presence));
+            list.geometry().draw(bar::WHOLE, &matrix, color.with_alpha(near.opacity));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What the scene remembers of each player from tick to tick, to move the picture smoothly.
 
-use crate::game::guns::GunKind;
 use crate::game::{Point3, Rect, World};
 
 /// The most that [`Track::pull_back`] reaches.
@@ -49,15 +48,13 @@ impl Trail {
 impl Track {
     pub const NEW: Self = Self { eye: Trail::NEW, target: Trail::NEW, hero: Trail::NEW, pull: 0 };
 
-    pub fn follow(&mut self, world: &World, player: usize, has_great_fortress: bool) {
+    pub fn follow(&mut self, world: &World, player: usize, has_boss: bool) {
         let (camera, position) = (world.camera(player), world.players()[player].position);
         self.eye.follow(camera.eye());
         self.target.follow(camera.target());
         self.hero.follow(position.at_height(0));
-        let in_fight = has_great_fortress
-            && world
-                .guns_in(Rect::around(position, FIGHT_RANGE))
-                .any(|gun| gun.kind == GunKind::GreatFortress);
+        let in_fight = has_boss
+            && world.guns_in(Rect::around(position, FIGHT_RANGE)).any(|gun| gun.kind.is_boss);
         self.pull =
             if in_fight { FULL_PULL.min(self.pull + 1) } else { self.pull.saturating_sub(1) };
     }

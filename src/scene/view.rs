@@ -117,13 +117,13 @@ impl PlayerView {
 
     /// How much shows of a thing: 0 if it is faded away or out of the picture, up to 255.
     #[inline(never)]
-    pub fn presence(&self, x: i32, z: i32, radius: i32) -> u8 {
-        self.presence_inline(x, z, radius)
+    pub fn opacity(&self, x: i32, z: i32, radius: i32) -> u8 {
+        self.opacity_inline(x, z, radius)
     }
 
     /// The same, for the busiest loops.
     #[inline(always)]
-    pub fn presence_inline(&self, x: i32, z: i32, radius: i32) -> u8 {
+    pub fn opacity_inline(&self, x: i32, z: i32, radius: i32) -> u8 {
         match self.fade.at(x, z) {
             left @ 1.. if self.footprint.holds(x, z, radius) => left,
             _ => 0,
@@ -131,8 +131,8 @@ impl PlayerView {
     }
 
     #[inline]
-    pub fn presence_at(&self, position: Point, radius: i32) -> u8 {
-        self.presence(position.x.units(), position.z.units(), radius)
+    pub fn opacity_at(&self, position: Point, radius: i32) -> u8 {
+        self.opacity(position.x.units(), position.z.units(), radius)
     }
 
     #[inline(never)]

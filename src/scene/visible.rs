@@ -1,17 +1,16 @@
 //! What is left of the world for one view, after area, zone and view culling.
 
 use heapless::Vec;
-use maze::{Maze, Position, Sides};
+use maze::{Edge, MAX_GUNS, MAX_TROOPERS, Maze, Position};
 
 use super::crowd::Marcher;
 use super::culling::{Block, overlap};
+use super::looks::Surface;
 use super::view::{PlayerView, short};
 use super::walls;
 
 use crate::game::corn_flake::FLAKE_CAPACITY;
-use crate::game::guns::{GunKind, MAX_GUNS};
 use crate::game::shots::{MAX_SHOTS, ShotKind};
-use crate::game::troopers::MAX_TROOPERS;
 use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World, ZONE};
 
 /// The help view reaches six grids each way, and parts of the next.
@@ -19,14 +18,6 @@ const MOST_CORNERS: usize = 15 * 15;
 const MOST_PROPS: usize = 8;
 /// How far outside the ground in the picture a tall or wide thing can stand, and still show.
 const OVERHANG: i32 = 330;
-
-/// Which of a theme's textures a wall has. Each is a bit, so that a byte holds a set of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Facing {
-    First = 1,
-    Second = 2,
-    Mirror = 4,
-}
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(8))]
@@ -36,9 +27,9 @@ pub struct Wall {
     pub z: i16,
     /// It runs north to south, not west to east.
     pub along_z: bool,
-    pub facing: Facing,
+    pub surface: Surface,
     /// What the fade leaves of it, by its distance sideways.
-    pub presence: u8,
+    pub opacity: u8,
     /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole.
     pub cut: u8,
 }
@@ -48,7 +39,7 @@ pub struct Wall {
 #[repr(align(4))]
 pub struct Spot {
     pub position: [i16; 3],
-    pub presence: u8,
+    pub opacity: u8,
 }
 
 /// A gun that is near enough for its lanes, aim or shadow to show.
@@ -56,7 +47,7 @@ pub struct Spot {
 pub struct NearGun {
     /// Its place in [`World::guns`].
     pub index: u8,
-    pub presence: u8,
+    pub opacity: u8,
     pub in_picture: bool,
     /// It gets the fine model.
     pub fine: bool,
@@ -66,9 +57,9 @@ pub struct NearGun {
 
 pub struct Visible {
     /// The ground that area, zone and view culling leave.
-    kept: Rect,
-    /// The facings that the walls have.
-    pub facings: u8,
+    pub kept: Rect,
+    /// The surfaces that the walls have.
+    pub surfaces: u8,
     /// By player; 0 for one who is out of view.
     pub heroes: [u8; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
@@ -81,19 +72,16 @@ pub struct Visible {
     pub guns: Vec<NearGun, MAX_GUNS>,
     /// Those that get the fine model come first.
     pub troopers: Vec<Marcher, MAX_TROOPERS>,
-    /// Places in [`World::shots`], each with its presence.
+    /// Places in [`World::shots`], each with its opacity.
     pub shots: Vec<(u8, u8), MAX_SHOTS>,
     /// The shells among them, and those that are out of the picture but may land in it.
     pub shells: Vec<u8, MAX_SHOTS>,
 }
 
 /// Whether a post stands at the north-west corner of a grid.
-pub fn has_post(maze: &Maze, Position { column, row }: Position) -> bool {
-    let before = Position::new(column.wrapping_sub(1), row.wrapping_sub(1));
-    column == maze.width()
-        || row == maze.height()
-        || maze.cell(Position::new(column, row)).walls.intersects(Sides::NORTH | Sides::WEST)
-        || maze.cell(before).walls.intersects(Sides::SOUTH | Sides::EAST)
+#[inline]
+pub fn has_post(maze: &Maze, corner: Position) -> bool {
+    maze.edges().arms(corner).iter().any(|arm| !matches!(arm, Edge::Open))
 }
 
 /// Finds what each view shows: one kind of thing at a time, for the sake of the code cache. Each kind's
@@ -115,7 +103,7 @@ impl Visible {
     pub const fn new() -> Self {
         Self {
             kept: Rect { west: 0, north: 0, east: 0, south: 0 },
-            facings: 0,
+            surfaces: 0,
             heroes: [0; MAX_PLAYERS],
             walls: Vec::new(),
             posts: Vec::new(),
@@ -140,34 +128,25 @@ impl Visible {
     fn gather_walls(&mut self, world: &World, view: &PlayerView) {
         self.walls.clear();
         self.posts.clear();
-        self.facings = 0;
+        self.surfaces = 0;
         let (maze, bounds, kept) = (world.maze(), world.map().bounds(), self.kept);
         let grids = |length: i32| (length.max(0) as u32 / GRID as u32) as u8;
         for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
             let z = bounds.north + i32::from(row) * GRID;
             for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
                 let x = bounds.west + i32::from(column) * GRID;
-                // The far rims belong to the grids before them.
-                let (past_east, past_south) = (column == maze.width(), row == maze.height());
-                let cell = maze
-                    .cell(Position::new(column - u8::from(past_east), row - u8::from(past_south)));
-                let eastwards = if past_south { Sides::SOUTH } else { Sides::NORTH };
-                let southwards = if past_east { Sides::EAST } else { Sides::WEST };
-                let facing = |side: Sides| match cell.mirrors.contains(side) {
-                    true => Facing::Mirror,
-                    false if (column + row) % 2 == 0 => Facing::First,
-                    false => Facing::Second,
-                };
-                if !past_east && cell.walls.contains(eastwards) {
-                    self.add_wall(view, x + GRID / 2, z, false, facing(eastwards));
+                let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
+                let is_even = (column + row) % 2 == 0;
+                if let Some(surface) = Surface::of(eastwards, is_even) {
+                    self.add_wall(view, x + GRID / 2, z, false, surface);
                 }
-                if !past_south && cell.walls.contains(southwards) {
-                    self.add_wall(view, x, z + GRID / 2, true, facing(southwards));
+                if let Some(surface) = Surface::of(southwards, is_even) {
+                    self.add_wall(view, x, z + GRID / 2, true, surface);
                 }
                 if !view.detail.plan && has_post(maze, Position::new(column, row)) {
-                    let presence = view.presence_inline(x, z, 75);
-                    if presence > 0 {
-                        self.posts.push(Spot { position: [x as i16, 0, z as i16], presence }).ok();
+                    let opacity = view.opacity_inline(x, z, 75);
+                    if opacity > 0 {
+                        self.posts.push(Spot { position: [x as i16, 0, z as i16], opacity }).ok();
                     }
                 }
             }
@@ -175,17 +154,17 @@ impl Visible {
     }
 
     #[inline(always)]
-    fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, facing: Facing) {
+    fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, surface: Surface) {
         let fade = &view.fade;
         let (along, aside) =
             if along_z { (z - fade.z, x - fade.x) } else { (x - fade.x, z - fade.z) };
-        let presence = fade.at(fade.x + aside, fade.z);
+        let opacity = fade.at(fade.x + aside, fade.z);
         if let Some(cut) = walls::cut(along, fade.reach)
-            && presence > 0
+            && opacity > 0
             && view.footprint.holds(x, z, GRID / 2 + 30)
         {
-            self.facings |= facing as u8;
-            self.walls.push(Wall { x: x as i16, z: z as i16, along_z, facing, presence, cut }).ok();
+            self.surfaces |= surface as u8;
+            self.walls.push(Wall { x: x as i16, z: z as i16, along_z, surface, opacity, cut }).ok();
         }
     }
 
@@ -211,9 +190,9 @@ impl Visible {
             let first = rim.start + (along.start - rim.start).max(0) / spacing * spacing + GRID / 2;
             for place in (first..along.end.min(rim.end)).step_by(spacing as usize) {
                 let (x, z) = if along_z { (line, place) } else { (place, line) };
-                let presence = view.presence(x, z, 230);
-                if presence > 0 && self.props.len() < view.detail.props {
-                    let spot = Spot { position: [x as i16, 0, z as i16], presence };
+                let opacity = view.opacity(x, z, 230);
+                if opacity > 0 && self.props.len() < view.detail.props {
+                    let spot = Spot { position: [x as i16, 0, z as i16], opacity };
                     self.props
                         .push((spot, (((place - rim.start) / spacing) + line.abs() / 100) as u16))
                         .ok();
@@ -225,8 +204,8 @@ impl Visible {
     #[inline(never)]
     fn gather_prizes(&mut self, world: &World, view: &PlayerView) {
         let spot = |position: Point, height: i32, radius: i32| {
-            let presence = view.presence_at(position, radius);
-            (presence > 0).then(|| Spot { position: short(position.at_height(height)), presence })
+            let opacity = view.opacity_at(position, radius);
+            (opacity > 0).then(|| Spot { position: short(position.at_height(height)), opacity })
         };
         self.goals.clear();
         for goal in world.goals_in(self.kept) {
@@ -237,7 +216,7 @@ impl Visible {
         self.flakes.clear();
         for flake in world.flakes_in(self.kept) {
             if let Some(spot) = spot(flake.position, flake.hop(), 130) {
-                self.flakes.push((spot, flake.rocking(world))).ok();
+                self.flakes.push((spot, world.flakes().rocking_of(flake))).ok();
             }
         }
     }
@@ -276,15 +255,15 @@ impl Visible {
 
     #[inline(never)]
     fn gather_fighters(&mut self, world: &World, view: &PlayerView) {
-        for (presence, player) in self.heroes.iter_mut().zip(world.players()) {
-            *presence = view.presence_at(player.position, 200);
+        for (opacity, player) in self.heroes.iter_mut().zip(world.players()) {
+            *opacity = view.opacity_at(player.position, 200);
         }
 
         self.guns.clear();
         let mut fine_left = view.detail.fine_guns;
         for gun in world.guns_in(self.kept) {
-            let ((x, z), size) = (gun.position.units(), gun.kind.half_size());
-            let in_picture = view.presence(x, z, size + 60) > 0;
+            let ((x, z), size) = (gun.position.units(), gun.kind.half_size);
+            let in_picture = view.opacity(x, z, size + 60) > 0;
             // Where the line from the player's chest to the eye passes the gun's height.
             let way = (i32::from(gun.height) - 100) * 256 / view.eye.y;
             let apart =
@@ -292,14 +271,13 @@ impl Visible {
             let (east, south) =
                 (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
             let hides_player = gun.height > 200 && east * east + south * south < size * size;
-            let great = gun.kind == GunKind::GreatFortress;
+            let great = gun.kind.is_boss;
             let fine = in_picture && (fine_left > 0 || (great && view.detail.trimmings));
             fine_left = fine_left.saturating_sub(usize::from(fine) * if great { 3 } else { 1 });
-            let index = world.guns().element_offset(gun).unwrap_or_default() as u8;
             self.guns
                 .push(NearGun {
-                    index,
-                    presence: view.fade.at(x, z),
+                    index: gun.index,
+                    opacity: view.fade.at(x, z),
                     in_picture,
                     fine,
                     hides_player,
@@ -312,9 +290,9 @@ impl Visible {
         for shot in world.shots_in(self.busy_ground(view).grown(OVERHANG)) {
             let index = world.shots().element_offset(shot).unwrap_or_default() as u8;
             let (x, z) = shot.position.units();
-            let presence = view.presence_inline(x, z, 80);
-            if presence > 0 {
-                self.shots.push((index, presence)).ok();
+            let opacity = view.opacity_inline(x, z, 80);
+            if opacity > 0 {
+                self.shots.push((index, opacity)).ok();
             }
             if shot.kind == ShotKind::Shell {
                 self.shells.push(index).ok();

@@ -4,16 +4,16 @@ use rdp::geometry::{Instance, Stance};
 use rdp::{Color, DrawList, Material};
 
 use super::culling::FADE_DEPTH;
-use super::frame::{Frame, Sight};
+use super::frame::{Culled, Frame};
+use super::looks::{self, Surface};
 use super::materials::{self, INK, faded};
 use super::view::scaled;
-use super::visible::{Facing, Wall};
+use super::visible::Wall;
 use crate::assets::models::{post, wall};
 use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
 use crate::game::Angle;
 
-const FACINGS: [Facing; 3] = [Facing::First, Facing::Second, Facing::Mirror];
-const MIRROR_IN_PLAN: Color = Color::hex(0xC8_F8_FF);
+const SURFACES: [Surface; 3] = [Surface::First, Surface::Second, Surface::Mirror];
 /// For walls that run west to east, and north to south.
 const STANCES: [Stance; 2] =
     [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
@@ -32,43 +32,44 @@ pub fn cut(along: i32, reach: i32) -> Option<u8> {
 pub fn draw(frame: &Frame, list: &mut DrawList) {
     let theme = frame.theme;
     theme.light_up(list);
-    frame.pass(&theme.post, list, &|sight| !sight.visible.posts.is_empty(), &|sight, list| {
+    frame.pass(&theme.post, list, &|culled| !culled.visible.posts.is_empty(), &|culled, list| {
         // In a small view a post is five pixels wide, and needs only a top and one face.
-        let (mesh, stance) = match sight.view.detail.trimmings {
+        let (mesh, stance) = match culled.view.detail.trimmings {
             true => (theme.fine_post, STANCES[0]),
-            false => (post::FRONT, Stance::new(sight.view.facing(), Instance::FULL_SIZE)),
+            false => (post::FRONT, Stance::new(culled.view.facing(), Instance::FULL_SIZE)),
         };
         let geometry = list.geometry();
-        for post in &sight.visible.posts {
-            geometry.place(mesh, post.position, stance, faded(post.presence));
+        for post in &culled.visible.posts {
+            geometry.place(mesh, post.position, stance, faded(post.opacity));
         }
     });
     let [first, second] = &theme.walls;
-    for (facing, material) in FACINGS.into_iter().zip([first, second, &materials::MIRROR]) {
-        draw_facing(frame, facing as u8, material, &wall_cuts::NEAR, Color::WHITE, list);
+    for (surface, material) in SURFACES.into_iter().zip([first, second, &materials::MIRROR]) {
+        draw_surface(frame, surface as u8, material, &wall_cuts::NEAR, Color::WHITE, list);
     }
     frame.pass(
         &materials::PAINTED,
         list,
-        &|sight| !sight.visible.props.is_empty(),
-        &|sight, list| {
-            for &(spot, number) in &sight.visible.props {
+        &|culled| !culled.visible.props.is_empty(),
+        &|culled, list| {
+            for &(spot, number) in &culled.visible.props {
                 // A prop is wider than the fade, so it shrinks away too.
-                let scale = scaled(Instance::FULL_SIZE.into(), spot.presence) as u16;
+                let scale = scaled(Instance::FULL_SIZE.into(), spot.opacity) as u16;
                 let instance = Instance {
                     position: spot.position,
                     yaw: number << 10,
                     scale,
-                    tint: faded(spot.presence),
+                    tint: faded(spot.opacity),
                 };
                 list.geometry()
                     .draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
             }
         },
     );
+    looks::TOYS.iter().for_each(|toy| (toy.solid)(frame, list));
     list.geometry().set_light_colors(None);
-    frame.pass(&materials::PAINTED, list, &|sight| sight.view.detail.plan, &|sight, list| {
-        draw_plan(sight, theme.plan, list);
+    frame.pass(&materials::PAINTED, list, &|culled| culled.view.detail.plan, &|culled, list| {
+        draw_plan(culled, theme.plan, list);
     });
 }
 
@@ -78,13 +79,13 @@ pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
         return;
     }
     if let Some([first, second]) = &frame.theme.polish {
-        for (facing, material) in
-            FACINGS.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
+        for (surface, material) in
+            SURFACES.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
         {
-            draw_facing(frame, facing as u8, material, &wall_cuts::REFLECTION, faded(175), list);
+            draw_surface(frame, surface as u8, material, &wall_cuts::REFLECTION, faded(175), list);
         }
     } else {
-        draw_facing(
+        draw_surface(
             frame,
             u8::MAX,
             &materials::SHADE,
@@ -95,21 +96,22 @@ pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
     }
 }
 
-/// Draws a mesh at each wall whose facing is among the bits of `facings`.
+/// Draws a mesh at each wall whose surface is among the bits of `surfaces`.
 #[inline(never)]
-fn draw_facing(
+fn draw_surface(
     frame: &Frame,
-    facings: u8,
+    surfaces: u8,
     material: &Material,
     meshes: &Table,
     tint: Color,
     list: &mut DrawList,
 ) {
-    let wanted = |sight: Sight| sight.visible.facings & facings != 0 && !sight.view.detail.plan;
-    frame.pass(material, list, &wanted, &|sight, list| {
+    let wanted =
+        |culled: Culled| culled.visible.surfaces & surfaces != 0 && !culled.view.detail.plan;
+    frame.pass(material, list, &wanted, &|culled, list| {
         let geometry = list.geometry();
-        for wall in sight.visible.walls.iter().filter(|wall| wall.facing as u8 & facings != 0) {
-            let tint = tint.with_alpha(scaled(tint.alpha.into(), wall.presence) as u8);
+        for wall in culled.visible.walls.iter().filter(|wall| wall.surface as u8 & surfaces != 0) {
+            let tint = tint.with_alpha(scaled(tint.alpha.into(), wall.opacity) as u8);
             geometry.place(meshes[usize::from(wall.cut)], [wall.x, 0, wall.z], stance(wall), tint);
         }
     });
@@ -120,15 +122,15 @@ fn stance(wall: &Wall) -> Stance {
 }
 
 /// From the help view's height, plain colour shows the way better than texture would.
-fn draw_plan(Sight { view, visible }: Sight, color: Color, list: &mut DrawList) {
+fn draw_plan(Culled { view, visible }: Culled, color: Color, list: &mut DrawList) {
     let geometry = list.geometry();
     let mesh = if view.area().height() == rdp::SCREEN_HEIGHT { wall::FAR } else { wall::TOP };
     for wall in &visible.walls {
-        let color = if wall.facing == Facing::Mirror { MIRROR_IN_PLAN } else { color };
-        let presence =
-            if wall.cut == 0 { wall.presence } else { view.fade.at(wall.x.into(), wall.z.into()) };
-        if presence > 0 {
-            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(presence));
+        let color = wall.surface.in_plan(color);
+        let opacity =
+            if wall.cut == 0 { wall.opacity } else { view.fade.at(wall.x.into(), wall.z.into()) };
+        if opacity > 0 {
+            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(opacity));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! A maze drawn small, for choosing one.
 
 use crate::interface::{Canvas, palette};
-use maze::{Mark, Maze, Position, Side};
+use maze::{Edge, Floor, Maze, Position, Side, Thing, Traits};
 use rdp::{Color, Rectangle};
 
 const WALL: Color = palette::RIM;
 const MIRROR: Color = Color::hex(0x60_E0_FF);
 const START: Color = Color::hex(0x50_90_FF);
+/// More would not fit in the draw list.
+const MOST_OF_A_KIND: usize = maze::MAX_FLAKES;
 
 /// Draws `maze` as large as fits in the middle of `area`.
 pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
@@ -17,6 +19,11 @@ pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
     let corner = |at: Position| (left + at.column as i16 * size, top + at.row as i16 * size);
     canvas.fill(Rectangle::new(left, top, columns * size, rows * size), palette::INK);
 
+    let paved = maze.positions().filter(|&grid| maze.cell(grid).floor != Floor::Plain);
+    for grid in paved.take(MOST_OF_A_KIND) {
+        let ((x, y), color) = (corner(grid), Color::hex(maze.cell(grid).floor.row().symbol.color));
+        canvas.fill(Rectangle::new(x, y, size, size), color.mix(palette::INK, 90));
+    }
     for side in Side::ALL {
         let is_flat = matches!(side, Side::North | Side::South);
         let (lines, length) = if is_flat { (rows, columns) } else { (columns, rows) };
@@ -27,10 +34,12 @@ pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
                 let (column, row) = if is_flat { (along, line) } else { (line, along) };
                 Position { column: column as u8, row: row as u8 }
             };
-            let color = |along: i16| {
-                let cell = maze.cell(grid(along));
-                let color = if cell.mirrors.contains(side.into()) { MIRROR } else { WALL };
-                (cell.walls | cell.mirrors).contains(side.into()).then_some(color)
+            let color = |along: i16| match maze.edge(grid(along), side) {
+                Edge::Open => None,
+                Edge::Wall => Some(WALL),
+                Edge::Mirror => Some(MIRROR),
+                #[allow(unreachable_patterns, reason = "for the edges that toys add")]
+                edge => Some(Color::hex(edge.row().symbol.color)),
             };
             // One rectangle a run keeps the largest maze within the draw list.
             let mut start = 0;
@@ -52,16 +61,18 @@ pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
         }
     }
 
-    for (mark, color, margin) in [
-        (Mark::Flake, palette::GOLD, size / 3),
-        (Mark::Turret, palette::DANGER, size / 4),
-        (Mark::Fortress, palette::DANGER, size / 4),
-        (Mark::GreatFortress, palette::DANGER, 0),
-        (Mark::Goal, palette::GOOD, size / 6),
-        (Mark::Start, START, size / 6),
-    ] {
-        const MOST_OF_A_KIND: usize = maze::MAX_FLAKES;
-        for (x, y) in maze.places_of(mark).take(MOST_OF_A_KIND).map(corner) {
+    // The start and the goal go on top.
+    type Test = fn(Thing) -> bool;
+    let layers: [(Test, _, _); _] = [
+        (|thing| thing == Thing::Flake, palette::GOLD, size / 3),
+        (|thing| thing.is(Traits::GUN), palette::DANGER, size / 4),
+        (|thing| thing == Thing::GreatFortress, palette::DANGER, 0),
+        (|thing| thing == Thing::Goal, palette::GOOD, size / 6),
+        (|thing| thing == Thing::Start, START, size / 6),
+    ];
+    for (is_wanted, color, margin) in layers {
+        for (grid, _) in maze.things().filter(|it| is_wanted(it.1)).take(MOST_OF_A_KIND) {
+            let (x, y) = corner(grid);
             canvas.fill(
                 Rectangle::new(x + 1, y + 1, size - 1, size - 1).inset(margin, margin),
                 color,

@@ -5,7 +5,7 @@ use super::controls::Controls;
 use super::menu::{MARGIN, Menu, ROW};
 use super::{Audience, Backdrop, Page, Play, Screen, chooser};
 use crate::app::{Context, Rom};
-use crate::game::{MAX_PLAYERS, Status};
+use crate::game::{MAX_PLAYERS, PlayerStatus};
 use crate::interface::{Canvas, Icon, Pen, hud, palette, text};
 use rdp::Rectangle;
 
@@ -67,7 +67,7 @@ impl Page for Results {
                 top + 13,
                 &text!("{}", player.flakes),
             );
-            if matches!(player.status, Status::Finished { .. }) {
+            if matches!(player.status, PlayerStatus::Finished { .. }) {
                 canvas.labelled(
                     Icon::Goal,
                     Pen::SMALL,

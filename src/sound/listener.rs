@@ -61,6 +61,7 @@ fn effect_of(kind: EventKind) -> Effect {
         PlayerReturned => Effect::Return,
         StageCleared => Effect::Cleared,
         GameOver => Effect::GameOver,
+        Toy(..) => Effect::Tally,
     }
 }
 

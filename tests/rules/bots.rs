@@ -3,7 +3,7 @@
 use flakehouse::bot::{Bot, Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, TICKS_PER_SECOND, World};
 use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, Code, Medals};
-use maze::{Mark, Maze, Position, Side, Theme};
+use maze::{Maze, Position, Side, Theme, Thing};
 
 fn played(maze: &Maze, setup: Setup, style: Style) -> World {
     let mut world = World::new(maze, setup);
@@ -22,7 +22,7 @@ fn the_campaign_has_four_stages_in_each_theme_from_the_plain_maze_to_the_great_f
     let first = CAMPAIGN[0].maze();
     assert_eq!((first.width(), first.height(), first.seconds()), (10, 10, 61));
     assert_eq!((first.census().guns, first.census().troopers), (0, 0));
-    assert_eq!(CAMPAIGN[15].maze().places_of(Mark::GreatFortress).count(), 1);
+    assert_eq!(CAMPAIGN[15].maze().places_of(Thing::GreatFortress).count(), 1);
 }
 
 #[test]
@@ -95,16 +95,11 @@ fn every_arena_is_the_same_after_a_quarter_turn() {
         let maze = arena.maze();
         assert_eq!(maze.census().starts, 4);
         for grid in maze.positions() {
-            let (cell, turned) = (
-                maze.cell(grid),
-                maze.cell(Position::new(maze.width() - 1 - grid.row, grid.column)),
-            );
-            assert!(cell.marks().eq(turned.marks()), "{} at {grid:?}", arena.name);
-            assert!(
-                (0..4).all(
-                    |side| cell.edge(Side::ALL[side]) == turned.edge(Side::ALL[(side + 1) % 4])
-                )
-            );
+            let quarter_on = Position::new(maze.width() - 1 - grid.row, grid.column);
+            let (cell, turned) = (maze.cell(grid), maze.cell(quarter_on));
+            assert!(cell.things().eq(turned.things()), "{} at {grid:?}", arena.name);
+            assert!((0..4).all(|side| maze.edge(grid, Side::ALL[side])
+                == maze.edge(quarter_on, Side::ALL[(side + 1) % 4])));
         }
     }
 }

@@ -4,7 +4,7 @@ use flakehouse::game::random::Random;
 use flakehouse::game::{Mode, Point, Setup, World};
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use joybus::{Buttons, Pad};
-use maze::{Mark, Maze};
+use maze::{Maze, Thing};
 
 const TICKS: u32 = 2400;
 
@@ -46,15 +46,15 @@ fn started_among_enemies(maze: &Maze, seed: u32) -> Maze {
     let mut moved = Maze::new(maze.width(), maze.height()).unwrap();
     moved.settings = maze.settings.clone();
     for (grid, side) in maze.positions().flat_map(|it| maze::Side::ALL.map(|side| (it, side))) {
-        moved.set_edge(grid, side, maze.cell(grid).edge(side));
+        moved.set_edge(grid, side, maze.edge(grid, side));
     }
-    let marks: Vec<_> = maze.marks().filter(|&(_, mark)| mark != Mark::Start).collect();
-    marks.iter().for_each(|&(grid, mark)| assert!(moved.add_mark(grid, mark)));
-    let enemies = marks.iter().filter(|(_, mark)| !matches!(mark, Mark::Flake | Mark::Goal));
-    let grid = enemies.cycle().nth(3 * seed as usize).unwrap_or(&marks[0]).0;
+    let things: Vec<_> = maze.things().filter(|&(_, thing)| thing != Thing::Start).collect();
+    things.iter().for_each(|&(grid, thing)| assert!(moved.add_thing(grid, thing)));
+    let enemies = things.iter().filter(|(_, thing)| !matches!(thing, Thing::Flake | Thing::Goal));
+    let grid = enemies.cycle().nth(3 * seed as usize).unwrap_or(&things[0]).0;
     assert!(
-        maze.exits(grid).any(|beside| moved.add_mark(beside, Mark::Start))
-            || moved.add_mark(maze.neighbours(grid).next().unwrap(), Mark::Start)
+        maze.exits(grid).any(|beside| moved.add_thing(beside, Thing::Start))
+            || moved.add_thing(maze.neighbours(grid).next().unwrap(), Thing::Start)
     );
     moved
 }

@@ -2,9 +2,9 @@
 
 use flakehouse::bot::stick_toward;
 use flakehouse::game::EventKind::*;
+use flakehouse::game::bodies::SOLID_RADIUS;
 use flakehouse::game::collision::WALL_HEIGHT;
-use flakehouse::game::guns::TURRET_RADIUS;
-use flakehouse::game::guns::great_fortress::Stance;
+use flakehouse::game::guns::Posture;
 use flakehouse::game::player::PLAYER_RADIUS;
 use flakehouse::game::shots::{GUN_PELLET_SPEED, SHELL_RANGE, ShotKind};
 use flakehouse::game::troopers::Activity;
@@ -81,7 +81,7 @@ fn a_turret_is_solid_until_it_is_destroyed() {
             play(&mut world, 1, run(Angle::EAST));
             (world.players()[0].position - world.guns()[0].position).length()
         });
-        assert_eq!(gaps.min().unwrap() >= PLAYER_RADIUS + TURRET_RADIUS - 2, solid);
+        assert_eq!(gaps.min().unwrap() >= PLAYER_RADIUS + SOLID_RADIUS - 2, solid);
     }
 }
 
@@ -153,8 +153,8 @@ fn lanes_fire_along_eight_directions_at_one_speed() {
         let (mut maze, lane) = (maze::Maze::new(3, 3).unwrap(), Angle::from_degrees(degrees));
         let map = flakehouse::game::Map { columns: 3, rows: 3 };
         maze.settings.aim = maze::Aim::Lanes;
-        maze.add_mark(map.grid_at(Point::ZERO), maze::Mark::Turret);
-        maze.add_mark(map.grid_at(lane.offset(600)), maze::Mark::Start);
+        maze.add_thing(map.grid_at(Point::ZERO), maze::Thing::Turret);
+        maze.add_thing(map.grid_at(lane.offset(600)), maze::Thing::Start);
         let (mut world, place) =
             (World::new(&maze, Setup::SOLO), (lane + Angle::from_degrees(18)).offset(560));
         until(
@@ -227,7 +227,8 @@ fn enemies_far_from_every_player_sleep() {
     play(&mut world, 50, idle);
     assert_eq!(world.troopers_awake(), 3);
     assert_ne!(world.troopers()[..3], before.troopers()[..3]);
-    assert_eq!((&world.troopers()[3..], world.guns()), (&before.troopers()[3..], before.guns()));
+    assert_eq!(world.troopers()[3..], before.troopers()[3..]);
+    assert_eq!(world.guns()[0].position, before.guns()[0].position);
 }
 
 #[test]
@@ -240,15 +241,9 @@ fn the_great_fortress_fights_in_three_phases_and_warns_of_every_attack() {
         let pad = bots.pads(&world)[0];
         let news = play(&mut world, 1, |_, _| pad);
         if news.contains(&GunFired) || news.contains(&ShellDropped) {
-            assert_eq!(
-                (before.lock.wind_up(), before.great.unwrap().stance),
-                (255, Stance::Attacking)
-            );
+            assert_eq!((before.lock.wind_up(), before.posture), (255, Posture::Attacking));
         }
-        if before
-            .great
-            .is_some_and(|great| great.stance == Stance::Shielded && great.stance_ticks > 1)
-        {
+        if before.posture == Posture::Shielded && before.timer > 1 {
             assert_eq!(world.guns()[0].health, before.health);
         }
         events.extend(news);

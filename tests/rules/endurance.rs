@@ -8,7 +8,7 @@ use flakehouse::game::{Mode, Point, Setup, World};
 use flakehouse::scenarios::STRESS;
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use joybus::{Buttons, Pad};
-use maze::{Mark, Maze, Position};
+use maze::{Maze, Position, Thing};
 
 use crate::movement::is_lawful;
 
@@ -37,7 +37,7 @@ fn some_maze(random: &mut Random) -> Maze {
     for _ in 0..3 {
         let [column, row] =
             [maze.width(), maze.height()].map(|size| random.below(size.into()) as u8);
-        maze.add_mark(Position::new(column, row), Mark::Start);
+        maze.add_thing(Position::new(column, row), Thing::Start);
     }
     maze
 }

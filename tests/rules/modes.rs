@@ -3,9 +3,11 @@
 use flakehouse::bot::{Style, Team, stick_toward};
 use flakehouse::game::EventKind::*;
 use flakehouse::game::goal::Shut;
-use flakehouse::game::modes::{GOAL_BONUS, RETURN_COST_SECONDS};
+use flakehouse::game::modes::GOAL_BONUS;
 use flakehouse::game::player::RETURN_TICKS;
-use flakehouse::game::{Angle, Mode, Outcome, PlayerSet, Setup, Status, TICKS_PER_SECOND, World};
+use flakehouse::game::{
+    Angle, Mode, Outcome, PlayerSet, PlayerStatus, Setup, TICKS_PER_SECOND, World,
+};
 use joybus::Buttons;
 
 use crate::{corridor, count, hold, idle, play, run, started, until};
@@ -62,7 +64,9 @@ fn players_take_the_starts_in_reading_order_and_share_when_there_are_too_few() {
 fn co_op_is_cleared_only_when_all_reach_the_goal() {
     let mut world = started(&corridor("", &["S", "S", "G", ""]), Setup::new(Mode::Coop, 2));
     play(&mut world, 60, run(Angle::EAST));
-    assert!(matches!(world.players()[0].status, Status::Finished { .. }) && world.is_running());
+    assert!(
+        matches!(world.players()[0].status, PlayerStatus::Finished { .. }) && world.is_running()
+    );
     Team::new(Style::Racer, 0).play(&mut world);
     assert_eq!(world.outcome(), Some(Outcome::Cleared));
 }
@@ -73,7 +77,7 @@ fn a_fallen_friend_returns_beside_another_at_a_cost_in_time() {
     until(&mut world, |world| !world.players()[0].is_playing(), run(Angle::WEST));
     let (left, ticks) = (world.clock().left, u32::from(RETURN_TICKS));
     assert_eq!(count(&play(&mut world, ticks, idle), PlayerReturned), 1);
-    assert_eq!(world.clock().left, left - ticks - RETURN_COST_SECONDS * TICKS_PER_SECOND);
+    assert_eq!(world.clock().left, left - ticks - 10 * TICKS_PER_SECOND);
     assert_eq!(world.players()[0].hearts, 3);
     assert!((world.players()[0].position - world.players()[1].position).length() < 100);
 }
@@ -86,7 +90,7 @@ fn a_fallen_player_returns_beside_a_friend_who_has_reached_the_goal() {
         stick_toward(world, seat, if seat == 0 { Angle::WEST } else { Angle::EAST }, 80)
     };
     until(&mut world, |world| !world.players()[0].is_playing(), apart);
-    assert!(matches!(world.players()[1].status, Status::Finished { .. }));
+    assert!(matches!(world.players()[1].status, PlayerStatus::Finished { .. }));
     play(&mut world, RETURN_TICKS.into(), idle);
     assert!((world.players()[0].position - world.players()[1].position).length() < 100);
 }

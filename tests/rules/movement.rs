@@ -1,11 +1,12 @@
 //! Running, walls and the camera.
 
 use flakehouse::game::camera::FIELD_OF_VIEW_DEGREES;
-use flakehouse::game::collision::{WALL_THICKNESS, Walls};
+use flakehouse::game::collision::{Barrier, WALL_THICKNESS, Walls};
 use flakehouse::game::player::animation::Motion;
-use flakehouse::game::player::control::{TOP_SPEED, wanted_run};
-use flakehouse::game::player::{CHEST_HEIGHT, PLAYER_RADIUS};
+use flakehouse::game::player::control::wanted_run;
+use flakehouse::game::player::{PLAYER_RADIUS, TOP_SPEED};
 use flakehouse::game::random::Random;
+use flakehouse::game::shots::CHEST_HEIGHT;
 use flakehouse::game::{Angle, EventKind, GRID, Map, Point, Setup, World, collision, heading_of};
 use joybus::{Buttons, Pad};
 use maze::{Edge, Maze, Side};
@@ -17,7 +18,7 @@ use crate::{corridor, hold, idle, play, run, started};
 fn all_walls(maze: &Maze) -> Vec<(Point, Side)> {
     let map = Map { columns: maze.width(), rows: maze.height() };
     let faces = maze.positions().flat_map(|grid| Side::ALL.map(|side| (grid, side)));
-    let walled = faces.filter(|&(grid, side)| maze.cell(grid).edge(side) != Edge::Open);
+    let walled = faces.filter(|&(grid, side)| maze.edge(grid, side) != Edge::Open);
     walled
         .map(|(grid, side)| (map.centre_of(grid) + heading_of(side).offset(GRID / 2), side))
         .collect()
@@ -66,7 +67,7 @@ fn random_maze(width: u8, height: u8, random: &mut Random) -> (Maze, Walls) {
         }
     }
     let mut walls = Walls::EMPTY;
-    walls.reset(&maze);
+    walls.reset(maze.edges());
     (maze, walls)
 }
 
@@ -85,7 +86,7 @@ proptest! {
             prop_assert_eq!(pushed != point, distance < clearance, "{:?} is {} from a wall", point, distance);
             prop_assert!(distance_to_nearest(&every_wall, pushed) > clearance - 1.0);
             let inside = every_wall.iter().map(|&wall| beside(wall, point)).any(|(beyond, across)| beyond.max(across) < 40.0);
-            prop_assert_eq!(walls.solid_at(point) != Edge::Open, inside);
+            prop_assert_eq!(walls.bars(Barrier::ToPellets, point), inside);
         }
     }
 
@@ -196,7 +197,7 @@ fn the_rim_stops_pellets_on_every_side() {
             Side::ALL.into_iter().flat_map(|side| [-39, 0, 39].map(|beyond| (side, beyond)))
         {
             let point = heading_of(side).offset(i32::from(size) * GRID / 2 + beyond);
-            assert_ne!(walls.solid_at(point), Edge::Open, "{size} {side:?} {beyond}");
+            assert!(walls.bars(Barrier::ToPellets, point), "{size} {side:?} {beyond}");
         }
     }
 }

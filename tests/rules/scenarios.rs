@@ -3,7 +3,7 @@
 use flakehouse::game::distance::Quadrant;
 use flakehouse::game::tiles::TILE_SIZE;
 use flakehouse::game::troopers::Activity;
-use flakehouse::game::{Event, EventKind, Outcome, Rect, Status, World, ZONE};
+use flakehouse::game::{Event, EventKind, Outcome, PlayerStatus, Rect, World, ZONE};
 use flakehouse::scenarios::*;
 
 /// Every event of a scenario, and the world at its end.
@@ -31,7 +31,9 @@ fn games_end_as_their_scenarios_say() {
     assert_eq!(events_of(&TIME_OUT).1.outcome(), Some(Outcome::OutOfTime));
     let world = events_of(&VERSUS_ROUND).1;
     assert!(matches!(world.outcome(), Some(Outcome::RoundOver { .. })));
-    assert!(world.players().iter().any(|player| matches!(player.status, Status::Finished { .. })));
+    assert!(
+        world.players().iter().any(|player| matches!(player.status, PlayerStatus::Finished { .. }))
+    );
     assert_eq!(world.players().iter().filter(|player| player.score() > 0).count(), 4);
 }
 
@@ -59,7 +61,7 @@ fn a_second_player_takes_a_fortress_s_lock_and_its_fire() {
     assert_eq!(players_of(&events, EventKind::GunFired), [1]);
     assert!(
         (world.players()[0].chest() - world.guns()[0].centre()).length()
-            < world.guns()[0].kind.range()
+            < world.guns()[0].kind.range
     );
 }
 

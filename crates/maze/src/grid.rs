@@ -2,6 +2,11 @@
 
 use bitflags::bitflags;
 
+/// The fewest cells along a side.
+pub const MIN_SIZE: u8 = 2;
+/// The most cells along a side.
+pub const MAX_SIZE: u8 = 32;
+
 /// A cell's place. Column 0 is the west edge; row 0 is the north edge, the drawing's top row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -24,7 +29,7 @@ impl Position {
 }
 
 /// One side of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Up in the drawing, negative Z in the world.
     North,
@@ -75,15 +80,4 @@ impl From<Side> for Sides {
     fn from(side: Side) -> Self {
         Self::from_bits_retain(1 << side as u8)
     }
-}
-
-/// What stands between two cells, or on the rim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    /// Nothing.
-    Open,
-    /// A plain wall.
-    Wall,
-    /// A wall that is a mirror on both faces.
-    Mirror,
 }

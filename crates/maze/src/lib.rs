@@ -1,6 +1,6 @@
 //! The maze model, its text form and its ROM form.
 //!
-//! A [`Maze`] is a plain value of about 4 KiB that needs no allocator. One that comes from
+//! A [`Maze`] is a plain value of about 13 KiB that needs no allocator. One that comes from
 //! [`Maze::from_bytes`] or a maze file has passed [`Maze::validate`], so it can be played.
 #![no_std]
 #![forbid(unsafe_code)]
@@ -10,25 +10,34 @@
 extern crate std;
 
 mod cell;
+mod edges;
 mod generate;
 mod grid;
+mod kinds;
+mod links;
 mod model;
 mod playable;
 mod rom_form;
 mod route;
+mod row;
 #[cfg(feature = "text")]
 mod run;
 mod settings;
 #[cfg(feature = "text")]
+mod solver;
+#[cfg(feature = "text")]
 pub mod text;
 
-pub use cell::{Cell, MARKS_PER_CELL, Mark};
+pub use cell::{Cell, MARKS_PER_CELL};
+pub use edges::Edges;
 pub use generate::{MAX_DIFFICULTY, generate};
-pub use grid::{Edge, Position, Side, Sides};
-pub use model::{Census, MAX_SIZE, MIN_SIZE, Maze};
-pub use playable::{Flaw, MAX_FLAKES, MAX_GUNS, MAX_STARTS, MAX_TROOPERS};
+pub use grid::{MAX_SIZE, MIN_SIZE, Position, Side, Sides};
+pub use kinds::{Edge, Floor, Kind, Thing};
+pub use model::{Census, Maze};
+pub use playable::{Culprit, Flaw, MAX_FLAKES, MAX_GUNS, MAX_LINKED, MAX_STARTS, MAX_TROOPERS};
 pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION};
 pub use route::Distances;
+pub use row::{Link, Opening, Particular, Row, Symbol, Traits};
 #[cfg(feature = "text")]
 pub use run::{Run, Snag};
 pub use settings::{Aim, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};

@@ -1,11 +1,11 @@
 //! The maze itself: a grid of cells and its settings.
 
-use crate::{Cell, Edge, Flaw, Mark, Position, Settings, Side};
+use crate::edges::is_lasting;
+use crate::{
+    Cell, Edge, Edges, Flaw, Floor, Kind, MAX_SIZE, MIN_SIZE, Position, Settings, Side, Thing,
+    Traits,
+};
 
-/// The fewest cells along a side.
-pub const MIN_SIZE: u8 = 2;
-/// The most cells along a side.
-pub const MAX_SIZE: u8 = 32;
 pub(crate) const MAX_CELLS: usize = MAX_SIZE as usize * MAX_SIZE as usize;
 
 /// The clock of a maze that sets none: this many hundredths of a second a cell, and at least that
@@ -22,34 +22,33 @@ pub(crate) const fn slot(position: Position) -> usize {
 pub struct Maze {
     /// Its name, clock, theme and rules.
     pub settings: Settings,
-    width: u8,
-    height: u8,
+    edges: Edges,
     cells: [Cell; MAX_CELLS],
 }
 
 /// How many of each thing a maze holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
-    /// `S` marks.
+    /// `S` things.
     pub starts: usize,
-    /// `G` marks.
+    /// `G` things.
     pub goals: usize,
     /// Corn flakes.
     pub flakes: usize,
-    /// Turrets and fortresses of both kinds.
+    /// Guns of every kind.
     pub guns: usize,
     /// Troopers.
     pub troopers: usize,
 }
 
 impl Census {
-    pub(crate) fn count(&mut self, mark: Mark) {
-        match mark {
-            Mark::Start => self.starts += 1,
-            Mark::Goal => self.goals += 1,
-            Mark::Flake => self.flakes += 1,
-            Mark::Turret | Mark::Fortress | Mark::GreatFortress => self.guns += 1,
-            Mark::Troopers(count) => self.troopers += usize::from(count),
+    pub(crate) fn count(&mut self, thing: Thing) {
+        match thing {
+            Thing::Start => self.starts += 1,
+            Thing::Goal => self.goals += 1,
+            Thing::Flake => self.flakes += 1,
+            Thing::Troopers(count) => self.troopers += usize::from(count),
+            _ => self.guns += usize::from(thing.is(Traits::GUN)),
         }
     }
 }
@@ -57,59 +56,55 @@ impl Census {
 impl Maze {
     /// A maze of no cells, to fill a static until a real one is loaded. It cannot be played.
     pub const EMPTY: Self =
-        Self { settings: Settings::DEFAULT, width: 0, height: 0, cells: [Cell::EMPTY; MAX_CELLS] };
+        Self { settings: Settings::DEFAULT, edges: Edges::NONE, cells: [Cell::EMPTY; MAX_CELLS] };
 
     /// One bare room of that size.
     pub fn new(width: u8, height: u8) -> Result<Self, Flaw> {
         if ![width, height].iter().all(|size| (MIN_SIZE..=MAX_SIZE).contains(size)) {
             return Err(Flaw::Size { width: width.into(), height: height.into() });
         }
-        let mut maze = Self { width, height, ..Self::EMPTY };
-        for column in 0..width {
-            maze.set_edge(Position::new(column, 0), Side::North, Edge::Wall);
-            maze.set_edge(Position::new(column, height - 1), Side::South, Edge::Wall);
-        }
-        for row in 0..height {
-            maze.set_edge(Position::new(0, row), Side::West, Edge::Wall);
-            maze.set_edge(Position::new(width - 1, row), Side::East, Edge::Wall);
-        }
-        Ok(maze)
+        Ok(Self { edges: Edges::rim(width, height), ..Self::EMPTY })
+    }
+
+    /// Its edges, as they are when a game begins.
+    pub const fn edges(&self) -> &Edges {
+        &self.edges
+    }
+
+    /// What stands on that side of a cell.
+    pub const fn edge(&self, position: Position, side: Side) -> Edge {
+        self.edges.at(position, side)
     }
 
     /// Cells from west to east.
     pub const fn width(&self) -> u8 {
-        self.width
+        self.edges.width()
     }
 
     /// Cells from north to south.
     pub const fn height(&self) -> u8 {
-        self.height
+        self.edges.height()
     }
 
     /// Whether the position is inside the rim.
     pub const fn contains(&self, position: Position) -> bool {
-        position.column < self.width && position.row < self.height
+        self.edges.contains(position)
     }
 
-    /// The cell there. Outside the rim, cells are bare and have no walls.
+    /// The cell there. Outside the rim, cells are bare.
     pub const fn cell(&self, position: Position) -> Cell {
         if self.contains(position) { self.cells[slot(position)] } else { Cell::EMPTY }
     }
 
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<> {
-        let (width, height) = (self.width, self.height);
+        let (width, height) = (self.width(), self.height());
         (0..height).flat_map(move |row| (0..width).map(move |column| Position::new(column, row)))
     }
 
     /// The cell beyond that side, wall or no wall; none beyond the rim.
     pub fn neighbour(&self, position: Position, side: Side) -> Option<Position> {
-        let (across, down) = side.offset();
-        let beyond = Position::new(
-            position.column.wrapping_add_signed(across),
-            position.row.wrapping_add_signed(down),
-        );
-        self.contains(beyond).then_some(beyond)
+        self.edges.neighbour(position, side)
     }
 
     /// The cells that touch this one, wall or no wall.
@@ -117,56 +112,60 @@ impl Maze {
         Side::ALL.into_iter().filter_map(move |side| self.neighbour(position, side))
     }
 
-    /// The cells one move away, clockwise from north.
+    /// The cells one move away, clockwise from north. An edge that something can open counts as open.
     pub fn exits(&self, position: Position) -> impl Iterator<Item = Position> {
-        let walls = self.cell(position).walls;
-        Side::ALL
-            .into_iter()
-            .filter(move |&side| !walls.contains(side.into()))
-            .filter_map(move |side| self.neighbour(position, side))
+        let open =
+            Side::ALL.into_iter().filter(move |&side| !is_lasting(self.edge(position, side)));
+        open.filter_map(move |side| self.neighbour(position, side))
     }
 
-    /// Every mark with its cell, in reading order.
-    pub fn marks(&self) -> impl Iterator<Item = (Position, Mark)> {
+    /// Every thing, floor and edge with its cell. An edge is given once, with the side that it is on.
+    pub fn contents(&self) -> impl Iterator<Item = (Position, Option<Side>, Kind)> {
+        let things = self.things().map(|(cell, thing)| (cell, None, Kind::Thing(thing)));
+        let floors = self.positions().map(|cell| (cell, None, Kind::Floor(self.cell(cell).floor)));
+        let edge = |(cell, side)| (cell, Some(side), Kind::Edge(self.edge(cell, side)));
+        things.chain(floors).chain(self.edges.places().map(edge))
+    }
+
+    /// Every thing with its cell, in reading order.
+    pub fn things(&self) -> impl Iterator<Item = (Position, Thing)> {
         self.positions()
-            .flat_map(|position| self.cell(position).marks().map(move |mark| (position, mark)))
+            .flat_map(|position| self.cell(position).things().map(move |thing| (position, thing)))
     }
 
-    /// Where that mark is written, in reading order, once for each time.
-    pub fn places_of(&self, wanted: Mark) -> impl Iterator<Item = Position> {
-        self.marks().filter(move |&(_, mark)| mark == wanted).map(|(position, _)| position)
+    /// Where that thing is written, in reading order, once for each time.
+    pub fn places_of(&self, wanted: Thing) -> impl Iterator<Item = Position> {
+        self.things().filter(move |&(_, thing)| thing == wanted).map(|(position, _)| position)
     }
 
     /// How many of each thing it holds.
     pub fn census(&self) -> Census {
         let mut census = Census::default();
-        self.marks().for_each(|(_, mark)| census.count(mark));
+        self.things().for_each(|(_, thing)| census.count(thing));
         census
     }
 
     /// The clock in whole seconds: its `time` setting, or else 0.61 s a cell, rounded up, and at least 61 s.
     pub fn seconds(&self) -> u16 {
-        let cells = u32::from(self.width) * u32::from(self.height);
+        let cells = u32::from(self.width()) * u32::from(self.height());
         self.settings
             .time
             .unwrap_or((cells * STANDARD_CLOCK).div_ceil(100).max(STANDARD_CLOCK) as u16)
     }
 
-    /// Sets an edge for both cells that share it. Opening the rim, or an edge outside it, does nothing.
+    /// Sets an edge: see [`Edges::set`].
     pub fn set_edge(&mut self, position: Position, side: Side, edge: Edge) {
-        let neighbour = self.neighbour(position, side);
-        if !self.contains(position) || (neighbour.is_none() && edge == Edge::Open) {
-            return;
-        }
-        self.cells[slot(position)].set_edge(side, edge);
-        if let Some(neighbour) = neighbour {
-            self.cells[slot(neighbour)].set_edge(side.opposite(), edge);
-        }
+        self.edges.set(position, side, edge);
     }
 
-    /// Writes a mark in a cell. Returns false, changing nothing, if the cell is full or outside the
+    /// Paves a cell. Returns false, changing nothing, if it is too full or outside the rim.
+    pub fn set_floor(&mut self, position: Position, floor: Floor) -> bool {
+        self.contains(position) && self.cells[slot(position)].pave(floor)
+    }
+
+    /// Puts a thing in a cell. Returns false, changing nothing, if the cell is too full or outside the
     /// rim, or the troopers are not 1 to 9.
-    pub fn add_mark(&mut self, position: Position, mark: Mark) -> bool {
-        self.contains(position) && self.cells[slot(position)].add(mark)
+    pub fn add_thing(&mut self, position: Position, thing: Thing) -> bool {
+        self.contains(position) && self.cells[slot(position)].add(thing)
     }
 }

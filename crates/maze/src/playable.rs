@@ -1,6 +1,9 @@
 //! What a maze must satisfy to be played. Files and ROMs are held to the same rules.
 
-use crate::{Census, Distances, GoalRule, MAX_SIZE, MIN_SIZE, Mark, Maze, Position};
+use crate::{
+    Census, Distances, GoalRule, Kind, Link, MAX_SIZE, MIN_SIZE, Maze, Position, Side, Thing,
+    Traits,
+};
 
 /// The most starts: one for each player.
 pub const MAX_STARTS: usize = 4;
@@ -10,6 +13,9 @@ pub const MAX_TROOPERS: usize = 256;
 pub const MAX_GUNS: usize = 32;
 /// The most corn flakes that the game holds.
 pub const MAX_FLAKES: usize = 64;
+
+/// The most floors with a link, and as many edges, that the game holds.
+pub const MAX_LINKED: usize = 32;
 
 /// Why a maze cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,8 +48,8 @@ pub enum Flaw {
         count: usize,
         /// How many the game holds.
         limit: usize,
-        /// The first mark past the limit, in reading order.
-        first_extra: (Position, Mark),
+        /// The first thing past the limit, in reading order.
+        first_extra: Culprit,
     },
     /// No start leads to this goal.
     #[error("goal unreachable: this G cannot be reached from a start")]
@@ -58,32 +64,42 @@ pub enum Flaw {
     #[error(
         "the goal could never open: it waits for this mark, which cannot be reached from the first start"
     )]
-    GoalNeverOpens(Position, Mark),
+    GoalNeverOpens(Position, Thing),
+    /// A floor opens no edge, or nothing opens an edge.
+    #[error("this {} is joined to nothing: a switch and its doors share a digit", .0.2.parts().0.name)]
+    Unlinked(Culprit),
 }
 
+/// What is to blame: its cell, its side if it is an edge, and its kind.
+pub type Culprit = (Position, Option<Side>, Kind);
+
 impl Flaw {
-    /// The mark to blame, if there is one.
-    pub const fn culprit(self) -> Option<(Position, Mark)> {
-        match self {
-            Self::Size { .. } | Self::Settings | Self::NoStart | Self::NoGoal => None,
-            Self::TooMany { first_extra, .. } => Some(first_extra),
-            Self::GoalUnreachable(position) => Some((position, Mark::Goal)),
-            Self::StartShutIn(position) => Some((position, Mark::Start)),
-            Self::FlakeUnreachable(position) => Some((position, Mark::Flake)),
-            Self::GoalNeverOpens(position, mark) => Some((position, mark)),
-        }
+    /// What is to blame, if one thing is.
+    pub const fn culprit(self) -> Option<Culprit> {
+        let (position, thing) = match self {
+            Self::Size { .. } | Self::Settings | Self::NoStart | Self::NoGoal => return None,
+            Self::TooMany { first_extra: culprit, .. } | Self::Unlinked(culprit) => {
+                return Some(culprit);
+            }
+            Self::GoalUnreachable(position) => (position, Thing::Goal),
+            Self::StartShutIn(position) => (position, Thing::Start),
+            Self::FlakeUnreachable(position) => (position, Thing::Flake),
+            Self::GoalNeverOpens(position, thing) => (position, thing),
+        };
+        Some((position, None, Kind::Thing(thing)))
     }
 }
 
 impl Maze {
-    /// Checks that the game can hold the maze and that any number of players can clear it.
+    /// Checks that the game can hold the maze, and that no wall keeps any number of players from clearing it.
     pub fn validate(&self) -> Result<(), Flaw> {
         if !self.settings.in_range() {
             return Err(Flaw::Settings);
         }
-        let first_start = self.places_of(Mark::Start).next().ok_or(Flaw::NoStart)?;
-        self.places_of(Mark::Goal).next().ok_or(Flaw::NoGoal)?;
+        let first_start = self.places_of(Thing::Start).next().ok_or(Flaw::NoStart)?;
+        self.places_of(Thing::Goal).next().ok_or(Flaw::NoGoal)?;
         self.check_limits()?;
+        self.check_links()?;
         self.check_ways()?;
         self.check_goal_opens(first_start)
     }
@@ -98,34 +114,61 @@ impl Maze {
             ]
         };
         let mut so_far = Census::default();
-        for first_extra @ (_, mark) in self.marks() {
-            so_far.count(mark);
+        for (position, thing) in self.things() {
+            so_far.count(thing);
             if let Some(over) = tallies(so_far).iter().position(|&(_, count, limit)| count > limit)
             {
                 let (things, count, limit) = tallies(self.census())[over];
+                let first_extra = (position, None, Kind::Thing(thing));
                 return Err(Flaw::TooMany { things, count, limit, first_extra });
             }
         }
         Ok(())
     }
 
-    fn check_ways(&self) -> Result<(), Flaw> {
-        let cut_off = |distances: &Distances, mark| {
-            self.places_of(mark).find(|&place| distances.moves(place).is_none())
+    fn check_links(&self) -> Result<(), Flaw> {
+        let floors = || {
+            let floor = |cell| (cell, None, Kind::Floor(self.cell(cell).floor));
+            self.linked_floors().map(move |(cell, link)| (floor(cell), link))
         };
-        let from_starts = Distances::new(self, self.places_of(Mark::Start));
-        // Contests mark a block of cells as one goal, which is reached when any of them is.
-        let entered = self.places_of(Mark::Goal).filter(|&goal| from_starts.moves(goal).is_some());
+        let edges = || {
+            let edge = |cell, side| (cell, Some(side), Kind::Edge(self.edge(cell, side)));
+            self.linked_edges().map(move |(cell, side, link)| (edge(cell, side), link))
+        };
+        let tally = |things, linked: &mut dyn Iterator<Item = (Culprit, Link)>| {
+            let mut firsts = [None; Link::COUNT];
+            for (count, (first_extra, link)) in (1..).zip(&mut *linked) {
+                if count > MAX_LINKED {
+                    let count = count + linked.count();
+                    return Err(Flaw::TooMany { things, count, limit: MAX_LINKED, first_extra });
+                }
+                firsts[link.index()].get_or_insert(first_extra);
+            }
+            Ok(firsts)
+        };
+        let pairs =
+            tally("switches", &mut floors())?.into_iter().zip(tally("doors", &mut edges())?);
+        let mut lonely = pairs.filter_map(|(floor, edge)| floor.xor(edge));
+        lonely.next().map_or(Ok(()), |culprit| Err(Flaw::Unlinked(culprit)))
+    }
+
+    fn check_ways(&self) -> Result<(), Flaw> {
+        let cut_off = |distances: &Distances, thing| {
+            self.places_of(thing).find(|&place| distances.moves(place).is_none())
+        };
+        let from_starts = Distances::new(self, self.places_of(Thing::Start));
+        // Contests thing a block of cells as one goal, which is reached when any of them is.
+        let entered = self.places_of(Thing::Goal).filter(|&goal| from_starts.moves(goal).is_some());
         let goal_blocks = Distances::flood(self, entered, |goal| {
-            self.neighbours(goal).filter(|&next| self.cell(next).has(Mark::Goal))
+            self.neighbours(goal).filter(|&next| self.cell(next).has(Thing::Goal))
         });
-        if let Some(goal) = cut_off(&goal_blocks, Mark::Goal) {
+        if let Some(goal) = cut_off(&goal_blocks, Thing::Goal) {
             return Err(Flaw::GoalUnreachable(goal));
         }
-        if let Some(start) = cut_off(&self.distances_to_goal(), Mark::Start) {
+        if let Some(start) = cut_off(&self.distances_to_goal(), Thing::Start) {
             return Err(Flaw::StartShutIn(start));
         }
-        cut_off(&from_starts, Mark::Flake)
+        cut_off(&from_starts, Thing::Flake)
             .map_or(Ok(()), |flake| Err(Flaw::FlakeUnreachable(flake)))
     }
 
@@ -137,11 +180,11 @@ impl Maze {
         let reached = |place| distances.moves(place).is_some();
         // A walled-in gun can still be shot at or shelled from the next cell.
         let within_shot = |place| reached(place) || self.neighbours(place).any(reached);
-        let missed = self.marks().find(|&(place, mark)| match self.settings.goal {
-            GoalRule::Flakes => mark == Mark::Flake && !reached(place),
-            GoalRule::Guns => mark.is_gun() && !within_shot(place),
+        let missed = self.things().find(|&(place, thing)| match self.settings.goal {
+            GoalRule::Flakes => thing == Thing::Flake && !reached(place),
+            GoalRule::Guns => thing.is(Traits::GUN) && !within_shot(place),
             GoalRule::Open => false,
         });
-        missed.map_or(Ok(()), |(place, mark)| Err(Flaw::GoalNeverOpens(place, mark)))
+        missed.map_or(Ok(()), |(place, thing)| Err(Flaw::GoalNeverOpens(place, thing)))
     }
 }

@@ -1,20 +1,27 @@
 //! A maze as bytes in a ROM. `docs/formats.md` has the layout.
+//!
+//! A maze is written in the oldest form that holds it, so that as many releases as can be will play it.
 
 use crate::model::MAX_CELLS;
-use crate::{Aim, Cell, Edge, Flaw, GoalRule, MAX_SIZE, Maze, Position, Settings, Side, Theme};
+use crate::{
+    Aim, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, Settings, Side,
+    Theme, Thing,
+};
 
-/// The version that [`Maze::to_bytes`] writes, and the newest that [`Maze::from_bytes`] reads.
-pub const ROM_FORM_VERSION: u8 = 1;
+/// The newest version that is written and read.
+pub const ROM_FORM_VERSION: u8 = 2;
 
-const FIXED_BYTES: usize = 10;
-const TEXT_BYTES: usize = 3 + 32 + 32 + 96;
-/// The length of the largest maze's ROM form.
-pub const MAX_ROM_BYTES: usize = FIXED_BYTES + TEXT_BYTES + 2 * MAX_SIZE as usize + 2 * MAX_CELLS;
+const HEAD_BYTES: usize = 10 + 3 + 32 + 32 + 96;
+const MAX_EDGES: usize = 2 * MAX_SIZE as usize + 2 * MAX_CELLS;
+/// No maze's ROM form is longer.
+pub const MAX_ROM_BYTES: usize = HEAD_BYTES + 2 * MAX_EDGES + (3 + 2 * MARKS_PER_CELL) * MAX_CELLS;
 
-const EDGES: [Edge; 3] = [Edge::Open, Edge::Wall, Edge::Mirror];
-const EAST_SHIFT: u16 = 14;
-const SOUTH_SHIFT: u16 = 12;
-const EDGE_MASK: u16 = 0b11;
+type Bytes = heapless::Vec<u8, MAX_ROM_BYTES>;
+
+/// What form 1 has codes for. Its codes 1 to 9 are troopers, and these things follow.
+const FIRST_EDGES: [Edge; 3] = [Edge::Open, Edge::Wall, Edge::Mirror];
+const FIRST_THINGS: [Thing; 6] =
+    [Thing::Start, Thing::Goal, Thing::Flake, Thing::Turret, Thing::Fortress, Thing::GreatFortress];
 
 /// Why bytes are not a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +29,9 @@ pub enum DecodeError {
     /// A later release wrote them.
     #[error("the maze is in format {0}, which is newer than this release reads")]
     Newer(u8),
+    /// A later release wrote them, with a kind of edge, floor or thing that it added.
+    #[error("the maze has something in it that is newer than this release")]
+    NewerKind,
     /// They end early, run on, or hold a value that nothing writes.
     #[error("the maze's data is damaged")]
     Damaged,
@@ -32,40 +42,73 @@ pub enum DecodeError {
 
 impl Maze {
     /// Its ROM form.
-    pub fn to_bytes(&self) -> heapless::Vec<u8, MAX_ROM_BYTES> {
+    pub fn to_bytes(&self) -> Bytes {
+        self.first_form().unwrap_or_else(|| self.second_form())
+    }
+
+    fn head(&self, version: u8) -> Bytes {
         let Settings { name, author, hint, time, par, theme, aim, goal } = &self.settings;
         let mut bytes = heapless::Vec::new();
-        bytes.extend([
-            ROM_FORM_VERSION,
-            self.width(),
-            self.height(),
-            *theme as u8,
-            *aim as u8,
-            *goal as u8,
-        ]);
+        bytes.extend([version, self.width(), self.height(), *theme as u8, *aim as u8, *goal as u8]);
         bytes
             .extend([time, par].into_iter().flat_map(|seconds| seconds.unwrap_or(0).to_be_bytes()));
         for text in [name.as_str(), author, hint] {
             bytes.extend([text.len() as u8]);
             bytes.extend(text.bytes());
         }
+        bytes
+    }
+
+    fn first_form(&self) -> Option<Bytes> {
+        let mut bytes = self.head(1);
+        for (position, side) in self.north_and_west_rim() {
+            bytes.extend([self.first_edge_code(position, side)? as u8]);
+        }
+        for position in self.positions() {
+            bytes.extend(self.first_cell_word(position)?.to_be_bytes());
+        }
+        Some(bytes)
+    }
+
+    fn first_edge_code(&self, position: Position, side: Side) -> Option<u16> {
+        Some(FIRST_EDGES.iter().position(|&edge| edge == self.edge(position, side))? as u16)
+    }
+
+    fn first_cell_word(&self, position: Position) -> Option<u16> {
+        let cell = Some(self.cell(position)).filter(|cell| cell.floor == Floor::Plain)?;
+        let [east, south] =
+            [Side::East, Side::South].map(|side| self.first_edge_code(position, side));
+        cell.things().enumerate().try_fold(east? << 14 | south? << 12, |word, (slot, thing)| {
+            let code = match thing {
+                Thing::Troopers(count) => count.into(),
+                _ => 10 + FIRST_THINGS.iter().position(|&known| known == thing)? as u16,
+            };
+            Some(word | code << (4 * slot))
+        })
+    }
+
+    /// Form 2, even if form 1 would hold it.
+    pub fn second_form(&self) -> Bytes {
+        let mut bytes = self.head(2);
         bytes.extend(
-            self.north_and_west_rim().map(|(position, side)| self.cell(position).edge(side) as u8),
+            self.edges().places().flat_map(|(cell, side)| self.edge(cell, side).to_bytes()),
         );
-        bytes.extend(
-            self.positions().flat_map(|position| cell_word(self.cell(position)).to_be_bytes()),
-        );
+        for cell in self.positions().map(|position| self.cell(position)) {
+            bytes.extend(cell.floor.to_bytes().into_iter().chain([cell.things().count() as u8]));
+            bytes.extend(cell.things().flat_map(Thing::to_bytes));
+        }
         bytes
     }
 
     /// Reads a ROM form. Whatever the bytes, the result is an error or a maze that can be played.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
         let mut input = Input(bytes);
-        match input.byte()? {
-            ROM_FORM_VERSION => {}
+        let read_cells = match input.byte()? {
             0 => return Err(DecodeError::Damaged),
+            1 => Self::read_first_form,
+            2 => Self::read_second_form,
             newer => return Err(DecodeError::Newer(newer)),
-        }
+        };
         let mut maze = Self::new(input.byte()?, input.byte()?)?;
         maze.settings = Settings {
             theme: choose(&Theme::ALL, input.byte()?.into())?,
@@ -77,37 +120,63 @@ impl Maze {
             author: input.text()?,
             hint: input.text()?,
         };
-        for (position, side) in maze.north_and_west_rim() {
-            let edge = choose(&EDGES, input.byte()?.into())?;
-            maze.set_edge(position, side, edge);
-            intact(edge != Edge::Open)?;
-        }
-        for position in maze.positions() {
-            let word = input.word()?;
-            maze.set_edge(position, Side::East, choose(&EDGES, word >> EAST_SHIFT)?);
-            maze.set_edge(position, Side::South, choose(&EDGES, word >> SOUTH_SHIFT & EDGE_MASK)?);
-            for mark in Cell::unpack(word) {
-                maze.add_mark(position, mark);
-            }
-            // An open rim, or a gap between marks, does not come back as it was written.
-            intact(cell_word(maze.cell(position)) == word)?;
-        }
+        read_cells(&mut maze, &mut input)?;
         intact(input.0.is_empty())?;
         maze.validate()?;
         Ok(maze)
     }
 
+    fn read_first_form(&mut self, input: &mut Input) -> Result<(), DecodeError> {
+        for (position, side) in self.north_and_west_rim() {
+            self.restore_edge(position, side, choose(&FIRST_EDGES, input.byte()?.into())?)?;
+        }
+        for position in self.positions() {
+            let word = input.word()?;
+            self.restore_edge(position, Side::East, choose(&FIRST_EDGES, word >> 14)?)?;
+            self.restore_edge(position, Side::South, choose(&FIRST_EDGES, word >> 12 & 3)?)?;
+            let mut codes = word & 0xFFF;
+            while codes != 0 {
+                let thing = match codes & 0xF {
+                    code @ 10.. => choose(&FIRST_THINGS, code - 10)?,
+                    count => Thing::Troopers(count as u8),
+                };
+                intact(self.add_thing(position, thing))?;
+                codes >>= 4;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_second_form(&mut self, input: &mut Input) -> Result<(), DecodeError> {
+        for (position, side) in self.edges().places() {
+            self.restore_edge(position, side, input.kind(Edge::ROWS.len(), Edge::from_bytes)?)?;
+        }
+        for position in self.positions() {
+            intact(self.set_floor(position, input.kind(Floor::ROWS.len(), Floor::from_bytes)?))?;
+            for _ in 0..input.byte()? {
+                intact(
+                    self.add_thing(position, input.kind(Thing::ROWS.len(), Thing::from_bytes)?),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An edge that the rim turns away was never written.
+    fn restore_edge(
+        &mut self,
+        position: Position,
+        side: Side,
+        edge: Edge,
+    ) -> Result<(), DecodeError> {
+        self.set_edge(position, side, edge);
+        intact(self.edge(position, side) == edge)
+    }
+
     /// The edges that are no cell's east or south side.
     fn north_and_west_rim(&self) -> impl Iterator<Item = (Position, Side)> + use<> {
-        let north = (0..self.width()).map(|column| (Position::new(column, 0), Side::North));
-        north.chain((0..self.height()).map(|row| (Position::new(0, row), Side::West)))
+        self.edges().places().take(usize::from(self.width() + self.height()))
     }
-}
-
-fn cell_word(cell: Cell) -> u16 {
-    (cell.edge(Side::East) as u16) << EAST_SHIFT
-        | (cell.edge(Side::South) as u16) << SOUTH_SHIFT
-        | cell.marks
 }
 
 fn choose<T: Copy>(choices: &[T], index: u16) -> Result<T, DecodeError> {
@@ -128,6 +197,13 @@ impl Input<'_> {
 
     fn word(&mut self) -> Result<u16, DecodeError> {
         Ok(u16::from_be_bytes([self.byte()?, self.byte()?]))
+    }
+
+    /// One of a table that has `known` rows.
+    fn kind<T>(&mut self, known: usize, read: fn([u8; 2]) -> Option<T>) -> Result<T, DecodeError> {
+        let bytes = self.word()?.to_be_bytes();
+        let is_newer = usize::from(bytes[0]) >= known;
+        read(bytes).ok_or(if is_newer { DecodeError::NewerKind } else { DecodeError::Damaged })
     }
 
     fn seconds(&mut self) -> Result<Option<u16>, DecodeError> {

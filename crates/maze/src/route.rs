@@ -1,7 +1,7 @@
 //! Fewest moves between cells, by flooding the maze.
 
 use crate::model::{MAX_CELLS, slot};
-use crate::{MAX_SIZE, Mark, Maze, Position};
+use crate::{MAX_SIZE, Maze, Position, Thing};
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -83,11 +83,11 @@ impl Distances {
 impl Maze {
     /// Each cell's fewest moves to a goal.
     pub fn distances_to_goal(&self) -> Distances {
-        Distances::new(self, self.places_of(Mark::Goal))
+        Distances::new(self, self.places_of(Thing::Goal))
     }
 
     /// The fewest moves from the first start to a goal, if there is a way.
     pub fn fewest_moves(&self) -> Option<u16> {
-        self.distances_to_goal().moves(self.places_of(Mark::Start).next()?)
+        self.distances_to_goal().moves(self.places_of(Thing::Start).next()?)
     }
 }

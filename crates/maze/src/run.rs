@@ -7,7 +7,8 @@
 use std::vec;
 use std::vec::Vec;
 
-use crate::{Distances, GoalRule, Mark, Maze, Position};
+use crate::solver::{Solver, delay};
+use crate::{Distances, GoalRule, Maze, Position, Side, Thing, Traits};
 
 // The game's figures, in ticks at top speed. The command's tests make these runs in the game.
 const TICKS_PER_SECOND: u32 = 60;
@@ -29,6 +30,11 @@ pub enum Snag {
     FlakeNeedsFriend(Position),
     /// This flake lies on or beyond an open goal, which ends the run of whoever touches it.
     FlakePastGoal(Position),
+    /// A lone player cannot get to this thing, or from this start to a goal, because of doors. Or
+    /// cannot get behind this gun.
+    OutOfReach(Position, Thing),
+    /// Doors can shut a player in here, where the maze can no longer be finished.
+    DeadEnd(Position),
     /// The run from this start to a goal takes more seconds than the clock has.
     GoalTooFar(Position, u32),
     /// Eating every flake, opening the goal and reaching it take more seconds than the clock has.
@@ -44,124 +50,222 @@ pub struct Run {
     pub seconds: u32,
 }
 
+/// A cell that the whole run must visit, and the thing that it goes there for.
+#[derive(Clone, Copy)]
+struct Stop {
+    cell: Position,
+    purpose: (Position, Thing),
+}
+
+/// The bit that stands for any goal, above one for each stop.
+const GOAL: u128 = 1 << 127;
+
 impl Maze {
     /// What keeps one to four players from finishing a valid maze with every flake.
     pub fn snags(&self) -> Vec<Snag> {
-        let Some(first) = self.places_of(Mark::Start).next() else { return Vec::new() };
-        let (joined, walked) = (Distances::new(self, [first]), self.walk_from(first));
-        let mut flakes: Vec<_> = self.places_of(Mark::Flake).collect();
-        flakes.dedup();
-        let mut snags: Vec<_> = (flakes.into_iter())
-            .filter(|&flake| walked.moves(flake).is_none())
-            .map(|flake| match joined.moves(flake) {
-                Some(_) => Snag::FlakePastGoal(flake),
-                None => Snag::FlakeNeedsFriend(flake),
-            })
-            .collect();
-
-        let clock = u32::from(self.seconds());
-        let dashes =
-            self.places_of(Mark::Start).map(|start| (start, self.dash_from(start).seconds));
-        let whole = self.whole_run().map_or(0, |run| run.seconds);
-        match dashes.max_by_key(|&(_, seconds)| seconds) {
-            Some((start, seconds)) if seconds > clock && seconds >= whole => {
+        let Some(first) = self.places_of(Thing::Start).next() else { return Vec::new() };
+        let (whole, mut snags) = self.plan_from(first);
+        let mut slowest = (0, first);
+        for start in self.places_of(Thing::Start) {
+            match self.dash_from(start) {
+                Some(dash) if dash.seconds >= slowest.0 => slowest = (dash.seconds, start),
+                Some(_) => {}
+                None => snags.push(Snag::OutOfReach(start, Thing::Start)),
+            }
+        }
+        let (clock, whole) = (u32::from(self.seconds()), whole.map_or(0, |run| run.seconds));
+        match slowest {
+            (seconds, start) if seconds > clock && seconds >= whole => {
                 snags.push(Snag::GoalTooFar(start, seconds));
             }
             _ if whole > clock => snags.push(Snag::ClockTooShort(whole)),
             _ => {}
         }
+        snags.dedup();
         snags
     }
 
-    /// The run from a start straight to the nearest goal.
-    pub fn dash_from(&self, start: Position) -> Run {
-        self.timed(self.distances_to_goal().route(self, start).collect(), false)
+    /// The run from a start straight to the nearest goal, if one player can make it.
+    pub fn dash_from(&self, start: Position) -> Option<Run> {
+        let solver = Solver::new(self, start, |cell| self.is_goal(cell));
+        let (_, cells) = solver.way(0, |_| true, |state| self.is_goal(solver.cell(state)))?;
+        Some(self.timed([vec![start], cells].concat(), false))
+    }
+
+    /// The fewest moves from the first start to a goal: by way of the switches that one player needs,
+    /// or else with every door open.
+    pub fn moves_to_goal(&self) -> usize {
+        let dash = self.places_of(Thing::Start).next().and_then(|start| self.dash_from(start));
+        dash.map_or(self.fewest_moves().unwrap_or(0).into(), |dash| dash.cells.len() - 1)
     }
 
     /// The run from the first start that eats every flake within reach, opens the goal and ends on it.
     pub fn whole_run(&self) -> Option<Run> {
-        let start = self.places_of(Mark::Start).next()?;
-        let from_start = self.walk_from(start);
-        // A gun is fought from its own cell or the next, over a wall if need be.
-        let stand = |gun| {
-            let places = self.neighbours(gun).chain([gun]);
-            let reached = places.filter_map(|place| Some((from_start.moves(place)?, place)));
-            reached.min_by_key(|&(moves, _)| moves).map(|(_, place)| place)
-        };
-        let fights = self.settings.goal == GoalRule::Guns;
-        let guns = self.marks().filter(|&(_, mark)| fights && mark.is_gun());
-        let stands: Vec<_> = guns.filter_map(|(gun, _)| stand(gun)).collect();
-        let flakes = self.places_of(Mark::Flake).filter(|&flake| from_start.moves(flake).is_some());
-        let stops: Vec<_> = [start].into_iter().chain(flakes).chain(stands.clone()).collect();
+        self.plan_from(self.places_of(Thing::Start).next()?).0
+    }
 
-        let mut floods: Vec<_> = stops.iter().map(|&stop| self.walk_from(stop)).collect();
-        floods.push(self.distances_to_goal());
-        let order =
-            short_order(stops.len(), |from, to| floods[to].moves(stops[from]).map_or(0, i32::from));
-        let mut cells = vec![start];
-        let go = |cells: &mut Vec<Position>, flood: &Distances| {
-            let here = cells[cells.len() - 1];
-            cells.extend(flood.route(self, here).skip(1));
+    fn is_goal(&self, cell: Position) -> bool {
+        self.cell(cell).has(Thing::Goal)
+    }
+
+    /// Whether the goal waits for such a thing.
+    fn awaits(&self, thing: Thing) -> bool {
+        match self.settings.goal {
+            GoalRule::Open => false,
+            GoalRule::Flakes => thing == Thing::Flake,
+            GoalRule::Guns => thing.is(Traits::GUN),
+        }
+    }
+
+    /// The whole run, and what it has to leave out.
+    fn plan_from(&self, start: Position) -> (Option<Run>, Vec<Snag>) {
+        let is_open = !self.things().any(|(_, thing)| self.awaits(thing));
+        let ends = |cell| is_open && self.is_goal(cell);
+        let solver = Solver::new(self, start, ends);
+        let (stops, mut snags) = self.stops(start, &solver, ends);
+        let wants = |cell| {
+            let here = (0..stops.len()).filter(|&stop| stops[stop].cell == cell);
+            here.fold(if self.is_goal(cell) { GOAL } else { 0 }, |all, stop| all | 1 << stop)
         };
+        let prospects = solver.prospects(wants);
+        if prospects[0] & GOAL == 0 {
+            return (None, snags);
+        }
+        // Whoever passes a flake has eaten it, but a gun can be left standing.
+        let needs = (0..stops.len()).filter(|&stop| self.awaits(stops[stop].purpose.1));
+        let needs = needs
+            .map(|stop| (1 << stop, Some(stops[stop]).filter(|it| it.purpose.1 == Thing::Flake)));
+        let mut lacking = needs
+            .chain([(GOAL, None)])
+            .filter(|&(bit, _)| prospects.iter().any(|it| it & bit == 0));
+        snags.extend(lacking.find_map(|(bit, flake)| {
+            let is_uneaten = |state| flake.is_none_or(|flake| solver.cell(state) != flake.cell);
+            let (trapped, _) = solver.way(0, is_uneaten, |state| prospects[state] & bit == 0)?;
+            Some(Snag::DeadEnd(solver.cell(trapped)))
+        }));
+
+        // Each stop is made in its turn, unless a door would then shut on another.
+        let (mut order, mut cells, mut state) =
+            (self.short_tour(start, &stops, ends), vec![start], 0);
         let mut last_fight = None;
-        for &stop in &order[..stops.len()] {
-            go(&mut cells, &floods[stop]);
-            if stop >= stops.len() - stands.len() {
-                last_fight = Some((stop, cells.len() - 1));
+        while !order.is_empty() {
+            let left = order.iter().fold(GOAL, |all, stop| all | 1 << stop);
+            let keeps_all = |state: usize| prospects[state] & left == left;
+            let go = |(turn, &stop): (usize, &usize)| {
+                Some((
+                    turn,
+                    solver.way(state, keeps_all, |it| solver.cell(it) == stops[stop].cell)?,
+                ))
+            };
+            let Some((turn, (next, way))) = order.iter().enumerate().find_map(go) else {
+                let (place, thing) = stops[order.remove(0)].purpose;
+                snags.push(Snag::OutOfReach(place, thing));
+                continue;
+            };
+            (state, cells) = (next, [cells, way].concat());
+            let stop = stops[order.remove(turn)];
+            if stop.purpose.1 != Thing::Flake {
+                last_fight = Some((stop.cell, cells.len() - 1));
             }
         }
         // The last gun opens the goal, so it must be spared until every flake past a goal is eaten.
-        if let Some((stop, step)) = last_fight
+        if let Some((stand, step)) = last_fight
             && step + 1 < cells.len()
-            && cells[step..].iter().any(|&cell| self.cell(cell).has(Mark::Goal))
+            && cells[step..].iter().any(|&cell| self.is_goal(cell))
+            && let Some((next, way)) = solver.way(state, |_| true, |it| solver.cell(it) == stand)
         {
-            go(&mut cells, &floods[stop]);
+            (state, cells) = (next, [cells, way].concat());
         }
-        go(&mut cells, &floods[stops.len()]);
-        Some(self.timed(cells, true))
+        let home = solver.way(state, |_| true, |state| self.is_goal(solver.cell(state)));
+        (home.map(|(_, way)| self.timed([cells, way].concat(), true)), snags)
+    }
+
+    /// A stop for each flake and each gun that the goal waits for, and a snag for each that has none.
+    fn stops(
+        &self,
+        start: Position,
+        solver: &Solver,
+        ends: impl Fn(Position) -> bool,
+    ) -> (Vec<Stop>, Vec<Snag>) {
+        let (joined, walked) = (Distances::new(self, [start]), self.walk_from(start, &ends));
+        let (mut stops, mut snags) = (Vec::new(), Vec::new());
+        let flakes = self.things().filter(|&(_, thing)| thing == Thing::Flake);
+        let guns = self.things().filter(|&(_, thing)| thing != Thing::Flake && self.awaits(thing));
+        for purpose @ (place, thing) in flakes.chain(guns) {
+            // A gun is fought from its own cell or the next, over a wall if need be.
+            let is_open_to = |side: &Side| {
+                thing.is(Traits::GUN)
+                    && (!thing.is(Traits::WEAK_BEHIND) || thing.facing() == Some(side.opposite()))
+            };
+            let beside = Side::ALL
+                .into_iter()
+                .filter(is_open_to)
+                .filter_map(|side| self.neighbour(place, side));
+            let cells = beside.chain([place]).filter(|&cell| !ends(cell) && solver.reaches(cell));
+            match cells.min_by_key(|&cell| walked.moves(cell)) {
+                Some(cell) => stops.push(Stop { cell, purpose }),
+                None if thing != Thing::Flake => snags.push(Snag::OutOfReach(place, thing)),
+                None if joined.moves(place).is_none() => snags.push(Snag::FlakeNeedsFriend(place)),
+                None if walked.moves(place).is_none() || ends(place) => {
+                    snags.push(Snag::FlakePastGoal(place))
+                }
+                None => snags.push(Snag::OutOfReach(place, thing)),
+            }
+        }
+        (stops, snags)
+    }
+
+    /// The stops' places in `stops`, in an order that would be short if every door were open.
+    fn short_tour(
+        &self,
+        start: Position,
+        stops: &[Stop],
+        ends: impl Fn(Position) -> bool,
+    ) -> Vec<usize> {
+        let cells: Vec<_> = [start].into_iter().chain(stops.iter().map(|stop| stop.cell)).collect();
+        let mut floods: Vec<_> = cells.iter().map(|&cell| self.walk_from(cell, &ends)).collect();
+        floods.push(self.distances_to_goal());
+        let order =
+            short_order(cells.len(), |from, to| floods[to].moves(cells[from]).map_or(0, i32::from));
+        order[1..cells.len()].iter().map(|stop| stop - 1).collect()
     }
 
     /// The fewest moves to each cell that a player can come to and still be playing.
-    fn walk_from(&self, source: Position) -> Distances {
-        let census = self.census();
-        let is_open = match self.settings.goal {
-            GoalRule::Open => true,
-            GoalRule::Flakes => census.flakes == 0,
-            GoalRule::Guns => census.guns == 0,
-        };
-        let plays_on = move |cell| !(is_open && self.cell(cell).has(Mark::Goal));
+    fn walk_from(&self, source: Position, ends: impl Fn(Position) -> bool) -> Distances {
+        let ends = &ends;
         Distances::flood(self, [source], |here| {
-            self.exits(here).filter(move |&next| plays_on(here) && plays_on(next))
+            self.exits(here).filter(move |&next| !ends(here) && !ends(next))
         })
     }
 
     fn timed(&self, cells: Vec<Position>, is_whole: bool) -> Run {
         let crossing = |step: &[Position]| {
+            let heading =
+                Side::ALL.into_iter().find(|&side| self.neighbour(step[0], side) == Some(step[1]));
+            let floor = heading.map_or(0, |heading| delay(self, step[1], heading));
             if step[0] == step[2] {
-                THERE_AND_BACK
+                THERE_AND_BACK + floor
             } else if step[0].column == step[2].column || step[0].row == step[2].row {
-                STRAIGHT_ON
+                STRAIGHT_ON + floor
             } else {
-                ROUND_A_CORNER
+                ROUND_A_CORNER + floor
             }
         };
         let running: u32 = cells.windows(3).map(crossing).sum();
-        let fights = is_whole && self.settings.goal == GoalRule::Guns;
-        let shooting = |pellets: u32| TAKING_AIM + pellets * BETWEEN_PELLETS;
-        let delay = |(place, mark): (Position, Mark)| match mark {
+        let time_for = |(place, thing): (Position, Thing)| {
+            let cell = self.cell(place);
             // Two turrets in a cell can bar a corridor, so those on the way are shot.
-            Mark::Turret if fights || cells.contains(&place) => shooting(8),
-            Mark::Fortress if fights => shooting(16),
-            // Its shields cost less time than the triple harm of its sinkings saves.
-            Mark::GreatFortress if fights => shooting(240),
-            Mark::Flake if is_whole => {
-                let cell = self.cell(place);
-                let shares = cell.marks().filter(|&mark| mark == Mark::Flake).count() > 1;
-                if shares || cell.has(Mark::Goal) { EACH_SHARING_FLAKE } else { 1 }
+            let is_in_the_way = thing.is(Traits::STOPS_WALKERS) && cells.contains(&place);
+            if thing.is(Traits::GUN) && (is_in_the_way || is_whole && self.awaits(thing)) {
+                TAKING_AIM + u32::from(thing.row().hits) * BETWEEN_PELLETS
+            } else if thing == Thing::Flake && is_whole {
+                let shares = cell.things().filter(|&other| other == thing).count() > 1;
+                if shares || cell.has(Thing::Goal) { EACH_SHARING_FLAKE } else { 1 }
+            } else {
+                0
             }
-            _ => 0,
         };
-        let ticks = SETTING_OFF + running + self.marks().map(delay).sum::<u32>();
+        let ticks = SETTING_OFF + running + self.things().map(time_for).sum::<u32>();
         Run { cells, seconds: ticks.div_ceil(TICKS_PER_SECOND) }
     }
 }

@@ -2,23 +2,30 @@
 //! fortress sinking to cool. Aloft its armour lets little through; sunk it is wide open.
 //! It uses the common lock-on, so every attack is announced and a friend can draw it.
 
-use super::Gun;
+use core::ops::Range;
+
+use maze::Thing;
+
+use super::fortress::FORTRESS;
+use super::gun::{Gun, GunKind, Posture};
 use crate::game::angle::Angle;
 use crate::game::events::{EventKind, Events};
+use crate::game::field::Field;
+use crate::game::player::Player;
+use crate::game::shots::{Shot, ShotKind, Shots};
 use crate::game::units::Point;
-use crate::game::world::World;
 
 /// Pellets that it takes while aloft.
-pub const HEALTH: u8 = 240;
-pub const PHASES: u8 = 3;
+const HEALTH: u8 = Thing::GreatFortress.row().hits;
+const PHASES: u8 = 3;
 /// It outranges the player: there is no safe place to shoot it from.
-pub const RANGE: i32 = 1450;
+const RANGE: i32 = 1450;
 /// The height of its centre, aloft and sunk.
-pub const ALTITUDE: i32 = 470;
-pub const SUNK_ALTITUDE: i32 = 300;
+const ALTITUDE: i32 = 470;
+const SUNK_ALTITUDE: i32 = 300;
 /// A fan has this many pellets each side of the middle one, this far apart.
-pub const FAN_WING: i32 = 2;
-pub const FAN_GAP: Angle = Angle::from_degrees(26);
+const FAN_WING: i32 = 2;
+const FAN_GAP: Angle = Angle::from_degrees(26);
 /// Pellets in a ring.
 pub const RING_PELLETS: i32 = 12;
 
@@ -28,12 +35,12 @@ const SHIELD_TICKS: u8 = 110;
 const SUNK_TICKS: u8 = 170;
 const CLIMB_RATE: i16 = 6;
 /// It flies a figure of eight this far to each side of its grid.
-pub(super) const PATROL_REACH: i32 = 520;
+const PATROL_REACH: i32 = 520;
 /// The outer shells of a barrage land this far from the middle one, leaving the diagonals free.
 const BARRAGE_REACH: i32 = 640;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attack {
+enum Attack {
     /// Pellets spread about the heading.
     Fan,
     /// Shells in a cross about the target.
@@ -58,113 +65,79 @@ const PHASE: [Phase; PHASES as usize] = {
     ]
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stance {
-    Attacking,
-    /// Low, still and silent: it takes three times the damage, and blasts reach it.
-    Sunk,
-    /// Between phases: nothing harms it.
-    Shielded,
-}
+/// Of a gun's own fields, `phase` counts from 0, each taking a third of its health; `attacks` are
+/// those done of this round; and `timer` has the ticks left of being sunk or shielded.
+pub const GREAT_FORTRESS: GunKind = GunKind {
+    thing: Thing::GreatFortress,
+    half_size: 290,
+    range: RANGE,
+    altitude: ALTITUDE,
+    is_boss: true,
+    patrol: |at| Point { x: at.offset(PATROL_REACH).z, z: (at + at).offset(PATROL_REACH / 2).z },
+    advance,
+    attack,
+    lines_of_fire: |gun| if gun.lock.wind_up() == 0 { (0..0, 0) } else { pellets_of(gun) },
+    harm: |gun, _, damage, _| match gun.posture {
+        Posture::Attacking => damage,
+        Posture::Sunk => 3 * damage,
+        Posture::Shielded => 0,
+    },
+    ..FORTRESS
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GreatFortress {
-    /// From 0; each takes a third of its health.
-    pub phase: u8,
-    pub stance: Stance,
-    /// Ticks left of being sunk or shielded.
-    pub stance_ticks: u8,
-    /// How many attacks of this round are done.
-    pub(in crate::game) step: u8,
-}
-
-impl GreatFortress {
-    pub(super) const FRESH: Self =
-        Self { phase: 0, stance: Stance::Attacking, stance_ticks: 0, step: 0 };
-
-    /// What the wind-up under way will end in.
-    pub fn next_attack(&self) -> Attack {
-        let round = PHASE[usize::from(self.phase)].round;
-        round[usize::from(self.step) % round.len()]
-    }
-
-    pub(super) const fn damage_from(self, damage: u8) -> u8 {
-        match self.stance {
-            Stance::Attacking => damage,
-            Stance::Sunk => 3 * damage,
-            Stance::Shielded => 0,
-        }
+/// The pellets that the wind-up under way will end in. A barrage has none.
+fn pellets_of(gun: &Gun) -> (Range<i32>, i32) {
+    let round = PHASE[usize::from(gun.phase)].round;
+    match round[usize::from(gun.attacks) % round.len()] {
+        Attack::Fan => (-FAN_WING..FAN_WING + 1, FAN_GAP.0.into()),
+        Attack::Ring => (0..RING_PELLETS, 0x10000 / RING_PELLETS),
+        Attack::Barrage => (0..0, 0),
     }
 }
 
-pub(super) fn patrol_offset(patrol: Angle) -> Point {
-    Point { x: patrol.offset(PATROL_REACH).z, z: (patrol + patrol).offset(PATROL_REACH / 2).z }
-}
-
-/// One tick of its flight and its changes of stance.
-#[inline(never)]
-pub(super) fn fly(gun: &mut Gun, events: &mut Events) {
-    let centre = gun.centre();
-    let Some(great) = &mut gun.great else { return };
+fn advance(gun: &mut Gun, _: &mut Shots, events: &mut Events) {
     let phase = (HEALTH - gun.health) / (HEALTH / PHASES);
-    great.stance_ticks = great.stance_ticks.saturating_sub(1);
-    if phase > great.phase {
-        *great =
-            GreatFortress { phase, stance: Stance::Shielded, stance_ticks: SHIELD_TICKS, step: 0 };
+    gun.timer = gun.timer.saturating_sub(1);
+    if phase > gun.phase {
+        (gun.phase, gun.posture, gun.timer, gun.attacks) =
+            (phase, Posture::Shielded, SHIELD_TICKS, 0);
         gun.lock.rest(SHIELD_TICKS);
-        events.report(EventKind::GreatFortressEnraged, centre, None);
-    } else if great.stance_ticks == 0 {
-        great.stance = Stance::Attacking;
+        events.report(EventKind::GreatFortressEnraged, gun.centre(), None);
+    } else if gun.timer == 0 {
+        gun.posture = Posture::Attacking;
     }
 
-    let phase = &PHASE[usize::from(great.phase)];
-    if usize::from(great.step) == phase.round.len() && gun.recoil == 0 {
-        (great.stance, great.stance_ticks, great.step) = (Stance::Sunk, SUNK_TICKS, 0);
+    let phase = &PHASE[usize::from(gun.phase)];
+    if usize::from(gun.attacks) == phase.round.len() && gun.recoil == 0 {
+        (gun.posture, gun.timer, gun.attacks) = (Posture::Sunk, SUNK_TICKS, 0);
         gun.lock.rest(SUNK_TICKS + phase.rest_ticks / 2);
-        events.report(EventKind::GreatFortressSank, centre, None);
+        events.report(EventKind::GreatFortressSank, gun.centre(), None);
     }
-    if great.stance == Stance::Sunk {
+    if gun.posture == Posture::Sunk {
         gun.height = (gun.height - CLIMB_RATE).max(SUNK_ALTITUDE as i16);
     } else {
         gun.height = (gun.height + CLIMB_RATE).min(ALTITUDE as i16);
-        gun.patrol = gun.patrol + phase.patrol_rate;
-        gun.position = gun.home + patrol_offset(gun.patrol);
+        gun.fly_on(phase.patrol_rate);
     }
 }
 
-impl World {
-    #[inline(never)]
-    pub(super) fn great_fortress_attacks(&mut self, id: usize, target: u8) -> EventKind {
-        let gun = &mut self.guns[id];
-        let (muzzle, heading) = (gun.centre(), gun.heading);
-        let great = gun.great.get_or_insert(GreatFortress::FRESH);
-        let attack = great.next_attack();
-        great.step += 1;
-        gun.lock.rest(PHASE[usize::from(great.phase)].rest_ticks);
-
-        let mark = self.players[usize::from(target)].position;
-        let (pellets, gap) = match attack {
-            Attack::Fan => (-FAN_WING..FAN_WING + 1, i32::from(FAN_GAP.0)),
-            Attack::Ring => (0..RING_PELLETS, 0x10000 / RING_PELLETS),
-            Attack::Barrage => {
-                self.drop_shell(muzzle, mark);
-                for side in [Angle::EAST, Angle::SOUTH, Angle::WEST, Angle::NORTH] {
-                    self.drop_shell(muzzle, mark + side.offset(BARRAGE_REACH));
-                }
-                return EventKind::ShellDropped;
-            }
-        };
-        let distance = (mark - muzzle.ground()).length();
-        for pellet in pellets {
-            // They are down at chest height in good time, where they can be read against the floor.
-            self.fire_level(
-                muzzle,
-                heading.turned(pellet * gap),
-                PELLET_SPEED,
-                distance * 2 / 3,
-                RANGE,
-            );
+fn attack(gun: &mut Gun, player: &Player, shots: &mut Shots, _: &Field) -> EventKind {
+    let ((pellets, gap), muzzle) = (pellets_of(gun), gun.centre());
+    gun.attacks += 1;
+    gun.lock.rest(PHASE[usize::from(gun.phase)].rest_ticks);
+    if pellets.is_empty() {
+        let arms = [Angle::EAST, Angle::SOUTH, Angle::WEST, Angle::NORTH]
+            .map(|it| it.offset(BARRAGE_REACH));
+        for offset in [Point::ZERO].into_iter().chain(arms) {
+            shots.launch(Shot::dropped(gun.who(), muzzle, player.position + offset));
         }
-        EventKind::GunFired
+        return EventKind::ShellDropped;
     }
+    let distance = (player.position - muzzle.ground()).length();
+    for pellet in pellets {
+        let velocity = gun.heading.turned(pellet * gap).offset(PELLET_SPEED);
+        let shot = Shot::new(ShotKind::Pellet, gun.who(), muzzle, velocity, RANGE / PELLET_SPEED);
+        shots.launch(shot.diving(PELLET_SPEED, distance));
+    }
+    EventKind::GunFired
 }

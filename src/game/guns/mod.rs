@@ -1,306 +1,203 @@
-//! Guns: ground turrets and flying fortresses. They differ in how they move and what they see, and
-//! share one [`LockOn`].
+//! Guns. Each kind is a row in a file of its own, and all share one [`LockOn`].
 
+pub mod fortress;
 pub mod great_fortress;
+mod gun;
+pub mod lock_on;
 
-use maze::Aim;
+use maze::{Aim, MAX_GUNS, Thing};
 
-use self::great_fortress::GreatFortress;
+pub use self::gun::{Gun, GunKind, Posture};
+use self::lock_on::{LockNews, LockOn};
 use super::angle::Angle;
+use super::bodies::Who;
 use super::distance::in_sphere;
 use super::events::EventKind;
-use super::lock_on::{Cue, LOCK_RANGE, LockOn};
-use super::modes::PlayerSet;
-use super::player::CHEST_HEIGHT;
-use super::shots::GUN_PELLET_SPEED;
+use super::field::Field;
+use super::hits::{Force, Harm, Hit, Targets};
+use super::player::{PLAYER_RADIUS, Player};
+use super::setup::PlayerSet;
+use super::shots::Shots;
+use super::sleep::members;
 use super::units::{Point, Point3};
-use super::world::{Body, World};
+use super::zones::heading_of;
 
-pub use maze::MAX_GUNS;
+static KINDS: &[GunKind] = &[gun::TURRET, fortress::FORTRESS, great_fortress::GREAT_FORTRESS];
 
-/// A turret's solid foot, which leaves just room to pass it in a corridor.
-pub const TURRET_RADIUS: i32 = 60;
-/// The height of a flying fortress's centre.
-pub const FORTRESS_ALTITUDE: i32 = 400;
 /// Ticks for which a hit gun flashes.
 pub const FLASH_TICKS: u8 = 6;
 /// Ticks for which a gun recoils after firing.
 pub const RECOIL_TICKS: u8 = 10;
 
+/// A blast does a gun as much damage as this many pellets.
+const BLAST_DAMAGE: u8 = 3;
 /// Guns take turns to look for players, each once in this many ticks, and again as it fires.
 const LOOK_EVERY: usize = 4;
-/// Ticks between a shot and the next wind-up.
-const REST_TICKS: u8 = 45;
-/// A fortress drops a shell as every this-many-th attack, and whenever its target is right below.
-const SHELL_EVERY: u8 = 3;
-const RIGHT_BELOW: i32 = 150;
-/// A fortress patrols a circle of this radius about its grid's centre, in about eleven seconds.
-const PATROL_RADIUS: i32 = 120;
-const PATROL_RATE: Angle = Angle(100);
-/// A player who runs this nearly straight away from a turret is fleeing it.
-const FLEEING: Angle = Angle::from_degrees(70);
-const SWEEP_RATE: Angle = Angle::from_degrees(1);
 const TRACKING_RATE: Angle = Angle::from_degrees(15);
-/// How fast a destroyed fortress comes down, and the height at which it lies.
+/// How fast a destroyed flyer comes down, and the height at which it lies.
 const CRASH_SPEED: i16 = 12;
 const WRECK_HEIGHT: i16 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GunKind {
-    Turret,
-    Fortress,
-    GreatFortress,
+/// The kind of gun that a thing is, if it is one.
+pub fn kind_of(thing: Thing) -> Option<&'static GunKind> {
+    KINDS.iter().find(|kind| kind.thing.code() == thing.code())
 }
 
-impl GunKind {
-    /// The pellets that it takes to destroy.
-    pub const fn full_health(self) -> u8 {
-        match self {
-            Self::Turret => 8,
-            Self::Fortress => 16,
-            Self::GreatFortress => great_fortress::HEALTH,
-        }
-    }
-
-    /// Half the side of the box that shots hit.
-    pub const fn half_size(self) -> i32 {
-        match self {
-            Self::Turret => 105,
-            Self::Fortress => 150,
-            Self::GreatFortress => 290,
-        }
-    }
-
-    pub const fn range(self) -> i32 {
-        match self {
-            Self::Turret | Self::Fortress => LOCK_RANGE,
-            Self::GreatFortress => great_fortress::RANGE,
-        }
-    }
-
-    /// The furthest that it strays from its home.
-    pub const fn patrol_reach(self) -> i32 {
-        match self {
-            Self::Turret => 0,
-            Self::Fortress => PATROL_RADIUS,
-            Self::GreatFortress => great_fortress::PATROL_REACH,
-        }
-    }
-
-    pub const fn flies(self) -> bool {
-        !matches!(self, Self::Turret)
-    }
+#[derive(Clone)]
+pub struct Guns {
+    /// Wrecks included, in the maze's reading order.
+    pub all: heapless::Vec<Gun, MAX_GUNS>,
+    /// How many are not wrecks.
+    pub left: u8,
+    /// Those that are in the middle of something, which sleep must not freeze: a bit for each.
+    busy: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gun {
-    pub kind: GunKind,
-    pub position: Point,
-    /// The height of its centre. A destroyed fortress sinks to the floor.
-    pub height: i16,
-    /// The way its barrel points.
-    pub heading: Angle,
-    pub lock: LockOn,
-    /// Zero for a wreck, which stays where it fell and stops nothing.
-    pub health: u8,
-    /// Ticks of hit flash left.
-    pub flash: u8,
-    /// Ticks of recoil left.
-    pub recoil: u8,
-    /// The [`World::ticks`] at which it was destroyed.
-    pub destroyed_at: Option<u32>,
-    /// The state of the fight; only a great fortress has one.
-    pub great: Option<GreatFortress>,
-    pub(super) attacks: u8,
-    pub(super) patrol: Angle,
-    /// The place that it stands on or patrols about.
-    pub home: Point,
-}
+impl Guns {
+    pub(super) const NONE: Self = Self { all: heapless::Vec::new(), left: 0, busy: 0 };
 
-impl Gun {
-    pub const fn centre(&self) -> Point3 {
-        self.position.at_height(self.height as i32)
-    }
-
-    pub const fn is_destroyed(&self) -> bool {
-        self.health == 0
-    }
-
-    /// Whether it stands in the way of those on foot.
-    pub const fn is_solid(&self) -> bool {
-        !self.kind.flies() && !self.is_destroyed()
-    }
-
-    /// Whether it is in the middle of something that would look wrong if sleep froze it.
-    fn is_busy(&self) -> bool {
-        let crashing = self.is_destroyed() && self.kind.flies() && self.height > WRECK_HEIGHT;
-        crashing || self.flash > 0 || self.recoil > 0 || self.lock.target().is_some()
-    }
-}
-
-impl World {
-    pub(super) fn add_gun(&mut self, kind: GunKind, home: Point) {
-        let patrol = Angle(self.random.bits() as u16);
-        let (position, height) = match kind {
-            GunKind::Turret => (home, CHEST_HEIGHT),
-            GunKind::Fortress => (home + patrol.offset(PATROL_RADIUS), FORTRESS_ALTITUDE),
-            GunKind::GreatFortress => {
-                (home + great_fortress::patrol_offset(patrol), great_fortress::ALTITUDE)
-            }
-        };
+    pub(super) fn add(&mut self, thing: Thing, home: Point, field: &mut Field) {
+        let Some(kind) = kind_of(thing) else { return };
+        let patrol = Angle(field.random.bits() as u16);
+        let facing = thing.facing().map(heading_of);
         let gun = Gun {
             kind,
-            position,
-            height: height as i16,
-            heading: patrol + Angle::QUARTER,
+            index: self.all.len() as u8,
+            position: home + (kind.patrol)(patrol),
+            height: kind.altitude as i16,
+            heading: facing.unwrap_or(patrol + Angle::QUARTER),
+            facing: facing.unwrap_or_default(),
+            range: kind.range as i16,
             lock: LockOn::default(),
             health: kind.full_health(),
             flash: 0,
             recoil: 0,
-            destroyed_at: None,
-            great: (kind == GunKind::GreatFortress).then_some(GreatFortress::FRESH),
+            posture: Posture::Attacking,
+            timer: 0,
+            phase: 0,
             attacks: 0,
+            fired: 0,
             patrol,
             home,
+            destroyed_at: None,
         };
-        if self.guns.push(gun).is_ok() {
-            self.body_tiles.place(Body::Gun(self.guns.len() - 1).id(), position);
-            self.guns_left += 1;
-            self.widest_body = self.widest_body.max(kind.half_size());
+        let body = gun.body();
+        if self.all.push(gun).is_ok() {
+            field.bodies.place(body);
+            self.left += 1;
         }
     }
 
+    /// Moves those that are `awake`, a bit for each.
     #[inline(never)]
-    pub(super) fn move_guns(&mut self) {
-        let awake = self.awake.guns() | self.busy_guns;
-        self.busy_guns = 0;
-        for id in super::sleep::members(awake) {
-            let gun = &mut self.guns[id];
+    pub(crate) fn act(
+        &mut self,
+        awake: u32,
+        players: &[Player],
+        shots: &mut Shots,
+        field: &mut Field,
+    ) {
+        for index in members(awake | core::mem::take(&mut self.busy)) {
+            let gun = &mut self.all[index];
             gun.flash = gun.flash.saturating_sub(1);
             gun.recoil = gun.recoil.saturating_sub(1);
             if !gun.is_destroyed() {
-                self.move_gun(id);
+                act(gun, players, shots, field);
             } else if gun.kind.flies() {
                 gun.height = (gun.height - CRASH_SPEED).max(WRECK_HEIGHT);
             }
-            self.busy_guns |= u32::from(self.guns[id].is_busy()) << id;
+            let crashing = gun.is_destroyed() && gun.kind.flies() && gun.height > WRECK_HEIGHT;
+            let is_busy =
+                crashing || gun.flash > 0 || gun.recoil > 0 || gun.lock.target().is_some();
+            self.busy |= u32::from(is_busy) << index;
         }
     }
+}
 
-    fn move_gun(&mut self, id: usize) {
-        let its_turn = (self.ticks as usize).wrapping_add(id).is_multiple_of(LOOK_EVERY);
-        let looks = its_turn || self.guns[id].lock.is_about_to_fire();
-        let in_range = looks.then(|| self.players_in_range(&self.guns[id]));
-        let gun = &mut self.guns[id];
-        match gun.kind {
-            GunKind::Turret => {}
-            GunKind::Fortress => {
-                gun.patrol = gun.patrol + PATROL_RATE;
-                gun.position = gun.home + gun.patrol.offset(PATROL_RADIUS);
-            }
-            GunKind::GreatFortress => great_fortress::fly(gun, &mut self.events),
-        }
-        if gun.kind.flies() {
-            self.body_tiles.place(Body::Gun(id).id(), gun.position);
-        }
+fn act(gun: &mut Gun, players: &[Player], shots: &mut Shots, field: &mut Field) {
+    let its_turn = (field.ticks as usize).wrapping_add(gun.index.into()).is_multiple_of(LOOK_EVERY);
+    let in_range = (its_turn || gun.lock.is_about_to_fire()).then(|| players_in_range(gun, field));
+    (gun.kind.advance)(gun, shots, &mut field.events);
+    if gun.kind.flies() {
+        field.bodies.place(gun.body());
+    }
 
-        let cue = gun.lock.update(in_range);
-        gun.heading = match gun.lock.target() {
-            Some(target) => {
-                let bearing =
-                    Angle::along(self.players[usize::from(target)].position - gun.position);
-                let lanes = self.maze.settings.aim == Aim::Lanes;
-                gun.heading
-                    .toward(if lanes { bearing.nearest_eighth() } else { bearing }, TRACKING_RATE)
+    let news = gun.lock.update(in_range);
+    gun.heading = match gun.lock.target() {
+        Some(target) => {
+            let bearing = Angle::along(players[usize::from(target)].position - gun.position);
+            let lanes = field.aim == Aim::Lanes;
+            gun.heading
+                .toward(if lanes { bearing.nearest_eighth() } else { bearing }, TRACKING_RATE)
+        }
+        None => (gun.kind.idle)(gun),
+    };
+    let (event, target) = match news {
+        LockNews::Nothing => return,
+        LockNews::Locked(target) => (EventKind::LockedOn, target),
+        LockNews::Fire(target) => {
+            gun.recoil = RECOIL_TICKS;
+            gun.fired = gun.fired.wrapping_add(1);
+            ((gun.kind.attack)(gun, &players[usize::from(target)], shots, field), target)
+        }
+    };
+    field.events.report(event, gun.centre(), Some(target));
+}
+
+#[inline(never)]
+fn players_in_range(gun: &Gun, field: &Field) -> PlayerSet {
+    let (mut in_range, range) = (PlayerSet::default(), gun.range.into());
+    for (body, near) in field.bodies.around(gun.position, range).take_while(|_| field.is_running())
+    {
+        if let Who::Player(index) = body.who
+            && in_sphere(
+                Point3 { x: near.dx, y: (body.height - gun.height).into(), z: near.dz },
+                range,
+            )
+            && (gun.kind.notices)(gun, body.position - gun.position)
+            && (gun.kind.flies() || field.walls.in_sight(gun.position, body.position))
+        {
+            in_range.insert(index);
+        }
+    }
+    in_range
+}
+
+impl Targets for Guns {
+    fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
+        let (gun, attacker) = (&mut self.all[who.index()], hit.source.player());
+        let is_in_reach =
+            !gun.is_destroyed() && (!gun.kind.flies() || gun.posture == Posture::Sunk);
+        let (damage, at) = match hit.force {
+            Force::Pellet => (1, hit.at),
+            Force::Blast { .. } if attacker.is_some() && is_in_reach => {
+                (BLAST_DAMAGE, gun.centre())
             }
-            None if gun.kind.flies() => gun.heading.toward(gun.patrol + Angle::QUARTER, SWEEP_RATE),
-            None => gun.heading + SWEEP_RATE,
+            Force::Blast { .. } => return Harm::None,
         };
-        match cue {
-            Cue::Nothing => {}
-            Cue::Locked(target) => {
-                self.events.report(EventKind::LockedOn, gun.centre(), Some(target))
-            }
-            Cue::Fire(target) => {
-                gun.recoil = RECOIL_TICKS;
-                gun.attacks = gun.attacks.wrapping_add(1);
-                let event = match gun.kind {
-                    GunKind::GreatFortress => self.great_fortress_attacks(id, target),
-                    _ => self.gun_attacks(id, target),
-                };
-                self.events.report(event, self.guns[id].centre(), Some(target));
-            }
+        let damage = (gun.kind.harm)(gun, hit, damage, &mut field.events);
+        if damage == 0 || field.outcome.is_some() {
+            field.events.report(EventKind::PelletStopped, at, attacker);
+            return Harm::None;
         }
-    }
-
-    #[inline(never)]
-    fn players_in_range(&self, gun: &Gun) -> PlayerSet {
-        let mut in_range = PlayerSet::default();
-        if !self.is_running() {
-            return in_range;
-        }
-        let (range, y) = (gun.kind.range(), CHEST_HEIGHT - i32::from(gun.height));
-        for near in self.body_tiles.around(gun.position, range) {
-            if let Body::Player(index) = Body::from_id(near.id)
-                && in_sphere(Point3 { x: near.dx, y, z: near.dz }, range)
-                && (gun.kind.flies()
-                    || self.walls.in_sight(gun.position, self.players[index].position))
-            {
-                in_range.insert(index as u8);
-            }
-        }
-        in_range
-    }
-
-    #[inline(never)]
-    fn gun_attacks(&mut self, id: usize, target: u8) -> EventKind {
-        let (gun, player) = (&mut self.guns[id], &self.players[usize::from(target)]);
-        gun.lock.rest(REST_TICKS);
-        let (muzzle, mut mark) = (gun.centre(), player.chest());
-        if gun.kind.flies() {
-            let below =
-                (player.position - gun.position).length_squared() < RIGHT_BELOW * RIGHT_BELOW;
-            if below || gun.attacks.is_multiple_of(SHELL_EVERY) {
-                self.drop_shell(muzzle, mark.ground());
-                return EventKind::ShellDropped;
-            }
-        }
-        // Aimed at where a player is, a pellet from above or behind would always miss a runner.
-        // One who sidesteps a turret is not led, and so can dodge it.
-        let away = Angle::along(player.position - gun.position);
-        let flees = away.is_within(FLEEING, Angle::along(player.moved));
-        if self.maze.settings.aim == Aim::Aimed && (flees || gun.kind.flies()) {
-            // Each round brings the guess at the meeting point closer.
-            for _ in 0..6 {
-                let ticks = (mark - muzzle).length() / GUN_PELLET_SPEED;
-                mark = (player.position + player.moved * ticks).at_height(CHEST_HEIGHT);
-            }
-        }
-        self.fire_gun(muzzle, mark);
-        EventKind::GunFired
-    }
-
-    pub(super) fn damage_gun(&mut self, id: usize, damage: u8, at: Point3, attacker: Option<u8>) {
-        let gun = &mut self.guns[id];
-        let damage = gun.great.map_or(damage, |great| great.damage_from(damage));
-        if damage == 0 || self.outcome.is_some() {
-            return self.events.report(EventKind::PelletStopped, at, attacker);
-        }
-        gun.health = gun.health.saturating_sub(damage);
-        gun.flash = FLASH_TICKS;
-        if let Some(attacker) = attacker {
-            self.cameras[usize::from(attacker)].glance_at(id as u8);
-        }
-        self.busy_guns |= 1 << id;
+        (gun.health, gun.flash) = (gun.health.saturating_sub(damage), FLASH_TICKS);
+        self.busy |= 1 << gun.index;
         if !gun.is_destroyed() {
-            return self.events.report(EventKind::GunHit, at, attacker);
+            field.events.report(EventKind::GunHit, at, attacker);
+            return Harm::Hurt;
         }
-        gun.destroyed_at = Some(self.ticks);
-        gun.lock = LockOn::default();
-        self.guns_left -= 1;
-        self.events.report(EventKind::GunDestroyed, gun.centre(), attacker);
-        if let Some(attacker) = attacker {
-            self.players[usize::from(attacker)].guns_destroyed += 1;
-        }
+        (gun.destroyed_at, gun.lock) = (Some(field.ticks), LockOn::default());
+        self.left -= 1;
+        field.bodies.place(gun.body());
+        field.events.report(EventKind::GunDestroyed, gun.centre(), attacker);
+        Harm::Destroyed
+    }
+
+    fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
+        let gun = &mut self.all[who.index()];
+        // As far from the walls as a player keeps, so that its barrel does not poke through.
+        gun.position = field.walls.slide(gun.position, step, PLAYER_RADIUS);
+        gun.home = gun.position;
+        field.bodies.place(gun.body());
     }
 }

@@ -1,10 +1,6 @@
 //! Player animation: which motion the hero is in, and how far it has blended from the last.
 
-use super::Status;
 use crate::game::angle::Angle;
-use crate::game::events::EventKind;
-use crate::game::modes::Outcome;
-use crate::game::world::World;
 
 /// The slowest speed, in units a tick, that is a run.
 const RUNNING_SPEED: i32 = 17;
@@ -59,7 +55,7 @@ impl Animation {
     };
 
     /// Returns whether a foot landed.
-    fn advance(&mut self, motion: Motion, speed: i32) -> bool {
+    pub(super) fn advance(&mut self, motion: Motion, speed: i32) -> bool {
         if motion != self.motion {
             // Going back in mid-blend carries on from the same mixture.
             self.blend = if motion == self.previous { u8::MAX - self.blend } else { 0 };
@@ -77,31 +73,5 @@ impl Animation {
             self.stride = self.stride.turned(1250 + 68 * speed);
         }
         foot(self.stride) != before
-    }
-}
-
-impl World {
-    /// Step 3.
-    pub(crate) fn animate_players(&mut self) {
-        for (index, player) in (0..).zip(&mut self.players) {
-            let speed = player.velocity.length();
-            let motion = match (self.outcome, player.status) {
-                (Some(Outcome::RoundOver { winners }), _) if winners.contains(index) => {
-                    Motion::Cheer
-                }
-                (Some(Outcome::RoundOver { .. } | Outcome::OutOfTime), _) => Motion::Collapse,
-                (_, Status::Fallen { .. }) => Motion::Collapse,
-                (_, Status::Finished { .. }) => Motion::Cheer,
-                _ if player.safety > super::SAFETY_TICKS - HIT_TICKS => Motion::Hit,
-                _ => Motion::at_speed(speed),
-            };
-            if player.animation.advance(motion, speed) {
-                self.events.report(EventKind::Footstep, player.position.at_height(0), Some(index));
-            }
-            if motion == Motion::Cheer {
-                let camera = self.cameras[usize::from(index)].yaw + Angle::HALF;
-                player.facing = player.facing.toward(camera, Angle::from_degrees(9));
-            }
-        }
     }
 }

@@ -2,18 +2,19 @@
 
 use joybus::{Buttons, Pad};
 
-use super::MAX_PLAYERS;
+use super::{Player, TOP_SPEED};
+use crate::game::aim;
 use crate::game::angle::Angle;
+use crate::game::bodies::{Form, Who};
+use crate::game::camera::Camera;
 use crate::game::events::EventKind;
-use crate::game::units::{Fixed, Point, TICKS_PER_SECOND};
-use crate::game::world::World;
+use crate::game::field::Field;
+use crate::game::goal::Goal;
+use crate::game::shots::{PELLET_RELOAD, SHELL_RANGE, Shot, Shots};
+use crate::game::units::{Point, TICKS_PER_SECOND};
 
-/// Units a tick at full tilt.
-pub const TOP_SPEED: i32 = 30;
 /// The tilt that gives top speed. A worn stick reaches no further.
 pub const FULL_TILT: i32 = 60;
-/// Ticks between pellets while A is held.
-pub const PELLET_RELOAD: u8 = 11;
 /// Ticks between shells.
 pub const SHELL_RELOAD: u8 = TICKS_PER_SECOND as u8;
 /// The longest help view.
@@ -44,85 +45,89 @@ pub fn wanted_run(pad: Pad, dead_zone: u8) -> Option<(Angle, i32)> {
     Some((Angle::of(up, right), speed))
 }
 
-impl World {
-    /// Step 2.
-    pub(crate) fn control_players(&mut self, pads: &[Pad; MAX_PLAYERS]) {
-        let running = self.is_running();
-        for (index, &pad) in pads.iter().enumerate().take(self.players.len()) {
-            let player = &mut self.players[index];
-            let pressed = pad.buttons - player.held;
-            player.held = pad.buttons;
-            for timer in [
-                &mut player.safety,
-                &mut player.stagger,
-                &mut player.pellet_reload,
-                &mut player.shell_reload,
-            ] {
-                *timer = timer.saturating_sub(1);
-            }
-            let able = running && player.is_playing() && player.stagger == 0;
-            self.use_help(index, able, pressed.contains(Buttons::R));
-            let pad =
-                if able && self.players[index].help_ticks == 0 { pad } else { Pad::default() };
-            self.run(index, pad);
-            self.use_weapons(index, pad.buttons);
+/// Step 2.
+pub(crate) fn obey(
+    pads: &[Pad],
+    players: &mut [Player],
+    cameras: &mut [Camera],
+    goal: &Goal,
+    shots: &mut Shots,
+    field: &mut Field,
+) {
+    for ((player, camera), &pad) in players.iter_mut().zip(cameras).zip(pads) {
+        let pressed = pad.buttons - player.held;
+        player.held = pad.buttons;
+        for timer in [
+            &mut player.safety,
+            &mut player.stagger,
+            &mut player.pellet_reload,
+            &mut player.shell_reload,
+        ] {
+            *timer = timer.saturating_sub(1);
         }
+        let able = field.is_running() && player.is_playing() && player.stagger == 0;
+        use_help(player, able, pressed.contains(Buttons::R), goal, field);
+        let pad = if able && player.help_ticks == 0 { pad } else { Pad::default() };
+        run(player, pad, field.setup.controls[usize::from(player.index)].dead_zone, camera);
+        use_weapons(player, pad.buttons, shots, field);
     }
+}
 
-    fn run(&mut self, index: usize, pad: Pad) {
-        let player = &mut self.players[index];
-        let run = wanted_run(pad, self.setup.controls[index].dead_zone);
-        let course = self.cameras[index].course_for(run.map(|(stick, _)| stick));
-        let run = course.zip(run.map(|(_, speed)| speed));
-        let wanted = run.map_or(Point::ZERO, |(direction, speed)| direction.offset(speed));
-        let change = wanted - player.velocity;
-        let settled = change.x.abs().max(change.z.abs()) < Fixed::from_units(1);
-        player.velocity = if settled { wanted } else { player.velocity + change * 3 / 8 };
-        if let Some((direction, _)) = run
-            && !pad.buttons.intersects(Buttons::Z | Buttons::L)
-        {
-            player.facing = player.facing.toward(direction, TURN_RATE);
-        }
+fn run(player: &mut Player, pad: Pad, dead_zone: u8, camera: &mut Camera) {
+    let run = wanted_run(pad, dead_zone);
+    let run = camera.heading_for(run.map(|(stick, _)| stick)).zip(run.map(|(_, speed)| speed));
+    player.accelerate(run.map_or(Point::ZERO, |(direction, speed)| direction.offset(speed)));
+    if let Some((direction, _)) = run
+        && !pad.buttons.intersects(Buttons::Z | Buttons::L)
+    {
+        player.facing = player.facing.toward(direction, TURN_RATE);
     }
+}
 
-    fn use_help(&mut self, index: usize, able: bool, pressed: bool) {
-        let player = &mut self.players[index];
-        let event = if player.help_ticks > 0 {
-            player.help_ticks = if pressed || !able { 0 } else { player.help_ticks - 1 };
-            (player.help_ticks == 0).then_some(EventKind::HelpFell)
-        } else if !(able && pressed) {
-            None
-        } else if player.helps == 0 {
-            Some(EventKind::HelpRefused)
-        } else {
-            player.helps -= 1;
-            player.help_ticks = HELP_TICKS;
-            player.velocity = Point::ZERO;
-            player.nearest_goal = self.goal.nearest(self.map, player.position);
-            Some(EventKind::HelpRose)
-        };
-        if let Some(event) = event {
-            self.events.report(event, player.chest(), Some(index as u8));
+fn use_help(player: &mut Player, able: bool, pressed: bool, goal: &Goal, field: &mut Field) {
+    if player.help_ticks > 0 {
+        player.help_ticks = if pressed || !able { 0 } else { player.help_ticks - 1 };
+        if player.help_ticks == 0 {
+            player.report(EventKind::HelpFell, field);
         }
+    } else if able && pressed && player.helps == 0 {
+        player.report(EventKind::HelpRefused, field);
+    } else if able && pressed {
+        player.helps -= 1;
+        player.help_ticks = HELP_TICKS;
+        player.velocity = Point::ZERO;
+        player.nearest_goal = goal.nearest(field.map, player.position);
+        player.report(EventKind::HelpRose, field);
     }
+}
 
-    fn use_weapons(&mut self, index: usize, held: Buttons) {
-        let player = &self.players[index];
-        let fires = held.contains(Buttons::A) && player.pellet_reload == 0;
-        let lobs = held.contains(Buttons::B) && player.shell_reload == 0;
-        // Between shots the sight is only for show, so the players take turns to look.
-        if fires || self.ticks as usize % MAX_PLAYERS == index {
-            let sighted =
-                self.sight_gun(player.position, player.facing).filter(|_| player.is_playing());
-            self.players[index].sighted_gun = sighted.map(|gun| gun as u8);
-        }
-        if fires {
-            self.players[index].pellet_reload = PELLET_RELOAD;
-            self.fire_pellet(index, self.assisted_aim(index));
-        }
-        if lobs {
-            self.players[index].shell_reload = SHELL_RELOAD;
-            self.lob_shell(index);
-        }
+fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mut Field) {
+    let fires = held.contains(Buttons::A) && player.pellet_reload == 0;
+    // Between shots the sight is only for show, so the players take turns to look.
+    if fires || field.is_turn_of(player.index.into()) {
+        let sighted = aim::sight_gun(player.position, player.facing, field);
+        player.sighted_gun =
+            sighted.and_then(|body| body.who.gun()).filter(|_| player.is_playing());
     }
+    if fires {
+        player.pellet_reload = PELLET_RELOAD;
+        shots.launch(pellet_of(player, field));
+        player.report(EventKind::PelletFired, field);
+    }
+    if held.contains(Buttons::B) && player.shell_reload == 0 {
+        player.shell_reload = SHELL_RELOAD;
+        let landing = player.position + player.facing.offset(SHELL_RANGE);
+        shots.launch(Shot::lobbed(Who::Player(player.index), player.chest(), landing));
+        player.report(EventKind::ShellLobbed, field);
+    }
+}
+
+#[inline(never)]
+fn pellet_of(player: &Player, field: &Field) -> Shot {
+    let pellet = |direction| Shot::pellet(Who::Player(player.index), player.chest(), direction);
+    let Some(gun) = player.sighted_gun.map(|gun| field.bodies.get(Who::Gun(gun))) else {
+        return pellet(aim::at_walkers(player.index.into(), player.position, player.facing, field));
+    };
+    let pellet = pellet(Angle::along(gun.position - player.position));
+    if gun.form == Form::Flying { pellet.rising_to(gun.centre(), &field.walls) } else { pellet }
 }

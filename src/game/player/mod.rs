@@ -1,25 +1,29 @@
-//! A player: where the hero is, what it holds, and what harm does to it.
+//! The players: where each hero is, what it holds, and what harm does to it.
 
-pub mod aim;
 pub mod animation;
 pub mod control;
 
-use joybus::Buttons;
+use core::ops::{Deref, DerefMut};
 
-use self::animation::Animation;
+use joybus::Buttons;
+use maze::{Distances, Maze, Position, Side, Thing};
+
+use self::animation::{Animation, HIT_TICKS, Motion};
 use super::angle::Angle;
+use super::bodies::{Body, Form, SOLID_RADIUS, Who};
+use super::clock::Outcome;
 use super::collision::round_pillar;
 use super::events::EventKind;
-use super::guns::TURRET_RADIUS;
-use super::modes::Mode;
-use super::units::{Point, Point3};
-use super::world::{Body, World};
+use super::field::Field;
+use super::hits::{Harm, Hit, Targets};
+use super::setup::MAX_PLAYERS;
+use super::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE};
+use super::units::{Fixed, Point, Point3};
+use super::zones::{heading_of, share_of_grid};
 
-pub const MAX_PLAYERS: usize = 4;
 pub const PLAYER_RADIUS: i32 = 100;
-pub const PLAYER_HEIGHT: i32 = 230;
-/// The middle of the hero, and the height at which pellets fly.
-pub const CHEST_HEIGHT: i32 = PLAYER_HEIGHT / 2;
+/// Units a tick at full tilt.
+pub const TOP_SPEED: i32 = 30;
 pub const HEARTS: u8 = 3;
 pub const STARTING_HELPS: u8 = 5;
 /// Ticks of safety after a hit or a return.
@@ -34,7 +38,7 @@ const HIT_PUSH: i32 = 30;
 const SHOVE_PUSH: i32 = 34;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum PlayerStatus {
     Playing,
     /// Out of hearts. In co-op and versus the player returns after this many ticks.
     Fallen {
@@ -48,11 +52,13 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
+    /// Its place among the players.
+    pub index: u8,
     pub position: Point,
     /// The step that the player's own legs make each tick.
     pub velocity: Point,
     pub facing: Angle,
-    pub status: Status,
+    pub status: PlayerStatus,
     pub animation: Animation,
     pub hearts: u8,
     pub helps: u8,
@@ -62,11 +68,11 @@ pub struct Player {
     pub nearest_goal: Point,
     /// Ticks of safety left.
     pub safety: u8,
-    /// Ticks until the next pellet, counting down from [`control::PELLET_RELOAD`].
+    /// Ticks until the next pellet, counting down from its reload time.
     pub pellet_reload: u8,
-    /// Ticks until the next shell, counting down from [`control::SHELL_RELOAD`].
+    /// Ticks until the next shell, counting down from its reload time.
     pub shell_reload: u8,
-    /// The place in [`World::guns`] of the gun that a pellet fired now would be steered to.
+    /// The place among the guns of the gun that a pellet fired now would be steered to.
     pub sighted_gun: Option<u8>,
     /// Flakes held: eaten and not spilled.
     pub flakes: u8,
@@ -87,12 +93,13 @@ pub struct Player {
 }
 
 impl Player {
-    pub(super) const fn new(start: Point, facing: Angle, region: u8) -> Self {
+    const fn new(index: u8, start: Point, facing: Angle, region: u8) -> Self {
         Self {
+            index,
             position: start,
             velocity: Point::ZERO,
             facing,
-            status: Status::Playing,
+            status: PlayerStatus::Playing,
             animation: Animation::STANDING,
             hearts: HEARTS,
             helps: STARTING_HELPS,
@@ -117,7 +124,7 @@ impl Player {
     }
 
     pub const fn is_playing(&self) -> bool {
-        matches!(self.status, Status::Playing)
+        matches!(self.status, PlayerStatus::Playing)
     }
 
     pub const fn chest(&self) -> Point3 {
@@ -129,55 +136,63 @@ impl Player {
         self.is_playing() && self.safety & 4 != 0
     }
 
-    /// The versus score: flakes held, and the bonus for reaching the goal.
-    pub const fn score(&self) -> u8 {
-        match self.status {
-            Status::Finished { .. } => self.flakes + super::modes::GOAL_BONUS,
-            _ => self.flakes,
-        }
-    }
-}
-
-impl World {
-    /// Step 6: moves each player, round turrets and other players and along walls.
-    pub(crate) fn players_against_maze(&mut self) {
-        for index in 0..self.players.len() {
-            let player = &self.players[index];
-            let mut step = player.velocity + player.push;
-            if player.is_playing() {
-                step = self.step_round_bodies(index, step);
-            }
-            let player = &mut self.players[index];
-            // Walls come last, so nothing can squeeze a player through one.
-            player.moved = self.walls.slide(player.position, step, PLAYER_RADIUS) - player.position;
-            player.position += player.moved;
-            player.push = player.push * 7 / 8;
-            if player.is_playing() {
-                self.body_tiles.place(Body::Player(index).id(), player.position);
-            } else {
-                self.body_tiles.remove(Body::Player(index).id());
-            }
-        }
+    pub const fn has_finished(&self) -> bool {
+        matches!(self.status, PlayerStatus::Finished { .. })
     }
 
-    fn step_round_bodies(&self, index: usize, mut step: Point) -> Point {
+    /// Tells the tick's listeners what this player did or suffered.
+    pub(super) fn report(&self, kind: EventKind, field: &mut Field) {
+        field.events.report(kind, self.chest(), Some(self.index));
+    }
+
+    /// Pushes the player, at no cost in hearts.
+    pub(super) fn shove(&mut self, direction: Angle, field: &mut Field) {
+        self.push = direction.offset(SHOVE_PUSH);
+        self.report(EventKind::PlayerShoved, field);
+    }
+
+    /// Brings a fallen player back.
+    pub(super) fn revive(&mut self, position: Point, field: &mut Field) {
+        (self.status, self.hearts, self.position) = (PlayerStatus::Playing, HEARTS, position);
+        self.safety = SAFETY_TICKS - HIT_TICKS;
+        self.report(EventKind::PlayerReturned, field);
+    }
+
+    /// Brings the legs a tick nearer to the step that is wanted of them.
+    fn accelerate(&mut self, wanted: Point) {
+        let change = wanted - self.velocity;
+        let settled = change.x.abs().max(change.z.abs()) < Fixed::from_units(1);
+        self.velocity = if settled { wanted } else { self.velocity + change * 3 / 8 };
+    }
+
+    fn slide(&mut self, step: Point, field: &mut Field) {
+        let moved = field.walls.slide(self.position, step, PLAYER_RADIUS) - self.position;
+        self.moved += moved;
+        self.position += moved;
+        let (who, position) = (Who::Player(self.index), self.position);
+        let (height, half_size) = (CHEST_HEIGHT as i16, PLAYER_HALF_SIZE as i16);
+        match self.is_playing() {
+            true => {
+                field.bodies.place(Body { who, form: Form::Walking, position, height, half_size })
+            }
+            false => field.bodies.remove(who),
+        }
+    }
+
+    fn step_round_bodies(&self, mut step: Point, field: &Field) -> Point {
         /// Players only jostle, this hard and when this close, so none can block a corridor.
         const JOSTLE: i32 = 5;
         const JOSTLE_RANGE: i32 = 150;
-        const TURRET_CLEARANCE: i32 = PLAYER_RADIUS + TURRET_RADIUS;
-        let from = self.players[index].position;
-        for near in self.body_tiles.within(from + step, TURRET_CLEARANCE + 2) {
-            match Body::from_id(near.id) {
-                Body::Gun(gun) if self.guns[gun].is_solid() => {
-                    let turret = self.guns[gun].position;
-                    step =
-                        turret + round_pillar(from + step - turret, step, TURRET_CLEARANCE) - from;
-                }
-                Body::Player(other) if other != index => {
-                    let away = from - self.players[other].position;
-                    if away.length_squared() < JOSTLE_RANGE * JOSTLE_RANGE {
-                        step += Angle::along(away).offset(JOSTLE);
-                    }
+        const CLEARANCE: i32 = PLAYER_RADIUS + SOLID_RADIUS;
+        for (body, _) in field.bodies.within(self.position + step, CLEARANCE + 2) {
+            let away = self.position - body.position;
+            match body.form {
+                Form::Solid => step = round_pillar(away + step, step, CLEARANCE) - away,
+                Form::Walking
+                    if body.who != Who::Player(self.index)
+                        && away.length_squared() < JOSTLE_RANGE * JOSTLE_RANGE =>
+                {
+                    step += Angle::along(away).offset(JOSTLE)
                 }
                 _ => {}
             }
@@ -185,36 +200,120 @@ impl World {
         step
     }
 
-    /// A shot or a blast reaches a player. `attacker` is the player who fired it, if one did.
-    pub(super) fn strike_player(&mut self, index: usize, direction: Angle, attacker: Option<u8>) {
-        let hostile = attacker.is_none_or(|attacker| {
-            self.setup.mode == Mode::Versus && usize::from(attacker) != index
-        });
-        if !hostile {
-            return self.shove_player(index, direction);
+    fn motion(&self, speed: i32, outcome: Option<Outcome>) -> Motion {
+        match (outcome, self.status) {
+            (Some(Outcome::RoundOver { winners }), _) if winners.contains(self.index) => {
+                Motion::Cheer
+            }
+            (Some(Outcome::RoundOver { .. } | Outcome::OutOfTime), _) => Motion::Collapse,
+            (_, PlayerStatus::Fallen { .. }) => Motion::Collapse,
+            (_, PlayerStatus::Finished { .. }) => Motion::Cheer,
+            _ if self.safety > SAFETY_TICKS - HIT_TICKS => Motion::Hit,
+            _ => Motion::at_speed(speed),
         }
-        let player = &mut self.players[index];
-        if player.safety > 0 || !player.is_playing() || self.outcome.is_some() {
-            return;
+    }
+}
+
+#[derive(Clone)]
+pub struct Players(heapless::Vec<Player, MAX_PLAYERS>);
+
+impl Players {
+    pub(super) const NONE: Self = Self(heapless::Vec::new());
+
+    /// Players take the starts in reading order, going round again if there are too few. Each faces
+    /// down its longest corridor; north, where that is as long as any.
+    pub(super) fn reset(&mut self, maze: &Maze, field: &mut Field) {
+        type Grids = heapless::Vec<Position, MAX_PLAYERS>;
+        let starts: Grids = maze.places_of(Thing::Start).take(MAX_PLAYERS).collect();
+        let grids: Grids =
+            starts.iter().copied().cycle().take(field.setup.players.into()).collect();
+        for (index, &grid) in grids.iter().enumerate() {
+            let length = |&side: &Side| maze.edges().corridor(grid, side).count();
+            let facing =
+                heading_of(Side::ALL.into_iter().rev().max_by_key(length).unwrap_or(Side::North));
+            let sharing = |grids: &[Position]| grids.iter().filter(|&&other| other == grid).count();
+            let aside =
+                share_of_grid(sharing(&grids[..index]), sharing(&grids), facing - Angle::QUARTER);
+            let joined = (grid != grids[0]).then(|| Distances::new(maze, [grid]));
+            let region = joined.and_then(|it| grids.iter().position(|&at| it.moves(at).is_some()));
+            let start = field.map.centre_of(grid) + aside;
+            let mut player = Player::new(index as u8, start, facing, region.unwrap_or(0) as u8);
+            player.slide(Point::ZERO, field);
+            self.0.push(player).ok();
+        }
+    }
+
+    /// Step 3. One who cheers turns to the camera, whose yaw that is.
+    pub(crate) fn animate(&mut self, yaw: impl Fn(usize) -> Angle, field: &mut Field) {
+        for (index, player) in self.0.iter_mut().enumerate() {
+            let speed = player.velocity.length();
+            let motion = player.motion(speed, field.outcome);
+            if player.animation.advance(motion, speed) {
+                field.events.report(
+                    EventKind::Footstep,
+                    player.position.at_height(0),
+                    Some(player.index),
+                );
+            }
+            if motion == Motion::Cheer {
+                player.facing =
+                    player.facing.toward(yaw(index) + Angle::HALF, Angle::from_degrees(9));
+            }
+        }
+    }
+
+    /// Step 6: moves each player, round turrets and other players and along walls.
+    pub(crate) fn against_maze(&mut self, field: &mut Field) {
+        for player in &mut self.0 {
+            let mut step = player.velocity + player.push;
+            if player.is_playing() {
+                step = player.step_round_bodies(step, field);
+            }
+            (player.moved, player.push) = (Point::ZERO, player.push * 7 / 8);
+            // Walls come last, so nothing can squeeze a player through one.
+            player.slide(step, field);
+        }
+    }
+}
+
+impl Targets for Players {
+    fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
+        let player = &mut self.0[who.index()];
+        if !field.is_hostile(hit.source, who.index()) {
+            player.shove(hit.push(), field);
+            return Harm::None;
+        }
+        if player.safety > 0 || !player.is_playing() || field.outcome.is_some() {
+            return Harm::None;
         }
         player.hearts -= 1;
         player.hits_taken = player.hits_taken.saturating_add(1);
         (player.safety, player.stagger, player.help_ticks) = (SAFETY_TICKS, STAGGER_TICKS, 0);
-        player.push = direction.offset(HIT_PUSH);
-        self.events.report(EventKind::PlayerHit, player.chest(), Some(index as u8));
-        if player.hearts == 0 {
-            player.status = Status::Fallen { returns_in: RETURN_TICKS };
-            self.events.report(EventKind::PlayerFell, player.chest(), Some(index as u8));
+        player.push = hit.push().offset(HIT_PUSH);
+        player.report(EventKind::PlayerHit, field);
+        if player.hearts > 0 {
+            return Harm::Hurt;
         }
-        if self.setup.mode == Mode::Versus {
-            self.spill_flakes(index);
-        }
+        player.status = PlayerStatus::Fallen { returns_in: RETURN_TICKS };
+        player.report(EventKind::PlayerFell, field);
+        Harm::Destroyed
     }
 
-    /// Pushes a player, at no cost in hearts.
-    pub(super) fn shove_player(&mut self, index: usize, direction: Angle) {
-        let player = &mut self.players[index];
-        player.push = direction.offset(SHOVE_PUSH);
-        self.events.report(EventKind::PlayerShoved, player.chest(), Some(index as u8));
+    fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
+        self.0[who.index()].slide(step, field);
+    }
+}
+
+impl Deref for Players {
+    type Target = [Player];
+
+    fn deref(&self) -> &[Player] {
+        &self.0
+    }
+}
+
+impl DerefMut for Players {
+    fn deref_mut(&mut self) -> &mut [Player] {
+        &mut self.0
     }
 }

@@ -16,7 +16,7 @@ use super::theme::look;
 use super::view::{rounded, short, vector};
 use super::{guns, materials};
 use crate::assets::models::{fortress, pantry_prop, stage};
-use crate::game::guns::GunKind;
+use crate::game::guns::fortress::FORTRESS;
 use crate::game::player::animation::Motion;
 use crate::game::{Angle, MAX_PLAYERS};
 
@@ -76,7 +76,7 @@ pub fn title(list: &mut DrawList, ticks: u32) {
             somersault: 0,
             left_foot: beat & 8 == 0,
             furious: false,
-            presence: 255,
+            opacity: 255,
         };
         marcher.draw_model(list.geometry());
     }
@@ -84,7 +84,7 @@ pub fn title(list: &mut DrawList, ticks: u32) {
     let drift = wave(ticks, 1024);
     let flight = Vector::new(560.0 + 120.0 * drift, 440.0 + 16.0 * wave(ticks, 128), -520.0);
     let body = Instance { yaw: FRONT.turned(5000).0, ..Instance::at(short(rounded(flight))) };
-    guns::draw_model(GunKind::Fortress, true, body, ticks, list.geometry());
+    guns::draw_model(&FORTRESS, true, body, (ticks, Angle::EAST), list.geometry());
     set::walls(look, list);
     set::falling_flakes(10, 0.0, 2000, -760.0, ticks, list);
 }

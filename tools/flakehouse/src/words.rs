@@ -23,7 +23,8 @@ pub fn progress(work: &'static str, steps: usize) -> Result<ProgressBar> {
 
 /// A number and its noun: `1 flake`, `2 flakes`.
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let ending = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
 }
 
 /// `16x16, 107 moves, 3 flakes, 1 gun, 0 troopers, clock 2:37`
@@ -33,7 +34,7 @@ pub fn summary(maze: &Maze) -> String {
         "{}x{}, {}, {}, {}, {}, clock {}",
         maze.width(),
         maze.height(),
-        count(maze.fewest_moves().unwrap_or(0).into(), "move"),
+        count(maze.moves_to_goal(), "move"),
         count(census.flakes, "flake"),
         count(census.guns, "gun"),
         count(census.troopers, "trooper"),

@@ -3,25 +3,25 @@
 use flakehouse::bot::{Style, Team, stick_toward};
 use flakehouse::game::player::control::FULL_TILT;
 use flakehouse::game::{Angle, GRID, Mode, Outcome, Point, Rect, Setup, World};
-use maze::{Edge, GoalRule, Mark, Maze, Position, Run, Side, Snag};
+use maze::{Edge, GoalRule, Maze, Position, Run, Side, Snag, Thing};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// Valid mazes with walls and those marks anywhere, often in parts that do not join.
-fn wild_maze(largest: u8, marks: &'static [Mark]) -> impl Strategy<Value = Maze> {
-    let mark = prop::option::weighted(0.2, prop::sample::select(marks));
-    let changes = prop::collection::vec((any::<(u8, u8)>(), 0..4usize, mark), 0..250);
+/// Valid mazes with walls and those things anywhere, often in parts that do not join.
+fn wild_maze(largest: u8, things: &'static [Thing]) -> impl Strategy<Value = Maze> {
+    let thing = prop::option::weighted(0.2, prop::sample::select(things));
+    let changes = prop::collection::vec((any::<(u8, u8)>(), 0..4usize, thing), 0..250);
     (2..=largest, 2..=largest, 0..3usize, changes).prop_map(|(width, height, goal, changes)| {
         let mut maze = Maze::new(width, height).unwrap();
         (maze.settings.goal, maze.settings.time) = (GoalRule::ALL[goal], Some(600));
-        maze.add_mark(Position::new(0, height / 2), Mark::Start);
-        maze.add_mark(Position::new(width - 1, height - 1), Mark::Goal);
+        maze.add_thing(Position::new(0, height / 2), Thing::Start);
+        maze.add_thing(Position::new(width - 1, height - 1), Thing::Goal);
         let most = 3 * usize::from(width) * usize::from(height);
-        for ((column, row), side, mark) in changes.into_iter().take(most) {
+        for ((column, row), side, thing) in changes.into_iter().take(most) {
             let (position, mut changed) =
                 (Position::new(column % width, row % height), maze.clone());
-            match mark {
-                Some(mark) => _ = changed.add_mark(position, mark),
+            match thing {
+                Some(thing) => _ = changed.add_thing(position, thing),
                 None => changed.set_edge(position, Side::ALL[side], Edge::Wall),
             }
             if changed.validate().is_ok() {
@@ -52,8 +52,9 @@ fn waypoint(world: &World, player: usize, run: &Run, step: &mut usize) -> Point 
 
 /// The first player makes the whole run, and the others go straight to a goal.
 fn play_as_planned(maze: &Maze, setup: Setup) -> Box<World> {
-    let starts: Vec<_> = maze.places_of(Mark::Start).collect();
-    let mut runs = [0, 1, 2, 3].map(|seat| (maze.dash_from(starts[seat % starts.len()]), 0));
+    let starts: Vec<_> = maze.places_of(Thing::Start).collect();
+    let mut runs =
+        [0, 1, 2, 3].map(|seat| (maze.dash_from(starts[seat % starts.len()]).unwrap(), 0));
     runs[0].0 = maze.whole_run().unwrap();
     let mut world = Box::new(World::new(maze, setup));
     while world.outcome().is_none() {
@@ -68,8 +69,8 @@ fn play_as_planned(maze: &Maze, setup: Setup) -> Box<World> {
     world
 }
 
-const PEACEFUL: &[Mark] = &[Mark::Flake, Mark::Flake, Mark::Flake, Mark::Start, Mark::Goal];
-const ARMED: &[Mark] = &[Mark::Flake, Mark::Flake, Mark::Turret, Mark::Fortress, Mark::Start];
+const PEACEFUL: &[Thing] = &[Thing::Flake, Thing::Flake, Thing::Flake, Thing::Start, Thing::Goal];
+const ARMED: &[Thing] = &[Thing::Flake, Thing::Flake, Thing::Turret, Thing::Fortress, Thing::Start];
 
 #[test]
 fn the_bot_agrees_about_generated_mazes() {

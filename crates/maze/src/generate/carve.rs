@@ -150,7 +150,7 @@ fn open_loops(maze: &mut Maze, start: Position, dice: &mut Dice) {
             break;
         }
         let (here, side) = (dice.position(maze), dice.pick(&Side::ALL));
-        if maze.cell(here).edge(side) == Edge::Wall
+        if maze.edge(here, side) == Edge::Wall
             && maze
                 .neighbour(here, side)
                 .is_some_and(|beyond| makes_a_good_loop(maze, &depths, [here, beyond]))

@@ -4,8 +4,8 @@ use super::carve::{CellSet, Rooms};
 use super::dice::Dice;
 use crate::model::MAX_CELLS;
 use crate::{
-    Distances, Edge, GoalRule, MAX_FLAKES, MAX_GUNS, MAX_TROOPERS, Mark, Maze, Position, Side,
-    Theme,
+    Distances, Edge, GoalRule, MAX_FLAKES, MAX_GUNS, MAX_TROOPERS, Maze, Position, Side, Theme,
+    Thing,
 };
 
 /// No enemy stands fewer steps than this from the start, walls or no walls: a player may look around in peace.
@@ -25,8 +25,8 @@ pub(super) fn furnish(
     // Far to walk and far to see: a goal just over the wall from the start wastes the rest of the maze.
     let remoteness = |&cell: &Position| from_start.moves(cell).unwrap_or(0) + start.steps_to(cell);
     let goal = maze.positions().max_by_key(remoteness).unwrap_or_default();
-    maze.add_mark(start, Mark::Start);
-    maze.add_mark(goal, Mark::Goal);
+    maze.add_thing(start, Thing::Start);
+    maze.add_thing(goal, Thing::Goal);
 
     let mut in_room = CellSet::default();
     rooms.iter().flat_map(|room| room.cells()).for_each(|cell| in_room.insert(cell));
@@ -67,7 +67,7 @@ impl Site<'_> {
     }
 
     fn is_dead_end(&self, cell: Position) -> bool {
-        self.maze.cell(cell).walls.bits().count_ones() == 3
+        self.maze.edges().walls_round(cell) == 3
     }
 
     fn is_far_from_start(&self, cell: Position) -> bool {
@@ -77,7 +77,7 @@ impl Site<'_> {
     /// Marks up to `wanted` bare cells that suit, and says how many more are wanted.
     fn scatter(
         &mut self,
-        mark: Mark,
+        thing: Thing,
         mut wanted: u32,
         mut suits: impl FnMut(&Self, Position) -> bool,
     ) -> u32 {
@@ -87,7 +87,7 @@ impl Site<'_> {
             }
             let cell = self.order[index];
             if self.maze.cell(cell).is_bare() && suits(self, cell) {
-                self.maze.add_mark(cell, mark);
+                self.maze.add_thing(cell, thing);
                 wanted -= 1;
             }
         }
@@ -104,25 +104,25 @@ impl Site<'_> {
         let fortresses = if self.difficulty >= 4 { total / 3 } else { 0 };
 
         let mut guns = heapless::Vec::<Position, MAX_GUNS>::new();
-        let mut post = |site: &mut Self, mark, wanted, suits: fn(&Self, Position) -> bool| {
-            site.scatter(mark, wanted, |site, cell| {
+        let mut post = |site: &mut Self, thing, wanted, suits: fn(&Self, Position) -> bool| {
+            site.scatter(thing, wanted, |site, cell| {
                 suits(site, cell)
                     && site.is_far_from_start(cell)
                     && guns.iter().all(|gun| gun.steps_to(cell) >= STEPS_BETWEEN_GUNS)
                     && guns.push(cell).is_ok()
             })
         };
-        post(self, Mark::GreatFortress, great, |site, cell| {
+        post(self, Thing::GreatFortress, great, |site, cell| {
             site.goal.steps_to(cell) <= 2 && site.start.steps_to(cell) >= 2 * SAFE_STEPS
         });
-        let turrets = post(self, Mark::Turret, total - great - fortresses, |site, cell| {
+        let turrets = post(self, Thing::Turret, total - great - fortresses, |site, cell| {
             site.off_route(cell) == 1 && (site.is_dead_end(cell) || site.in_room.contains(cell))
         });
-        post(self, Mark::Turret, turrets, |site, cell| {
+        post(self, Thing::Turret, turrets, |site, cell| {
             site.off_route(cell) > 1 && (site.is_dead_end(cell) || site.in_room.contains(cell))
         });
         // A fortress drifts and sees over walls, so it needs more distance than a turret.
-        post(self, Mark::Fortress, fortresses, |site, cell| {
+        post(self, Thing::Fortress, fortresses, |site, cell| {
             site.off_route(cell) <= 2 && site.start.steps_to(cell) >= SAFE_STEPS + 2
         });
     }
@@ -132,10 +132,10 @@ impl Site<'_> {
         const CELLS_FOR_A_FLAKE: u32 = 12;
         let total = self.cells().div_ceil(CELLS_FOR_A_FLAKE).min(MAX_FLAKES as u32);
         let on_route = total / 4;
-        let unplaced = self.scatter(Mark::Flake, total - on_route, Self::is_dead_end);
+        let unplaced = self.scatter(Thing::Flake, total - on_route, Self::is_dead_end);
         let unplaced =
-            self.scatter(Mark::Flake, unplaced + on_route, |site, cell| site.off_route(cell) == 0);
-        self.scatter(Mark::Flake, unplaced, |_, _| true);
+            self.scatter(Thing::Flake, unplaced + on_route, |site, cell| site.off_route(cell) == 0);
+        self.scatter(Thing::Flake, unplaced, |_, _| true);
     }
 
     /// Crowds fill rooms, where a shell scatters them best; pickets stand in the corridors.
@@ -146,12 +146,12 @@ impl Site<'_> {
         let total = (self.difficulty * self.cells() / CELLS_FOR_A_TROOPER_EACH_LEVEL).min(most);
         let crowd = 3 + self.difficulty / 4;
         let crowds = total * 3 / 4 / crowd;
-        let unplaced = self.scatter(Mark::Troopers(crowd as u8), crowds, |site, cell| {
+        let unplaced = self.scatter(Thing::Troopers(crowd as u8), crowds, |site, cell| {
             site.in_room.contains(cell) && site.is_far_from_start(cell)
         });
         // Rooms too small for their crowds must not turn the corridors into one long queue.
         let pickets = (total - crowds * crowd) / PICKET + unplaced.min(self.difficulty / 3);
-        self.scatter(Mark::Troopers(PICKET as u8), pickets, |site, cell| {
+        self.scatter(Thing::Troopers(PICKET as u8), pickets, |site, cell| {
             site.off_route(cell) <= 3 && site.is_far_from_start(cell)
         });
     }
@@ -169,7 +169,7 @@ impl Site<'_> {
             }
         }
         for cell in self.maze.positions() {
-            let by_turret = self.maze.cell(cell).has(Mark::Turret);
+            let by_turret = self.maze.cell(cell).has(Thing::Turret);
             if by_turret || (self.off_route(cell) == 0 && self.dice.one_in(2 * rarity)) {
                 let side = self.dice.pick(&Side::ALL);
                 self.silver(cell, side);
@@ -179,7 +179,7 @@ impl Site<'_> {
 
     /// Makes a mirror of the wall on that side, if there is one.
     fn silver(&mut self, cell: Position, side: Side) {
-        if self.maze.cell(cell).edge(side) == Edge::Wall {
+        if self.maze.edge(cell, side) == Edge::Wall {
             self.maze.set_edge(cell, side, Edge::Mirror);
         }
     }
@@ -190,7 +190,7 @@ impl Site<'_> {
         let mut moves = 0;
         for cell in self
             .maze
-            .places_of(Mark::Flake)
+            .places_of(Thing::Flake)
             .flat_map(|flake| self.from_route.route(self.maze, flake))
         {
             moves += u32::from(self.off_route(cell) > 0 && !walked.contains(cell));

@@ -8,7 +8,7 @@ mod furnish;
 
 use dice::Dice;
 
-use crate::{Aim, GoalRule, MAX_SIZE, MIN_SIZE, Mark, Maze, Name, Position, Theme};
+use crate::{Aim, GoalRule, MAX_SIZE, MIN_SIZE, Maze, Name, Position, Theme, Thing};
 
 /// The hardest that [`generate`] goes. At 0 there are no enemies; troopers come at 1, turrets at 2,
 /// flying fortresses at 4 and a great fortress at 9.
@@ -56,7 +56,7 @@ fn set_clocks(maze: &mut Maze, moves: u32, difficulty: u32) {
     const EACH_TROOPER: u32 = 15;
 
     let census = maze.census();
-    let guns = (census.guns + 3 * maze.places_of(Mark::GreatFortress).count()) as u32;
+    let guns = (census.guns + 3 * maze.places_of(Thing::GreatFortress).count()) as u32;
     let crowds = census.troopers as u32 * EACH_TROOPER;
     let cells = u32::from(maze.width()) * u32::from(maze.height());
     let search = cells * (EACH_CELL_SEARCHED - difficulty * LESS_SEARCH_EACH_LEVEL);

@@ -4,8 +4,9 @@ use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::{LETTERS, Line, Remark};
-use crate::{Edge, Flaw, MAX_SIZE, Mark, Maze, Position, Settings, Side};
+use super::{Line, Remark, marks};
+use crate::edges::is_lasting;
+use crate::{Culprit, Edge, Flaw, Floor, Kind, MAX_SIZE, Maze, Position, Settings, Side};
 
 /// Characters from one post to the next.
 const PITCH: usize = 4;
@@ -37,7 +38,7 @@ fn is_whole_wall(line: &Line) -> bool {
 /// Whether a line is a row of cells, and not a row of a table, which has words or rules in it.
 fn is_row_of_cells(line: &Line) -> bool {
     let is_word = |letters: &str| {
-        letters.len() >= 3 && letters.chars().any(|found| mark_for(found).is_none())
+        letters.len() >= 3 && letters.chars().any(|found| !marks::is_in_a_cell(found))
     };
     line.text.trim_start().starts_with(UPRIGHTS)
         && !line.text.contains("--")
@@ -103,7 +104,7 @@ pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Maze, Remark> {
 }
 
 /// The lines without the top row's indentation, which all must share.
-fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
+fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<DrawnRow<'a>>, Remark> {
     let indentation: Vec<char> =
         lines[0].text.chars().take(lines[0].indent()).map(plain_space).collect();
     let row = |line: &Line<'a>| {
@@ -124,7 +125,7 @@ fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Remark> {
             return Err(line.remark(shared, "ragged row: it is not indented as the top row is"));
         }
         characters.drain(..shared);
-        Ok(Row { line: *line, indent: shared, characters })
+        Ok(DrawnRow { line: *line, indent: shared, characters })
     };
     lines.iter().map(row).collect()
 }
@@ -135,7 +136,7 @@ fn plain_space(character: char) -> char {
 }
 
 /// A bare maze of the size that the top row and the number of rows give.
-fn blank_maze(rows: &[Row]) -> Result<Maze, Remark> {
+fn blank_maze(rows: &[DrawnRow]) -> Result<Maze, Remark> {
     let top = &rows[0];
     top.check_kind(false)?;
     let length = top.characters.len();
@@ -177,24 +178,20 @@ fn blank_maze(rows: &[Row]) -> Result<Maze, Remark> {
 /// Points at the mark that is to blame, or else at the drawing's first corner.
 fn blame(lines: &[Line], flaw: Flaw) -> Remark {
     match flaw.culprit() {
-        Some((position, mark)) => remark_on(lines, position, mark, &flaw.to_string()),
+        Some(culprit) => remark_on(lines, culprit, &flaw.to_string()),
         None => lines[0].remark(lines[0].indent(), flaw.to_string()),
     }
 }
 
-/// A remark on a mark of a drawing that has been read.
-pub(super) fn remark_on(lines: &[Line], position: Position, mark: Mark, cause: &str) -> Remark {
-    let line = lines[usize::from(position.row) * 2 + 1];
-    let wall = lines[0].indent() + usize::from(position.column) * PITCH;
-    let offset = line.text.chars().skip(wall).position(|found| mark_for(found) == Some(mark));
-    line.remark(wall + offset.unwrap_or(0), cause)
-}
-
-fn mark_for(character: char) -> Option<Mark> {
-    let letter = LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(&character));
-    letter
-        .map(|&(_, mark)| mark)
-        .or_else(|| character.to_digit(10).map(|count| Mark::Troopers(count as u8)))
+/// A remark on a mark of a drawing that has been read, or on its cell if the mark is not there.
+pub(super) fn remark_on(lines: &[Line], (position, side, kind): Culprit, cause: &str) -> Remark {
+    let (across, down) = side.map_or((0, 0), Side::offset);
+    let line = lines[(usize::from(position.row) * 2 + 1).wrapping_add_signed(down.into())];
+    let first = lines[0].indent() + usize::from(position.column) * PITCH + 1;
+    let cell: Vec<char> = line.text.chars().skip(first).take(PITCH - 1).collect();
+    let offset =
+        (0..cell.len()).find(|&at| marks::at_start(&cell[at..]).is_some_and(|it| it.0 == kind));
+    line.remark((first + offset.unwrap_or(1)).wrapping_add_signed(2 * isize::from(across)), cause)
 }
 
 /// A character for a message. One that is not ASCII may look like one that is, so its code is given.
@@ -207,13 +204,13 @@ fn described(character: char) -> String {
 }
 
 /// A line of the drawing, never empty, without indentation or trailing spaces.
-struct Row<'a> {
+struct DrawnRow<'a> {
     line: Line<'a>,
     indent: usize,
     characters: Vec<char>,
 }
 
-impl Row<'_> {
+impl DrawnRow<'_> {
     fn fault(&self, index: usize, cause: impl Into<String>) -> Remark {
         self.line.remark(self.indent + index, cause)
     }
@@ -269,16 +266,13 @@ impl Row<'_> {
             if !POSTS.contains(&span[0]) {
                 return Err(self.not_a_post(index));
             }
-            let edge = match span[1..] {
-                [] => break,
-                ['-', '-', '-'] => Edge::Wall,
-                ['=', '=', '='] => Edge::Mirror,
-                [' ', ' ', ' '] => Edge::Open,
-                _ => return Err(self.broken_wall(index + 1, row == 0 || row == maze.height())),
-            };
-            if edge == Edge::Open && (row == 0 || row == maze.height()) {
-                return Err(self.fault(index + 1, GAP));
+            if span.len() == 1 {
+                break;
             }
+            let on_rim = row == 0 || row == maze.height();
+            let edge = marks::between_posts(&span[1..])
+                .ok_or_else(|| self.broken_wall(index + 1, on_rim))?;
+            self.check_rim(index + 1, edge, on_rim)?;
             match row.checked_sub(1) {
                 Some(above) => maze.set_edge(Position::new(column, above), Side::South, edge),
                 None => maze.set_edge(Position::new(column, 0), Side::North, edge),
@@ -288,61 +282,108 @@ impl Row<'_> {
     }
 
     fn broken_wall(&self, start: usize, on_rim: bool) -> Remark {
-        const WANTED: &str = "between posts write ---, === or three spaces";
+        let edges = marks::examples(|kind| {
+            if let Kind::Edge(edge) = kind { Some(marks::across(edge)) } else { None }
+        });
+        let wanted = format!("between posts write {edges} or three spaces");
         let span = &self.characters[start..start + PITCH - 1];
-        if let Some(offset) = span.iter().position(|found| !"-= ".contains(*found)) {
+        if let Some(offset) = span
+            .iter()
+            .position(|&found| !Edge::all().any(|edge| marks::across(edge).contains(found)))
+        {
             return self.fault(
                 start + offset,
-                format!("unknown mark {} in a wall: {WANTED}", described(span[offset])),
+                format!("unknown mark {} in a wall: {wanted}", described(span[offset])),
             );
         }
         match span.iter().position(|&found| found == ' ') {
             Some(offset) if on_rim => self.fault(start + offset, GAP),
-            _ => self.fault(start, format!("a broken wall: {WANTED}")),
+            _ => self.fault(start, format!("a broken wall: {wanted}")),
+        }
+    }
+
+    fn check_rim(&self, index: usize, edge: Edge, on_rim: bool) -> Result<(), Remark> {
+        match edge {
+            _ if !on_rim || is_lasting(edge) => Ok(()),
+            Edge::Open => Err(self.fault(index, GAP)),
+            _ => {
+                Err(self.fault(index, format!("the outer wall cannot have a {}", edge.row().name)))
+            }
         }
     }
 
     fn read_cells(&self, maze: &mut Maze, row: u8) -> Result<(), Remark> {
-        for (index, &character) in self.characters.iter().enumerate() {
-            let position = Position::new((index / PITCH) as u8, row);
-            if index % PITCH == 0 {
-                let edge = self.upright(index)?;
-                match position.column.checked_sub(1) {
-                    Some(before) => maze.set_edge(Position::new(before, row), Side::East, edge),
-                    None => maze.set_edge(position, Side::West, edge),
-                }
-            } else if let Some(mark) = mark_for(character) {
-                // Only a 0 is turned away, and it adds no trooper.
-                maze.add_mark(position, mark);
-            } else if UPRIGHTS.contains(&character) {
-                return Err(
-                    self.fault(index, "a wall inside a cell: walls stand in line with the posts")
-                );
-            } else if character != ' ' {
-                let cause = format!(
-                    "unknown mark {}: a cell holds S, G, F, T, A, B or digits",
-                    described(character)
-                );
-                return Err(self.fault(index, cause));
+        for (column, span) in (0u8..).zip(self.characters.chunks(PITCH)) {
+            let (wall, position) = (usize::from(column) * PITCH, Position::new(column, row));
+            let edge = self.upright(wall)?;
+            self.check_rim(wall, edge, column == 0 || span.len() == 1)?;
+            match column.checked_sub(1) {
+                Some(before) => maze.set_edge(Position::new(before, row), Side::East, edge),
+                None => maze.set_edge(position, Side::West, edge),
+            }
+            let mut offset = 1;
+            while offset < span.len() {
+                offset += self.read_mark(wall + offset, &span[offset..], maze, position)?;
             }
         }
         Ok(())
     }
 
-    fn upright(&self, index: usize) -> Result<Edge, Remark> {
-        let cause = match self.characters[index] {
-            '|' => return Ok(Edge::Wall),
-            '!' => return Ok(Edge::Mirror),
-            ' ' if index == 0 || index == self.characters.len() - 1 => GAP.into(),
-            ' ' => return Ok(Edge::Open),
-            mark if mark_for(mark).is_some() => {
-                format!("the mark '{mark}' is on the line between two cells: move it into one")
+    /// Reads the mark that begins `rest` of a cell, and returns its length.
+    fn read_mark(
+        &self,
+        index: usize,
+        rest: &[char],
+        maze: &mut Maze,
+        position: Position,
+    ) -> Result<usize, Remark> {
+        let cause = match (marks::at_start(rest), maze.cell(position).floor) {
+            (Some((Kind::Thing(thing), length)), _) => {
+                maze.add_thing(position, thing);
+                return Ok(length);
             }
-            other => format!(
-                "unknown mark {} in line with the posts: write |, ! or a space",
-                described(other)
-            ),
+            (Some((Kind::Floor(floor), length)), before)
+                if [Floor::Plain, floor].contains(&before) =>
+            {
+                maze.set_floor(position, floor);
+                return Ok(length);
+            }
+            (Some(_), before) => {
+                format!(
+                    "a cell has one floor, and this one is already '{}'",
+                    marks::mark_of(Kind::Floor(before))
+                )
+            }
+            // A 0 adds no trooper.
+            (None, _) if " 0".contains(rest[0]) => return Ok(1),
+            (None, _) if UPRIGHTS.contains(&rest[0]) => {
+                "a wall inside a cell: walls stand in line with the posts".into()
+            }
+            (None, _) => marks::lack_after(rest[0]).unwrap_or_else(|| {
+                let known = marks::examples(|it| {
+                    (!matches!(it, Kind::Edge(_))).then(|| marks::mark_of(it))
+                });
+                format!("unknown mark {}: a cell holds marks such as {known}", described(rest[0]))
+            }),
         };
         Err(self.fault(index, cause))
+    }
+
+    fn upright(&self, index: usize) -> Result<Edge, Remark> {
+        let found = self.characters[index];
+        marks::upright(found).ok_or_else(|| {
+            let edges =
+                marks::examples(|it| matches!(it, Kind::Edge(_)).then(|| marks::mark_of(it)));
+            let cause = match marks::is_in_a_cell(found) {
+                true => {
+                    format!("the mark '{found}' is on the line between two cells: move it into one")
+                }
+                false => format!(
+                    "unknown mark {} in line with the posts: write {edges} or a space",
+                    described(found)
+                ),
+            };
+            self.fault(index, cause)
+        })
     }
 }

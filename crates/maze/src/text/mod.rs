@@ -10,6 +10,7 @@ mod drawing;
 mod error;
 mod foreign;
 mod heading;
+mod marks;
 mod meaning;
 mod values;
 mod write;
@@ -22,23 +23,14 @@ use std::string::String;
 use std::vec::Vec;
 
 pub use error::{FileError, Remark, harmless};
+pub use marks::mark_of;
 pub use write::{minutes_and_seconds, write};
 
-use crate::{GoalRule, Mark, Maze, Settings, Snag};
+use crate::{GoalRule, Kind, Maze, Settings, Snag, Thing};
 use heading::Heading;
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-
-/// Each mark's letter; troopers are digits.
-const LETTERS: [(char, Mark); 6] = [
-    ('S', Mark::Start),
-    ('G', Mark::Goal),
-    ('F', Mark::Flake),
-    ('T', Mark::Turret),
-    ('A', Mark::Fortress),
-    ('B', Mark::GreatFortress),
-];
 
 /// A good file's maze, and what its author should know about it.
 #[derive(Clone, Debug)]
@@ -111,7 +103,10 @@ fn warn_of(snag: Snag, maze: &Maze, drawing: &[Line], clock: Line) -> Remark {
         );
         clock.remark(clock.indent(), cause)
     };
-    let on_flake = |place, cause| drawing::remark_on(drawing, place, Mark::Flake, cause);
+    let on = |place, thing, cause: &str| {
+        drawing::remark_on(drawing, (place, None, Kind::Thing(thing)), cause)
+    };
+    let on_flake = |place, cause| on(place, Thing::Flake, cause);
     match snag {
         Snag::FlakeNeedsFriend(place) => on_flake(
             place,
@@ -121,8 +116,29 @@ fn warn_of(snag: Snag, maze: &Maze, drawing: &[Line], clock: Line) -> Remark {
             place,
             "warning: this flake lies on or beyond an open goal, which ends the run first: move it, or write \"goal: flakes\"",
         ),
+        Snag::OutOfReach(place, thing) => {
+            let deed = match thing {
+                Thing::Start => {
+                    "get from this start to a goal: a door on the way stays shut, or shuts too soon"
+                        .into()
+                }
+                Thing::Flake => {
+                    "eat this flake and go on: a door stays shut, or shuts too soon or for good"
+                        .into()
+                }
+                _ => {
+                    format!("get to where this {} can be harmed from, and go on", thing.row().name)
+                }
+            };
+            on(place, thing, &format!("warning: a lone player cannot {deed}"))
+        }
+        Snag::DeadEnd(place) => on(
+            place,
+            Thing::Start,
+            "warning: a door can shut a player in here, where the maze cannot be finished: add a switch on this side",
+        ),
         Snag::GoalTooFar(start, seconds) => {
-            let line = drawing::remark_on(drawing, start, Mark::Start, "").line;
+            let line = on(start, Thing::Start, "").line;
             too_short(&format!("reach a goal from the start on line {line}"), seconds)
         }
         Snag::ClockTooShort(seconds) if maze.settings.goal == GoalRule::Guns => {

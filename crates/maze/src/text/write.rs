@@ -3,8 +3,8 @@
 use std::format;
 use std::string::String;
 
-use super::LETTERS;
-use crate::{Edge, Mark, Maze, Position, Settings, Side};
+use super::marks;
+use crate::{Kind, Maze, Position, Settings, Side};
 
 /// A file that reads back as the same maze. Settings that the maze does not have are left out.
 pub fn write(maze: &Maze) -> String {
@@ -43,32 +43,16 @@ pub fn minutes_and_seconds(seconds: u16) -> String {
 }
 
 fn posts(maze: &Maze, row: u8, side: Side) -> String {
-    let spans =
-        (0..maze.width()).map(|column| match maze.cell(Position::new(column, row)).edge(side) {
-            Edge::Open => "o   ",
-            Edge::Wall => "o---",
-            Edge::Mirror => "o===",
-        });
-    spans.chain(["o\n"]).collect()
+    let span = |column| format!("o{}", marks::across(maze.edge(Position::new(column, row), side)));
+    (0..maze.width()).map(span).collect::<String>() + "o\n"
 }
 
 fn cells(maze: &Maze, row: u8) -> String {
-    let upright = |column, side| match maze.cell(Position::new(column, row)).edge(side) {
-        Edge::Open => ' ',
-        Edge::Wall => '|',
-        Edge::Mirror => '!',
-    };
+    let upright =
+        |column, side| marks::mark_of(Kind::Edge(maze.edge(Position::new(column, row), side)));
     let cell = |column| {
-        let marks: String =
-            maze.cell(Position::new(column, row)).marks().filter_map(letter).collect();
+        let marks = marks::of_cell(maze.cell(Position::new(column, row)));
         format!("{marks:^3}{}", upright(column, Side::East))
     };
     format!("{}{}\n", upright(0, Side::West), (0..maze.width()).map(cell).collect::<String>())
-}
-
-fn letter(mark: Mark) -> Option<char> {
-    match mark {
-        Mark::Troopers(count) => char::from_digit(count.into(), 10),
-        _ => LETTERS.iter().find(|&&(_, known)| known == mark).map(|&(letter, _)| letter),
-    }
 }

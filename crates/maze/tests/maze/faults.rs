@@ -1,7 +1,7 @@
 //! Faulty files: each gets the right line, column and cause.
 
 use maze::text::{self, MAX_FILE_BYTES};
-use maze::{Mark, Maze, Position};
+use maze::{Maze, Position, Thing};
 
 use crate::{SAMPLE, drawing, parse};
 
@@ -141,16 +141,16 @@ fn sizes_past_the_limits() {
 #[test]
 fn the_game_holds_exactly_its_limits() {
     let limits =
-        [(Mark::Flake, 64, "65"), (Mark::Fortress, 32, "33"), (Mark::Troopers(8), 32, "264")];
+        [(Thing::Flake, 64, "65"), (Thing::Fortress, 32, "33"), (Thing::Troopers(8), 32, "264")];
     for (mark, most, count) in limits {
         let mut maze = Maze::new(32, 32).unwrap();
-        maze.add_mark(Position::new(0, 31), Mark::Start);
-        maze.add_mark(Position::new(1, 31), Mark::Goal);
+        maze.add_thing(Position::new(0, 31), Thing::Start);
+        maze.add_thing(Position::new(1, 31), Thing::Goal);
         for position in maze.positions().take(most) {
-            maze.add_mark(position, mark);
+            maze.add_thing(position, mark);
         }
         assert!(parse(&text::write(&maze)).is_ok());
-        maze.add_mark(Position::new(1, 5), mark);
+        maze.add_thing(Position::new(1, 5), mark);
         assert_fault(&text::write(&maze), 16, 7, &format!("the maze has {count}"));
     }
 }

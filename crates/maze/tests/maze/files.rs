@@ -1,7 +1,7 @@
 //! Good files, in every form in which people save and type them.
 
 use maze::text::{self, MAX_FILE_BYTES};
-use maze::{Aim, Census, Edge, GoalRule, Mark, Maze, Position, Side, Theme};
+use maze::{Aim, Census, Edge, GoalRule, Maze, Position, Side, Theme, Thing};
 use proptest::prelude::*;
 
 use crate::{SAMPLE, drawing, parse, sample, seeded};
@@ -21,13 +21,13 @@ fn reads_every_setting_wall_and_mark() {
     );
     assert_eq!((maze.width(), maze.height(), maze.fewest_moves()), (4, 3, Some(5)));
     assert_eq!(maze.census(), Census { starts: 1, goals: 1, flakes: 1, guns: 3, troopers: 23 });
-    let crowd = maze.cell(Position::new(2, 1));
+    let crowd = Position::new(2, 1);
     assert_eq!(
-        Side::ALL.map(|side| crowd.edge(side)),
+        Side::ALL.map(|side| maze.edge(crowd, side)),
         [Edge::Mirror, Edge::Open, Edge::Open, Edge::Mirror]
     );
     assert_eq!(maze.cell(Position::new(2, 2)).troopers(), 18);
-    assert_eq!(maze.places_of(Mark::Goal).collect::<Vec<_>>(), [Position::new(3, 0)]);
+    assert_eq!(maze.places_of(Thing::Goal).collect::<Vec<_>>(), [Position::new(3, 0)]);
     assert_eq!(text::write(&maze), SAMPLE.replace("time: 61", "time: 1:01"));
 }
 
@@ -47,7 +47,7 @@ fn every_way_of_saving_gives_the_same_maze() {
         ("a title", format!("Stage 1: a title\n================\n{SAMPLE}")),
         ("notes below", format!("{SAMPLE}\nSource: a photo\nby Jo\n")),
         ("capital keys", SAMPLE.replace("name:", "NAME :").replace("aim: lanes", "Aim:LANES")),
-        ("small marks", SAMPLE.replace(drawing(), &drawing().to_lowercase())),
+        ("small things", SAMPLE.replace(drawing(), &drawing().to_lowercase())),
         ("capital posts", SAMPLE.replace(drawing(), &drawing().to_uppercase())),
         ("plus posts", SAMPLE.replace(drawing(), &drawing().replace('o', "+"))),
         (
@@ -114,9 +114,7 @@ fn a_block_of_goals_is_reached_when_one_of_them_is() {
 #[test]
 fn a_maze_may_be_all_mirrors() {
     let maze = parse(&drawing().replace('-', "=").replace('|', "!")).unwrap();
-    assert!(
-        maze.positions().all(|position| maze.cell(position).walls == maze.cell(position).mirrors)
-    );
+    assert!(maze.edges().places().all(|(position, side)| maze.edge(position, side) != Edge::Wall));
 }
 
 /// What a slip of the hand might put anywhere in a file.

@@ -1,6 +1,6 @@
 //! What every generated maze promises.
 
-use maze::{Distances, MAX_DIFFICULTY, Mark, Maze, Snag, generate, text};
+use maze::{Distances, MAX_DIFFICULTY, Maze, Snag, Thing, generate, text};
 use proptest::prelude::*;
 
 use crate::{parse, seeded};
@@ -55,10 +55,10 @@ proptest! {
         prop_assert_eq!(Maze::from_bytes(&maze.to_bytes()), Ok(maze.clone()));
         prop_assert_eq!(parse(&text::write(&maze)), Ok(maze.clone()));
 
-        let start = maze.places_of(Mark::Start).next().unwrap();
+        let start = maze.places_of(Thing::Start).next().unwrap();
         let distances = Distances::new(&maze, [start]);
         prop_assert!(maze.positions().all(|cell| distances.moves(cell).is_some()));
-        let mut enemies = maze.marks().filter(|(_, mark)| mark.is_gun() || matches!(mark, Mark::Troopers(_)));
+        let mut enemies = maze.things().filter(|(_, thing)| thing.is(maze::Traits::GUN) || matches!(thing, Thing::Troopers(_)));
         prop_assert!(enemies.all(|(cell, _)| start.steps_to(cell) >= 4));
         // A few seeds put a flake beyond the goal, and what a seed gives cannot change.
         prop_assert!(maze.snags().iter().all(|snag| matches!(snag, Snag::FlakePastGoal(_))));

@@ -118,7 +118,7 @@ fn fences_and_tables_round_the_drawing_are_no_part_of_it() {
         ("```text\n", "```\n", 0),
         ("~~~ maze\n", "~~~\n", 0),
         ("", "\n| S | start |\n| G | goal |\n", 1),
-        ("", "Key:\n| Mark | Means |\n|---|---|\n| S | start |\n", 1),
+        ("", "Key:\n| Thing | Means |\n|---|---|\n| S | start |\n", 1),
         ("", "\n+---+-------+\n| S | start |\n+---+-------+\n", 1),
         ("", "\no---o a wall\nGoal: the plate\n", 1),
     ] {

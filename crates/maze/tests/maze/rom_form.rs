@@ -1,6 +1,6 @@
 //! The ROM form, and bytes that only resemble it.
 
-use maze::{DecodeError, MAX_ROM_BYTES, Maze, generate};
+use maze::{DecodeError, MAX_ROM_BYTES, Maze, Thing};
 use proptest::prelude::*;
 
 use crate::{sample, seeded};
@@ -15,25 +15,37 @@ fn version_1_is_read_and_written_as_released() {
 
 #[test]
 fn a_newer_version_is_named() {
-    assert_eq!(Maze::from_bytes(&[&[2], &VERSION_1[1..]].concat()), Err(DecodeError::Newer(2)));
+    assert_eq!(Maze::from_bytes(&[&[3], &VERSION_1[1..]].concat()), Err(DecodeError::Newer(3)));
+}
+
+#[test]
+fn a_kind_that_a_later_release_added_is_not_called_damage() {
+    let mut bytes = sample().second_form();
+    let last_thing = bytes.len() - 2;
+    bytes[last_thing] = Thing::ROWS.len() as u8;
+    assert_eq!(Maze::from_bytes(&bytes), Err(DecodeError::NewerKind));
 }
 
 #[test]
 fn any_other_length_is_damage() {
-    for length in 0..VERSION_1.len() {
-        assert_eq!(Maze::from_bytes(&VERSION_1[..length]), Err(DecodeError::Damaged), "{length}");
+    for bytes in [VERSION_1, &sample().second_form()] {
+        for length in 0..bytes.len() {
+            assert_eq!(Maze::from_bytes(&bytes[..length]), Err(DecodeError::Damaged), "{length}");
+        }
+        assert_eq!(Maze::from_bytes(&[bytes, &[0]].concat()), Err(DecodeError::Damaged));
     }
-    assert_eq!(Maze::from_bytes(&[VERSION_1, &[0]].concat()), Err(DecodeError::Damaged));
 }
 
 #[test]
 fn the_largest_maze_fills_the_stated_length() {
-    let mut maze = generate(32, 32, 1, 10);
+    let mut maze = Maze::new(32, 32).unwrap();
     while maze.settings.name.push('n').is_ok() {}
     while maze.settings.author.push('a').is_ok() {}
     while maze.settings.hint.push('h').is_ok() {}
-    assert_eq!(maze.to_bytes().len(), MAX_ROM_BYTES);
-    assert_eq!(Maze::from_bytes(&maze.to_bytes()), Ok(maze));
+    maze.add_thing(Default::default(), Thing::Start);
+    maze.positions().for_each(|cell| while maze.add_thing(cell, Thing::Goal) {});
+    assert_eq!(maze.second_form().len(), MAX_ROM_BYTES);
+    assert_eq!(Maze::from_bytes(&maze.second_form()), Ok(maze));
 }
 
 proptest! {
@@ -41,14 +53,17 @@ proptest! {
 
     #[test]
     fn changed_bytes_are_refused_or_are_exactly_a_playable_maze(
-        changes in prop::collection::vec((0..VERSION_1.len(), any::<u8>()), 1..4),
+        is_first: bool,
+        changes in prop::collection::vec((any::<usize>(), prop_oneof![0..12u8, any::<u8>()]), 1..4),
     ) {
-        let mut bytes = VERSION_1.to_vec();
+        let mut bytes = if is_first { VERSION_1.to_vec() } else { sample().second_form().to_vec() };
         for (place, byte) in changes {
+            let place = place % bytes.len();
             bytes[place] = byte;
         }
         if let Ok(maze) = Maze::from_bytes(&bytes) {
-            prop_assert_eq!(maze.to_bytes().to_vec(), bytes);
+            let again = if bytes[0] == 1 { maze.to_bytes() } else { maze.second_form() };
+            prop_assert_eq!(again.to_vec(), bytes);
             prop_assert!(maze.fewest_moves().is_some());
             prop_assert!(maze.settings.name.chars().all(|letter| (' '..='~').contains(&letter)));
         }

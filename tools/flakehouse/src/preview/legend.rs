@@ -1,6 +1,6 @@
 //! The key beside the map. It lists only what the maze has.
 
-use maze::{Aim, Edge, GoalRule, Mark, Maze};
+use maze::{Aim, GoalRule, Kind, Maze, Thing, Traits};
 
 use super::canvas::{Canvas, Lettering, Place, Shape, towards};
 use super::symbols::{self, INK, PENCIL, ZONES};
@@ -11,10 +11,8 @@ const ROW: f32 = 54.0;
 const SAMPLE: f32 = 46.0;
 
 enum Sample {
-    Mark(Mark),
-    Enemy(Mark),
+    Of(Kind),
     Route,
-    Mirror,
     Lanes,
     Zones,
 }
@@ -26,61 +24,41 @@ pub struct Legend {
 
 impl Legend {
     pub fn new(maze: &Maze) -> Self {
-        let census = maze.census();
         let opens = match maze.settings.goal {
             GoalRule::Open => "open from the start",
             GoalRule::Flakes => "opens when every flake is eaten",
             GoalRule::Guns => "opens when every gun is destroyed",
         };
-        let moves = count(maze.fewest_moves().unwrap_or(0).into(), "move");
-        let mut rows = vec![
-            (Sample::Mark(Mark::Start), count(census.starts, "start"), "taken in reading order"),
-            (Sample::Mark(Mark::Goal), count(census.goals, "goal"), opens),
-            (Sample::Route, format!("route, {moves}"), "the shortest way to a goal"),
-        ];
-        if census.flakes > 0 {
-            rows.push((
-                Sample::Mark(Mark::Flake),
-                count(census.flakes, "corn flake"),
-                "each gives a help",
-            ));
-        }
-        let guns = [
-            (Mark::Turret, ["turret", "turrets"], "range: walls block its sight"),
-            (
-                Mark::Fortress,
-                ["flying fortress", "flying fortresses"],
-                "range: sees over walls, and drifts",
-            ),
-            (
-                Mark::GreatFortress,
-                ["great fortress", "great fortresses"],
-                "range: sees over walls, and roams",
-            ),
-        ];
-        for (mark, names, note) in guns {
-            if let number @ 1.. = maze.places_of(mark).count() {
-                rows.push((
-                    Sample::Enemy(mark),
-                    format!("{number} {}", names[usize::from(number > 1)]),
-                    note,
-                ));
+        let mut rows = Vec::new();
+        let mut kinds: Vec<_> = Kind::all().collect();
+        kinds.dedup_by_key(|kind| kind.parts().0.name);
+        for row in kinds.into_iter().map(|kind| kind.parts().0) {
+            let found = || {
+                maze.contents()
+                    .map(|(.., kind)| kind)
+                    .filter(|kind| kind.parts().0.name == row.name)
+            };
+            let Some(first) = found().next() else { continue };
+            let amount = |kind| {
+                if let Kind::Thing(Thing::Troopers(count)) = kind { count.into() } else { 1 }
+            };
+            let about = if first == Kind::Thing(Thing::Goal) { opens } else { row.about };
+            match first {
+                _ if about.is_empty() => {}
+                Kind::Thing(_) => rows.push((
+                    Sample::Of(first),
+                    count(found().map(amount).sum(), row.name),
+                    about,
+                )),
+                _ => rows.push((Sample::Of(first), row.name.into(), about)),
             }
         }
-        if maze.settings.aim == Aim::Lanes && maze.places_of(Mark::Turret).next().is_some() {
-            rows.push((Sample::Lanes, "lanes".into(), "guns fire in eight directions only"));
-        }
-        if let Some(crowd) =
-            maze.positions().map(|position| maze.cell(position).troopers()).find(|&crowd| crowd > 0)
+        let moves = count(maze.moves_to_goal(), "move");
+        rows.insert(2, (Sample::Route, format!("route, {moves}"), "the shortest way to a goal"));
+        if maze.settings.aim == Aim::Lanes
+            && maze.things().any(|(_, it)| it.is(Traits::GUN | Traits::STOPS_WALKERS))
         {
-            rows.push((
-                Sample::Enemy(Mark::Troopers(crowd)),
-                count(census.troopers, "trooper"),
-                "range: they chase whom they see",
-            ));
-        }
-        if maze.positions().any(|position| !maze.cell(position).mirrors.is_empty()) {
-            rows.push((Sample::Mirror, "mirror wall".into(), "bounces pellets"));
+            rows.push((Sample::Lanes, "lanes".into(), "guns fire in eight directions only"));
         }
         rows.push((Sample::Zones, "zones".into(), "a player sees 3 x 3 of them"));
         Self { rows }
@@ -116,13 +94,16 @@ impl Sample {
         let reach = SAMPLE * 0.38;
         let across = Shape::line([(x - reach, y), (x + reach, y)]);
         match *self {
-            Self::Mark(mark) => symbols::mark(canvas, mark, centre, SAMPLE * 0.66),
-            Self::Enemy(mark) => {
-                symbols::range(canvas, &Shape::circle(centre, SAMPLE / 2.0), mark);
-                symbols::mark(canvas, mark, centre, SAMPLE * 0.52);
+            Self::Of(Kind::Thing(thing))
+                if thing.is(Traits::GUN) || matches!(thing, Thing::Troopers(_)) =>
+            {
+                symbols::range(canvas, &Shape::circle(centre, SAMPLE / 2.0), thing);
+                symbols::thing(canvas, thing, centre, SAMPLE * 0.52);
             }
+            Self::Of(Kind::Thing(thing)) => symbols::thing(canvas, thing, centre, SAMPLE * 0.66),
+            Self::Of(Kind::Floor(floor)) => symbols::floor(canvas, floor, centre, SAMPLE),
+            Self::Of(Kind::Edge(edge)) => symbols::walls(canvas, &across, edge, SAMPLE),
             Self::Route => symbols::route(canvas, &across, SAMPLE),
-            Self::Mirror => symbols::walls(canvas, &across, Edge::Mirror, SAMPLE),
             Self::Lanes => {
                 let lane = |eighth: u8| {
                     Shape::line([centre, towards(centre, f32::from(eighth) / 8.0, reach)])

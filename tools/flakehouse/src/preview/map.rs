@@ -1,10 +1,10 @@
 //! The maze from above. Zones, ranges and lines of sight come from the game's own rules.
 
-use flakehouse::game::collision::WALL_THICKNESS;
-use flakehouse::game::guns::GunKind;
+use flakehouse::game::collision::{Barrier, WALL_THICKNESS};
+use flakehouse::game::guns::Gun;
 use flakehouse::game::troopers::CHASE_RANGE;
-use flakehouse::game::{Angle, GRID, Point, Setup, World, ZONE, Zone};
-use maze::{Aim, Edge, Mark, Maze, Position, Side};
+use flakehouse::game::{Angle, GRID, Point, Setup, World, ZONE, Zone, heading_of};
+use maze::{Aim, Edge, Floor, Maze, Position, Side, Thing};
 
 use super::canvas::{Canvas, Lettering, Place, Shape, towards};
 use super::symbols::{self, PENCIL, ZONES};
@@ -41,10 +41,19 @@ impl Map {
         });
         self.draw_rulers(canvas);
         self.draw_routes(canvas);
-        for edge in [Edge::Wall, Edge::Mirror] {
+        self.draw_floors(canvas);
+        for edge in Edge::all().filter(|&edge| edge != Edge::Open) {
             symbols::walls(canvas, &self.edges(edge), edge, self.grid);
         }
-        self.maze().positions().for_each(|position| self.draw_marks(canvas, position));
+        for (cell, side, _) in self.maze().linked_edges() {
+            symbols::link_of(
+                canvas,
+                self.maze().edge(cell, side),
+                self.middle(cell, side),
+                self.grid,
+            );
+        }
+        self.maze().positions().for_each(|position| self.draw_things(canvas, position));
     }
 
     fn maze(&self) -> &Maze {
@@ -65,6 +74,23 @@ impl Map {
 
     fn centre(&self, position: Position) -> Place {
         self.place(self.world.map().centre_of(position))
+    }
+
+    /// The middle of a cell's side.
+    fn middle(&self, position: Position, side: Side) -> Place {
+        self.place(self.world.map().centre_of(position) + heading_of(side).offset(GRID / 2))
+    }
+
+    fn draw_floors(&self, canvas: &mut Canvas) {
+        let maze = self.maze();
+        for (cell, side, link) in maze.linked_edges() {
+            let floors = maze.linked_floors().filter(|floor| floor.1 == link);
+            let line = |(floor, _)| Shape::line([self.centre(floor), self.middle(cell, side)]);
+            symbols::links(canvas, &floors.map(line).collect(), maze.edge(cell, side));
+        }
+        for cell in maze.positions().filter(|&cell| maze.cell(cell).floor != Floor::Plain) {
+            symbols::floor(canvas, maze.cell(cell).floor, self.centre(cell), self.grid);
+        }
     }
 
     fn zones(&self) -> impl Iterator<Item = (Zone, Place)> {
@@ -123,60 +149,61 @@ impl Map {
     fn draw_ranges(&self, canvas: &mut Canvas) {
         let (maze, map) = (self.maze(), self.world.map());
         let crowds = maze.positions().filter(|&position| maze.cell(position).troopers() > 0);
-        let chased =
-            crowds.map(|position| self.seen_from(map.centre_of(position), CHASE_RANGE)).collect();
-        symbols::range(canvas, &chased, Mark::Troopers(1));
+        let chased = crowds
+            .map(|position| {
+                Shape::polygon(self.rays(map.centre_of(position), |_| CHASE_RANGE, 256))
+            })
+            .collect();
+        symbols::range(canvas, &chased, Thing::Troopers(1));
 
-        let guns = [
-            (Mark::GreatFortress, GunKind::GreatFortress),
-            (Mark::Fortress, GunKind::Fortress),
-            (Mark::Turret, GunKind::Turret),
-        ];
-        for (mark, kind) in guns {
-            for post in maze.places_of(mark).map(|position| map.centre_of(position)) {
-                let ground = match kind.flies() {
-                    true => Shape::circle(self.place(post), self.pixels(kind.range())),
-                    false => self.seen_from(post, kind.range()),
-                };
-                symbols::range(canvas, &ground, mark);
-                if maze.settings.aim == Aim::Lanes && !kind.flies() {
-                    let lane = |end| Shape::line([self.place(post), end]);
-                    symbols::lanes(canvas, &self.rays(post, kind.range(), 8).map(lane).collect());
-                }
+        let mut guns: Vec<_> = self.world.guns().iter().collect();
+        guns.sort_by_key(|gun| -gun.kind.half_size);
+        for gun @ &Gun { kind, home, .. } in guns {
+            let range = |heading: Angle| {
+                if (kind.notices)(gun, heading.offset(GRID)) { kind.range } else { 0 }
+            };
+            let ground = match kind.flies() {
+                true => Shape::circle(self.place(home), self.pixels(kind.range)),
+                false => Shape::polygon(self.rays(home, range, 256)),
+            };
+            symbols::range(canvas, &ground, kind.thing);
+            if maze.settings.aim == Aim::Lanes && !kind.flies() {
+                let lane = |end| Shape::line([self.place(home), end]);
+                symbols::lanes(canvas, &self.rays(home, range, 8).map(lane).collect());
             }
         }
     }
 
-    /// The ground within `range` that no wall hides.
-    fn seen_from(&self, eye: Point, range: i32) -> Shape {
-        Shape::polygon(self.rays(eye, range, 256))
-    }
-
     /// Where each of `count` evenly spread lines of sight ends.
-    fn rays(&self, eye: Point, range: i32, count: i32) -> impl Iterator<Item = Place> {
+    fn rays(
+        &self,
+        eye: Point,
+        range: impl Fn(Angle) -> i32,
+        count: i32,
+    ) -> impl Iterator<Item = Place> {
         const STEP: usize = 5;
         (0..count).map(move |ray| {
             let heading = Angle((ray * 0x10000 / count) as u16);
-            let along = |distance| eye + heading.offset(distance);
+            let (along, range) = (|distance| eye + heading.offset(distance), range(heading));
             let wall = (0..range)
                 .step_by(STEP)
-                .find(|&distance| self.world.walls().solid_at(along(distance)) != Edge::Open);
+                .find(|&distance| self.world.walls().bars(Barrier::ToSight, along(distance)));
             // Ending inside the wall hides the steps under its line.
             self.place(along(wall.map_or(range, |distance| distance + WALL_THICKNESS / 2)))
         })
     }
 
     fn draw_routes(&self, canvas: &mut Canvas) {
-        let distances = self.maze().distances_to_goal();
-        let route = |start| {
-            Shape::line(distances.route(self.maze(), start).map(|position| self.centre(position)))
-        };
-        symbols::route(canvas, &self.maze().places_of(Mark::Start).map(route).collect(), self.grid);
+        let dashes =
+            self.maze().places_of(Thing::Start).filter_map(|start| self.maze().dash_from(start));
+        let lines =
+            dashes.map(|dash| Shape::line(dash.cells.into_iter().map(|cell| self.centre(cell))));
+        symbols::route(canvas, &lines.collect(), self.grid);
     }
 
     fn edges(&self, wanted: Edge) -> Shape {
         let maze = self.maze();
-        let sides = maze.positions().flat_map(|position| Side::ALL.map(|side| (position, side)));
+        let sides = maze.edges().places();
         let line = |(position, side): (Position, Side)| {
             let ((x, y), (across, down)) = (self.centre(position), side.offset());
             let (across, down) =
@@ -186,26 +213,28 @@ impl Map {
                 (x + across + down, y + down + across),
             ])
         };
-        sides
-            .filter(|&(position, side)| maze.cell(position).edge(side) == wanted)
-            .map(line)
-            .collect()
+        sides.filter(|&(position, side)| maze.edge(position, side) == wanted).map(line).collect()
     }
 
     /// A cell's digits show as one crowd. Marks that share a cell shrink and stand round its centre.
-    fn draw_marks(&self, canvas: &mut Canvas, position: Position) {
+    fn draw_things(&self, canvas: &mut Canvas, position: Position) {
         let cell = self.maze().cell(position);
-        let crowd = (cell.troopers() > 0).then_some(Mark::Troopers(cell.troopers()));
-        let marks: Vec<_> =
-            cell.marks().filter(|mark| !matches!(mark, Mark::Troopers(_))).chain(crowd).collect();
-        let (size, spread) = if marks.len() == 1 { (0.56, 0.0) } else { (0.36, 0.22) };
-        for (index, &mark) in marks.iter().enumerate() {
+        let crowd = (cell.troopers() > 0).then_some(Thing::Troopers(cell.troopers()));
+        let things: Vec<_> = cell
+            .things()
+            .filter(|thing| !matches!(thing, Thing::Troopers(_)))
+            .chain(crowd)
+            .collect();
+        // A switch has the middle.
+        let is_alone = things.len() == 1 && cell.floor.link().is_none();
+        let (size, spread) = if is_alone { (0.56, 0.0) } else { (0.36, 0.22) };
+        for (index, &thing) in things.iter().enumerate() {
             let place = towards(
                 self.centre(position),
-                0.625 + index as f32 / marks.len() as f32,
+                0.625 + index as f32 / things.len() as f32,
                 spread * self.grid,
             );
-            symbols::mark(canvas, mark, place, size * self.grid);
+            symbols::thing(canvas, thing, place, size * self.grid);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How each thing looks, on the map and in the legend alike. Things differ in shape as well as colour.
 
-use maze::{Edge, Mark};
+use maze::text::mark_of;
+use maze::{Edge, Floor, Kind, Side, Symbol, Thing, Traits};
 
 use super::canvas::{Canvas, Colour, Lettering, Place, Shape};
 
@@ -12,37 +13,80 @@ pub const WHITE: Colour = Colour(0xffffffff);
 pub const ZONES: [Colour; 2] = [Colour(0xfffdf8ff), Colour(0xf0e8d6ff)];
 
 const ROUTE: Colour = Colour(0x1f9d55ff);
-const MIRROR: Colour = Colour(0x1292d6ff);
-const FLAKE: Colour = Colour(0xf7b71dff);
 const CRUST: Colour = Colour(0xa8620aff);
-const TURRET: Colour = Colour(0xd6332bff);
-const FORTRESS: Colour = Colour(0x8a3fd0ff);
-const GREAT_FORTRESS: Colour = Colour(0xb5177aff);
-const TROOPER: Colour = Colour(0x3f5b94ff);
 
-/// A mark's symbol, about `size` across.
-pub fn mark(canvas: &mut Canvas, mark: Mark, centre: Place, size: f32) {
-    let radius = size / 2.0;
-    let (shape, colour, label) = match mark {
-        Mark::Start => (Shape::circle(centre, radius), ROUTE, "S".into()),
-        Mark::Goal => return goal(canvas, centre, size * 0.9),
-        Mark::Flake => {
-            let flake =
-                Shape::star(centre, 11, &[0.72, 0.56, 0.7, 0.64, 0.52].map(|reach| reach * radius));
-            canvas.fill(&flake, FLAKE);
-            return canvas.stroke(&flake, CRUST, size * 0.055);
-        }
-        Mark::Turret => (Shape::star(centre, 6, &[radius * 1.08]), TURRET, "T".into()),
-        Mark::Fortress => (Shape::star(centre, 4, &[radius * 1.25]), FORTRESS, "A".into()),
-        Mark::GreatFortress => {
-            (Shape::star(centre, 16, &[radius * 1.35, radius * 0.95]), GREAT_FORTRESS, "B".into())
-        }
-        Mark::Troopers(count) => (Shape::circle(centre, radius * 0.78), TROOPER, count.to_string()),
-    };
+fn colour_of(symbol: &Symbol) -> Colour {
+    Colour(symbol.color << 8 | 0xff)
+}
+
+fn shape_of(symbol: &Symbol, centre: Place, radius: f32) -> Shape {
+    let reaches: Vec<_> =
+        symbol.reaches.iter().map(|&reach| f32::from(reach) * radius / 100.0).collect();
+    match symbol.corners {
+        0 => Shape::circle(centre, reaches[0]),
+        corners => Shape::star(centre, corners.into(), &reaches),
+    }
+}
+
+fn badge(canvas: &mut Canvas, symbol: &Symbol, label: &str, centre: Place, size: f32) {
+    let shape = shape_of(symbol, centre, size / 2.0);
     canvas.stroke(&shape, WHITE, size * 0.12);
-    canvas.fill(&shape, colour);
+    canvas.fill(&shape, colour_of(symbol));
     let size = size * if label.len() > 1 { 0.42 } else { 0.56 };
-    canvas.write_centred(&label, centre, Lettering { size, bold: true, colour: WHITE });
+    canvas.write_centred(label, centre, Lettering { size, bold: true, colour: WHITE });
+}
+
+/// The line through places that are each so far ahead of `centre`, towards `side`, and so far to the right.
+fn turned<const N: usize>(side: Side, (x, y): Place, size: f32, places: [Place; N]) -> Shape {
+    let (east, south) = (f32::from(side.offset().0) * size, f32::from(side.offset().1) * size);
+    Shape::line(
+        places.map(|(ahead, right)| {
+            (x + ahead * east - right * south, y + ahead * south + right * east)
+        }),
+    )
+}
+
+/// A thing's symbol, about `size` across. Troopers may be more than one mark holds.
+pub fn thing(canvas: &mut Canvas, thing: Thing, centre: Place, size: f32) {
+    let row = thing.row();
+    match thing {
+        Thing::Goal => goal(canvas, centre, size * 0.9),
+        Thing::Flake => {
+            let flake = shape_of(&row.symbol, centre, size / 2.0);
+            canvas.fill(&flake, colour_of(&row.symbol));
+            canvas.stroke(&flake, CRUST, size * 0.055);
+        }
+        Thing::Troopers(count) => badge(canvas, &row.symbol, &count.to_string(), centre, size),
+        _ => badge(canvas, &row.symbol, &row.mark[..1], centre, size),
+    }
+    if let Some(side) = thing.facing().filter(|_| thing.is(Traits::WEAK_BEHIND)) {
+        let shield = [(-0.25, -0.62), (0.35, -0.62), (0.68, 0.0), (0.35, 0.62), (-0.25, 0.62)];
+        canvas.stroke(&turned(side, centre, size, shield), INK, size * 0.15);
+    }
+}
+
+/// A floor that is not plain, in a cell `grid` across: arrows if it faces some way, or else its mark.
+pub fn floor(canvas: &mut Canvas, floor: Floor, centre @ (x, y): Place, grid: f32) {
+    let symbol = &floor.row().symbol;
+    let Some(side) = floor.facing() else {
+        return badge(canvas, symbol, &mark_of(Kind::Floor(floor)), centre, grid * 0.62);
+    };
+    let cell = Shape::rectangle((x - grid / 2.0, y - grid / 2.0), (grid, grid));
+    canvas.fill(&cell, colour_of(symbol).faded(50));
+    for tip in [-0.1, 0.4] {
+        let arrow = turned(side, centre, grid, [(tip - 0.25, -0.3), (tip, 0.0), (tip - 0.25, 0.3)]);
+        canvas.stroke(&arrow, colour_of(symbol), grid * 0.07);
+    }
+}
+
+/// The lines from floors to the edges that they open.
+pub fn links(canvas: &mut Canvas, lines: &Shape, edge: Edge) {
+    canvas.dash(lines, colour_of(&edge.row().symbol), 2.2);
+}
+
+/// The digit on an edge that has a link.
+pub fn link_of(canvas: &mut Canvas, edge: Edge, centre: Place, grid: f32) {
+    badge(canvas, &edge.row().symbol, &mark_of(Kind::Edge(edge)), centre, grid * 0.36);
 }
 
 /// A chequered plate.
@@ -67,11 +111,10 @@ fn goal(canvas: &mut Canvas, (x, y): Place, size: f32) {
 /// Lengths of wall, for a map whose grids are `grid` across.
 pub fn walls(canvas: &mut Canvas, lines: &Shape, edge: Edge, grid: f32) {
     let width = 2.0 + grid * 0.07;
-    if edge == Edge::Mirror {
-        canvas.stroke(lines, MIRROR, width * 1.45);
+    let scale = if edge == Edge::Wall { 1.0 } else { 1.45 };
+    canvas.stroke(lines, colour_of(&edge.row().symbol), width * scale);
+    if edge.is(Traits::BOUNCES) {
         canvas.stroke(lines, WHITE, width * 0.45);
-    } else {
-        canvas.stroke(lines, INK, width);
     }
 }
 
@@ -81,22 +124,20 @@ pub fn route(canvas: &mut Canvas, lines: &Shape, grid: f32) {
 }
 
 /// The ground on which an enemy notices a player.
-pub fn range(canvas: &mut Canvas, ground: &Shape, enemy: Mark) {
-    match enemy {
-        Mark::Turret => {
-            canvas.fill(ground, TURRET.faded(62));
-            canvas.stroke(ground, TURRET.faded(170), 1.2);
-        }
-        Mark::Troopers(_) => canvas.fill(ground, TROOPER.faded(34)),
-        flying => {
-            let colour = if flying == Mark::GreatFortress { GREAT_FORTRESS } else { FORTRESS };
-            canvas.fill(ground, colour.faded(26));
-            canvas.dash(ground, colour.faded(220), 1.8);
-        }
+pub fn range(canvas: &mut Canvas, ground: &Shape, enemy: Thing) {
+    let colour = colour_of(&enemy.row().symbol);
+    if !enemy.is(Traits::GUN) {
+        canvas.fill(ground, colour.faded(34));
+    } else if enemy.is(Traits::STOPS_WALKERS) {
+        canvas.fill(ground, colour.faded(62));
+        canvas.stroke(ground, colour.faded(170), 1.2);
+    } else {
+        canvas.fill(ground, colour.faded(26));
+        canvas.dash(ground, colour.faded(220), 1.8);
     }
 }
 
 /// The lines along which guns fire in a maze with `aim: lanes`.
 pub fn lanes(canvas: &mut Canvas, lines: &Shape) {
-    canvas.stroke(lines, TURRET.faded(190), 1.6);
+    canvas.stroke(lines, colour_of(&Thing::Turret.row().symbol).faded(190), 1.6);
 }

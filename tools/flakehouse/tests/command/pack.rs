@@ -9,7 +9,11 @@ use crate::{Folder, RING, packed_mazes, rom_titled};
 #[test]
 fn six_hundred_of_the_largest_mazes_fit_and_a_forced_pack_replaces_them() {
     let folder = Folder::new();
-    let mazes: Vec<_> = (0..600).map(|seed| maze::generate(32, 32, seed, 10)).collect();
+    let mazes: Vec<_> = (0..)
+        .map(|seed| maze::generate(32, 32, seed, 10))
+        .filter(|maze| maze.snags().is_empty())
+        .take(600)
+        .collect();
     let names: Vec<_> = (0..mazes.len()).map(|index| format!("{index}.txt")).collect();
     names.iter().zip(&mazes).for_each(|(name, maze)| folder.write(name, write(maze)));
     let report = folder

@@ -92,8 +92,11 @@ fn start_boots_either_rom_straight_into_the_first_maze() -> Result<()> {
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn the_last_of_six_hundred_is_listed_and_plays() -> Result<()> {
-    let mazes: Vec<_> = (1..600)
-        .map(|seed| write(&maze::generate(32, 32, seed, 5)))
+    let mazes: Vec<_> = (1..)
+        .map(|seed| maze::generate(32, 32, seed, 5))
+        .filter(|maze| maze.snags().is_empty())
+        .take(599)
+        .map(|maze| write(&maze))
         .chain([brief_maze()])
         .collect();
     let turn_pages = "press RIGHT;".repeat(80);

@@ -2,7 +2,7 @@
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Setup, World};
-use maze::{Aim, Edge, GoalRule, Mark, Maze, Position, Side, text};
+use maze::{Aim, Edge, GoalRule, Maze, Position, Side, Thing, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -43,14 +43,14 @@ fn a_bad_maze_or_rom_is_named() {
 fn wild_maze() -> impl Strategy<Value = Maze> {
     let size = || prop_oneof![3 => 2..6u8, 1 => 2..=32u8];
     let marks = vec![
-        Mark::Start,
-        Mark::Goal,
-        Mark::Flake,
-        Mark::Turret,
-        Mark::Fortress,
-        Mark::GreatFortress,
-        Mark::Troopers(9),
-        Mark::Troopers(1),
+        Thing::Start,
+        Thing::Goal,
+        Thing::Flake,
+        Thing::Turret,
+        Thing::Fortress,
+        Thing::GreatFortress,
+        Thing::Troopers(9),
+        Thing::Troopers(1),
     ];
     let change = (
         any::<(u8, u8)>(),
@@ -62,13 +62,13 @@ fn wild_maze() -> impl Strategy<Value = Maze> {
         |(width, height, goal, aim, changes)| {
             let mut maze = Maze::new(width, height).unwrap();
             (maze.settings.goal, maze.settings.aim) = (GoalRule::ALL[goal], Aim::ALL[aim]);
-            maze.add_mark(Position::new(0, 0), Mark::Start);
-            maze.add_mark(Position::new(width - 1, height - 1), Mark::Goal);
+            maze.add_thing(Position::new(0, 0), Thing::Start);
+            maze.add_thing(Position::new(width - 1, height - 1), Thing::Goal);
             for ((column, row), side, mirror, mark) in changes {
                 let (position, mut changed) =
                     (Position::new(column % width, row % height), maze.clone());
                 match mark {
-                    Some(mark) => _ = changed.add_mark(position, mark),
+                    Some(mark) => _ = changed.add_thing(position, mark),
                     None => changed.set_edge(
                         position,
                         Side::ALL[side],

@@ -1,8 +1,7 @@
 //! The lock-on that every gun shares: whom it is after, and when it fires.
 
-use super::modes::PlayerSet;
-use super::player::MAX_PLAYERS;
-use super::units::TICKS_PER_SECOND;
+use crate::game::setup::{MAX_PLAYERS, PlayerSet};
+use crate::game::units::TICKS_PER_SECOND;
 
 /// A player nearer than this provokes a turret or a flying fortress.
 pub const LOCK_RANGE: i32 = 700;
@@ -11,7 +10,7 @@ pub const WIND_UP_TICKS: u8 = TICKS_PER_SECOND as u8 / 2;
 
 /// What a tick of lock-on calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum LockNews {
     Nothing,
     /// The lock went to this player.
     Locked(u8),
@@ -22,10 +21,10 @@ pub enum Cue {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LockOn {
     /// The players in range, in the order that they came. The last holds the lock.
-    pub(super) arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
+    pub(in crate::game) arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
     in_range: PlayerSet,
-    pub(super) wound: u8,
-    pub(super) resting: u8,
+    pub(in crate::game) wound: u8,
+    pub(in crate::game) resting: u8,
 }
 
 impl LockOn {
@@ -51,7 +50,7 @@ impl LockOn {
 
     /// One tick. `in_range` is none when the gun has not looked.
     #[inline]
-    pub(super) fn update(&mut self, in_range: Option<PlayerSet>) -> Cue {
+    pub(super) fn update(&mut self, in_range: Option<PlayerSet>) -> LockNews {
         self.resting = self.resting.saturating_sub(1);
         let before = self.target();
         if let Some(in_range) = in_range.filter(|&in_range| in_range != self.in_range) {
@@ -61,13 +60,13 @@ impl LockOn {
             // Each new target gets the whole warning.
             target if target != before => {
                 self.wound = 0;
-                target.map_or(Cue::Nothing, Cue::Locked)
+                target.map_or(LockNews::Nothing, LockNews::Locked)
             }
             Some(target) if self.resting == 0 => {
                 self.wound = (self.wound + 1) % WIND_UP_TICKS;
-                if self.wound == 0 { Cue::Fire(target) } else { Cue::Nothing }
+                if self.wound == 0 { LockNews::Fire(target) } else { LockNews::Nothing }
             }
-            _ => Cue::Nothing,
+            _ => LockNews::Nothing,
         }
     }
 
@@ -87,13 +86,13 @@ mod tests {
     #[test]
     fn a_lock_shows_for_half_a_second_before_the_shot() {
         let mut lock = LockOn::default();
-        assert_eq!(lock.update(Some(PlayerSet(0))), Cue::Nothing);
-        assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Locked(2));
+        assert_eq!(lock.update(Some(PlayerSet(0))), LockNews::Nothing);
+        assert_eq!(lock.update(Some(PlayerSet(0b100))), LockNews::Locked(2));
         for _ in 1..30 {
-            assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Nothing);
+            assert_eq!(lock.update(Some(PlayerSet(0b100))), LockNews::Nothing);
         }
         assert_eq!(lock.wind_up(), 255);
-        assert_eq!(lock.update(Some(PlayerSet(0b100))), Cue::Fire(2));
+        assert_eq!(lock.update(Some(PlayerSet(0b100))), LockNews::Fire(2));
     }
 
     #[test]

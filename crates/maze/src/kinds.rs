@@ -1,0 +1,129 @@
+//! Every kind of edge, floor and thing, a row for each.
+//!
+//! The file format, the ROM form, `check`, `preview`, the rules, the bot and the manual's test all read
+//! these tables. A kind's place in its table is stored in ROMs, so add rows only at the end.
+
+use crate::row::{Row, Symbol, Traits, kinds};
+
+kinds! {
+    /// What stands between two cells, or on the rim.
+    Edge {
+        /// Nothing.
+        Open = Row { name: "opening", mark: " ", across: "   ", ..Row::PLAIN },
+        /// A plain wall.
+        Wall = Row {
+            name: "wall",
+            mark: "|",
+            across: "---",
+            traits: Traits::SOLID,
+            symbol: Symbol::round(0x2b2733),
+            ..Row::PLAIN
+        },
+        /// A wall that is a mirror on both faces.
+        Mirror = Row {
+            name: "mirror wall",
+            about: "bounces pellets",
+            mark: "!",
+            across: "===",
+            traits: Traits::SOLID.union(Traits::BOUNCES),
+            symbol: Symbol::round(0x1292d6),
+            ..Row::PLAIN
+        },
+    }
+}
+
+kinds! {
+    /// What a cell is paved with.
+    Floor {
+        /// The theme's own ground.
+        Plain = Row { name: "floor", ..Row::PLAIN },
+    }
+}
+
+kinds! {
+    /// Something that stands in a cell.
+    Thing {
+        /// Where a player starts.
+        Start = Row {
+            name: "start",
+            about: "taken in reading order",
+            mark: "S",
+            symbol: Symbol::round(0x1f9d55),
+            ..Row::PLAIN
+        },
+        /// A goal plate.
+        Goal = Row { name: "goal", mark: "G", symbol: Symbol::round(0x1f9d55), ..Row::PLAIN },
+        /// A corn flake.
+        Flake = Row {
+            name: "corn flake",
+            about: "each gives a help",
+            mark: "F",
+            symbol: Symbol { color: 0xf7b71d, corners: 11, reaches: &[72, 56, 70, 64, 52] },
+            ..Row::PLAIN
+        },
+        /// A ground turret.
+        Turret = Row {
+            name: "turret",
+            about: "range: walls block its sight",
+            mark: "T",
+            traits: Traits::GUN.union(Traits::STOPS_WALKERS),
+            hits: 8,
+            symbol: Symbol { color: 0xd6332b, corners: 6, reaches: &[108] },
+            ..Row::PLAIN
+        },
+        /// A flying fortress.
+        Fortress = Row {
+            name: "flying fortress",
+            about: "range: sees over walls, and drifts",
+            mark: "A",
+            traits: Traits::GUN,
+            hits: 16,
+            symbol: Symbol { color: 0x8a3fd0, corners: 4, reaches: &[125] },
+            ..Row::PLAIN
+        },
+        /// A great fortress.
+        GreatFortress = Row {
+            name: "great fortress",
+            about: "range: sees over walls, and roams",
+            mark: "B",
+            traits: Traits::GUN,
+            hits: 240,
+            symbol: Symbol { color: 0xb5177a, corners: 16, reaches: &[135, 95] },
+            ..Row::PLAIN
+        },
+        /// From 1 to 9 troopers.
+        Troopers(count: u8) = Row {
+            name: "trooper",
+            about: "range: they chase whom they see",
+            mark: "#",
+            symbol: Symbol { color: 0x3f5b94, corners: 0, reaches: &[78] },
+            ..Row::PLAIN
+        },
+    }
+}
+
+/// An edge, a floor or a thing, for code that treats the three alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs)]
+pub enum Kind {
+    Edge(Edge),
+    Floor(Floor),
+    Thing(Thing),
+}
+
+impl Kind {
+    /// Every value of the three tables.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let (edges, floors) = (Edge::all().map(Self::Edge), Floor::all().map(Self::Floor));
+        Thing::all().map(Self::Thing).chain(floors).chain(edges)
+    }
+
+    /// Its row, and what the `#` of that row's mark stands for here.
+    pub fn parts(self) -> (&'static Row, crate::Particular) {
+        match self {
+            Self::Edge(edge) => (edge.row(), edge.particular()),
+            Self::Floor(floor) => (floor.row(), floor.particular()),
+            Self::Thing(thing) => (thing.row(), thing.particular()),
+        }
+    }
+}

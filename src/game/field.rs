@@ -1,0 +1,72 @@
+//! What every system shares: the ground and who is on it, the time, chance, and the tick's news.
+
+use maze::{Aim, Edge, Edges, Position, Side};
+
+use super::bodies::{Bodies, Who};
+use super::clock::{Clock, Outcome};
+use super::collision::Walls;
+use super::events::Events;
+use super::random::Random;
+use super::setup::{MAX_PLAYERS, Setup};
+use super::zones::Map;
+
+#[derive(Clone)]
+pub struct Field {
+    pub setup: Setup,
+    /// Each player's side. Fire from one's own only pushes.
+    pub teams: [u8; MAX_PLAYERS],
+    pub aim: Aim,
+    pub map: Map,
+    /// Since the reset, the ready count included.
+    pub ticks: u32,
+    pub clock: Clock,
+    pub outcome: Option<Outcome>,
+    pub random: Random,
+    /// How often an edge has changed, so that whoever has planned a route can tell that it is stale.
+    pub edge_changes: u32,
+    pub events: Events,
+    pub bodies: Bodies,
+    /// The maze's edges as they are now, and the same listed by zone. Change them with [`Self::set_edge`].
+    pub edges: Edges,
+    pub walls: Walls,
+}
+
+impl Field {
+    pub(super) const EMPTY: Self = Self {
+        setup: Setup::SOLO,
+        teams: [0; MAX_PLAYERS],
+        aim: Aim::Aimed,
+        map: Map { columns: 0, rows: 0 },
+        ticks: 0,
+        clock: Clock::new(0),
+        outcome: None,
+        random: Random::new(0),
+        edge_changes: 0,
+        events: Events::NONE,
+        bodies: Bodies::NONE,
+        edges: Edges::NONE,
+        walls: Walls::EMPTY,
+    };
+
+    /// Whether the ready count is over and the game is not.
+    pub const fn is_running(&self) -> bool {
+        self.clock.ready == 0 && self.outcome.is_none()
+    }
+
+    /// Whether fire from `source` costs `player` a heart.
+    pub fn is_hostile(&self, source: Who, player: usize) -> bool {
+        source.player().is_none_or(|other| self.teams[usize::from(other)] != self.teams[player])
+    }
+
+    /// Whether it is that player's turn. Work that is not urgent is done for one of them in each tick.
+    pub const fn is_turn_of(&self, player: usize) -> bool {
+        self.ticks as usize % MAX_PLAYERS == player
+    }
+
+    /// Changes an edge in play. Movers, shots, sight, the camera, the bot and the scene all follow.
+    pub fn set_edge(&mut self, grid: Position, side: Side, edge: Edge) {
+        self.edges.set(grid, side, edge);
+        self.walls.renew_about(grid, &self.edges);
+        self.edge_changes = self.edge_changes.wrapping_add(1);
+    }
+}

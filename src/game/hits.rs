@@ -1,0 +1,53 @@
+//! The one way in which systems act on each other's things: by hitting them, or carrying them.
+
+use super::angle::Angle;
+use super::bodies::Who;
+use super::field::Field;
+use super::units::{Point, Point3};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
+    Pellet,
+    /// With the way from the blast to its victim, in whole units.
+    Blast {
+        dx: i32,
+        dz: i32,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub force: Force,
+    /// Who fired.
+    pub source: Who,
+    /// Where the shot ended, and the way that it was flying.
+    pub at: Point3,
+    pub heading: Angle,
+}
+
+impl Hit {
+    /// The way that it pushes its victim.
+    pub fn push(&self) -> Angle {
+        match self.force {
+            Force::Pellet => self.heading,
+            Force::Blast { dx, dz } => Angle::of(dx, dz),
+        }
+    }
+}
+
+/// What came of a hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    None,
+    Hurt,
+    /// This hit was its end.
+    Destroyed,
+}
+
+/// A system whose things have [bodies](super::bodies), or several such systems together.
+pub trait Targets {
+    fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm;
+
+    /// Moves it by `step`, as far as the walls allow.
+    fn carry(&mut self, who: Who, step: Point, field: &mut Field);
+}

@@ -1,0 +1,36 @@
+//! Alone or in co-op: one clock, and the stage is cleared when everyone is on the goal.
+
+use super::rules::Rules;
+use crate::game::clock::{Clock, Outcome};
+use crate::game::player::{Player, PlayerStatus};
+use crate::game::units::Point;
+
+pub static SOLO: Rules = Rules { glide: 22, ..COOP };
+
+pub static COOP: Rules = Rules {
+    teams: [0; _],
+    spilled_by_a_hit: 0,
+    // Friends stay nearer the rim, to leave each other room.
+    glide: 11,
+    return_seconds: 10,
+    return_place,
+    judge,
+};
+
+/// Beside a friend. One in a part of the maze that is walled off from this one is no help.
+fn return_place(fallen: &Player, players: &[Player]) -> Point {
+    let friends = || players.iter().filter(|friend| friend.region == fallen.region);
+    let on_goal = || friends().find(|friend| friend.has_finished());
+    let friend = friends().find(|friend| friend.is_playing()).or_else(on_goal);
+    friend.map_or(fallen.start, |friend| friend.position)
+}
+
+fn judge(players: &[Player], clock: &Clock) -> Option<Outcome> {
+    if players.iter().all(Player::has_finished) {
+        Some(Outcome::Cleared)
+    } else if players.iter().all(|player| matches!(player.status, PlayerStatus::Fallen { .. })) {
+        Some(Outcome::OutOfHearts)
+    } else {
+        (clock.left == 0).then_some(Outcome::OutOfTime)
+    }
+}

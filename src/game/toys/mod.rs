@@ -1,0 +1,25 @@
+//! The toys: edges and floors that do something. Each is a file here, and a row in the list below.
+
+mod toy;
+
+pub use self::toy::Toy;
+
+macro_rules! toys {
+    ($($module:ident::$toy:ident,)*) => {
+        #[derive(Clone)]
+        pub struct Toys {
+            $(pub $module: $module::$toy,)*
+        }
+
+        impl Toys {
+            pub(super) const NONE: Self = Self { $($module: $module::$toy::NONE,)* };
+
+            /// Each in the order in which they act.
+            pub(crate) fn each(&mut self) -> impl Iterator<Item = &mut dyn Toy> {
+                [$(&mut self.$module as &mut dyn Toy),*].into_iter()
+            }
+        }
+    };
+}
+
+toys! {}

@@ -1,0 +1,85 @@
+//! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
+
+mod look;
+
+use maze::{Edge, Thing};
+use rdp::Color;
+
+pub use self::look::{GunLook, GunParts, ToyLook};
+use crate::assets::models::{
+    fortress, fortress_far, great_fortress, great_fortress_far, turret, turret_far,
+};
+
+static GUNS: &[GunLook] = &[
+    GunLook {
+        thing: Thing::Turret,
+        near: GunParts { turning: turret::HEAD, other: Some(turret::BASE) },
+        far: GunParts { turning: turret_far::WHOLE, other: None },
+        wreck: (turret::WRECK, 1),
+    },
+    GunLook {
+        thing: Thing::Fortress,
+        near: GunParts { turning: fortress::HULL, other: Some(fortress::ROTOR) },
+        far: GunParts { turning: fortress_far::HULL, other: Some(fortress_far::ROTOR) },
+        wreck: (fortress::WRECK, 1),
+    },
+    GunLook {
+        thing: Thing::GreatFortress,
+        near: GunParts { turning: great_fortress::HULL, other: Some(great_fortress::ROTOR) },
+        far: GunParts { turning: great_fortress_far::HULL, other: Some(great_fortress::ROTOR) },
+        wreck: (fortress::WRECK, 2),
+    },
+];
+
+/// In the order in which they are drawn.
+pub static TOYS: &[ToyLook] = &[];
+
+pub fn of_gun(thing: Thing) -> &'static GunLook {
+    GUNS.iter()
+        .find(|look| look.thing.code() == thing.code())
+        .expect("a test finds every gun's look")
+}
+
+/// Which texture a wall has. Each is a bit, so that a byte holds a set of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    First = 1,
+    Second = 2,
+    Mirror = 4,
+}
+
+impl Surface {
+    /// None for an edge that is open, or that a toy draws. A theme's two take turns along a wall.
+    #[inline]
+    pub const fn of(edge: Edge, is_even: bool) -> Option<Self> {
+        match edge {
+            Edge::Wall if is_even => Some(Self::First),
+            Edge::Wall => Some(Self::Second),
+            Edge::Mirror => Some(Self::Mirror),
+            _ => None,
+        }
+    }
+
+    /// Its colour in the help view, where the theme's own walls have `usual`.
+    pub const fn in_plan(self, usual: Color) -> Color {
+        if matches!(self, Self::Mirror) { Color::hex(0xC8_F8_FF) } else { usual }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::guns::kind_of;
+
+    #[test]
+    fn every_gun_of_the_maze_s_table_has_rules_and_a_look() {
+        for thing in Thing::all() {
+            let has_look = GUNS.iter().any(|look| look.thing.code() == thing.code());
+            assert_eq!(
+                [kind_of(thing).is_some(), has_look],
+                [thing.is(maze::Traits::GUN); 2],
+                "{thing:?}"
+            );
+        }
+    }
+}
