@@ -6,7 +6,7 @@ fn main() -> ExitCode {
     // Naming the folder keeps an edit to Rust code from compiling the assets again.
     println!("cargo::rerun-if-changed=assets");
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    match asset_compiler::compile(Path::new("assets"), Path::new(&out)) {
+    match game_assets::compile(Path::new("assets"), Path::new(&out)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");

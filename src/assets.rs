@@ -1,8 +1,7 @@
-//! The compiled assets folder: one block of bytes, and a module of constants for each kind of asset.
+//! The compiled assets folder: a module of constants for each kind of asset. docs/assets.md tells more.
 //!
-//! Textures and meshes are offsets into [`BLOB`], so a draw list is the same on host and console.
+//! Textures and meshes are offsets into a copy of [`BLOB`], so a draw list is the same on host and console.
 
-/// Every texture, palette and mesh.
-pub static BLOB: &[u8] = rdp::include_aligned!(concat!(env!("OUT_DIR"), "/assets.bin"));
-
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+include!(concat!(env!("OUT_DIR"), "/graphics.rs"));
+include!(concat!(env!("OUT_DIR"), "/sound.rs"));
+include!(concat!(env!("OUT_DIR"), "/mazes.rs"));

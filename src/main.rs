@@ -12,6 +12,7 @@ use n64::{Console, Instant, StaticCell};
 
 static APP: StaticCell<App> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
+static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 n64::entry!(main);
 
@@ -24,6 +25,7 @@ fn main(console: Console) -> ! {
     let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
     let app = APP.init(|| App::new(eeprom.as_mut(), &mut rom, audio.sample_rate(), ghosts));
     let (mut probe, mut meter) = (Probe::find(&mut rom), Meter::default());
+    let music = MUSIC.init(sound::music_cache);
 
     retrace.register(|due| {
         let costs = meter.read(&graphics, due);
@@ -49,7 +51,7 @@ fn main(console: Console) -> ! {
         meter.game_cycles = started.elapsed_cycles();
         frame.submit();
 
-        audio.fill(|chunks| app.context.sound.mix(chunks));
+        audio.fill(|chunks| app.context.sound.mix(music, chunks));
         if let Some(probe) = &mut probe {
             probe.answer(app, &mut graphics, &audio);
         }

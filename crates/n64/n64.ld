@@ -6,6 +6,7 @@ ENTRY(_start)
 MEMORY {
     program : ORIGIN = 0x80000400, LENGTH = 0x38B000 - 0x400
     heap    : ORIGIN = 0x8038B000, LENGTH = 0x75000  /* libdragon's: colour buffers and audio */
+    cartridge : ORIGIN = 0xB0000000, LENGTH = 64M
 }
 
 PHDRS { image PT_LOAD; }
@@ -41,6 +42,11 @@ SECTIONS {
         . += 256K;
         __stack_top = .;
     } > program :NONE
+
+    /* Never loaded. elf-to-rom puts it at this place in the ROM: after the boot code and the program. */
+    .stored (ORIGIN(cartridge) + 12K + ALIGN(ADDR(.data) + SIZEOF(.data) - ORIGIN(program), 1K)) : {
+        *(.stored)
+    } > cartridge :NONE
 
     __heap_start = ORIGIN(heap);
     __heap_end = ORIGIN(heap) + LENGTH(heap);

@@ -1,124 +1,69 @@
-//! Text, icons and panels, drawn flat over the scene.
+//! The kit's canvas, with the game's fonts, icons and panels.
 
-use super::font::{Font, Glyph, LARGE, SMALL};
-use super::{Icon, SAFE_AREA, palette};
-use crate::assets::interface;
+use core::ops::{Deref, DerefMut};
+
+use super::{Align, Icon, SAFE_AREA, palette};
+use crate::assets::{glyph_widths, interface};
 use crate::game::Angle;
-use rdp::command::{Combiner, Input};
-use rdp::{Blend, Color, DrawList, Material, Rectangle, SCREEN_WIDTH, Texture, TextureFormat};
+use n64kit::canvas::{self as kit, Font};
+use rdp::{Color, DrawList, Rectangle, SCREEN_WIDTH};
 
-const SPRITE: Material = Material::flat(Combiner::TEXTURE_PRIMITIVE).unfiltered();
-/// Icons have no soft edge, so the RDP need not read what is under them.
-const ICON: Material = SPRITE.blend(Blend::Cutout);
-const TINT: Material = Material::flat(Combiner::PRIMITIVE);
-/// The picture is white on its rim and black inside.
-const PANEL: Material = Material::flat(Combiner::new(
-    Combiner::mix(Input::Environment, Input::Primitive, Input::Texture),
-    Combiner::product(Input::Texture, Input::Environment),
-))
-.unfiltered();
+/// For everything that is read: capitals 10 pixels high, with strokes 2 wide.
+pub static SMALL: Font = Font::new(interface::FONT_SMALL, glyph_widths::FONT_SMALL, 4, 1);
+/// For headings and the clock.
+static LARGE: Font = Font::new(interface::FONT_LARGE, glyph_widths::FONT_LARGE, 7, 1);
 
-/// Which part of a text stands at the X that is given.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
-    /// The left edge of something `width` wide that is aligned to `x`.
-    pub fn left(self, x: i16, width: i16) -> i16 {
-        match self {
-            Self::Left => x,
-            Self::Centre => x - width / 2,
-            Self::Right => x - width,
-        }
-    }
-}
-
-/// How a text is written.
+/// How a text is written, in one of the game's two fonts.
 #[derive(Clone, Copy)]
-pub struct Pen {
-    font: &'static Font,
-    color: Color,
-    align: Align,
-}
+pub struct Pen(kit::Pen);
 
 impl Pen {
-    pub const SMALL: Self = Self { font: &SMALL, color: palette::TEXT, align: Align::Left };
-    pub const LARGE: Self = Self { font: &LARGE, color: palette::GOLD, align: Align::Centre };
+    pub const SMALL: Self = Self(kit::Pen::new(&SMALL).color(palette::TEXT));
+    pub const LARGE: Self = Self(kit::Pen::new(&LARGE).color(palette::GOLD).centred());
 
     pub const fn color(self, color: Color) -> Self {
-        Self { color, ..self }
+        Self(self.0.color(color))
     }
 
     pub const fn align(self, align: Align) -> Self {
-        Self { align, ..self }
+        Self(kit::Pen { align, ..self.0 })
     }
 
     pub const fn centred(self) -> Self {
-        self.align(Align::Centre)
+        Self(self.0.centred())
     }
 
     pub const fn right(self) -> Self {
-        self.align(Align::Right)
+        Self(self.0.right())
+    }
+}
+
+impl From<Pen> for kit::Pen {
+    fn from(pen: Pen) -> Self {
+        pen.0
     }
 }
 
 /// Draws on a list whose scene is finished.
-pub struct Canvas<'list, 'memory> {
-    list: &'list mut DrawList<'memory>,
-    /// Nearly everything is a sprite, so most calls need not look at the material.
-    sprites: Option<Edges>,
+pub struct Canvas<'list, 'memory>(kit::Canvas<'list, 'memory>);
+
+impl<'list, 'memory> Deref for Canvas<'list, 'memory> {
+    type Target = kit::Canvas<'list, 'memory>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Edges {
-    Hard,
-    Soft,
+impl DerefMut for Canvas<'_, '_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
 }
 
 impl<'list, 'memory> Canvas<'list, 'memory> {
     pub fn new(list: &'list mut DrawList<'memory>) -> Self {
-        list.set_scissor(Rectangle::SCREEN);
-        Self { list, sprites: None }
-    }
-
-    /// Writes one line, and returns where it ends.
-    pub fn text(&mut self, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
-        let mut x =
-            if pen.align == Align::Left { x } else { pen.align.left(x, pen.font.width(text)) };
-        self.use_sprites(Edges::Soft, pen.color);
-        for character in text.chars() {
-            let Glyph { cell, width, advance } = pen.font.glyph(character);
-            if width > 0 {
-                let area = Rectangle::new(x, top, width, cell.height());
-                self.list.sprite(&pen.font.picture, cell, area);
-            }
-            x += advance;
-        }
-        x
-    }
-
-    /// Writes one line no wider than `width`, ending in dots if it had to be cut.
-    pub fn text_within(&mut self, pen: Pen, x: i16, top: i16, width: i16, text: &str) {
-        const DOTS: &str = "...";
-        if pen.font.width(text) <= width {
-            self.text(pen, x, top, text);
-        } else {
-            let start = pen.font.fit(text, width - pen.font.width(DOTS));
-            self.text(pen, x, top, &super::text!("{start}{DOTS}"));
-        }
-    }
-
-    /// Writes as many lines as `width` makes of `text`, and returns where the next would go.
-    pub fn paragraph(&mut self, pen: Pen, x: i16, mut top: i16, width: i16, text: &str) -> i16 {
-        for line in pen.font.lines(text, width) {
-            self.text(pen, x, top, line);
-            top += pen.font.height();
-        }
-        top
+        Self(kit::Canvas::new(list))
     }
 
     /// Writes a title across the screen, in the small font if the large one is too wide.
@@ -142,7 +87,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
 
     /// An icon with a text after it. Returns where the text ends.
     pub fn labelled(&mut self, icon: Icon, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
-        let left = pen.align.left(x, Icon::SIZE + 1 + pen.font.width(text));
+        let left = pen.0.align.left(x, Icon::SIZE + 1 + pen.0.font.width(text));
         self.icon(icon, left, top);
         self.text(pen.align(Align::Left), left + Icon::SIZE + 1, top + 2, text)
     }
@@ -151,22 +96,6 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     pub fn arrow(&mut self, x: i16, y: i16, angle: Angle, color: Color) {
         let eighth = angle.0.wrapping_add(1 << 12) >> 13;
         self.frame_of(&interface::ARROWS, eighth as i16, x - 8, y - 8, color);
-    }
-
-    /// One square from a picture that is a column of them.
-    #[inline(never)]
-    pub fn frame_of(&mut self, picture: &Texture, index: i16, left: i16, top: i16, tint: Color) {
-        let size = picture.width as i16;
-        let square = |left, top| Rectangle::new(left, top, size, size);
-        let is_hard = picture.format == TextureFormat::Rgba16 && tint.alpha == u8::MAX;
-        self.use_sprites(if is_hard { Edges::Hard } else { Edges::Soft }, tint);
-        self.list.sprite(picture, square(0, index * size), square(left, top));
-    }
-
-    /// A whole picture, of any size.
-    pub fn picture(&mut self, picture: &Texture, left: i16, top: i16) {
-        self.use_sprites(Edges::Soft, Color::WHITE);
-        self.list.picture(picture, picture.bounds(), left, top);
     }
 
     /// What the buttons do, along the bottom of the screen.
@@ -186,36 +115,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
 
     /// A rounded rectangle, at least 16 each way, as translucent as its `fill`.
     pub fn rounded(&mut self, area: Rectangle, fill: Color, rim: Color) {
-        const CORNER: i16 = 8;
-        self.use_material(&PANEL, rim);
-        self.list.set_environment_color(fill);
-        self.list.load_part(&interface::PANEL, interface::PANEL.bounds());
-        // From, to, first texel and step: the corners are copied, and the middle drawn out.
-        let thirds = |from: i16, to: i16| {
-            [
-                (from, from + CORNER, 0, 1024),
-                (from + CORNER, to - CORNER, CORNER, 0),
-                (to - CORNER, to, CORNER, 1024),
-            ]
-        };
-        for (top, bottom, row, down) in thirds(area.top, area.bottom) {
-            for (left, right, column, across) in thirds(area.left, area.right) {
-                let part = Rectangle { left, top, right, bottom };
-                self.list.textured_rectangle(part, [column, row], [across, down]);
-            }
-        }
-    }
-
-    /// A translucent wash.
-    pub fn tint(&mut self, area: Rectangle, color: Color) {
-        self.use_material(&TINT, color);
-        self.list.rectangle(area);
-    }
-
-    /// A solid rectangle, for a quarter of the cost of a wash.
-    pub fn fill(&mut self, area: Rectangle, color: Color) {
-        self.sprites = None;
-        self.list.fill(area, color);
+        self.stretched(&interface::PANEL, area, fill, rim);
     }
 
     /// A gauge that is `value` out of `most` full.
@@ -226,17 +126,18 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.fill(inside, palette::TRACK);
         self.fill(Rectangle { right: inside.left + width as i16, ..inside }, color);
     }
+}
 
-    fn use_sprites(&mut self, edges: Edges, tint: Color) {
-        if self.sprites.replace(edges) != Some(edges) {
-            self.list.set_material(if edges == Edges::Hard { &ICON } else { &SPRITE });
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_printable_character_has_a_glyph_and_a_clock_stands_still() {
+        for font in [&SMALL, &LARGE] {
+            let width = |character: char| font.width(character.encode_utf8(&mut [0]));
+            assert!(('!'..='~').all(|character| width(character) >= 2));
+            assert!(('1'..='9').all(|digit| width(digit) == width('0')));
         }
-        self.list.set_primitive_color(tint);
-    }
-
-    fn use_material(&mut self, material: &Material, primitive: Color) {
-        self.sprites = None;
-        self.list.set_material(material);
-        self.list.set_primitive_color(primitive);
     }
 }

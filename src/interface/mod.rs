@@ -1,13 +1,12 @@
 //! Everything flat: fonts, icons, panels and the HUD.
 
 mod canvas;
-mod font;
 pub mod gauges;
 pub mod hud;
 mod markers;
 
-pub use canvas::{Align, Canvas, Pen};
-pub use font::SMALL;
+pub use canvas::{Canvas, Pen, SMALL};
+pub use n64kit::canvas::Align;
 
 use crate::game::TICKS_PER_SECOND;
 use crate::scene::Hero;

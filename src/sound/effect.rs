@@ -1,6 +1,7 @@
-//! The sound effects, and how much each matters when there are more than voices.
+//! The menus' sound effects, and how much an effect matters when there are more than voices.
 
-use super::bank::Patch;
+use n64kit::sound::Patch;
+
 use crate::assets::sound::effects;
 
 /// An effect takes a voice only from one of its own priority or a lower.
@@ -18,7 +19,7 @@ pub(super) enum Priority {
     Menu,
 }
 
-/// A sound effect.
+/// An effect of the menus. Those of play are in `listener.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// The cursor moves.
@@ -39,70 +40,6 @@ pub enum Effect {
     Join,
     /// A figure counts up by one.
     Tally,
-    /// A beat of the ready count.
-    Countdown,
-    /// The clock starts.
-    Go,
-    /// The last 20 seconds begin.
-    Hurry,
-    /// One of the last seconds passes.
-    ClockTick,
-    /// A hero takes a step.
-    Footstep,
-    /// A corn flake is eaten.
-    Flake,
-    /// Corn flakes are spilled.
-    Spill,
-    /// The help view rises.
-    HelpRise,
-    /// The help view ends.
-    HelpFall,
-    /// The goal opens.
-    GoalOpen,
-    /// A hero touches a shut goal.
-    GoalShut,
-    /// A hero reaches the goal.
-    GoalReached,
-    /// A hero fires.
-    Pellet,
-    /// A hero lobs a shell.
-    ShellLob,
-    /// A gun locks on.
-    LockOn,
-    /// A gun fires.
-    GunFire,
-    /// A fortress drops a shell.
-    ShellDrop,
-    /// A pellet hits a wall.
-    PelletStop,
-    /// A pellet leaves a mirror.
-    PelletBounce,
-    /// A shell explodes.
-    Blast,
-    /// A gun is damaged.
-    GunHit,
-    /// A gun is destroyed.
-    GunDestroyed,
-    /// The great fortress begins its next phase.
-    FortressEnraged,
-    /// The great fortress sinks to cool.
-    FortressSink,
-    /// A trooper is thrown.
-    TrooperHit,
-    /// A trooper pops.
-    TrooperPop,
-    /// A hero is pushed.
-    Shove,
-    /// A hero loses a heart.
-    Hurt,
-    /// A hero loses the last heart.
-    Fall,
-    /// A fallen hero comes back.
-    Return,
-    /// The stage or the round is won.
-    Cleared,
-    /// The game is lost.
-    GameOver,
 }
 
 impl Effect {
@@ -118,38 +55,6 @@ impl Effect {
             Self::Pause => (&effects::PAUSE, Menu),
             Self::Join => (&effects::JOIN, Menu),
             Self::Tally => (&effects::TALLY, Chatter),
-            Self::Countdown => (&effects::COUNTDOWN, News),
-            Self::Go => (&effects::GO, News),
-            Self::Hurry => (&effects::HURRY, News),
-            Self::ClockTick => (&effects::CLOCK_TICK, Warning),
-            Self::Footstep => (&effects::FOOTSTEP, Background),
-            Self::Flake => (&effects::FLAKE, Warning),
-            Self::Spill => (&effects::SPILL, Warning),
-            Self::HelpRise => (&effects::HELP_RISE, Action),
-            Self::HelpFall => (&effects::HELP_FALL, Action),
-            Self::GoalOpen => (&effects::GOAL_OPEN, News),
-            Self::GoalShut => (&effects::GOAL_SHUT, Warning),
-            Self::GoalReached => (&effects::GOAL_REACHED, News),
-            Self::Pellet => (&effects::PELLET, Action),
-            Self::ShellLob => (&effects::SHELL_LOB, Action),
-            Self::LockOn => (&effects::LOCK_ON, Warning),
-            Self::GunFire => (&effects::GUN_FIRE, Action),
-            Self::ShellDrop => (&effects::SHELL_DROP, Warning),
-            Self::PelletStop => (&effects::PELLET_STOP, Chatter),
-            Self::PelletBounce => (&effects::PELLET_BOUNCE, Action),
-            Self::Blast => (&effects::BLAST, Warning),
-            Self::GunHit => (&effects::GUN_HIT, Action),
-            Self::GunDestroyed => (&effects::GUN_DESTROYED, News),
-            Self::FortressEnraged => (&effects::FORTRESS_ENRAGED, News),
-            Self::FortressSink => (&effects::FORTRESS_SINK, News),
-            Self::TrooperHit => (&effects::TROOPER_HIT, Chatter),
-            Self::TrooperPop => (&effects::TROOPER_POP, Chatter),
-            Self::Shove => (&effects::SHOVE, Action),
-            Self::Hurt => (&effects::HURT, News),
-            Self::Fall => (&effects::FALL, News),
-            Self::Return => (&effects::RETURN, Warning),
-            Self::Cleared => (&effects::CLEARED, News),
-            Self::GameOver => (&effects::GAME_OVER, News),
         }
     }
 }

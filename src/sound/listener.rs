@@ -1,6 +1,10 @@
 //! Which effect each of the game's events makes, and where and how loud the players hear it.
 
-use super::{Effect, Pan, Sound};
+use n64kit::sound::Patch;
+
+use super::effect::Priority;
+use super::{Pan, Sound};
+use crate::assets::sound::effects;
 use crate::game::{Angle, Event, EventKind, Point, World};
 
 /// A sound is at full level this near, and then fades to nothing, a little past the edge of sight.
@@ -19,49 +23,51 @@ impl Sound {
     pub fn hear(&mut self, world: &World) {
         for event in world.events() {
             if let Some((pan, level)) = place(event, world) {
-                self.play_at_level(effect_of(event.kind), pan, level);
+                let (effect, priority) = effect_of(event.kind);
+                self.0.play(effect, priority as u8, pan, level);
             }
         }
     }
 }
 
-fn effect_of(kind: EventKind) -> Effect {
-    use EventKind::*;
+/// An event's recording in `assets/sounds`, and its priority.
+fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
+    use {EventKind::*, Priority::*};
     match kind {
-        Ready => Effect::Countdown,
-        Go => Effect::Go,
-        Hurry => Effect::Hurry,
-        ClockTick => Effect::ClockTick,
-        Footstep => Effect::Footstep,
-        FlakeEaten => Effect::Flake,
-        FlakesSpilled => Effect::Spill,
-        HelpRose => Effect::HelpRise,
-        HelpFell => Effect::HelpFall,
-        HelpRefused => Effect::MenuRefuse,
-        GoalOpened => Effect::GoalOpen,
-        GoalRefused => Effect::GoalShut,
-        GoalReached => Effect::GoalReached,
-        PelletFired => Effect::Pellet,
-        ShellLobbed => Effect::ShellLob,
-        LockedOn => Effect::LockOn,
-        GunFired => Effect::GunFire,
-        ShellDropped => Effect::ShellDrop,
-        PelletStopped => Effect::PelletStop,
-        PelletBounced => Effect::PelletBounce,
-        Blast => Effect::Blast,
-        GunHit => Effect::GunHit,
-        GunDestroyed => Effect::GunDestroyed,
-        GreatFortressEnraged => Effect::FortressEnraged,
-        GreatFortressSank => Effect::FortressSink,
-        TrooperHit => Effect::TrooperHit,
-        TrooperPopped => Effect::TrooperPop,
-        PlayerShoved => Effect::Shove,
-        PlayerHit => Effect::Hurt,
-        PlayerFell => Effect::Fall,
-        PlayerReturned => Effect::Return,
-        StageCleared => Effect::Cleared,
-        GameOver => Effect::GameOver,
-        Toy(..) => Effect::Tally,
+        Ready => (&effects::COUNTDOWN, News),
+        Go => (&effects::GO, News),
+        Hurry => (&effects::HURRY, News),
+        ClockTick => (&effects::CLOCK_TICK, Warning),
+        Footstep => (&effects::FOOTSTEP, Background),
+        FlakeEaten => (&effects::FLAKE, Warning),
+        FlakesSpilled => (&effects::SPILL, Warning),
+        HelpRose => (&effects::HELP_RISE, Action),
+        HelpFell => (&effects::HELP_FALL, Action),
+        HelpRefused => (&effects::MENU_REFUSE, Menu),
+        GoalOpened => (&effects::GOAL_OPEN, News),
+        GoalRefused => (&effects::GOAL_SHUT, Warning),
+        GoalReached => (&effects::GOAL_REACHED, News),
+        PelletFired => (&effects::PELLET, Action),
+        ShellLobbed => (&effects::SHELL_LOB, Action),
+        LockedOn => (&effects::LOCK_ON, Warning),
+        GunFired => (&effects::GUN_FIRE, Action),
+        ShellDropped => (&effects::SHELL_DROP, Warning),
+        PelletStopped => (&effects::PELLET_STOP, Chatter),
+        PelletBounced => (&effects::PELLET_BOUNCE, Action),
+        Blast => (&effects::BLAST, Warning),
+        GunHit => (&effects::GUN_HIT, Action),
+        GunDestroyed => (&effects::GUN_DESTROYED, News),
+        GreatFortressEnraged => (&effects::FORTRESS_ENRAGED, News),
+        GreatFortressSank => (&effects::FORTRESS_SINK, News),
+        TrooperHit => (&effects::TROOPER_HIT, Chatter),
+        TrooperPopped => (&effects::TROOPER_POP, Chatter),
+        PlayerShoved => (&effects::SHOVE, Action),
+        PlayerHit => (&effects::HURT, News),
+        PlayerFell => (&effects::FALL, News),
+        PlayerReturned => (&effects::RETURN, Warning),
+        StageCleared => (&effects::CLEARED, News),
+        GameOver => (&effects::GAME_OVER, News),
+        Toy(..) => (&effects::TALLY, Chatter),
     }
 }
 
@@ -112,7 +118,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Mode, Setup};
-    use crate::sound::{Chunk, NOMINAL_RATE};
+    use crate::sound::{Chunk, NOMINAL_RATE, music_cache};
 
     fn world(players: u8) -> World {
         let mode = if players == 1 { Mode::Solo } else { Mode::Coop };
@@ -176,7 +182,7 @@ mod tests {
         for _ in 0..150 {
             world.tick(&[Pad::default(); 4]);
             sound.hear(&world);
-            sound.mix(&mut [Chunk::default(); 17]);
+            sound.mix(&mut music_cache(), &mut [Chunk::default(); 17]);
             busy.push(sound.busy_voices());
         }
         busy.dedup();

@@ -1,8 +1,8 @@
 //! The game's music.
 
 use maze::Theme;
+use n64kit::sound::Music;
 
-use super::bank::Score;
 use crate::assets::sound::music;
 
 /// A piece of music. All repeat but the two jingles.
@@ -52,7 +52,8 @@ impl Tune {
         }
     }
 
-    pub(super) fn score(self) -> &'static Score {
+    /// Its notes and instruments.
+    pub fn music(self) -> &'static Music {
         match self {
             Self::Title => &music::TITLE,
             Self::Pantry => &music::PANTRY,

@@ -43,6 +43,7 @@ mod rsp;
 mod rumble;
 mod serial;
 mod stack;
+mod stored;
 mod time;
 mod truncation;
 mod video;
@@ -60,6 +61,7 @@ pub use pads::Pads;
 pub use retrace::{Due, Retrace};
 pub use rsp::Rsp;
 pub use rumble::Rumble;
+pub use stored::Stored;
 pub use time::{CYCLES_PER_SECOND, Instant};
 pub use video::{HEIGHT, Television, WIDTH};
 

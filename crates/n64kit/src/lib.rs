@@ -1,6 +1,6 @@
 //! What any Nintendo 64 game needs above the hardware. docs/kit.md is the overview.
 //!
-//! Nothing here touches the console, so a game built on it also runs, and is tested, on the host.
+//! All of it also runs on the host, so a game built on it can be tested there.
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -8,4 +8,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod assets;
+pub mod canvas;
 pub mod save;
+pub mod sound;

@@ -8,27 +8,30 @@
 
 use core::hint::black_box;
 
-use flakehouse::sound::{Chunk, Effect, NOMINAL_RATE, Pan, Sound, Tune};
+use flakehouse::assets::sound::effects::*;
+use flakehouse::sound::{Chunk, MusicCache, NOMINAL_RATE, Pan, Sound, Tune, music_cache};
 use n64::{Ares, CYCLES_PER_SECOND, Instant, StaticCell};
+use n64kit::sound::{Patch, Player};
 
 const TUNES: [Tune; 5] = [Tune::Pantry, Tune::Garden, Tune::Foundry, Tune::Palace, Tune::Boss];
 const FRAMES_PER_TUNE: usize = 60;
 const FIGURES: [(&str, usize); 2] = [("mixer_percent", 8), ("mixer_percent_full", 10)];
 const CHUNKS_PER_SECOND: u64 = NOMINAL_RATE as u64 / 32;
 
-/// The sounds of a fight, at both of the rates that effects are stored at.
-const BRAWL: [Effect; 7] = [
-    Effect::Blast,
-    Effect::Hurt,
-    Effect::Flake,
-    Effect::ShellDrop,
-    Effect::LockOn,
-    Effect::GunFire,
-    Effect::GunHit,
+/// The sounds of a fight, at both of the rates that effects are stored at, with their priorities.
+static BRAWL: [(&Patch, u8); 7] = [
+    (&BLAST, 1),
+    (&HURT, 2),
+    (&FLAKE, 1),
+    (&SHELL_DROP, 1),
+    (&LOCK_ON, 1),
+    (&GUN_FIRE, 0),
+    (&GUN_HIT, 0),
 ];
 
 /// The cost depends on where the mixer lies in the cache, so each tune has it somewhere else.
 static SOUNDS: StaticCell<[[Sound; 2]; TUNES.len()]> = StaticCell::new();
+static MUSIC: StaticCell<MusicCache> = StaticCell::new();
 
 n64::entry!(main);
 
@@ -37,6 +40,7 @@ fn main(console: n64::Console) -> ! {
     // The twin plays the same a chunk at a time, to count voices without disturbing the timing.
     let sounds =
         SOUNDS.init(|| TUNES.map(|tune| [tune; 2].map(|tune| hurrying(tune, audio.sample_rate()))));
+    let music = MUSIC.init(music_cache);
     let mut totals = [(0, 0); FIGURES.len()];
     let mut frame = 0;
     console.retrace.register(|_| {
@@ -50,10 +54,14 @@ fn main(console: n64::Console) -> ! {
             }
             Ares::assume().quit();
         };
-        let sounds = &mut sounds[frame / FRAMES_PER_TUNE % TUNES.len()];
+        let tune = frame / FRAMES_PER_TUNE % TUNES.len();
+        // As the game does when it loads a stage.
+        music.preload(TUNES[tune].music());
+        let sounds = &mut sounds[tune];
         for sound in &mut *sounds {
             if sound.busy_voices() < voices {
-                sound.play(BRAWL[frame % BRAWL.len()], Pan(40));
+                let (effect, priority) = BRAWL[frame % BRAWL.len()];
+                Player::play(sound, effect, priority, Pan(40), u8::MAX);
             }
         }
         frame += 1;
@@ -63,12 +71,12 @@ fn main(console: n64::Console) -> ! {
         empty_caches();
         audio.fill(|out| {
             let start = Instant::now();
-            sound.mix(out);
+            sound.mix(music, out);
             cycles += u64::from(start.elapsed_cycles());
             chunks += out.len() as u64;
         });
         let steady = (0..chunks).fold(true, |steady, _| {
-            twin.mix(&mut [Chunk::default()]);
+            twin.mix(music, &mut [Chunk::default()]);
             steady && twin.busy_voices() == voices
         });
         if steady {

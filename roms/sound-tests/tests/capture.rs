@@ -46,7 +46,7 @@ fn resampled(frames: &[Frame], speed: f64) -> Vec<Frame> {
 fn expected(rate: u32) -> Vec<Frame> {
     let (mut sound, mut chunks) = (Sound::new(rate), vec![Chunk::default(); 5000]);
     sound.play_music(Tune::Palace);
-    sound.mix(&mut chunks);
+    sound.mix(&mut sound::music_cache(), &mut chunks);
     let scaled = sound::frames(&chunks).map(|frame| frame.map(|side| f32::from(side) / 32768.0));
     resampled(&from_first_note(scaled), f64::from(rate) / f64::from(SOUND_RATE))
 }

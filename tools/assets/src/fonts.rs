@@ -3,7 +3,7 @@
 //! A font is a picture named `font-NAME.FORMAT.png`: printable ASCII in 16 columns and 6 rows,
 //! each glyph against the left of its cell.
 
-use crate::{output::Output, pictures, sources};
+use crate::{Graphics, pictures, sources};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
@@ -13,7 +13,7 @@ const ROWS: usize = 6;
 const VISIBLE_ALPHA: u8 = 96;
 
 /// Adds `assets::glyph_widths`, for the fonts among the pictures in `folder`.
-pub fn compile(folder: &Path, output: &mut Output) -> Result<()> {
+pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
     let mut items = String::new();
     for path in sources::files(folder, "png")? {
         let (name, _) = pictures::split_name(&path)?;

@@ -1,7 +1,7 @@
 //! Each OBJ file becomes a module of `rdp::geometry::Mesh` constants, one for each named object.
 
 use crate::{
-    output::Output,
+    graphics::{self, Graphics, Kind},
     pictures::{self, Sizes},
     sources,
 };
@@ -15,41 +15,50 @@ use std::path::Path;
 const HALF_A_TEXEL: i16 = 16;
 
 /// Compiles the models in `folder` into `assets::models`.
-pub fn compile(folder: &Path, textures: &Sizes, output: &mut Output) -> Result<()> {
+pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
     let mut modules = String::new();
     for path in sources::files(folder, "obj")? {
-        modules += &module(&path, textures, output).with_context(|| path.display().to_string())?;
+        modules += &module(&path, output).with_context(|| path.display().to_string())?;
     }
     output.module("models", &modules);
     Ok(())
 }
 
-fn module(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> {
+fn module(path: &Path, output: &mut Graphics) -> Result<String> {
     let name = sources::constant_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
     let mut items = String::new();
-    for part in read(path, textures)? {
-        let offset =
-            store(&part.triangles, output).with_context(|| format!("the part `{}`", part.name))?;
+    for part in output.read_model(path)? {
+        let bytes = mesh(&part.triangles).with_context(|| format!("the part `{}`", part.name))?;
         let constant = sources::constant_name(&part.name)?;
-        items += &format!("pub const {constant}: Mesh = Mesh::at({offset});\n");
+        items += &output.store(path, (&constant, Kind::Mesh), &bytes, mesh_at);
     }
-    Ok(format!("pub mod {} {{\nuse rdp::geometry::Mesh;\n{items}}}\n", name.to_ascii_lowercase()))
+    Ok(graphics::module(&name.to_ascii_lowercase(), &items))
 }
 
-/// The parts of a model, with their texels as the RDP counts them.
-pub fn read(path: &Path, textures: &Sizes) -> Result<Vec<Part>> {
-    let mut parts =
-        obj::read(path, obj::Scale { units: 1.0, texture: texture_size(path, textures)? })?;
-    for vertex in parts.iter_mut().flat_map(|part| part.triangles.as_flattened_mut()) {
-        vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
+impl Graphics {
+    /// The parts of a model, with their texels as the RDP counts them.
+    pub fn read_model(&self, path: &Path) -> Result<Vec<Part>> {
+        let texture = texture_size(path, &self.textures)?;
+        let mut parts = obj::read(path, obj::Scale { units: 1.0, texture })?;
+        for vertex in parts.iter_mut().flat_map(|part| part.triangles.as_flattened_mut()) {
+            vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
+        }
+        Ok(parts)
     }
-    Ok(parts)
+
+    /// Adds a mesh to the common assets, and gives its Rust expression.
+    pub fn store_mesh(&mut self, triangles: &[Triangle]) -> Result<String> {
+        Ok(mesh_at(self.common.store(&mesh(triangles)?).to_string()))
+    }
 }
 
-/// Adds a mesh to the blob, and returns its offset.
-pub fn store(triangles: &[Triangle], output: &mut Output) -> Result<u32> {
+fn mesh(triangles: &[Triangle]) -> Result<Vec<u8>> {
     // Outlines come last in a part. Kept there, they fail the depth test, which is quick.
-    Ok(output.store(&mesh_compiler::compile(triangles, Order::Given)?.bytes))
+    Ok(mesh_compiler::compile(triangles, Order::Given)?.bytes)
+}
+
+fn mesh_at(offset: String) -> String {
+    format!("rdp::geometry::Mesh::at({offset})")
 }
 
 /// The size of the textures that the model's materials name. Meshes count in texels, not fractions.
@@ -74,15 +83,16 @@ mod tests {
         let shape = "v 0 0 0\nv 9 0 0\nv 0 9 0\nusemtl glaze\nf 1 2 3\n";
         fs::write(&path, format!("mtllib glaze.mtl\no {part}\n{shape}"))?;
         fs::write(folder.path().join("glaze.mtl"), format!("newmtl glaze\nmap_Kd {texture}\n"))?;
-        let (textures, mut output) = (Sizes::from([("DOTS".into(), [8, 8])]), Output::default());
-        compile(folder.path(), &textures, &mut output)?;
-        module(&path, &textures, &mut Output::default())
+        let mut output = Graphics::default();
+        output.textures.insert("DOTS".into(), [8, 8]);
+        compile(folder.path(), &mut output)?;
+        Ok(output.source)
     }
 
     #[test]
     fn a_file_is_a_module_and_an_object_a_constant() {
         let source = compile_triangle("lid", "../textures/dots.i4.png").unwrap();
-        assert!(source.contains("mod tea_pot") && source.contains("LID: Mesh = Mesh::at(0)"));
+        assert!(source.contains("mod tea_pot") && source.contains("LID: rdp::geometry::Mesh ="));
     }
 
     #[test]

@@ -1,45 +1,64 @@
-//! What the compiler writes: the blob, and the Rust source that describes it.
+//! What the compiler writes: blocks of bytes, and the Rust source that describes them.
 
 use anyhow::{Context, Result};
-use std::{fs, path::Path};
+use std::fmt::Write;
+use std::{env, fs, path::Path};
 
 /// A line of the console's data cache, and a multiple of what DMA needs.
-const ALIGNMENT: usize = 16;
+pub const ALIGNMENT: usize = 16;
 
-/// The compiled assets so far.
+/// Assets, one after another.
 #[derive(Default)]
-pub struct Output {
-    /// Becomes `assets::BLOB`.
-    pub blob: Vec<u8>,
-    source: String,
-}
+pub struct Blob(pub Vec<u8>);
 
-impl Output {
-    /// Appends `bytes` to the blob, aligned, and returns their offset.
+impl Blob {
+    /// Appends `bytes`, padded to keep the next aligned, and returns their offset.
     pub fn store(&mut self, bytes: &[u8]) -> u32 {
-        self.align();
-        let offset = self.blob.len();
-        self.blob.extend_from_slice(bytes);
+        let offset = self.0.len();
+        self.0.extend_from_slice(bytes);
+        self.0.resize(self.0.len().next_multiple_of(ALIGNMENT), 0);
         offset as u32
     }
 
-    /// Adds `assets::NAME`, a module that holds the Rust `items`.
-    pub fn module(&mut self, name: &str, items: &str) {
-        self.source += &format!("pub mod {name} {{\n{items}}}\n");
+    /// Writes it into the build's folder `out`, and gives the Rust expression of its path.
+    pub fn write(&self, out: &Path, name: &str) -> Result<String> {
+        write(&out.join(name), &self.0)?;
+        Ok(format!(r#"concat!(env!("OUT_DIR"), "/{name}")"#))
     }
+}
 
-    /// Writes `assets.bin` and `assets.rs` into `folder`.
-    pub fn write(mut self, folder: &Path) -> Result<()> {
-        self.align();
-        for (name, bytes) in [("assets.bin", &self.blob[..]), ("assets.rs", self.source.as_bytes())]
-        {
-            let path = folder.join(name);
-            fs::write(&path, bytes).with_context(|| path.display().to_string())?;
-        }
-        Ok(())
+/// Writes the Rust source that `compile` gives into `NAME.rs` in the folder `out`, unless neither the
+/// files in the folders `inputs` nor this program have changed since it last did.
+pub fn step(
+    out: &Path,
+    name: &str,
+    inputs: &[&Path],
+    compile: impl FnOnce() -> Result<String>,
+) -> Result<()> {
+    let mut listing = String::new();
+    for path in inputs.iter().chain([&&*env::current_exe()?]).filter(|path| path.exists()) {
+        list(path, &mut listing).with_context(|| path.display().to_string())?;
     }
+    let stamp = out.join(format!("{name}.inputs"));
+    if fs::read_to_string(&stamp).is_ok_and(|before| before == listing) {
+        return Ok(());
+    }
+    // A step that fails may have written half of its files.
+    write(&stamp, b"")?;
+    write(&out.join(format!("{name}.rs")), compile()?.as_bytes())?;
+    write(&stamp, listing.as_bytes())
+}
 
-    fn align(&mut self) {
-        self.blob.resize(self.blob.len().next_multiple_of(ALIGNMENT), 0);
+/// Adds the name, size and time of every file at or under `path`.
+fn list(path: &Path, listing: &mut String) -> Result<()> {
+    if path.is_dir() {
+        return fs::read_dir(path)?.try_for_each(|entry| list(&entry?.path(), listing));
     }
+    // An editor's lock may be a link to nowhere.
+    let file = fs::metadata(path).map(|file| (file.len(), file.modified().ok())).ok();
+    Ok(writeln!(listing, "{path:?} {file:?}")?)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| path.display().to_string())
 }

@@ -1,7 +1,7 @@
 //! PNG files named `NAME.FORMAT.png` become `rdp::Texture` constants.
 
 use crate::{
-    output::Output,
+    graphics::{Graphics, Kind},
     sources,
     texels::{self, Pixel},
 };
@@ -15,7 +15,7 @@ const LARGEST_SIDE: u32 = 1024;
 pub type Sizes = BTreeMap<String, [u16; 2]>;
 
 /// Compiles the pictures in `folder` into `assets::MODULE`.
-pub fn compile(folder: &Path, module: &str, output: &mut Output) -> Result<Sizes> {
+pub fn compile(folder: &Path, module: &str, output: &mut Graphics) -> Result<Sizes> {
     let mut sizes = Sizes::new();
     let mut items = String::new();
     for path in sources::files(folder, "png")? {
@@ -34,7 +34,7 @@ pub fn split_name(path: &Path) -> Result<(String, String)> {
     Ok((sources::constant_name(name)?, format.to_ascii_lowercase()))
 }
 
-fn constant(path: &Path, sizes: &mut Sizes, output: &mut Output) -> Result<String> {
+fn constant(path: &Path, sizes: &mut Sizes, output: &mut Graphics) -> Result<String> {
     let (name, format) = split_name(path)?;
     let ([width, height], pixels) = read(path)?;
     ensure!(
@@ -42,11 +42,12 @@ fn constant(path: &Path, sizes: &mut Sizes, output: &mut Output) -> Result<Strin
         "another picture is named {name}"
     );
     let (format, bytes) = texels::pack(&format, &pixels, width.into())?;
-    let offset = output.store(&bytes);
-    Ok(format!(
-        "pub const {name}: rdp::Texture = rdp::Texture {{ offset: {offset}, width: {width}, \
-         height: {height}, format: rdp::TextureFormat::{format} }};\n"
-    ))
+    Ok(output.store(path, (&name, Kind::Texture), &bytes, |offset| {
+        format!(
+            "rdp::Texture {{ offset: {offset}, width: {width}, height: {height}, \
+             format: rdp::TextureFormat::{format} }}"
+        )
+    }))
 }
 
 /// A picture's width and height, and its pixels in reading order.
@@ -80,9 +81,9 @@ mod tests {
         let mut encoder = png::Encoder::new(File::create(folder.path().join(name))?, width, 1);
         encoder.set_color(colour);
         encoder.write_header()?.write_image_data(&vec![255; width as usize * colour.samples()])?;
-        let mut output = Output::default();
+        let mut output = Graphics::default();
         compile(folder.path(), "textures", &mut output)?;
-        Ok(output.blob)
+        Ok(output.common.0)
     }
 
     #[test]
@@ -90,7 +91,7 @@ mod tests {
         for colour in
             [ColorType::Grayscale, ColorType::GrayscaleAlpha, ColorType::Rgb, ColorType::Rgba]
         {
-            assert_eq!(compile_white("white.rgba16.png", 4, colour).unwrap(), [255; 8]);
+            assert_eq!(compile_white("white.rgba16.png", 8, colour).unwrap(), [255; 16]);
         }
     }
 

@@ -27,7 +27,7 @@ pub enum BootCode {
 impl BootCode {
     /// Where the program starts, and the CRC-32 of what lies between the header and there. A console checks
     /// the boot code against its cartridge's lock-out chip, and does not start if one bit has changed.
-    fn fingerprint(self) -> (usize, u32) {
+    pub(crate) fn fingerprint(self) -> (usize, u32) {
         match self {
             Self::Stock => (0x1900, 0x7C89_B470),
             Self::Simple64 => (0x2d00, 0xD3E0_44F3),

@@ -51,9 +51,9 @@ fn convert(path: &Path, arguments: &Arguments) -> Result<()> {
     println!("scanned {name}: {}", program.summary);
     write_atomically(&arguments.out_dir.join(format!("{name}.elf")), program.elf())?;
 
-    let stripped = program.stripped()?;
     for (boot_code, suffix) in [(BootCode::Stock, ""), (BootCode::Simple64, "-simple64")] {
-        let rom = pack(&stripped, boot_code, &description)?.with_appended(&appended)?;
+        let rom = pack(&program.stripped(boot_code)?, boot_code, &description)?
+            .with_appended(&appended)?;
         let destination = arguments.out_dir.join(format!("{name}{suffix}.z64"));
         rom.save(&destination).with_context(|| destination.display().to_string())?;
         println!("wrote {} ({} KiB)", destination.display(), rom.bytes().len() / 1024);

@@ -1,5 +1,6 @@
 //! A linked program: reading its code and relocations, and writing mended code back.
 
+use crate::BootCode;
 use crate::instruction::Instruction;
 use crate::repair::Repair;
 use crate::scan::Code;
@@ -16,6 +17,9 @@ type Elf<'a> = ElfFile32<'a, BigEndian>;
 const CODE_SECTION: &str = ".text";
 /// The gap that the linker script leaves after the code.
 const ROOM_SECTION: &str = ".room";
+/// Files that the program reads from the cartridge, whose first byte has the address `CARTRIDGE`.
+const STORED_SECTION: &str = ".stored";
+const CARTRIDGE: u64 = 0xB000_0000;
 
 /// How many flaws an error lists.
 const LISTED_FLAWS: usize = 10;
@@ -90,21 +94,28 @@ impl Program {
         &self.elf
     }
 
-    /// The ELF with only what the boot code loads.
-    pub fn stripped(&self) -> Result<Vec<u8>> {
+    /// What follows that boot code in the ROM: the ELF with only what is loaded, then the stored files.
+    pub fn stripped(&self, boot_code: BootCode) -> Result<Vec<u8>> {
         let file = Elf::parse(&*self.elf)?;
         let (start, length) = image(&file)?.file_range(BigEndian);
         let mut header: FileHeader32<BigEndian> = *file.elf_header();
         (header.e_shoff, header.e_shnum, header.e_shstrndx) =
             (U32::default(), U16::default(), U16::default());
         let header = object::bytes_of(&header);
-        Ok([
+        let mut bytes = [
             header,
             self.elf
                 .get(header.len()..(start + length) as usize)
                 .context("the ELF is cut short")?,
         ]
-        .concat())
+        .concat();
+        if let Some(stored) = file.section_by_name(STORED_SECTION).filter(|it| it.size() > 0) {
+            let start = (stored.address() - CARTRIDGE) as usize - boot_code.fingerprint().0;
+            ensure!(start >= bytes.len(), "{STORED_SECTION} in n64.ld overlaps the program");
+            bytes.resize(start, 0);
+            bytes.extend(stored.data()?);
+        }
+        Ok(bytes)
     }
 }
 

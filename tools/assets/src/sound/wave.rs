@@ -1,22 +1,22 @@
 //! WAV files to 8-bit instruments and recordings.
 
 use super::WINDOW;
-use crate::output::Output;
+use crate::output::Blob;
 use anyhow::{Result, ensure};
 use hound::{SampleFormat, WavReader};
 use std::{fmt::Write, io::Read};
 
 /// The mixer reads a recording at less than twice its own 32 kHz.
 const MAX_RATE: u32 = 48_000;
-/// Every sound is held in RAM.
+/// An effect is held in RAM.
 const MAX_SAMPLES: u32 = 1 << 18;
 /// Cycles that differ by no more than this, of 127, share a window and so its cache lines.
 const SAME_SHAPE: u8 = 4;
 
 /// A WAV file's sound in one channel, from -1 to 1.
 pub struct Wave {
-    samples: Vec<f32>,
-    rate: u32,
+    pub samples: Vec<f32>,
+    pub rate: u32,
 }
 
 impl Wave {
@@ -42,7 +42,7 @@ impl Wave {
     }
 
     /// Stores it as a sound that is played once, and gives the Rust expression of its patch.
-    pub fn store_recording(&self, output: &mut Output) -> Result<String> {
+    pub fn store_recording(&self, output: &mut Blob) -> Result<String> {
         let rate = self.rate;
         ensure!((1000..=MAX_RATE).contains(&rate), "its rate is {rate} Hz, not 1000 to {MAX_RATE}");
         let (mut bytes, level) = quantise(&self.samples);
@@ -55,7 +55,7 @@ impl Wave {
     }
 
     /// Stores it as a series of single cycles, and gives the Rust expression of its patch.
-    pub fn store_instrument(&self, output: &mut Output) -> Result<String> {
+    pub fn store_instrument(&self, output: &mut Blob) -> Result<String> {
         let (cycles, rest) = self.samples.as_chunks::<WINDOW>();
         ensure!(
             rest.is_empty(),
@@ -110,11 +110,11 @@ mod tests {
     #[test]
     fn every_depth_and_channel_count_gives_the_same_recording() {
         for (channels, bits) in [(1, 8), (1, 16), (2, 16), (2, 24), (1, 32)] {
-            let mut output = Output::default();
+            let mut output = Blob::default();
             let wave = wave(&[0.25, -0.5, 0.0], channels, bits, 16_000).unwrap();
             let source = wave.store_recording(&mut output).unwrap();
             assert!(source.contains("length: 3, rate: 16000, level: 128"), "{source}");
-            assert_eq!(output.blob, [&[64, -127_i8 as u8, 0][..], &[0; WINDOW]].concat());
+            assert_eq!(output.0, [&[64, -127_i8 as u8, 0][..], &[0; WINDOW + 13]].concat());
         }
     }
 
@@ -122,9 +122,9 @@ mod tests {
     fn cycles_that_differ_only_in_level_share_a_window() {
         let square = |level: f32| [[level; WINDOW / 2], [-level; WINDOW / 2]].concat();
         let samples = [square(0.5), square(0.25), square(-0.25), square(0.0)].concat();
-        let mut output = Output::default();
+        let mut output = Blob::default();
         let source = wave(&samples, 1, 16, 16_000).unwrap().store_instrument(&mut output).unwrap();
-        assert_eq!(output.blob.len(), 2 * WINDOW);
+        assert_eq!(output.0.len(), 2 * WINDOW);
         assert!(
             source.contains("offset: 0, level: 64") && source.contains("offset: 256, level: 0")
         );
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn unusable_files_are_refused_with_the_cause() {
         let cause = |result: Result<String>| result.unwrap_err().to_string();
-        let output = &mut Output::default();
+        let output = &mut Blob::default();
         let fast = wave(&[0.5; 300], 1, 16, 96_000).unwrap();
         assert!(cause(fast.store_recording(output)).contains("96000 Hz"));
         assert!(cause(fast.store_instrument(output)).contains("44 are left over"));

@@ -1,6 +1,5 @@
-//! The two fonts, and how text is measured and broken into lines.
+//! Fonts, and how text is measured and broken into lines.
 
-use crate::assets::{glyph_widths, interface};
 use rdp::{Rectangle, Texture};
 
 const COLUMNS: i16 = 16;
@@ -24,14 +23,14 @@ pub(super) struct Glyph {
     pub advance: i16,
 }
 
-/// For everything that is read: capitals 10 pixels high, with strokes 2 wide.
-pub static SMALL: Font =
-    Font { picture: interface::FONT_SMALL, widths: glyph_widths::FONT_SMALL, space: 4, overlap: 1 };
-/// For headings and the clock.
-pub static LARGE: Font =
-    Font { picture: interface::FONT_LARGE, widths: glyph_widths::FONT_LARGE, space: 7, overlap: 1 };
-
 impl Font {
+    /// `picture` holds printable ASCII in 16 columns and 6 rows, each glyph against the left of its
+    /// cell. The asset compiler measures their `widths`. A space is `space` pixels wide, and
+    /// neighbouring glyphs share `overlap` pixels.
+    pub const fn new(picture: Texture, widths: [u8; 96], space: i16, overlap: i16) -> Self {
+        Self { picture, widths, space, overlap }
+    }
+
     /// Pixels from one line to the next.
     pub fn height(&self) -> i16 {
         self.picture.height as i16 / ROWS
@@ -86,19 +85,13 @@ mod tests {
     use super::*;
     use std::vec::Vec;
 
-    #[test]
-    fn every_printable_character_has_a_glyph() {
-        for font in [&SMALL, &LARGE] {
-            assert!(('!'..='~').all(|character| font.glyph(character).advance >= 2));
-            assert_eq!(font.glyph('\u{7}'), font.glyph('?'));
-        }
-    }
+    const PICTURE: Texture =
+        Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
+    static SMALL: Font = Font::new(PICTURE, [7; _], 4, 1);
 
     #[test]
-    fn digits_are_equally_wide_so_that_a_clock_stands_still() {
-        for font in [&SMALL, &LARGE] {
-            assert!(('1'..='9').all(|digit| font.glyph(digit).advance == font.glyph('0').advance));
-        }
+    fn what_is_not_printable_ascii_is_a_question_mark() {
+        assert_eq!(['\u{7}', 'é'].map(|it| SMALL.glyph(it)), ['?'; 2].map(|it| SMALL.glyph(it)));
     }
 
     #[test]

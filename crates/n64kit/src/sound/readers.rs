@@ -1,7 +1,7 @@
 //! Ways to fetch four samples from a window into the lanes of a word, in the order 0, 2, 1, 3.
 
+use super::bank::WINDOW;
 use super::mixer::{EACH_LANE, PHASE_BITS, Window};
-use crate::assets::sound::WINDOW;
 
 /// A way to read one word of the stride that starts at a phase.
 pub trait Reader {

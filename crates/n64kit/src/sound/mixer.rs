@@ -6,7 +6,7 @@
 //! clamps: the buses keep the sum of the gains too low for a lane to overflow.
 
 use super::readers::{AnyStep, HALF_STEP, HalfStep, Reader, WHOLE_STEP, WholeStep};
-use crate::assets::sound::WINDOW;
+use super::{MusicCache, bank::WINDOW};
 
 /// 32 stereo frames as the console plays them: two to a word, left first, from the top bit down.
 pub type Chunk = [u64; 16];
@@ -34,8 +34,6 @@ const BIAS: u64 = 0x8000 * EACH_LANE;
 /// Signed 8-bit samples: one cycle of an instrument, or the next part of a recording.
 pub type Window = [u8; WINDOW];
 
-pub static SILENCE: Window = [0; WINDOW];
-
 /// Where a note stands. One at a side is 12 dB down in the other speaker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -47,7 +45,8 @@ pub enum Row {
 /// Reads round and round a window.
 #[derive(Clone, Copy)]
 pub struct Oscillator {
-    pub window: &'static Window,
+    /// An offset into the music or the effects.
+    pub window: u32,
     pub phase: u32,
     pub step: u32,
     /// Left and right, each 8.8. A note uses only the right.
@@ -72,7 +71,7 @@ macro_rules! for_each_word {
 
 impl Oscillator {
     pub const SILENT: Self =
-        Self { window: &SILENCE, phase: 0, step: 0, gains: 0, glide: 0, row: Row::Centre };
+        Self { window: 0, phase: 0, step: 0, gains: 0, glide: 0, row: Row::Centre };
 
     /// Sets the gains to reach by the end of the block: `gain` (8.8) times each of `sides`, which
     /// are sixteenths with the left in the upper half.
@@ -110,22 +109,27 @@ impl Oscillator {
 }
 
 #[inline(always)]
-fn add_note<R: Reader>(note: &mut Oscillator, row: &mut [Stride]) {
+fn add_note<R: Reader>(note: &mut Oscillator, window: &Window, row: &mut [Stride]) {
     for sums in row {
         let (phase, [_, gain]) = note.next_stride::<R>();
         for_each_word!(word => {
-            let samples = R::word(note.window, phase, note.step, word);
+            let samples = R::word(window, phase, note.step, word);
             sums[word] = sums[word].wrapping_add(samples.wrapping_mul(gain));
         });
     }
 }
 
 #[inline(always)]
-fn add_effect<R: Reader>(effect: &mut Oscillator, left: &mut [Stride], right: &mut [Stride]) {
+fn add_effect<R: Reader>(
+    effect: &mut Oscillator,
+    window: &Window,
+    left: &mut [Stride],
+    right: &mut [Stride],
+) {
     for (left, right) in left.iter_mut().zip(right) {
         let (phase, [left_gain, right_gain]) = effect.next_stride::<R>();
         for_each_word!(word => {
-            let samples = R::word(effect.window, phase, effect.step, word);
+            let samples = R::word(window, phase, effect.step, word);
             left[word] = left[word].wrapping_add(samples.wrapping_mul(left_gain));
             right[word] = right[word].wrapping_add(samples.wrapping_mul(right_gain));
         });
@@ -147,29 +151,36 @@ impl Mixer {
     ///
     /// The notes' gains may add up to 255, and the effects' to 127 if the shift is at least 1.
     #[inline(never)]
-    pub fn mix(
+    pub fn mix<const PAGES: usize>(
         &mut self,
-        notes: &mut [Oscillator],
+        (notes, music): (&mut [Oscillator], &mut MusicCache<PAGES>),
         notes_shift: u32,
-        effects: &mut [Oscillator],
+        (effects, samples): (&mut [Oscillator], &[u8]),
         out: &mut [Chunk],
     ) {
         let strides = out.len() * CHUNK_STRIDES;
         for note in notes.iter_mut().filter(|note| !note.is_silent()) {
             let row = &mut self.0[note.row as usize][..strides];
+            let window = music.window(note.window);
             match note {
-                _ if note.is_in_step(WHOLE_STEP) => add_note::<WholeStep>(note, row),
-                _ if note.is_in_step(HALF_STEP) => add_note::<HalfStep>(note, row),
-                _ => add_note::<AnyStep>(note, row),
+                _ if note.is_in_step(WHOLE_STEP) => add_note::<WholeStep>(note, window, row),
+                _ if note.is_in_step(HALF_STEP) => add_note::<HalfStep>(note, window, row),
+                _ => add_note::<AnyStep>(note, window, row),
             }
         }
         self.fold(strides, notes_shift);
         let [left, _, right] = self.0.each_mut().map(|row| &mut row[..strides]);
         for effect in effects.iter_mut().filter(|effect| !effect.is_silent()) {
+            let window = samples[effect.window as usize..].first_chunk();
+            let window = window.expect("the asset compiler pads every sound");
             match effect {
-                _ if effect.is_in_step(WHOLE_STEP) => add_effect::<WholeStep>(effect, left, right),
-                _ if effect.is_in_step(HALF_STEP) => add_effect::<HalfStep>(effect, left, right),
-                _ => add_effect::<AnyStep>(effect, left, right),
+                _ if effect.is_in_step(WHOLE_STEP) => {
+                    add_effect::<WholeStep>(effect, window, left, right)
+                }
+                _ if effect.is_in_step(HALF_STEP) => {
+                    add_effect::<HalfStep>(effect, window, left, right)
+                }
+                _ => add_effect::<AnyStep>(effect, window, left, right),
             }
         }
         self.interleave(out);
@@ -220,17 +231,24 @@ mod tests {
     use std::{boxed::Box, vec::Vec};
 
     use super::*;
+    use crate::assets::Stored;
 
     /// An oscillator that holds whole gains.
-    fn steady(window: Window, step: u32, left: u32, right: u32, row: Row) -> Oscillator {
+    fn steady(step: u32, left: u32, right: u32, row: Row) -> Oscillator {
         let gains = left << 24 | right << 8;
-        Oscillator { window: Box::leak(Box::new(window)), phase: 0, step, gains, glide: 0, row }
+        Oscillator { window: 0, phase: 0, step, gains, glide: 0, row }
     }
 
-    fn mixed(notes: &mut [Oscillator], shift: u32, effects: &mut [Oscillator]) -> Vec<[i16; 2]> {
+    fn mixed(
+        window: Window,
+        notes: &mut [Oscillator],
+        shift: u32,
+        effects: &mut [Oscillator],
+    ) -> Vec<[i16; 2]> {
         let (mut mixer, mut block) = (Mixer::new(), [Chunk::default(); BLOCK_CHUNKS]);
-        mixer.mix(notes, shift, effects, &mut block[..1]);
-        mixer.mix(notes, shift, effects, &mut block[1..]);
+        let mut music = MusicCache::<1>::new(Stored::new(Box::leak(Box::new(window))));
+        mixer.mix((notes, &mut music), shift, (effects, &window), &mut block[..1]);
+        mixer.mix((notes, &mut music), shift, (effects, &window), &mut block[1..]);
         frames(&block).collect()
     }
 
@@ -247,12 +265,14 @@ mod tests {
         for (shift, effect_step) in [(1, 0x00AB_CDEF), (2, WHOLE_STEP), (5, HALF_STEP)] {
             let steps = [0x0765_4321, WHOLE_STEP, HALF_STEP, effect_step];
             let mut notes = [
-                steady(window, steps[0], 0, 150, Row::Left),
-                steady(window, steps[1], 0, 54, Row::Centre),
-                steady(window, steps[2], 0, 50, Row::Right),
+                steady(steps[0], 0, 150, Row::Left),
+                steady(steps[1], 0, 54, Row::Centre),
+                steady(steps[2], 0, 50, Row::Right),
             ];
-            let mut effects = [steady(window, steps[3], 126, 40, Row::Centre)];
-            for (index, frame) in mixed(&mut notes, shift, &mut effects).into_iter().enumerate() {
+            let mut effects = [steady(steps[3], 126, 40, Row::Centre)];
+            for (index, frame) in
+                mixed(window, &mut notes, shift, &mut effects).into_iter().enumerate()
+            {
                 let [left, centre, right, effect] = steps.map(|step| sample(step, index));
                 let (left, centre, right) = (left * 75, centre * 27, right * 25);
                 let expected = [
@@ -267,16 +287,19 @@ mod tests {
     #[test]
     fn the_loudest_allowed_input_fits() {
         for (sample, expected) in [(127_i8, 32321), (-127, -32322)] {
-            let full = |gain| [steady([sample as u8; WINDOW], 1, gain, gain, Row::Centre)];
-            assert_eq!(mixed(&mut full(255), 1, &mut full(127))[0], [expected; 2]);
+            let full = |gain| [steady(1, gain, gain, Row::Centre)];
+            assert_eq!(
+                mixed([sample as u8; WINDOW], &mut full(255), 1, &mut full(127))[0],
+                [expected; 2]
+            );
         }
     }
 
     #[test]
     fn gains_glide_evenly_in_opposite_directions_and_arrive_exactly() {
-        let mut effects = [steady([1; WINDOW], 1, 0, 96, Row::Centre)];
+        let mut effects = [steady(1, 0, 96, Row::Centre)];
         effects[0].glide_to(96 << 8, 16 << 16);
-        for (index, frame) in mixed(&mut [], 1, &mut effects).into_iter().enumerate() {
+        for (index, frame) in mixed([1; WINDOW], &mut [], 1, &mut effects).into_iter().enumerate() {
             let risen = 12 * (index as i16 / 16 + 1);
             assert_eq!(frame, [risen, 96 - risen]);
         }

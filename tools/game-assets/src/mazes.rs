@@ -1,13 +1,13 @@
 //! Maze files to their ROM form. A faulty one stops the build with its file, line and cause.
 
-use crate::{Output, sources};
 use anyhow::{Result, bail};
+use asset_compiler::sources;
 use std::path::Path;
 
-/// Adds `assets::mazes`, with a list for each folder of mazes, in the order of the files' names.
+/// Gives `assets::mazes`, with a list for each folder of mazes, in the order of the files' names.
 ///
-/// The bytes stay out of the blob, so that a list which the game never names is left out of the ROM.
-pub fn compile(folder: &Path, output: &mut Output) -> Result<()> {
+/// A list which the game never names is left out of the ROM.
+pub fn compile(folder: &Path) -> Result<String> {
     let mut items = String::new();
     for list in ["campaign", "arenas", "scenarios"] {
         let mut entries = String::new();
@@ -28,8 +28,7 @@ pub fn compile(folder: &Path, output: &mut Output) -> Result<()> {
         items +=
             &format!("pub const {constant}: [(&str, &[u8]); {}] = [\n{entries}];\n", paths.len());
     }
-    output.module("mazes", &items);
-    Ok(())
+    Ok(format!("pub mod mazes {{\n{items}}}\n"))
 }
 
 #[cfg(test)]
@@ -43,7 +42,7 @@ mod tests {
         fs::create_dir(folder.path().join("campaign")).unwrap();
         let drawing = "o---o---o\n| S   Q |\no   o   o\n| G     |\no---o---o\n";
         fs::write(folder.path().join("campaign/bad.txt"), drawing).unwrap();
-        let error = format!("{:#}", compile(folder.path(), &mut Output::default()).unwrap_err());
+        let error = format!("{:#}", compile(folder.path()).unwrap_err());
         assert!(error.contains("bad.txt:2:") && error.contains("mark"), "{error}");
     }
 
@@ -53,7 +52,7 @@ mod tests {
         fs::create_dir(folder.path().join("campaign")).unwrap();
         let drawing = "o---o---o\n| S   G |\no---o   o\n| F     |\no---o---o\n";
         fs::write(folder.path().join("campaign/past.txt"), drawing).unwrap();
-        let error = format!("{:#}", compile(folder.path(), &mut Output::default()).unwrap_err());
+        let error = format!("{:#}", compile(folder.path()).unwrap_err());
         assert!(error.contains("past.txt:4:3") && error.contains("open goal"), "{error}");
     }
 }

@@ -1,7 +1,7 @@
 //! One sounding note or effect: its envelope, vibrato and place in a recording, a block at a time.
 
-use super::bank::{self, Cycle, Patch, Recording};
-use super::mixer::{Oscillator, PHASE_BITS, Row, SILENCE};
+use super::bank::{Cycle, Patch, Recording};
+use super::mixer::{Oscillator, PHASE_BITS, Row};
 
 /// Blocks that each of an instrument's cycles lasts.
 const CYCLE_BLOCKS: u32 = 4;
@@ -107,13 +107,13 @@ impl Voice {
         let (index, within) = ((self.age / CYCLE_BLOCKS) as usize, self.age % CYCLE_BLOCKS);
         let peak = match cycles.get(index..) {
             Some([cycle, next, ..]) => {
-                oscillator.window = bank::window(cycle.offset);
+                oscillator.window = cycle.offset;
                 let level = u32::from(cycle.level) * (CYCLE_BLOCKS - within);
                 (level + u32::from(next.level) * within) / CYCLE_BLOCKS
             }
             _ => {
                 let last = cycles.last().filter(|cycle| cycle.level != 0)?;
-                oscillator.window = bank::window(last.offset);
+                oscillator.window = last.offset;
                 last.level.into()
             }
         };
@@ -131,11 +131,8 @@ impl Voice {
         }
         oscillator.phase &= (1 << PHASE_BITS) - 1;
         let playing = self.position < recording.length;
-        oscillator.window = if playing && self.age > 0 {
-            bank::window(recording.offset + self.position)
-        } else {
-            &SILENCE
-        };
+        let part = if playing && self.age > 0 { self.position } else { recording.length };
+        oscillator.window = recording.offset + part;
         playing.then_some(recording.level.into())
     }
 }

@@ -1,7 +1,15 @@
-//! The shapes in which the asset compiler hands over instruments, recordings and scores.
+//! The shapes in which the asset compiler hands over instruments, recordings and music.
+//!
+//! An effect's offset is into the effects' bytes, and all others are into the stored music.
 
-use super::mixer::Window;
-use crate::assets::BLOB;
+use super::MusicCache;
+
+/// Samples in an instrument's cycle, and the most that the mixer reads of a recording at once.
+pub const WINDOW: usize = 256;
+/// Notes that music may hold at once, drums included.
+pub const MUSIC_VOICES: usize = 6;
+/// Bytes of music that are read from the cartridge at once.
+pub const PAGE: usize = 1024;
 
 /// What a note or an effect is played on.
 pub enum Patch {
@@ -13,13 +21,13 @@ pub enum Patch {
 
 /// 16 ms of an instrument's note.
 pub struct Cycle {
-    /// Where its window is in the blob. Cycles of the same shape share one.
+    /// Where its window is. Cycles of the same shape share one.
     pub offset: u32,
     /// Windows are stored at full scale, which keeps 8 bits clean; this is the real peak, of 255.
     pub level: u8,
 }
 
-/// Signed 8-bit samples in the blob, followed by a window of silence.
+/// Signed 8-bit samples, followed by a window of silence.
 pub struct Recording {
     /// Where they start.
     pub offset: u32,
@@ -31,11 +39,15 @@ pub struct Recording {
     pub level: u8,
 }
 
-/// A piece of music: notes in the blob, in the order in which they start.
-pub struct Score {
+/// A piece of music: its notes in the order in which they start, and then its own samples.
+pub struct Music {
     /// Where the first note is.
     pub offset: u32,
-    /// How many there are.
+    /// Where the last sample ends.
+    pub end: u32,
+    /// The instruments and drums that it uses.
+    pub patches: &'static [Patch],
+    /// How many notes there are.
     pub notes: u16,
     /// Milliseconds from the start to the first note.
     pub lead_in: u16,
@@ -43,7 +55,7 @@ pub struct Score {
     pub repeat_from: Option<u16>,
 }
 
-/// One note of a [`Score`].
+/// One note of a [`Music`].
 pub struct Note {
     /// Milliseconds until the next note starts.
     pub wait: u16,
@@ -61,12 +73,17 @@ pub struct Note {
     pub vibrato: u8,
 }
 
-impl Score {
+impl Music {
     /// The note at `index`, or `None` past the last.
-    pub fn note(&self, index: u16) -> Option<Note> {
-        let notes = &BLOB[self.offset as usize..].as_chunks().0[..self.notes.into()];
-        let &[wait_high, wait_low, length_high, length_low, patch, key, level, pan, vibrato] =
-            notes.get(usize::from(index))?;
+    pub fn note<const PAGES: usize>(
+        &self,
+        index: u16,
+        cache: &mut MusicCache<PAGES>,
+    ) -> Option<Note> {
+        const NOTE_BYTES: u32 = 9;
+        let offset = (index < self.notes).then(|| self.offset + NOTE_BYTES * u32::from(index))?;
+        let &[wait_high, wait_low, length_high, length_low, patch, key, level, pan, vibrato, ..] =
+            cache.window(offset);
         Some(Note {
             wait: u16::from_be_bytes([wait_high, wait_low]),
             length: u16::from_be_bytes([length_high, length_low]),
@@ -77,9 +94,4 @@ impl Score {
             vibrato,
         })
     }
-}
-
-/// The window that starts at `offset` in the blob.
-pub fn window(offset: u32) -> &'static Window {
-    BLOB[offset as usize..].first_chunk().expect("the asset compiler pads every sound")
 }

@@ -3,8 +3,8 @@
 //! A vertex's alpha spreads over its whole triangle, so a wall that fades part of the way along needs
 //! vertices where the fade begins and ends. With these made here, it costs the game no more than any other.
 
-use crate::{models, output::Output, pictures::Sizes};
 use anyhow::{Context, Result};
+use asset_compiler::Graphics;
 use mesh_compiler::{Triangle, Vertex};
 use std::path::Path;
 
@@ -19,14 +19,14 @@ const CUTS: i16 = 32;
 
 /// Compiles the model at `path` into `assets::wall_cuts`. Each table has the whole part, then the part
 /// ending at each step towards +X, then the same towards -X.
-pub fn compile(path: &Path, textures: &Sizes, output: &mut Output) -> Result<()> {
-    let items = tables(path, textures, output).with_context(|| path.display().to_string())?;
+pub fn compile(path: &Path, output: &mut Graphics) -> Result<()> {
+    let items = tables(path, output).with_context(|| path.display().to_string())?;
     output.module("wall_cuts", &items);
     Ok(())
 }
 
-fn tables(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> {
-    let parts = models::read(path, textures)?;
+fn tables(path: &Path, output: &mut Graphics) -> Result<String> {
+    let parts = output.read_model(path)?;
     let mut items = format!(
         "use rdp::geometry::Mesh;\npub const STEP: i32 = {STEP};\npub const RAMP: i32 = {RAMP};\n\
          pub const FIRST_END: i32 = {FIRST_END};\npub const CUTS: i32 = {CUTS};\n\
@@ -40,12 +40,12 @@ fn tables(path: &Path, textures: &Sizes, output: &mut Output) -> Result<String> 
             thin_out(whole.as_flattened_mut());
         }
         items += &format!("pub static {}: Table = [", name.to_ascii_uppercase());
-        items += &format!("Mesh::at({}),", models::store(&whole, output)?);
+        items += &(output.store_mesh(&whole)? + ",");
         for direction in [1, -1] {
             for end in (0..CUTS).map(|index| FIRST_END + index * STEP) {
                 let triangles =
                     cut(&whole, direction, end).with_context(|| format!("the part `{name}`"))?;
-                items += &format!("Mesh::at({}),", models::store(&triangles, output)?);
+                items += &(output.store_mesh(&triangles)? + ",");
             }
         }
         items += "];\n";

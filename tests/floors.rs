@@ -1,0 +1,87 @@
+//! The workspace has three floors, and a package uses only those on its own floor and below.
+
+use serde_json::{Value, json};
+use std::{path::Path, process::Command};
+
+/// From the bottom up. A package in `roms` that is not listed is somebody's game, and may use anything.
+const FLOORS: [(&str, &[&str]); 3] = [
+    ("console", &["joybus", "libdragon-sys", "n64", "rdp", "rsp-tools", "validate"]),
+    (
+        "kit",
+        &[
+            "asset-compiler",
+            "elf-to-rom",
+            "emulator",
+            "example",
+            "geometry-tests",
+            "mesh-compiler",
+            "n64kit",
+            "rom-image",
+        ],
+    ),
+    (
+        "game",
+        &[
+            "archive",
+            "flakehouse",
+            "flakehouse-cli",
+            "game-assets",
+            "game-rom",
+            "maze",
+            "playtest",
+            "project-tests",
+            "scenarios",
+        ],
+    ),
+];
+
+fn packages() -> Vec<Value> {
+    let arguments = ["metadata", "--no-deps", "--offline", "--format-version=1"];
+    let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    metadata["packages"].as_array().unwrap().clone()
+}
+
+/// Dependencies of every kind count: those of tests, of build scripts and of one target too.
+fn faults(packages: &[Value]) -> Vec<String> {
+    let floor_of = |name| FLOORS.iter().position(|(_, names)| names.contains(&name));
+    let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
+    let mut faults = Vec::new();
+    for package in packages {
+        let name = package["name"].as_str().unwrap();
+        let Some(floor) = floor_of(name) else {
+            if !Path::new(package["manifest_path"].as_str().unwrap()).starts_with(&roms) {
+                faults.push(format!("{name} is on no floor: add it to tests/floors.rs"));
+            }
+            continue;
+        };
+        let dependencies = package["dependencies"].as_array().unwrap();
+        for dependency in dependencies.iter().filter(|it| it["path"].is_string()) {
+            let used = dependency["name"].as_str().unwrap();
+            if floor_of(used).unwrap_or(FLOORS.len() - 1) > floor {
+                faults.push(format!("{name}, on the {} floor, uses {used}", FLOORS[floor].0));
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn each_package_uses_only_its_own_floor_and_those_below() {
+    assert_eq!(faults(&packages()), [""; 0]);
+}
+
+#[test]
+fn a_use_from_below_and_an_unlisted_package_are_caught_and_a_users_game_is_not() {
+    let planted = |folder: &str, name: &str, used: &str| {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name).join("Cargo.toml");
+        let dependencies = [json!({ "name": used, "path": "somewhere" })];
+        faults(&[json!({ "name": name, "manifest_path": path, "dependencies": dependencies })])
+    };
+    assert_eq!(planted("crates", "n64kit", "maze"), ["n64kit, on the kit floor, uses maze"]);
+    assert_eq!(planted("crates", "rdp", "n64kit"), ["rdp, on the console floor, uses n64kit"]);
+    assert_eq!(planted("tools", "emulator", "my-game").len(), 1);
+    assert!(planted("tools", "stray", "rdp")[0].contains("on no floor"));
+    assert!(planted("roms", "my-game", "n64kit").is_empty());
+}

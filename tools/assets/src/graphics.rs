@@ -1,0 +1,141 @@
+//! Where textures and meshes go: among the common assets, or into the slot that the worlds share.
+
+use crate::output::{ALIGNMENT, Blob};
+use crate::{pictures::Sizes, sources};
+use anyhow::Result;
+use std::path::Path;
+
+/// The textures and meshes compiled so far.
+#[derive(Default)]
+pub struct Graphics {
+    pub(crate) common: Blob,
+    worlds: Vec<World>,
+    /// The sizes of those in the textures folder.
+    pub(crate) textures: Sizes,
+    pub(crate) source: String,
+}
+
+struct World {
+    name: String,
+    blob: Blob,
+    /// Their Rust expressions.
+    textures: String,
+}
+
+/// What an asset is, in the `rdp` crate.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    Texture,
+    Mesh,
+}
+
+impl Graphics {
+    pub(crate) fn new(worlds: &[&str]) -> Self {
+        // Each starts a little later, so that a draw list shows which world it was made for.
+        let worlds = worlds.iter().enumerate().map(|(index, &name)| World {
+            name: name.into(),
+            blob: Blob(vec![0; index * ALIGNMENT]),
+            textures: String::new(),
+        });
+        Self { worlds: worlds.collect(), ..Self::default() }
+    }
+
+    /// Adds a module that holds the Rust `items` to `graphics.rs`.
+    pub fn module(&mut self, name: &str, items: &str) {
+        self.source += &module(name, items);
+    }
+
+    /// Stores an asset of the file at `path`, and gives the Rust item of its constant `name`. `value`
+    /// makes the asset's Rust expression from that of its offset.
+    pub(crate) fn store(
+        &mut self,
+        path: &Path,
+        (name, kind): (&str, Kind),
+        bytes: &[u8],
+        value: impl FnOnce(String) -> String,
+    ) -> String {
+        let type_name = if kind == Kind::Mesh { "rdp::geometry::Mesh" } else { "rdp::Texture" };
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        let plain = |name: &str| name.to_ascii_lowercase().replace('_', "-") + "-";
+        let owners = self.worlds.iter_mut().enumerate();
+        let owners = owners.filter(|(_, world)| plain(&file).starts_with(&plain(&world.name)));
+        let Some((index, world)) = owners.max_by_key(|(_, world)| world.name.len()) else {
+            let value = value(self.common.store(bytes).to_string());
+            return format!("pub const {name}: {type_name} = {value};\n");
+        };
+        let value = value(format!("SLOT + {}", world.blob.store(bytes)));
+        if kind == Kind::Texture {
+            world.textures += &format!("{value}, ");
+        }
+        let complaint = format!(
+            "{file} is loaded only with the world `{}`, and is used outside it. \
+             To have it everywhere, take the world out of the file's name",
+            world.name
+        );
+        format!(
+            "pub const {name}: n64kit::assets::InWorld<{type_name}> = \
+             n64kit::assets::InWorld::new({value}, {index}, {complaint:?});\n"
+        )
+    }
+
+    /// Writes the bytes into the folder `out`, and gives the Rust source.
+    pub(crate) fn write(mut self, out: &Path) -> Result<String> {
+        let (mut items, mut all) = (String::new(), Vec::new());
+        for (index, World { name, blob, textures }) in self.worlds.iter().enumerate() {
+            let path = blob.write(out, &format!("world-{name}.bin"))?;
+            let constant = sources::constant_name(name)?;
+            items += &format!(
+                "pub const {constant}: n64kit::assets::World = n64kit::assets::World {{ index: {index}, \
+                 stored: n64kit::assets::include_stored!({path}), slot: SLOT, textures: &[{textures}] }};\n"
+            );
+            all.push(constant);
+        }
+        items += &format!(
+            "pub static ALL: [n64kit::assets::World; {}] = [{}];\n",
+            all.len(),
+            all.join(", ")
+        );
+        self.module("worlds", &items);
+
+        let largest = self.worlds.iter().map(|world| world.blob.0.len()).max();
+        let slot = self.common.store(&vec![0; largest.unwrap_or(0)]);
+        let path = self.common.write(out, "graphics.bin")?;
+        Ok(format!(
+            "/// The common textures and meshes, and then an empty slot for a world's.\n\
+             pub const BLOB: &[u8] = rdp::include_aligned!({path});\n\
+             #[allow(dead_code)]\nconst SLOT: u32 = {slot};\n{}",
+            self.source
+        ))
+    }
+}
+
+/// A Rust module whose `items` may name the slot.
+pub(crate) fn module(name: &str, items: &str) -> String {
+    format!(
+        "#[allow(unused_imports, clippy::identity_op)]\npub mod {name} {{\nuse super::SLOT;\n{items}}}\n"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn worlds_share_a_slot_as_large_as_the_largest() -> Result<()> {
+        let (mut graphics, out) = (Graphics::new(&["ice", "ice-cave"]), tempfile::tempdir()?);
+        let [common, ice, cave] =
+            [("icebox.obj", 32), ("Ice_floe.obj", 48), ("ice-cave-bat.obj", 64)].map(
+                |(file, size)| {
+                    graphics
+                        .store(Path::new(file), ("IT", Kind::Mesh), &vec![1; size], |offset| offset)
+                },
+            );
+        assert!(common.ends_with("Mesh = 0;\n") && ice.contains("new(SLOT + 0, 0,"));
+        assert!(
+            cave.contains("16, 1, \"ice-cave-bat.obj is loaded only with the world `ice-cave`")
+        );
+        assert!(graphics.write(out.path())?.contains("SLOT: u32 = 32;"));
+        assert_eq!(std::fs::read(out.path().join("graphics.bin"))?.len(), 32 + 16 + 64);
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! Compiles Flakehouse's assets: the kit's kinds, and its own mazes and walls.
+
+mod mazes;
+mod wall_cuts;
+
+use anyhow::Result;
+use std::path::Path;
+
+/// Compiles the folder `assets` into the folder `out`.
+pub fn compile(assets: &Path, out: &Path) -> Result<()> {
+    asset_compiler::compile(assets, out, &[], |graphics| {
+        wall_cuts::compile(&assets.join("models/wall.obj"), graphics)
+    })?;
+    let mazes = assets.join("mazes");
+    asset_compiler::step(out, "mazes", &[&mazes], || mazes::compile(&mazes))
+}
