@@ -14,6 +14,9 @@ const POLL: Duration = Duration::from_millis(100);
 /// How long ares may take to close before the player is asked to do it.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// How the title of ares's window starts while no game is loaded: `ares v148`.
+const TITLE_WITHOUT_GAME: &str = "ares v1";
+
 /// What becomes of the save that a game writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -123,7 +126,10 @@ fn wait(ares: &mut Child, progress: Progress) -> io::Result<ExitStatus> {
         }
         if let Some(time) = signalled {
             // Again and again, because the window may not be there yet, or a dialogue may be before it.
-            _ = window::ask_to_close(ares);
+            if window::ask_to_close(ares, TITLE_WITHOUT_GAME).is_ok_and(|no_game| no_game) {
+                // There is nothing to save, and ares hangs if it is closed while it starts.
+                window::kill(ares);
+            }
             if time.elapsed() > PATIENCE && !warned {
                 tell("Close ares's window to keep the save, or press Ctrl-C again to lose it.");
                 warned = true;

@@ -27,8 +27,9 @@ mod unix {
         _ = process::kill_process_group(Pid::from_child(program), Signal::KILL);
     }
 
-    /// Sends each of its windows on show what a window manager sends for the close button.
-    pub(crate) fn ask_to_close(program: &Child) -> Result<()> {
+    /// Sends each of its open windows what a window manager sends for the close button, but for those
+    /// whose title starts with `spared`. Says whether it has any such.
+    pub(crate) fn ask_to_close(program: &Child, spared: &str) -> Result<bool> {
         let (x11, screen) = x11rb::connect(None)?;
         let atom = |name: &str| anyhow::Ok(x11.intern_atom(false, name.as_bytes())?.reply()?.atom);
         let (owner, protocols, delete) =
@@ -40,17 +41,24 @@ mod unix {
         };
         // A window manager puts each window inside others of its own. Any may go while we look.
         let mut windows = vec![x11.setup().roots[screen].root];
+        let mut any_spared = false;
         while let Some(window) = windows.pop() {
             if group_of(window) != Some(Pid::from_child(program)) {
                 windows.extend(
                     x11.query_tree(window)?.reply().into_iter().flat_map(|tree| tree.children),
                 );
             } else if is_open(&x11, window, atom("WM_STATE")?)? {
+                let title =
+                    x11.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64)?;
+                if title.reply()?.value.starts_with(spared.as_bytes()) {
+                    any_spared = true;
+                    continue;
+                }
                 let event = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
                 x11.send_event(false, window, EventMask::NO_EVENT, event)?.check()?;
             }
         }
-        Ok(())
+        Ok(any_spared)
     }
 
     /// A program also has windows that it has never shown. A minimised one is not on show either, but
@@ -73,7 +81,7 @@ mod elsewhere {
         _ = program.kill();
     }
 
-    pub(crate) fn ask_to_close(_: &Child) -> anyhow::Result<()> {
-        Ok(())
+    pub(crate) fn ask_to_close(_: &Child, _: &str) -> anyhow::Result<bool> {
+        Ok(false)
     }
 }

@@ -37,6 +37,15 @@ fn a_signal_makes_ares_write_its_save() -> Result<()> {
 
 #[test]
 #[ignore = "needs an emulator: make test"]
+fn a_signal_while_ares_starts_ends_it() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let command = emulator(folder.path(), "play my.game.z64")?;
+    assert_eq!(Desktop::new(None)?.interrupt(command, "Keys: ", "INT")?.signal(), Some(2));
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
 fn a_save_of_the_wrong_length_is_kept_until_the_player_agrees_and_then_copied() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let save = folder.path().join("my.game.eeprom");
