@@ -58,7 +58,7 @@ run: rom ## Play in ares; with no display, run the demo and save build/demo.png
 ifneq ($(HAS_DISPLAY),)
 	$(TOOL) emulator -- play build/flakehouse.z64
 else
-	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --linger 6 --screenshot build/demo.png
+	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --deadline 900 --linger 6 --screenshot build/demo.png
 endif
 
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust

@@ -69,7 +69,7 @@ for suite in $suites; do
             tar --create --null --ignore-failed-read --files-from - | tar --extract --directory "$root$checkout"
         chroot "$root" chown -R "$account:" "$home/my projects"
 
-        environment=("HOME=$home" PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8
+        environment=("HOME=$home" PATH=/usr/local/bin:/usr/bin:/bin LANG=C.UTF-8
             "FLAKEHOUSE_TOOLCHAIN=$home/tool chain" "ONLY=${ONLY-}")
         for name in {http,https,no}_proxy {HTTP,HTTPS,NO}_PROXY SSL_CERT_FILE NODE_EXTRA_CA_CERTS PIP_CERT PIP_INDEX_URL; do
             [[ ! -v $name ]] || environment+=("$name=${!name}")

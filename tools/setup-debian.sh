@@ -40,7 +40,7 @@ may_sudo() {
     [[ ${FLAKEHOUSE_SUDO-} != no ]] && has sudo || return 1
     sudo --non-interactive true 2>/dev/null && return
     [[ " $(id --name --groups) " =~ \ (sudo|wheel|admin)\  ]] && (: </dev/tty) 2>/dev/null || return 1
-    say "sudo asks for your password to install them; press Ctrl-D to have them unpacked into $home instead"
+    say "sudo asks for your password to install them; press Ctrl-D to try without root"
     sudo --validate
 }
 
@@ -114,7 +114,8 @@ provide_packages() {
     if ! has apt-get; then
         stop_with_command "there is no apt-get here to install them with"
     elif (($(id --user) == 0)); then
-        install_packages
+        # A root who came through plain `su` lacks the folders that dpkg insists on.
+        PATH=$PATH:/usr/sbin:/sbin install_packages
     elif may_sudo; then
         install_packages sudo
     elif [[ " ${lacking[*]}" == *" /"* ]]; then
