@@ -5,12 +5,14 @@
 
 mod console;
 
-use console::{Cartridge, Meter, Probe, log_line};
-use flakehouse::app::{App, Ghosts, Rom};
-use flakehouse::{assets, script, sound};
+use console::{Hardware, Meter, Probe};
+use flakehouse::app::App;
+use flakehouse::session::{Ghosts, Round};
+use flakehouse::{assets, sound};
 use n64::{Console, Instant, StaticCell};
 
 static APP: StaticCell<App> = StaticCell::new();
+static ROUND: StaticCell<Round> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
@@ -19,12 +21,12 @@ n64::entry!(main);
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
         console;
-    let (mut audio, mut cartridge) = (audio.start(sound::NOMINAL_RATE), Cartridge(cartridge));
-    let mut rom = Rom(&mut cartridge);
+    let (mut audio, mut hardware) = (audio.start(sound::NOMINAL_RATE), Hardware(cartridge));
     graphics.set_assets(assets::BLOB);
     let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
-    let app = APP.init(|| App::new(eeprom.as_mut(), &mut rom, audio.sample_rate(), ghosts));
-    let (mut probe, mut meter) = (Probe::find(&mut rom), Meter::default());
+    let round = ROUND.init(|| Round::new(ghosts));
+    let app = APP.init(|| App::new(eeprom.as_mut(), &mut hardware, audio.sample_rate(), round));
+    let (mut probe, mut meter) = (Probe::find(&mut hardware), Meter::default());
     let music = MUSIC.init(sound::music_cache);
 
     retrace.register(|due| {
@@ -38,20 +40,20 @@ fn main(console: Console) -> ! {
         // Steps 1 to 8 of `game_main`, once for each sixtieth of a second that has passed.
         let (started, pads) = (Instant::now(), pads.read());
         match &mut probe {
-            None => (0..due.ticks).for_each(|_| script::tick(app, &pads, &mut rom, &mut log_line)),
-            Some(probe) => probe.run(app, due.ticks, &pads, &mut rom, &costs),
+            None => (0..due.ticks).for_each(|_| app.tick(&pads, &mut hardware)),
+            Some(probe) => probe.run(app, due.ticks, &pads, &mut hardware, &costs),
         }
 
         // Steps 9 to 12. The RSP and the RDP draw this while the CPU goes on.
         let mut frame = graphics.begin();
-        match probe.as_ref().and_then(Probe::report) {
+        match probe.as_deref().and_then(Probe::report) {
             None => app.draw(&mut frame, due.fraction),
             Some(report) => report.draw(&mut frame),
         }
         meter.game_cycles = started.elapsed_cycles();
         frame.submit();
 
-        audio.fill(|chunks| app.context.sound.mix(music, chunks));
+        audio.fill(|chunks| app.sound.mix(music, chunks));
         if let Some(probe) = &mut probe {
             probe.answer(app, &mut graphics, &audio);
         }

@@ -21,16 +21,21 @@ use maze::Maze;
 
 use crate::game::{MAX_PLAYERS, Mode, PadOptions, Setup};
 
-/// The title's attract demo. `cargo run --example record-demo` has the bot play it afresh.
+/// The title's attract demo. `cargo run -p playtest -- record-demo` has the bot play it afresh.
 pub static DEMO: &[u8] = include_bytes!("../assets/demo.replay");
 
-const MAGIC: [u8; 4] = *b"FHRP";
-const VERSION: u8 = 1;
+pub const MAGIC: [u8; 4] = *b"FHRP";
+pub const VERSION: u8 = 1;
 const MODES: [Mode; 3] = [Mode::Solo, Mode::Coop, Mode::Versus];
 
-type Pads = [Pad; MAX_PLAYERS];
+/// The most bytes before the first run, and in one run.
+pub const MAX_HEAD_BYTES: usize = 25 + maze::MAX_ROM_BYTES;
+pub const MAX_RUN_BYTES: usize = 2 + size_of::<Fields>();
+
+/// Everyone's pads in one tick, by player.
+pub type PlayerPads = [Pad; MAX_PLAYERS];
 /// The pads as a run stores them: buttons and stick for each player in turn.
-type Fields = [[u8; 2]; 2 * MAX_PLAYERS];
+pub type Fields = [[u8; 2]; 2 * MAX_PLAYERS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayError {
@@ -61,7 +66,7 @@ pub struct Replay<'a> {
     /// What [`World::hash`](crate::game::World::hash) gave at the end of the recording.
     pub final_hash: u32,
     maze: &'a [u8],
-    runs: &'a [u8],
+    pub runs: &'a [u8],
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
@@ -71,7 +76,18 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
 }
 
 impl<'a> Replay<'a> {
+    /// Opens a whole replay, and checks every run.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReplayError> {
+        let replay = Self::open_head(bytes)?;
+        let (mut runs, mut playback) = (replay.runs, Playback::default());
+        while !runs.is_empty() {
+            playback.read_run(&mut runs)?;
+        }
+        Ok(replay)
+    }
+
+    /// Opens a replay whose runs need not all be in `bytes`.
+    pub fn open_head(bytes: &'a [u8]) -> Result<Self, ReplayError> {
         let bytes = &mut bytes.strip_prefix(&MAGIC).ok_or(ReplayError::NotAReplay)?;
         let [version] = take(bytes)?;
         if version != VERSION {
@@ -88,12 +104,7 @@ impl<'a> Replay<'a> {
         let final_hash = u32::from_be_bytes(take(bytes)?);
         let maze_length = u16::from_be_bytes(take(bytes)?).into();
         let (maze, runs) = bytes.split_at_checked(maze_length).ok_or(ReplayError::Damaged)?;
-        let replay = Self { setup, final_hash, maze, runs };
-        let mut playback = replay.pads();
-        while !playback.runs.is_empty() {
-            playback.next_run()?;
-        }
-        Ok(replay)
+        Ok(Self { setup, final_hash, maze, runs })
     }
 
     pub fn maze(&self) -> Result<Maze, ReplayError> {
@@ -101,40 +112,24 @@ impl<'a> Replay<'a> {
     }
 
     /// The pads for each tick from the first.
-    pub fn pads(&self) -> Playback<'a> {
-        Playback { runs: self.runs, fields: Fields::default(), ticks_left: 0 }
+    pub fn pads(&self) -> impl Iterator<Item = PlayerPads> + use<'a> {
+        let (mut runs, mut playback) = (self.runs, Playback::default());
+        core::iter::from_fn(move || playback.next(&mut runs))
     }
 }
 
-/// A place in a replay.
-#[derive(Clone, Debug)]
-pub struct Playback<'a> {
-    runs: &'a [u8],
+/// The run that a replay has reached.
+#[derive(Clone, Debug, Default)]
+pub struct Playback {
     fields: Fields,
     ticks_left: u8,
 }
 
-impl Playback<'_> {
-    fn next_run(&mut self) -> Result<(), ReplayError> {
-        let [ticks @ 1..=u8::MAX, changed] = take(&mut self.runs)? else {
-            return Err(ReplayError::Damaged);
-        };
-        self.ticks_left = ticks;
-        for (bit, field) in self.fields.iter_mut().enumerate() {
-            if changed >> bit & 1 != 0 {
-                *field = take(&mut self.runs)?;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Iterator for Playback<'_> {
-    type Item = Pads;
-
-    fn next(&mut self) -> Option<Pads> {
+impl Playback {
+    /// The next tick's pads. When the run is over, it takes another from the front of `runs`.
+    pub fn next(&mut self, runs: &mut &[u8]) -> Option<PlayerPads> {
         if self.ticks_left == 0 {
-            self.next_run().ok()?;
+            self.read_run(runs).ok()?;
         }
         self.ticks_left -= 1;
         Some(core::array::from_fn(|player| {
@@ -143,34 +138,17 @@ impl Iterator for Playback<'_> {
             Pad { buttons, stick_x, stick_y }
         }))
     }
-}
 
-/// Writes the replay of a game that `pads` played to a world with `final_hash`.
-pub fn write(
-    maze: &Maze,
-    setup: &Setup,
-    pads: &[Pads],
-    final_hash: u32,
-    output: &mut impl Extend<u8>,
-) {
-    let maze = maze.to_bytes();
-    output.extend(MAGIC.into_iter().chain([VERSION, setup.mode as u8, setup.players]));
-    output.extend(setup.seed.to_be_bytes());
-    output.extend(
-        setup.controls.iter().flat_map(|seat| [seat.dead_zone, seat.reversed_camera.into()]),
-    );
-    output.extend(final_hash.to_be_bytes().into_iter().chain((maze.len() as u16).to_be_bytes()));
-    output.extend(maze);
-
-    let mut before = Fields::default();
-    for run in pads.chunk_by(|one, next| one == next).flat_map(|run| run.chunks(u8::MAX.into())) {
-        let fields: Fields = core::array::from_fn(|bit| match (run[0][bit / 2], bit % 2) {
-            (pad, 0) => pad.buttons.bits().to_be_bytes(),
-            (pad, _) => [pad.stick_x, pad.stick_y].map(i8::cast_unsigned),
-        });
-        let changed = (0..fields.len()).filter(|&bit| fields[bit] != before[bit]);
-        output.extend([run.len() as u8, changed.clone().map(|bit| 1 << bit).sum()]);
-        output.extend(changed.flat_map(|bit| fields[bit]));
-        before = fields;
+    fn read_run(&mut self, runs: &mut &[u8]) -> Result<(), ReplayError> {
+        let [ticks @ 1..=u8::MAX, changed] = take(runs)? else {
+            return Err(ReplayError::Damaged);
+        };
+        for (bit, field) in self.fields.iter_mut().enumerate() {
+            if changed >> bit & 1 != 0 {
+                *field = take(runs)?;
+            }
+        }
+        self.ticks_left = ticks;
+        Ok(())
     }
 }

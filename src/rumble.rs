@@ -40,11 +40,11 @@ impl Motor {
 
 /// The motors of all players.
 #[derive(Clone, Default)]
-pub struct Rumble {
+pub struct Bursts {
     motors: [Motor; MAX_PLAYERS],
 }
 
-impl Rumble {
+impl Bursts {
     /// Takes in the last tick's events. Call it once a tick.
     pub fn feel(&mut self, world: &World) {
         self.feel_events(world.events(), world.players());
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn a_hit_is_felt_by_its_victim_and_a_blast_by_whoever_is_near() {
         let ticks_on = |kind| {
-            let (mut rumble, players, mut ticks) = (Rumble::default(), players(), [0; 4]);
+            let (mut rumble, players, mut ticks) = (Bursts::default(), players(), [0; 4]);
             rumble.feel_events(&at_origin(kind, 2), &players);
             for _ in 0..100 {
                 ticks.iter_mut().zip(rumble.motors()).for_each(|(sum, on)| *sum += u8::from(on));
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn endless_blasts_still_come_in_bursts_and_stop_at_once() {
-        let (mut rumble, players) = (Rumble::default(), players());
+        let (mut rumble, players) = (Bursts::default(), players());
         for tick in 0..=200 {
             rumble.feel_events(&at_origin(EventKind::Blast, 0), &players);
             assert_eq!(rumble.motors()[0], tick % (LONGEST_RUN + REST) < LONGEST_RUN);
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_lobbed_shell_is_felt_when_it_lands() {
-        let (mut world, mut rumble) = (world(), Rumble::default());
+        let (mut world, mut rumble) = (world(), Bursts::default());
         let felt = (0..300).any(|_| {
             world.tick(&[Pad { buttons: Buttons::B, ..Pad::default() }; 4]);
             rumble.feel(&world);

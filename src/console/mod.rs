@@ -5,19 +5,21 @@ mod probe;
 pub use probe::Probe;
 
 use core::fmt::Arguments;
-use flakehouse::interface::gauges::Gauges;
+use flakehouse::interface::gauges::FrameCosts;
 use n64::{Due, Graphics};
 
-pub fn log_line(line: Arguments) {
-    n64::log!("{line}");
-}
+/// The cartridge's ROM, and the log.
+pub struct Hardware(pub n64::Cartridge);
 
-/// The cartridge, as the reader of appended data wants it.
-pub struct Cartridge(pub n64::Cartridge);
-
-impl archive::ReadAt for Cartridge {
+impl archive::ReadAt for Hardware {
     fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> bool {
         self.0.read(offset, buffer)
+    }
+}
+
+impl flakehouse::app::Platform for Hardware {
+    fn log(&mut self, line: Arguments) {
+        n64::log!("{line}");
     }
 }
 
@@ -31,10 +33,10 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn read(&mut self, graphics: &Graphics, due: Due) -> Gauges {
+    pub fn read(&mut self, graphics: &Graphics, due: Due) -> FrameCosts {
         let now = graphics.gauges();
         let since = |before: &mut u32, now: u32| now.wrapping_sub(core::mem::replace(before, now));
-        Gauges {
+        FrameCosts {
             cpu_cycles: due.last_frame_cycles,
             game_cycles: self.game_cycles,
             rsp_cycles: now.rsp_cycles,

@@ -1,38 +1,36 @@
 //! Runs a script appended to the ROM, and does for it what only the console layer can.
 
-use super::log_line;
-use archive::{Directory, Kind};
-use flakehouse::app::{App, Rom};
-use flakehouse::interface::gauges::Gauges;
+use archive::{Directory, Kind, ReadAt};
+use flakehouse::app::{App, Platform};
+use flakehouse::interface::gauges::FrameCosts;
 use flakehouse::script::{self, Observation, Report, Request, Script};
 use joybus::Pads;
 use n64::{Ares, Audio, Graphics, Instant, MemoryUse, StaticCell, log};
 
-static BYTES: StaticCell<[u8; script::MAX_BYTES]> = StaticCell::new();
+static PROBE: StaticCell<Probe> = StaticCell::new();
 /// The RDP's clock runs at 62.5 MHz.
 const RDP_CYCLES_IN_TWO_MICROSECONDS: u32 = 125;
 
 pub struct Probe {
-    script: Script<'static>,
-    request: Option<Request<'static>>,
-    worst: Gauges,
+    script: Script,
+    request: Option<Request>,
+    worst: FrameCosts,
     uptime_ticks: u32,
-    report: Report<'static>,
+    report: Report,
 }
 
 impl Probe {
     /// There is none in the ROM that players get.
-    pub fn find(rom: &mut Rom) -> Option<Self> {
+    pub fn find(rom: &mut dyn ReadAt) -> Option<&'static mut Self> {
         let entry = Directory::open(rom).ok()?.entry(rom, Kind::Script, 0).ok()?;
-        let bytes =
-            entry.read(rom, BYTES.init(|| [0; script::MAX_BYTES])).expect("the script is whole");
-        Some(Self {
-            script: Script::new(bytes),
+        entry.check(rom).expect("the script is whole");
+        Some(PROBE.init(|| Self {
+            script: Script::new(entry.extent(), rom),
             request: None,
-            worst: Gauges::default(),
+            worst: FrameCosts::default(),
             uptime_ticks: 0,
             report: Report::default(),
-        })
+        }))
     }
 
     pub fn run(
@@ -40,16 +38,16 @@ impl Probe {
         app: &mut App,
         due_ticks: u32,
         pads: &Pads,
-        rom: &mut Rom,
-        costs: &Gauges,
+        platform: &mut dyn Platform,
+        costs: &FrameCosts,
     ) {
         self.worst.include(costs);
         self.uptime_ticks += due_ticks;
-        self.request = self.script.run(app, due_ticks, pads, rom, &mut log_line);
+        self.request = self.script.run(app, due_ticks, pads, platform);
     }
 
     /// The self-test's findings, once the script shows them.
-    pub fn report(&self) -> Option<&Report<'static>> {
+    pub fn report(&self) -> Option<&Report> {
         self.script.is_reporting.then_some(&self.report)
     }
 
@@ -58,8 +56,8 @@ impl Probe {
     pub fn answer(&mut self, app: &App, graphics: &mut Graphics, audio: &Audio) {
         match self.request.take() {
             None => {}
-            Some(Request::Frame(name)) => Ares::assume().dump_frame(name, graphics),
-            Some(Request::List(name)) => Ares::assume().dump(name, graphics.last_output()),
+            Some(Request::Frame(name)) => Ares::assume().dump_frame(&name, graphics),
+            Some(Request::List(name)) => Ares::assume().dump(&name, graphics.last_output()),
             Some(Request::Quit) => Ares::assume().quit(),
             Some(Request::Digest) => {
                 let words = graphics.last_output();
@@ -86,8 +84,10 @@ impl Probe {
                 let picture = script::picture_checksum(graphics.pixels());
                 let rdp_microseconds =
                     graphics.gauges().rdp_clock * 2 / RDP_CYCLES_IN_TWO_MICROSECONDS;
-                self.report
-                    .add(expected, Observation { state: app.hash(), picture, rdp_microseconds });
+                self.report.add(
+                    expected.clone(),
+                    Observation { state: app.hash(), picture, rdp_microseconds },
+                );
                 log!("self-test: {} after {}", self.report.verdict(), expected.name);
             }
         }

@@ -10,7 +10,7 @@ pub const RCP_CYCLES_PER_FRAME: u32 = 1_041_667;
 
 /// One frame's costs, or the worst of many.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
-pub struct Gauges {
+pub struct FrameCosts {
     pub cpu_cycles: u32,
     /// Of those, the ticks, the culling, the scene and the HUD.
     pub game_cycles: u32,
@@ -23,7 +23,7 @@ pub struct Gauges {
     pub list_percent: u32,
 }
 
-impl Gauges {
+impl FrameCosts {
     /// Takes in one more frame: costs keep their peak, and losses add up.
     pub fn include(&mut self, frame: &Self) {
         self.cpu_cycles = self.cpu_cycles.max(frame.cpu_cycles);
@@ -64,7 +64,7 @@ impl Gauges {
     }
 }
 
-impl fmt::Display for Gauges {
+impl fmt::Display for FrameCosts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self {
             cpu_cycles,

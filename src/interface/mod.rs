@@ -1,9 +1,7 @@
-//! Everything flat: fonts, icons, panels and the HUD.
+//! Everything flat: fonts, icons and panels.
 
 mod canvas;
 pub mod gauges;
-pub mod hud;
-mod markers;
 
 pub use canvas::{Canvas, Pen, SMALL};
 pub use n64kit::canvas::Align;

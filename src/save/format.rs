@@ -4,18 +4,21 @@ use core::array;
 
 use n64kit::save::{Body, Format};
 
-use super::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, Options, Record, STAGES, SaveData};
+use super::data::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, Options, SaveData};
+use super::records::{CLASSIC_STAGES, Category, PackedWord, Records};
+use crate::stages::{Medals, StageId};
 
 // From the start of the body, which is byte 8 of a copy.
 const SETTINGS_AT: usize = 0;
+const SPARE_OPTIONS_AT: usize = 6;
 const ENDLESS_CODE_AT: usize = 8;
 const ENDLESS_LEVEL_AT: usize = 12;
 const RECORDS_AT: usize = 16;
-const _: () = assert!(RECORDS_AT + 4 * 2 * STAGES <= size_of::<Body>());
+const _: () = assert!(RECORDS_AT + size_of::<Records>() <= size_of::<Body>());
 
 impl Format for SaveData {
     const SIGNATURE: [u8; 7] = *b"FLAKEHS";
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     fn encode(&self, body: &mut Body) {
         let mut put = |at: usize, bytes: &[u8]| body[at..][..bytes.len()].copy_from_slice(bytes);
@@ -29,21 +32,28 @@ impl Format for SaveData {
             self.hero,
         ];
         put(SETTINGS_AT, &settings);
+        put(SPARE_OPTIONS_AT, &self.spare_options.to_be_bytes());
         put(ENDLESS_CODE_AT, &self.endless.code.to_be_bytes());
         put(ENDLESS_LEVEL_AT, &self.endless.level.to_be_bytes());
-        for (index, record) in self.records.as_flattened().iter().enumerate() {
-            put(RECORDS_AT + 4 * index, &record.0.to_be_bytes());
+        for (index, word) in self.records.0.iter().enumerate() {
+            put(RECORDS_AT + 4 * index, &word.0.to_be_bytes());
         }
     }
 
     /// Settings are brought into range, so that an edited save cannot upset the menus.
-    fn decode(_version: u8, body: &Body) -> Option<Self> {
+    fn decode(version: u8, body: &Body) -> Option<Self> {
         let word = |at| u32::from_be_bytes(get(body, at));
         let [music, effects, rumble, dead_zone, invert_camera, hero] = get(body, SETTINGS_AT);
+        let (records, spare_options) = match version {
+            1 => (records_of_version_1(body), 0),
+            _ => (
+                Records(array::from_fn(|index| PackedWord(word(RECORDS_AT + 4 * index)))),
+                u16::from_be_bytes(get(body, SPARE_OPTIONS_AT)),
+            ),
+        };
         Some(Self {
-            records: array::from_fn(|party| {
-                array::from_fn(|stage| Record(word(RECORDS_AT + 4 * (party * STAGES + stage))))
-            }),
+            records,
+            spare_options,
             endless: EndlessRecord {
                 level: u16::from_be_bytes(get(body, ENDLESS_LEVEL_AT)),
                 code: word(ENDLESS_CODE_AT),
@@ -58,6 +68,20 @@ impl Format for SaveData {
             },
         })
     }
+}
+
+/// Version 1 has a byte of medals and three of ticks for each stage alone, and then for each in co-op.
+fn records_of_version_1(body: &Body) -> Records {
+    let (mut records, mut entries) = (Records::default(), body[RECORDS_AT..].as_chunks().0.iter());
+    for category in [Category::Solo, Category::Coop] {
+        for (id, &[medals, high, middle, low]) in (1..=CLASSIC_STAGES).zip(&mut entries) {
+            let ticks = u32::from_be_bytes([0, high, middle, low]);
+            if ticks != 0 {
+                records.enter(StageId(id), category, ticks, Medals::from_bits_truncate(medals));
+            }
+        }
+    }
+    records
 }
 
 fn get<const LENGTH: usize>(body: &Body, at: usize) -> [u8; LENGTH] {

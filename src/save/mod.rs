@@ -5,15 +5,14 @@
 
 mod data;
 mod format;
+mod records;
 
 #[cfg(test)]
 mod tests;
 
-pub use data::{
-    EndlessRecord, HEROES, Improvement, MAX_DEAD_ZONE, MAX_VOLUME, Medals, Options, Party, Record,
-    STAGES, SaveData,
-};
+pub use data::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, Options, SaveData};
 pub use n64kit::save::Status;
+pub use records::{Category, Record, Records};
 
 /// Loads the save at power-on and writes every later change.
 pub type Saver = n64kit::save::Saver<SaveData>;

@@ -12,7 +12,7 @@ use super::{Figure, Hero, Scene};
 use crate::assets::BLOB;
 use crate::bot::{Style, Team};
 use crate::game::{Mode, Setup, World};
-use crate::scenarios;
+use crate::replay::Replay;
 use crate::stages::{ARENAS, CAMPAIGN};
 
 /// The RDP commands of a frame, which must be whole and within the rules.
@@ -70,13 +70,18 @@ fn every_stage_keeps_to_the_rules_for_one_to_four_players() {
 #[test]
 fn every_scenario_keeps_to_the_rules() {
     for scenario in scenarios::ALL {
-        let mut scene = scene_for(scenario.setup.players.into());
-        scenario.play(|_, world| {
-            scene.advance(world);
-            if world.ticks() % 47 == 0 && world.ticks() < 600 {
-                frame(scenario.name, &mut scene, world);
+        // The scenarios' `World` is that of another build of this crate, so they come as replays.
+        let recording = playtest::Recording::of_scenario(scenario);
+        let replay = Replay::open(&recording.replay).unwrap();
+        let mut world = Box::new(World::new(&replay.maze().unwrap(), replay.setup));
+        let mut scene = scene_for(replay.setup.players.into());
+        for pads in replay.pads().take(599) {
+            world.tick(&pads);
+            scene.advance(&world);
+            if world.ticks() % 47 == 0 {
+                frame(scenario.name, &mut scene, &world);
             }
-        });
+        }
     }
 }
 

@@ -1,60 +1,59 @@
 //! Choosing a versus arena.
 
-use super::controls::Controls;
-use super::join::{Activity, Join};
-use super::menu::{MARGIN, Menu, ROW, backed_out, confirmed};
-use super::{Audience, Backdrop, Page, Play, Screen, map};
-use crate::app::{Context, Course, Rom};
+use super::action::{Action, Destination, PlayKind};
+use super::input::{PadInput, down};
+use super::layout::{DETAILS, LIST};
+use super::map;
+use super::menu::{MARGIN, Menu, backed_out, confirmed};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::game::modes::GOAL_BONUS;
-use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
-use crate::sound::Tune;
-use crate::stages::ARENAS;
-use rdp::Rectangle;
+use crate::interface::{Canvas, Icon, Pen, palette, text};
+use crate::session::{MazeId, Session};
+use crate::sound::{Sound, Tune};
+use crate::stages::{Stage, Tour};
 
-/// Where a list of mazes stands.
-pub const LIST: Rectangle = Rectangle::new(SAFE_AREA.left, 48, 152, 8 * ROW + 2 * MARGIN);
-/// Where the maze under its cursor is shown.
-pub const DETAILS: Rectangle = Rectangle { left: LIST.right + 2, right: SAFE_AREA.right, ..LIST };
+/// With the cursor on that arena.
+pub struct Arenas(pub &'static Stage);
 
-pub struct Arenas {
-    menu: Menu,
+fn open_arenas(session: &Session) -> impl Iterator<Item = &'static Stage> {
+    Tour::Versus.stages().filter(|arena| session.save.is_open(arena))
 }
 
 impl Arenas {
-    pub fn at(cursor: usize, context: &mut Context) -> Self {
-        context.preview = ARENAS[cursor].maze();
-        Self { menu: Menu { cursor } }
+    fn menu(&self, session: &Session) -> Menu {
+        Menu { cursor: open_arenas(session).take_while(|arena| arena.id != self.0.id).count() }
     }
 }
 
-impl Page for Arenas {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for Arenas {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Party
     }
 
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        let (pressed, sound, before) = (controls.pressed(), &mut context.sound, self.menu.cursor);
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let (pressed, mut menu) = (input.pressed(), self.menu(session));
         sound.play_music(Tune::Title);
-        self.menu.steer(ARENAS.len(), pressed, sound);
-        if self.menu.cursor != before {
-            context.preview = ARENAS[self.menu.cursor].maze();
-        }
+        menu.steer(open_arenas(session).count(), pressed, sound);
+        self.0 = open_arenas(session).nth(menu.cursor).unwrap_or(self.0);
         if backed_out(pressed, sound) {
-            return Some(Join::again(Activity::Versus));
+            Some(Destination::Rejoin(PlayKind::Versus).into())
+        } else if confirmed(pressed, sound) {
+            Some(Action::Begin(MazeId::Arena(self.0.id)))
+        } else {
+            (down(pressed) != 0).then_some(Action::Preview(MazeId::Arena(self.0.id)))
         }
-        confirmed(pressed, sound).then(|| Play::previewed(Course::Arena(self.menu.cursor), context))
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        Backdrop::Menu(context.preview.settings.theme)
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        Backdrop::Menu(session.maze.settings.theme)
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let list = LIST.inset(MARGIN, MARGIN);
         canvas.heading("Versus");
         canvas.panel(LIST);
-        for (index, arena) in ARENAS.iter().enumerate() {
-            let row = self.menu.draw_row(canvas, list, index, context.ticks);
+        for (index, arena) in open_arenas(session).enumerate() {
+            let row = self.menu(session).draw_row(canvas, list, index, session.ticks);
             canvas.text_within(Pen::SMALL, row.left, row.top, row.width(), arena.name);
         }
         let (pen, left) = (Pen::SMALL.color(palette::DIM), list.left + 2);
@@ -68,7 +67,7 @@ impl Page for Arenas {
         );
         canvas.labelled(Icon::Heart, pen, left, list.bottom - 18, "Hits spill flakes");
         canvas.panel(DETAILS);
-        map::draw(&context.preview, DETAILS.inset(8, 8), canvas);
+        map::draw(&session.maze, DETAILS.inset(8, 8), canvas);
         canvas.prompts(&[(Icon::A, "Play"), (Icon::B, "Back")]);
     }
 }

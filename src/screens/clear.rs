@@ -1,73 +1,45 @@
 //! Stage clear: the cheer, then the time and the medals.
 
-use super::controls::Controls;
-use super::credits::Ending;
+use super::action::{Action, Destination};
+use super::input::PadInput;
+use super::layout::{CHEER_TICKS, MEDALS, RESULTS};
 use super::menu::{MARGIN, Menu, ROW, heard};
-use super::stages::MEDALS;
-use super::{Audience, Backdrop, Page, Play, Screen, chooser, endless};
-use crate::app::{Context, Course, Rom};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::assets::interface;
-use crate::game::{TICKS_PER_SECOND, World};
-use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, hud, palette, text, wave};
-use crate::save::{Medals, STAGES};
-use crate::sound::Effect;
-use crate::stages;
+use crate::game::TICKS_PER_SECOND;
+use crate::hud;
+use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
+use crate::session::{MazeId, Session};
+use crate::sound::{Effect, Sound};
+use crate::stages::Medals;
 use rdp::{Color, Rectangle};
 
-/// The round stays on screen this long after it ends.
-pub const CHEER_TICKS: u32 = 100;
-/// The right half of the screen, beside the podium.
-pub const PANEL: Rectangle = Rectangle { left: 158, top: 46, ..SAFE_AREA };
 const MEDAL_TICKS: u32 = 20;
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Next,
-    Again,
-    Quit,
-}
 
 pub struct Clear {
     medals: Medals,
     is_record: bool,
     menu: Menu,
-}
-
-/// The medals that a cleared stage has earned.
-fn medals(world: &World) -> Medals {
-    let (earned, mut medals) = (stages::Medals::earned_in(world), Medals::empty());
-    medals.set(Medals::PAR, earned.par_time);
-    medals.set(Medals::ALL_FLAKES, earned.all_flakes);
-    medals.set(Medals::NO_HITS, earned.no_hits);
-    medals
+    choices: heapless::Vec<(Action, &'static str), 3>,
 }
 
 impl Clear {
-    /// Enters the round in the records.
-    pub fn record(context: &mut Context) -> Self {
-        let (world, party) = (&context.round.world, context.save_party());
-        let medals = medals(world);
-        let is_record = match context.round.course {
-            Course::Stage(stage) => {
-                context.save.record_clear(stage, party, world.clock().played, medals).best_time
+    pub fn new(is_record: bool, session: &Session) -> Self {
+        let again = (Action::Restart, "Play again");
+        let onward: &[_] = match session.round.id {
+            MazeId::Stage(id) => match id.stage().next() {
+                Some(next) => &[(Action::Begin(MazeId::Stage(next.id)), "Next stage"), again],
+                None => &[(Destination::Ending.into(), "The ending"), again],
+            },
+            MazeId::Endless { code, level } => {
+                let next = MazeId::Endless { code, level: level.saturating_add(1) };
+                &[(Action::Begin(next), "Next maze")]
             }
-            Course::Endless { code, level } => context.save.record_endless(level, code.bits()),
-            _ => false,
+            _ => &[again],
         };
-        Self { medals, is_record, menu: Menu::default() }
-    }
-
-    fn choices(course: Course) -> &'static [(Choice, &'static str)] {
-        const AGAIN: (Choice, &str) = (Choice::Again, "Play again");
-        const QUIT: (Choice, &str) = (Choice::Quit, "Quit");
-        match course {
-            Course::Stage(stage) if stage + 1 == STAGES => {
-                &[(Choice::Next, "The ending"), AGAIN, QUIT]
-            }
-            Course::Stage(_) => &[(Choice::Next, "Next stage"), AGAIN, QUIT],
-            Course::Endless { .. } => &[(Choice::Next, "Next maze"), QUIT],
-            _ => &[AGAIN, QUIT],
-        }
+        let choices = onward.iter().cloned().chain([(Action::Quit, "Quit")]).collect();
+        let medals = Medals::earned_in(&session.round.world);
+        Self { medals, is_record, menu: Menu::default(), choices }
     }
 
     /// The tick at which the `nth` medal is shown.
@@ -90,69 +62,33 @@ impl Clear {
     }
 }
 
-impl Page for Clear {
-    fn audience(&self, context: &Context) -> Audience {
-        if context.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
+impl Screen for Clear {
+    fn audience(&self, session: &Session) -> Audience {
+        if session.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
     }
 
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        let (ticks, course) = (context.screen_ticks, context.round.course);
-        if ticks < CHEER_TICKS {
-            context.play_tick(controls);
-            return None;
-        }
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let is_due = |nth| session.screen_ticks == Self::medal_tick(nth);
         for (nth, (medal, ..)) in MEDALS.into_iter().enumerate() {
-            heard(
-                ticks == Self::medal_tick(nth) && self.medals.contains(medal),
-                Effect::Medal,
-                &mut context.sound,
-            );
+            heard(is_due(nth) && self.medals.contains(medal), Effect::Medal, sound);
         }
-        heard(
-            ticks == Self::medal_tick(MEDALS.len()) && self.is_record,
-            Effect::Record,
-            &mut context.sound,
-        );
-        Some(
-            match (
-                self.menu.choose(Self::choices(course), controls.pressed(), &mut context.sound)?,
-                course,
-            ) {
-                (Choice::Next, Course::Stage(stage)) if stage + 1 == STAGES => {
-                    Ending::default().into()
-                }
-                (Choice::Next, Course::Stage(stage)) => Play::begin(
-                    Course::Stage(stage + 1),
-                    &stages::CAMPAIGN[stage + 1].maze(),
-                    context,
-                ),
-                (Choice::Next, Course::Endless { code, level }) => {
-                    endless::begin(code, level.saturating_add(1), context)
-                }
-                (Choice::Next | Choice::Again, _) => Play::again(context),
-                (Choice::Quit, _) => chooser(context, rom),
-            },
-        )
+        heard(is_due(MEDALS.len()) && self.is_record, Effect::Record, sound);
+        self.menu.choose(&self.choices, input.pressed(), sound)
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        if context.screen_ticks < CHEER_TICKS { Backdrop::Round } else { Backdrop::Podium }
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        if session.screen_ticks < CHEER_TICKS { Backdrop::Round } else { Backdrop::Podium }
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let (world, ticks) = (&context.round.world, context.screen_ticks);
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let (world, ticks) = (&session.round.world, session.screen_ticks);
         if ticks < CHEER_TICKS {
-            hud::draw(&context.round, canvas);
+            hud::draw(&session.round, canvas);
             return hud::draw_banner(canvas, ticks, palette::GOLD, "Stage Clear!");
         }
-        let inside = PANEL.inset(MARGIN, MARGIN);
+        let inside = RESULTS.inset(MARGIN, MARGIN);
         canvas.heading(&world.maze().settings.name);
-        canvas.panel(PANEL);
+        canvas.panel(RESULTS);
         let par =
             world.maze().settings.par.map(|seconds| RunTime(u32::from(seconds) * TICKS_PER_SECOND));
         let eaten = world.flakes_total() - world.flakes_left();
@@ -173,13 +109,13 @@ impl Page for Clear {
             canvas.labelled(
                 Icon::Crown,
                 pen,
-                (SAFE_AREA.left + PANEL.left) / 2,
-                PANEL.top + 4,
+                (SAFE_AREA.left + RESULTS.left) / 2,
+                RESULTS.top + 4,
                 "New record!",
             );
         }
-        let choices = Self::choices(context.round.course);
+        let choices = &self.choices;
         let rows = Rectangle { top: inside.bottom - choices.len() as i16 * ROW - 1, ..inside };
-        self.menu.draw_rows(choices, canvas, rows, context.ticks);
+        self.menu.draw_rows(choices, canvas, rows, session.ticks);
     }
 }

@@ -1,17 +1,17 @@
 //! The credits, and the ending that leads to them.
 
-use super::controls::Controls;
-use super::main_menu::{Choice, MainMenu};
+use super::action::{Action, Destination, MenuItem};
+use super::input::PadInput;
+use super::layout::{CENTRE, MEDALS};
 use super::menu::{backed_out, confirmed};
-use super::{Audience, Backdrop, Page, Screen};
-use crate::app::{Context, Rom};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
-use crate::save::STAGES;
-use crate::sound::Tune;
-use rdp::{Rectangle, SCREEN_WIDTH};
+use crate::session::Session;
+use crate::sound::{Sound, Tune};
+use crate::stages::{Stage, Tour};
+use rdp::Rectangle;
 
-const CENTRE: i16 = SCREEN_WIDTH / 2;
 const CREDITS: [(&str, &str); 4] = [
     ("Game, art and music", "The Flakehouse developers"),
     ("Console library and boot code", "libdragon, by its contributors"),
@@ -21,14 +21,14 @@ const CREDITS: [(&str, &str); 4] = [
 
 pub struct Credits;
 
-impl Page for Credits {
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        let (pressed, sound) = (controls.pressed(), &mut context.sound);
+impl Screen for Credits {
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let pressed = input.pressed();
         (backed_out(pressed, sound) || confirmed(pressed, sound))
-            .then(|| MainMenu::at(Choice::Credits))
+            .then_some(Destination::MainMenu(MenuItem::Credits).into())
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas) {
+    fn draw(&self, _: &Session, canvas: &mut Canvas) {
         canvas.heading("Credits");
         canvas.panel(Rectangle::new(32, 48, 256, 152));
         for ((role, name), top) in CREDITS.into_iter().zip((57..).step_by(35)) {
@@ -54,27 +54,26 @@ pub struct Ending {
     ticks: u32,
 }
 
-impl Page for Ending {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for Ending {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Party
     }
 
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        context.sound.play_music(Tune::Ending);
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        sound.play_music(Tune::Ending);
         self.ticks = self.ticks.saturating_add(1);
-        let turned =
-            self.ticks > LEAST_PAGE_TICKS && confirmed(controls.pressed(), &mut context.sound);
+        let turned = self.ticks > LEAST_PAGE_TICKS && confirmed(input.pressed(), sound);
         if turned || (self.ticks > PAGE_TICKS && self.page < STORY.len()) {
             *self = Self { page: self.page + 1, ticks: 0 };
         }
-        (self.page > STORY.len()).then(|| Credits.into())
+        (self.page > STORY.len()).then_some(Destination::Credits.into())
     }
 
-    fn backdrop(&self, _: &Context) -> Backdrop {
+    fn backdrop(&self, _: &Session) -> Backdrop {
         Backdrop::Ending
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let panel = Rectangle { top: 46, bottom: 90, ..SAFE_AREA };
         let pen = Pen::SMALL.centred();
         canvas.panel(panel);
@@ -82,9 +81,10 @@ impl Page for Ending {
             canvas.paragraph(pen, CENTRE, panel.top + 8, panel.width() - 16, story);
             return;
         }
-        let won =
-            |stage| context.save.record(stage, context.save_party()).medals().bits().count_ones();
-        let tally = text!("{} of {} medals", (0..STAGES).map(won).sum::<u32>(), STAGES * 3);
+        let (stages, category) = (Tour::Classic.stages(), session.party.category());
+        let won = |stage: &Stage| session.save.record(stage.id, category).medals.iter().count();
+        let most = stages.clone().count() * MEDALS.len();
+        let tally = text!("{} of {most} medals", stages.map(won).sum::<usize>());
         canvas.heading("The End");
         canvas.text(pen, CENTRE, panel.top + 7, "Thank you for playing!");
         canvas.labelled(Icon::FlakeMedal, pen.color(palette::GOLD), CENTRE, panel.top + 22, &tally);

@@ -1,111 +1,84 @@
 //! Choosing among the custom mazes, and the mode to play one in.
 
-use super::arenas::{DETAILS, LIST};
-use super::controls::{CONFIRM, Controls, across};
-use super::join::{Activity, Join};
-use super::main_menu::{Choice, MainMenu};
+use super::action::{Action, Destination, MenuItem, PlayKind};
+use super::input::{CONFIRM, PadInput, across};
+use super::layout::{DETAILS, LIST};
+use super::map;
 use super::menu::{MARGIN, Menu, backed_out, confirmed, heard};
-use super::{Audience, Backdrop, Page, Play, Screen, map};
-use crate::app::{Context, Course, Rom};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::interface::{Canvas, Icon, Pen, palette, text};
-use crate::sound::{Effect, Tune};
+use crate::session::{MazeId, PAGE_ROWS, Session};
+use crate::sound::{Effect, Sound, Tune};
 use rdp::{Rectangle, SCREEN_WIDTH};
 
 const MODES: [(bool, &str); 2] = [(false, "Alone or co-op"), (true, "Versus")];
-const PAGE_ROWS: usize = 8;
 
 #[derive(Default)]
 pub struct CustomMode(Menu);
 
-impl Page for CustomMode {
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        if backed_out(controls.pressed(), &mut context.sound) {
-            return Some(MainMenu::at(Choice::Custom));
+impl Screen for CustomMode {
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        if backed_out(input.pressed(), sound) {
+            return Some(Destination::MainMenu(MenuItem::Custom).into());
         }
-        let versus = self.0.choose(&MODES, controls.pressed(), &mut context.sound)?;
-        Some(Join::open(Activity::Custom { versus }, context, controls))
+        let versus = self.0.choose(&MODES, input.pressed(), sound)?;
+        Some(Destination::Join(PlayKind::Custom { versus }).into())
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
         canvas.heading("Custom");
-        self.0.draw(&MODES, canvas, SCREEN_WIDTH / 2, 80, 140, context.ticks);
+        self.0.draw(&MODES, canvas, SCREEN_WIDTH / 2, 80, 140, session.ticks);
         canvas.prompts(&[(Icon::A, "Choose"), (Icon::B, "Back")]);
     }
 }
 
 pub struct CustomList {
-    cursor: usize,
-    versus: bool,
-    /// The page that the cursor is on.
-    names: heapless::Vec<maze::Name, PAGE_ROWS>,
-    /// Whether the maze under the cursor could be read.
-    is_sound: bool,
+    pub cursor: usize,
+    pub versus: bool,
 }
 
-impl CustomList {
-    pub fn at(cursor: usize, versus: bool, context: &mut Context, rom: &mut Rom) -> Self {
-        let mazes = &context.custom_mazes;
-        let name = |index| {
-            let entry = mazes.entry(rom, index);
-            entry.as_ref().map_or("(damaged)", |entry| entry.name()).try_into().unwrap_or_default()
-        };
-        let names =
-            (cursor - cursor % PAGE_ROWS..mazes.count()).take(PAGE_ROWS).map(name).collect();
-        let is_sound = mazes.maze(rom, cursor).map(|maze| context.preview = maze).is_ok();
-        Self { cursor, versus, names, is_sound }
-    }
-}
-
-impl Page for CustomList {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for CustomList {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Party
     }
 
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        let (pressed, sound, count) =
-            (controls.pressed(), &mut context.sound, context.custom_mazes.count());
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let (pressed, count, versus) = (input.pressed(), session.custom_mazes.count(), self.versus);
         sound.play_music(Tune::Title);
         let mut menu = Menu { cursor: self.cursor };
         menu.steer(count, pressed, sound);
-        let cursor =
-            menu.cursor.saturating_add_signed(across(pressed) * PAGE_ROWS as isize).min(count - 1);
-        heard(cursor != menu.cursor, Effect::MenuMove, sound);
+        let paged = menu.cursor.saturating_add_signed(across(pressed) * PAGE_ROWS as isize);
+        let index = paged.min(count.saturating_sub(1));
+        heard(index != menu.cursor, Effect::MenuMove, sound);
         if backed_out(pressed, sound) {
-            return Some(Join::again(Activity::Custom { versus: self.versus }));
-        } else if cursor != self.cursor {
-            *self = Self::at(cursor, self.versus, context, rom);
-        } else if !self.is_sound {
+            Some(Destination::Rejoin(PlayKind::Custom { versus }).into())
+        } else if index != self.cursor {
+            self.cursor = index;
+            Some(Action::Preview(MazeId::Custom { index, versus }))
+        } else if session.maze_fault.is_some() {
             heard(pressed.intersects(CONFIRM), Effect::MenuRefuse, sound);
-        } else if confirmed(pressed, sound) {
-            return Some(Play::previewed(
-                Course::Custom { index: cursor, versus: self.versus },
-                context,
-            ));
+            None
+        } else {
+            confirmed(pressed, sound).then_some(Action::Begin(MazeId::Custom { index, versus }))
         }
-        None
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        Backdrop::Menu(context.preview.settings.theme)
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        Backdrop::Menu(session.maze.settings.theme)
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        canvas.heading(&text!("Custom {} of {}", self.cursor + 1, context.custom_mazes.count()));
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        canvas.heading(&text!("Custom {} of {}", self.cursor + 1, session.custom_mazes.count()));
         canvas.panel(LIST);
         let menu = Menu { cursor: self.cursor % PAGE_ROWS };
-        for (index, name) in self.names.iter().enumerate() {
-            let row = menu.draw_row(canvas, LIST.inset(MARGIN, MARGIN), index, context.ticks);
+        for (index, name) in session.custom_mazes.page.iter().enumerate() {
+            let row = menu.draw_row(canvas, LIST.inset(MARGIN, MARGIN), index, session.ticks);
             canvas.text_within(Pen::SMALL, row.left, row.top, row.width(), name);
         }
-        let (inside, pen, maze) = (DETAILS.inset(7, 7), Pen::SMALL.centred(), &context.preview);
+        let (inside, pen, maze) = (DETAILS.inset(7, 7), Pen::SMALL.centred(), &session.maze);
         let x = inside.left + inside.width() / 2;
         canvas.panel(DETAILS);
-        if self.is_sound {
+        if session.maze_fault.is_none() {
             map::draw(maze, Rectangle { bottom: inside.bottom - 32, ..inside }, canvas);
             canvas.text(
                 pen,

@@ -1,11 +1,12 @@
 //! The page that lists the controls.
 
-use super::controls::Controls;
-use super::main_menu::{Choice, MainMenu};
+use super::action::{Action, Destination, MenuItem};
+use super::input::PadInput;
 use super::menu::{backed_out, confirmed};
-use super::{Page, Screen};
-use crate::app::{Context, Rom};
+use super::screen::Screen;
 use crate::interface::{Canvas, Icon, Pen, palette};
+use crate::session::Session;
+use crate::sound::Sound;
 use rdp::Rectangle;
 
 const ROWS: [(&[Icon], &str, &str); 7] = [
@@ -22,14 +23,14 @@ const PANEL: Rectangle = Rectangle::new(26, 48, 268, ROWS.len() as i16 * ROW + 1
 
 pub struct HowToPlay;
 
-impl Page for HowToPlay {
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        let (pressed, sound) = (controls.pressed(), &mut context.sound);
+impl Screen for HowToPlay {
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let pressed = input.pressed();
         (backed_out(pressed, sound) || confirmed(pressed, sound))
-            .then(|| MainMenu::at(Choice::Controls))
+            .then_some(Destination::MainMenu(MenuItem::Controls).into())
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas) {
+    fn draw(&self, _: &Session, canvas: &mut Canvas) {
         canvas.heading("Controls");
         canvas.panel(PANEL);
         for ((icons, action, detail), top) in

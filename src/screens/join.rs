@@ -1,72 +1,58 @@
 //! Joining: any pad in any port takes a stand and picks a hero.
 
-use super::controls::{CONFIRM, Controls, across, down, wrapped};
-use super::custom::CustomList;
-use super::main_menu::{Choice, MainMenu};
+use super::action::{Action, Destination, MenuItem, PlayKind};
+use super::input::{CONFIRM, PadInput, across, down, wrapped};
 use super::menu::{backed_out, confirmed, heard};
-use super::{Audience, Backdrop, Page, Screen, arenas::Arenas, endless::Endless, stages::Stages};
-use crate::app::{Context, Party, Rom, Seat};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::game::{Angle, MAX_PLAYERS};
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text, wave};
 use crate::scene::{Hero, backdrop::Stand};
-use crate::sound::{Effect, Pan};
+use crate::session::{MazeId, Party, Seat, Session};
+use crate::sound::{Effect, Pan, Sound};
+use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage};
 use joybus::{Buttons, PORTS};
 use rdp::{Rectangle, SCREEN_WIDTH};
 
-/// What the party is gathering for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
-    Campaign,
-    Versus,
-    Endless,
-    Custom { versus: bool },
-}
-
-impl Activity {
+impl PlayKind {
     fn has_rivals(self) -> bool {
         matches!(self, Self::Versus | Self::Custom { versus: true })
     }
 
-    fn menu_choice(self) -> Choice {
+    fn menu_item(self) -> MenuItem {
         match self {
-            Self::Campaign => Choice::Campaign,
-            Self::Versus => Choice::Versus,
-            Self::Endless => Choice::Endless,
-            Self::Custom { .. } => Choice::Custom,
+            Self::Campaign => MenuItem::Campaign,
+            Self::Versus => MenuItem::Versus,
+            Self::Endless => MenuItem::Endless,
+            Self::Custom { .. } => MenuItem::Custom,
         }
     }
 }
 
 pub struct Join {
-    activity: Activity,
+    kind: PlayKind,
+    party: Party,
     /// By port, the tick at which its player became ready.
     ready: [Option<u32>; PORTS],
 }
 
 impl Join {
-    /// Opens with whoever has just chosen `activity` on the first stand.
-    pub fn open(activity: Activity, context: &mut Context, controls: &Controls) -> Screen {
-        let seat = Seat {
-            port: controls.ports_pressing(CONFIRM).next().unwrap_or(0),
-            hero: Hero::ALL[usize::from(context.save.hero)],
-        };
-        let rivals = if activity.has_rivals() { MAX_PLAYERS - 1 } else { 0 };
-        context.party = Party { seats: [seat].into_iter().collect(), rivals };
-        Self::again(activity)
+    /// With the leader, who has just chosen `kind`, on the first stand.
+    pub fn new(kind: PlayKind, session: &Session) -> Self {
+        let seat = Seat { port: session.leader, hero: Hero::ALL[usize::from(session.save.hero)] };
+        let rivals = if kind.has_rivals() { MAX_PLAYERS - 1 } else { 0 };
+        Self::with(kind, Party { seats: [seat].into_iter().collect(), rivals })
     }
 
-    /// Opens with the party as it stands.
-    pub fn again(activity: Activity) -> Screen {
-        Self { activity, ready: [None; PORTS] }.into()
+    pub fn with(kind: PlayKind, party: Party) -> Self {
+        Self { kind, party, ready: [None; PORTS] }
     }
 
-    fn all_ready(&self, party: &Party) -> bool {
-        party.seats.iter().all(|seat| self.ready[seat.port].is_some())
+    fn all_ready(&self) -> bool {
+        self.party.seats.iter().all(|seat| self.ready[seat.port].is_some())
     }
 
-    fn answer(&mut self, port: usize, controls: &Controls, context: &mut Context) {
-        let (party, sound, pressed) =
-            (&mut context.party, &mut context.sound, controls.pressed_in(port));
+    fn answer(&mut self, port: usize, input: &PadInput, ticks: u32, sound: &mut Sound) {
+        let (party, pressed) = (&mut self.party, input.pressed_in(port));
         let Some(player) = party.player_in(port) else {
             let hero = party.free_heroes().next();
             if let Some(hero) = hero.filter(|_| pressed.intersects(CONFIRM)) {
@@ -74,12 +60,12 @@ impl Join {
             }
             return;
         };
-        if controls.pads[port].is_none() || backed_out(pressed, sound) {
+        if input.pads[port].is_none() || backed_out(pressed, sound) {
             if self.ready[port].take().is_none() {
                 party.seats.remove(player);
             }
         } else if pressed.intersects(CONFIRM) {
-            self.ready[port] = Some(context.ticks);
+            self.ready[port] = Some(ticks);
             sound.play(Effect::Join, Pan::CENTRE);
         } else if heard(across(pressed) != 0 && self.ready[port].is_none(), Effect::MenuMove, sound)
         {
@@ -88,63 +74,62 @@ impl Join {
                 .map(|steps| Hero::ALL[wrapped(own as usize, steps * across(pressed), count)]);
             let next = onward.find(|hero| party.free_heroes().any(|free| free == *hero));
             party.seats[player].hero = next.unwrap_or(own);
-        } else if heard(down(pressed) != 0 && self.activity.has_rivals(), Effect::MenuMove, sound) {
+        } else if heard(down(pressed) != 0 && self.kind.has_rivals(), Effect::MenuMove, sound) {
             party.rivals = party.rivals.saturating_add_signed(-down(pressed));
         }
     }
 
-    fn next_screen(&self, context: &mut Context, rom: &mut Rom) -> Screen {
-        context.save.hero = context.party.seats[0].hero as u8;
-        match self.activity {
-            Activity::Campaign => Stages::first_uncleared(context).into(),
-            Activity::Versus => Arenas::at(0, context).into(),
-            Activity::Endless => Endless::fresh(context).into(),
-            Activity::Custom { versus } => CustomList::at(0, versus, context, rom).into(),
+    /// Where the cursor starts on the next screen.
+    fn first_maze(&self, session: &Session) -> MazeId {
+        let is_next = |stage: &&Stage| {
+            session.save.is_open(stage)
+                && !session.save.record(stage.id, self.party.category()).is_cleared
+        };
+        match self.kind {
+            PlayKind::Campaign => {
+                MazeId::Stage(CAMPAIGN.iter().find(is_next).unwrap_or(&CAMPAIGN[0]).id)
+            }
+            PlayKind::Versus => MazeId::Arena(ARENAS[0].id),
+            PlayKind::Endless => {
+                MazeId::Endless { code: EndlessCode::drawn_at(session.ticks), level: 1 }
+            }
+            PlayKind::Custom { versus } => MazeId::Custom { index: 0, versus },
         }
     }
 }
 
-impl Page for Join {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for Join {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Anyone
     }
 
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        let seated = context
-            .party
-            .seats
-            .iter()
-            .map(|seat| controls.pressed_in(seat.port))
-            .collect::<Buttons>();
-        if self.all_ready(&context.party) && confirmed(seated, &mut context.sound) {
-            return Some(self.next_screen(context, rom));
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let seated: Buttons =
+            self.party.seats.iter().map(|seat| input.pressed_in(seat.port)).collect();
+        if self.all_ready() && confirmed(seated, sound) {
+            return Some(Action::Seat(self.party.clone(), self.first_maze(session)));
         }
         for port in 0..PORTS {
-            self.answer(port, controls, context);
+            self.answer(port, input, session.ticks, sound);
         }
-        let (party, has_rivals) = (&mut context.party, self.activity.has_rivals());
-        let least = usize::from(has_rivals && party.seats.len() == 1);
+        let party = &mut self.party;
+        let least = usize::from(self.kind.has_rivals() && party.seats.len() == 1);
         party.rivals = party.rivals.clamp(least, MAX_PLAYERS - party.seats.len());
-        party.seats.is_empty().then(|| MainMenu::at(self.activity.menu_choice()))
+        party.seats.is_empty().then_some(Destination::MainMenu(self.kind.menu_item()).into())
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        let (party, heroes) = (&context.party, context.party.heroes());
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        let (party, heroes) = (&self.party, self.party.heroes());
         Backdrop::Stands(core::array::from_fn(|player| {
             let since = party.seats.get(player).and_then(|seat| self.ready[seat.port]);
-            let ready_for = since.map(|since| context.ticks.wrapping_sub(since));
+            let ready_for = since.map(|since| session.ticks.wrapping_sub(since));
             (player < party.players()).then_some(Stand { hero: heroes[player], ready_for })
         }))
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
         const WIDTH: i16 = SAFE_AREA.width() / MAX_PLAYERS as i16;
-        let (party, pen) = (&context.party, Pen::SMALL.centred());
+        let (party, pen) = (&self.party, Pen::SMALL.centred());
         canvas.heading("Who is playing?");
         for (player, hero) in party.heroes().into_iter().enumerate() {
             let card = Rectangle::new(SAFE_AREA.left + WIDTH * player as i16, 164, WIDTH, 39);
@@ -162,17 +147,17 @@ impl Page for Join {
             if self.ready[seat.port].is_some() {
                 canvas.text(pen.color(palette::GOOD), x, lower, "Ready!");
             } else {
-                let reach = 24 + wave(context.ticks, 40, 3);
+                let reach = 24 + wave(session.ticks, 40, 3);
                 canvas.text(pen, x, lower, &text!("Pad {}", seat.port + 1));
                 canvas.arrow(x - reach, 152, Angle::WEST, palette::GOLD);
                 canvas.arrow(x + reach, 152, Angle::EAST, palette::GOLD);
             }
         }
-        if self.activity.has_rivals() {
+        if self.kind.has_rivals() {
             let rivals = text!("Rivals: {} (up or down)", party.rivals);
             canvas.labelled(Icon::Stick, pen, SCREEN_WIDTH / 2, 44, &rivals);
         }
-        if self.all_ready(party) {
+        if self.all_ready() {
             canvas.prompts(&[(Icon::A, "Let's go!"), (Icon::B, "Back")]);
         } else {
             canvas.prompts(&[(Icon::Stick, "Hero"), (Icon::A, "Ready"), (Icon::B, "Back")]);

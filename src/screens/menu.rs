@@ -1,6 +1,6 @@
 //! A column of choices with a cursor.
 
-use super::controls::{CONFIRM, down, wrapped};
+use super::input::{CONFIRM, down, wrapped};
 use crate::game::Angle;
 use crate::interface::{Canvas, Pen, palette, wave};
 use crate::sound::{Effect, Pan, Sound};
@@ -27,7 +27,7 @@ impl Menu {
     }
 
     /// Moves the cursor, and returns what was chosen, if anything.
-    pub fn choose<Choice: Copy>(
+    pub fn choose<Choice: Clone>(
         &mut self,
         choices: &[(Choice, &str)],
         pressed: Buttons,
@@ -35,7 +35,7 @@ impl Menu {
     ) -> Option<Choice> {
         // A press chooses the row that the player saw, even if the stick moved with it.
         if confirmed(pressed, sound) {
-            return Some(choices[self.cursor].0);
+            return Some(choices[self.cursor].0.clone());
         }
         self.steer(choices.len(), pressed, sound);
         None

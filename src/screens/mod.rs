@@ -1,4 +1,4 @@
-//! The screens, one to a file, and the way between them.
+//! The screens. Each reads the session and returns an [`Action`], and none knows of another.
 //!
 //! ```text
 //! title -> main menu -> join -> stages, arenas, endless code or custom mazes -> play
@@ -6,15 +6,17 @@
 //!   '-> demo                                                 clear, results, game over
 //! ```
 
+mod action;
 mod arenas;
 mod clear;
-pub mod controls;
 mod credits;
 mod custom;
 mod endless;
 mod game_over;
 mod how_to_play;
+mod input;
 mod join;
+mod layout;
 mod main_menu;
 mod map;
 mod menu;
@@ -23,127 +25,72 @@ mod options;
 mod pause;
 mod play;
 mod results;
+mod screen;
 mod stages;
 mod title;
 
-pub use notice::{Notice, Topic};
-pub use play::Play;
-pub use title::Title;
+pub use action::{Action, Destination, MenuItem, Topic};
+pub use input::{CONFIRM, PadInput};
+pub use screen::{Audience, Backdrop, Screen};
 
-use crate::app::{Context, Course, Rom};
-use crate::game::MAX_PLAYERS;
-use crate::interface::Canvas;
-use crate::scene::backdrop::Stand;
-use controls::Controls;
-use maze::Theme;
+use crate::session::{MazeId, Session};
 
-/// What is drawn behind a screen's panels.
-pub enum Backdrop {
-    /// The title scene.
-    Title,
-    /// A calm floor, for lists.
-    Menu(Theme),
-    /// The heroes on their stands: one for each player.
-    Stands([Option<Stand>; MAX_PLAYERS]),
-    /// The round, through each person's camera.
-    Round,
-    /// The round's players on the podium.
-    Podium,
-    Ending,
-}
-
-/// Whose pads a screen obeys.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
-    Anyone,
-    /// The pad that came here. A, B or Start on another takes over, and does nothing more.
-    Leader,
-    /// Those who are playing. A spare pad can take the seat of one that is unplugged.
-    Party,
-    /// The screen's menu has not opened yet.
-    Nobody,
-}
-
-/// What a screen does.
-pub trait Page {
-    fn audience(&self, _context: &Context) -> Audience {
-        Audience::Leader
-    }
-
-    /// Answers one tick's input. Returns the next screen, if it is time for another.
-    fn tick(&mut self, context: &mut Context, controls: &Controls, rom: &mut Rom)
-    -> Option<Screen>;
-
-    fn backdrop(&self, _context: &Context) -> Backdrop {
-        Backdrop::Menu(Theme::Pantry)
-    }
-
-    fn draw(&self, context: &Context, canvas: &mut Canvas);
-}
-
-/// Lists the screens with the names that the log gives them. A released name never changes.
+/// Lists the screens: each one's name in the log, its type, and how a [`Destination`] opens it.
 macro_rules! screens {
-    ($($name:literal => $module:ident::$page:ident,)*) => {
+    ($session:ident; $($name:literal, $variant:ident($type:ty): $($pattern:pat => $new:expr),+;)*) => {
         pub const NAMES: &[&str] = &[$($name),*];
 
+        /// The screen that is showing.
         #[allow(clippy::large_enum_variant, reason = "there is one at a time, and no allocator")]
-        pub enum Screen {
-            $($page($module::$page),)*
+        pub enum OpenScreen {
+            $($variant($type),)*
         }
 
-        impl Screen {
+        impl OpenScreen {
+            pub fn new(destination: Destination, $session: &Session) -> Self {
+                use Destination::*;
+                match destination { $($($pattern => Self::$variant($new),)+)* }
+            }
+
             pub fn name(&self) -> &'static str {
-                match self { $(Self::$page(_) => $name,)* }
+                match self { $(Self::$variant(_) => $name,)* }
             }
 
-            pub fn page(&self) -> &dyn Page {
-                match self { $(Self::$page(page) => page,)* }
+            pub fn get(&self) -> &dyn Screen {
+                match self { $(Self::$variant(screen) => screen,)* }
             }
 
-            pub fn page_mut(&mut self) -> &mut dyn Page {
-                match self { $(Self::$page(page) => page,)* }
+            pub fn get_mut(&mut self) -> &mut dyn Screen {
+                match self { $(Self::$variant(screen) => screen,)* }
             }
         }
-
-        $(impl From<$module::$page> for Screen {
-            fn from(page: $module::$page) -> Self {
-                Self::$page(page)
-            }
-        })*
     };
 }
 
+// A released name never changes.
 screens! {
-    "title" => title::Title,
-    "demo" => title::Demo,
-    "notice" => notice::Notice,
-    "menu" => main_menu::MainMenu,
-    "options" => options::Options,
-    "controls" => how_to_play::HowToPlay,
-    "credits" => credits::Credits,
-    "join" => join::Join,
-    "stages" => stages::Stages,
-    "arenas" => arenas::Arenas,
-    "endless" => endless::Endless,
-    "custom-mode" => custom::CustomMode,
-    "custom" => custom::CustomList,
-    "play" => play::Play,
-    "pause" => pause::Pause,
-    "clear" => clear::Clear,
-    "results" => results::Results,
-    "game-over" => game_over::GameOver,
-    "ending" => credits::Ending,
-}
-
-/// The screen on which the maze of the round just played was chosen.
-fn chooser(context: &mut Context, rom: &mut Rom) -> Screen {
-    match context.round.course {
-        Course::Stage(stage) => stages::Stages::at(stage, context).into(),
-        Course::Arena(arena) => arenas::Arenas::at(arena, context).into(),
-        Course::Endless { code, .. } => endless::Endless::with(code).into(),
-        Course::Custom { index, versus } => {
-            custom::CustomList::at(index, versus, context, rom).into()
-        }
-        Course::Demo => Title.into(),
-    }
+    session;
+    "title", Title(title::Title): Title | Chooser(MazeId::Demo) => title::Title;
+    "demo", Demo(title::Demo): Demo => title::Demo;
+    "notice", Notice(notice::Notice): Notice(topic) => notice::Notice::new(topic);
+    "menu", MainMenu(main_menu::MainMenu): MainMenu(item) => main_menu::MainMenu(item);
+    "options", Options(options::OptionsMenu): Options => Default::default();
+    "controls", Controls(how_to_play::HowToPlay): Controls => how_to_play::HowToPlay;
+    "credits", Credits(credits::Credits): Credits => credits::Credits;
+    "join", Join(join::Join):
+        Join(kind) => join::Join::new(kind, session),
+        Rejoin(kind) => join::Join::with(kind, session.party.clone());
+    "stages", Stages(stages::Stages): Chooser(MazeId::Stage(id)) => stages::Stages(id.stage());
+    "arenas", Arenas(arenas::Arenas): Chooser(MazeId::Arena(id)) => arenas::Arenas(id.stage());
+    "endless", Endless(endless::Endless):
+        Chooser(MazeId::Endless { code, .. }) => endless::Endless::with(code);
+    "custom-mode", CustomMode(custom::CustomMode): CustomMode => Default::default();
+    "custom", CustomList(custom::CustomList):
+        Chooser(MazeId::Custom { index, versus }) => custom::CustomList { cursor: index, versus };
+    "play", Play(play::Playing): Play => play::Playing;
+    "pause", Pause(pause::Pause): Pause { owner, unplugged } => pause::Pause::by(owner, unplugged);
+    "clear", Clear(clear::Clear): Clear { is_record } => clear::Clear::new(is_record, session);
+    "results", Results(results::Results): Results => Default::default();
+    "game-over", GameOver(game_over::GameOver): GameOver => Default::default();
+    "ending", Ending(credits::Ending): Ending => Default::default();
 }

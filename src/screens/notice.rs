@@ -1,50 +1,15 @@
 //! A message that the player must see, and a question where there is one.
 
-use super::controls::Controls;
-use super::main_menu::{Choice, MainMenu};
+use super::action::{Action, Destination, MenuItem, Topic};
+use super::input::PadInput;
 use super::menu::{MARGIN, Menu, ROW, backed_out};
-use super::{Page, Play, Screen, options::Options};
-use crate::app::{Context, Rom};
+use super::screen::Screen;
 use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, palette};
-use crate::save::Status;
+use crate::session::Session;
+use crate::sound::Sound;
 use rdp::{Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
-    NoChip,
-    DamagedSave,
-    NewerSave,
-    Erase,
-    NoCustomMazes,
-    DamagedMazes,
-    NewerMazes,
-}
-
-#[derive(Clone, Copy)]
-enum Answer {
-    Leave,
-    Overwrite,
-}
-
 impl Topic {
-    /// What there is to say about saving at power-on.
-    fn of_save(status: Status) -> Option<Self> {
-        match status {
-            Status::NoChip => Some(Self::NoChip),
-            Status::Damaged => Some(Self::DamagedSave),
-            Status::Newer => Some(Self::NewerSave),
-            Status::Saved | Status::Saving | Status::Failed => None,
-        }
-    }
-
-    pub fn of_custom_mazes(fault: archive::Error) -> Self {
-        if matches!(fault, archive::Error::Newer(_)) {
-            Self::NewerMazes
-        } else {
-            Self::DamagedMazes
-        }
-    }
-
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::NoChip => (
@@ -66,28 +31,32 @@ impl Topic {
                 "No mazes yet",
                 "Type a maze in any text editor, then add it to this ROM with the command: flakehouse pack",
             ),
-            Self::DamagedMazes => (
-                "Damaged mazes",
-                "The custom mazes in this ROM cannot be read. Copy the ROM or pack them again. The rest of the game is fine.",
-            ),
-            Self::NewerMazes => (
+            Self::BadMazes(archive::Error::Newer(_)) => (
                 "Newer mazes",
                 "These custom mazes were packed for a newer Flakehouse. The rest of the game is fine.",
+            ),
+            Self::BadMazes(_) => (
+                "Damaged mazes",
+                "The custom mazes in this ROM cannot be read. Copy the ROM or pack them again. The rest of the game is fine.",
             ),
         }
     }
 
-    /// The harmless answer is first, so that pressing on loses nothing.
-    fn answers(self) -> &'static [(Answer, &'static str)] {
+    /// The harmless answer is first, so that pressing on loses nothing. B chooses it too.
+    fn answers(self) -> &'static [(Action, &'static str)] {
         match self {
+            Self::NoChip => &[(Action::Proceed, "OK")],
             Self::DamagedSave | Self::NewerSave => &[
-                (Answer::Leave, "Play without saving"),
-                (Answer::Overwrite, "Erase it and start anew"),
+                (Action::Proceed, "Play without saving"),
+                (Action::Overwrite, "Erase it and start anew"),
             ],
-            Self::Erase => {
-                &[(Answer::Leave, "No, keep them"), (Answer::Overwrite, "Yes, erase them")]
+            Self::Erase => &[
+                (Action::Open(Destination::Options), "No, keep them"),
+                (Action::Erase, "Yes, erase them"),
+            ],
+            Self::NoCustomMazes | Self::BadMazes(_) => {
+                &[(Action::Open(Destination::MainMenu(MenuItem::Custom)), "OK")]
             }
-            _ => &[(Answer::Leave, "OK")],
         }
     }
 }
@@ -95,52 +64,23 @@ impl Topic {
 pub struct Notice {
     topic: Topic,
     menu: Menu,
-    is_before_first_maze: bool,
 }
 
 impl Notice {
     pub fn new(topic: Topic) -> Self {
-        Self { topic, menu: Menu::default(), is_before_first_maze: false }
-    }
-
-    /// The warning that nothing can be saved, if it is due. It is given once.
-    pub fn of_save(context: &mut Context) -> Option<Self> {
-        let is_due = !core::mem::replace(&mut context.warned_of_save, true)
-            && !context.custom_mazes.is_trial();
-        Topic::of_save(context.saver.status()).filter(|_| is_due).map(Self::new)
-    }
-
-    pub fn before_first_maze(self) -> Self {
-        Self { is_before_first_maze: true, ..self }
+        Self { topic, menu: Menu::default() }
     }
 }
 
-impl Page for Notice {
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        let answer = if backed_out(controls.pressed(), &mut context.sound) {
-            Answer::Leave
-        } else {
-            self.menu.choose(self.topic.answers(), controls.pressed(), &mut context.sound)?
-        };
-        if let Answer::Overwrite = answer {
-            context.save.erase();
-            context.saver.overwrite();
-            context.round.ghosts.forget();
+impl Screen for Notice {
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        if backed_out(input.pressed(), sound) {
+            return Some(self.topic.answers()[0].0.clone());
         }
-        Some(match self.topic {
-            _ if self.is_before_first_maze => Play::first_custom_maze(context, rom),
-            Topic::Erase => Options::default().into(),
-            Topic::NoChip | Topic::DamagedSave | Topic::NewerSave => MainMenu::default().into(),
-            _ => MainMenu::at(Choice::Custom),
-        })
+        self.menu.choose(self.topic.answers(), input.pressed(), sound)
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
         const WIDTH: i16 = SAFE_AREA.width() - 40;
         const HEADING: i16 = 32;
         let ((heading, message), answers) = (self.topic.words(), self.topic.answers());
@@ -155,7 +95,7 @@ impl Page for Notice {
             answers,
             canvas,
             Rectangle { top: below + MARGIN, ..area },
-            context.ticks,
+            session.ticks,
         );
     }
 }

@@ -1,26 +1,22 @@
 //! The pause, and its menu.
 
-use super::controls::Controls;
+use super::action::{Action, Destination};
+use super::input::PadInput;
+use super::layout::CENTRE;
 use super::menu::{MARGIN, Menu, backed_out, heard};
-use super::play::draw_hint;
-use super::{Audience, Backdrop, Page, Play, Screen, chooser};
-use crate::app::{Context, Course, Rom};
-use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, hud, palette, text};
-use crate::sound::Effect;
+use super::screen::{Audience, Backdrop, Screen};
+use crate::hud;
+use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
+use crate::session::{MazeId, Session};
+use crate::sound::{Effect, Sound};
 use joybus::Buttons;
-use rdp::{Rectangle, SCREEN_WIDTH};
+use rdp::Rectangle;
 
-const CENTRE: i16 = SCREEN_WIDTH / 2;
 /// The menu stands here, unless a long hint pushes it up.
 const USUAL_TOP: i16 = 62;
 const HEIGHT: i16 = 89;
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Restart,
-    Quit,
-}
+const RESUME: Action = Action::Open(Destination::Play);
 
 pub struct Pause {
     menu: Menu,
@@ -35,17 +31,17 @@ impl Pause {
         Self { menu: Menu::default(), owner, unplugged }
     }
 
-    fn choices(course: Course) -> [(Choice, &'static str); 3] {
-        let is_endless = matches!(course, Course::Endless { .. });
+    fn choices(id: MazeId) -> [(Action, &'static str); 3] {
+        let is_endless = matches!(id, MazeId::Endless { .. });
         let restart = if is_endless { "Restart run" } else { "Restart" };
-        [(Choice::Resume, "Resume"), (Choice::Restart, restart), (Choice::Quit, "Quit")]
+        [(RESUME, "Resume"), (Action::Restart, restart), (Action::Quit, "Quit")]
     }
 
     /// Returns the top of its panel.
-    fn draw_unplugged(&self, player: usize, context: &Context, canvas: &mut Canvas) -> i16 {
-        let is_unattended = self.owner == player && context.party.seats.len() > 1;
+    fn draw_unplugged(&self, player: usize, session: &Session, canvas: &mut Canvas) -> i16 {
+        let is_unattended = self.owner == player && session.party.seats.len() > 1;
         let top = SAFE_AREA.bottom - if is_unattended { 59 } else { 44 };
-        let (pen, name) = (Pen::SMALL.centred(), context.round.heroes[player].name());
+        let (pen, name) = (Pen::SMALL.centred(), session.round.heroes[player].name());
         let warning = text!("{name}'s controller is unplugged");
         canvas.panel(Rectangle { top, ..SAFE_AREA });
         canvas.labelled(Icon::Warning, pen, CENTRE, top + 5, &warning);
@@ -57,56 +53,48 @@ impl Pause {
     }
 }
 
-impl Page for Pause {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for Pause {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Party
     }
 
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        let (party, sound) = (&context.party, &mut context.sound);
-        self.unplugged = party.unplugged(&controls.pads);
-        let starter = controls.ports_pressing(Buttons::START).find_map(|it| party.player_in(it));
-        let pressed = controls.pressed_in(party.seats[self.owner].port);
-        let choice = if let Some(starter) = starter {
+    fn runs_round(&self, _: &Session, _: &PadInput) -> bool {
+        false
+    }
+
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        self.unplugged = session.party.unplugged(&input.pads);
+        let pressed = input.pressed_in(session.party.seats[self.owner].port);
+        let action = if let Some(starter) = input.player_pressing(Buttons::START, &session.party) {
             // If play cannot go on, this is how a friend gets at Quit.
             self.owner = starter;
             heard(true, Effect::MenuChoose, sound);
-            Choice::Resume
+            RESUME
         } else if backed_out(pressed, sound) {
-            Choice::Resume
+            RESUME
         } else {
-            self.menu.choose(&Self::choices(context.round.course), pressed, sound)?
+            self.menu.choose(&Self::choices(session.round.id), pressed, sound)?
         };
-        match choice {
-            Choice::Quit => Some(chooser(context, rom)),
-            _ if self.unplugged.is_some() => None,
-            Choice::Resume => Some(Play.into()),
-            Choice::Restart => Some(Play::again(context)),
-        }
+        (self.unplugged.is_none() || matches!(action, Action::Quit)).then_some(action)
     }
 
-    fn backdrop(&self, _: &Context) -> Backdrop {
+    fn backdrop(&self, _: &Session) -> Backdrop {
         Backdrop::Round
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        hud::draw(&context.round, canvas);
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        hud::draw(&session.round, canvas);
         let bottom = match self.unplugged {
-            None => draw_hint(context, canvas, SAFE_AREA.height() - HEIGHT),
-            Some(player) => self.draw_unplugged(player, context, canvas),
+            None => hud::draw_hint(&session.round, canvas, SAFE_AREA.height() - HEIGHT),
+            Some(player) => self.draw_unplugged(player, session, canvas),
         };
         let panel = Rectangle::new(CENTRE - 56, USUAL_TOP.min(bottom - HEIGHT), 112, HEIGHT);
         canvas.panel(panel);
         canvas.title(panel.top + 7, palette::GOLD, "Paused");
         let rows = Rectangle { top: panel.top + 31, ..panel.inset(MARGIN, 0) };
-        self.menu.draw_rows(&Self::choices(context.round.course), canvas, rows, context.ticks);
-        if context.party.seats.len() > 1 {
-            let hero = context.round.heroes[self.owner];
+        self.menu.draw_rows(&Self::choices(session.round.id), canvas, rows, session.ticks);
+        if session.party.seats.len() > 1 {
+            let hero = session.round.heroes[self.owner];
             let (tab, color) =
                 (Rectangle::new(panel.left - 23, panel.top, 24, 24), palette::of(hero));
             canvas.rounded(tab, palette::PANEL, color);

@@ -1,47 +1,40 @@
 //! The result of a versus round.
 
-use super::clear::{CHEER_TICKS, PANEL};
-use super::controls::Controls;
+use super::action::Action;
+use super::input::PadInput;
+use super::layout::{CHEER_TICKS, RESULTS};
 use super::menu::{MARGIN, Menu, ROW};
-use super::{Audience, Backdrop, Page, Play, Screen, chooser};
-use crate::app::{Context, Rom};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::game::{MAX_PLAYERS, PlayerStatus};
-use crate::interface::{Canvas, Icon, Pen, hud, palette, text};
+use crate::hud;
+use crate::interface::{Canvas, Icon, Pen, palette, text};
+use crate::session::Session;
+use crate::sound::Sound;
 use rdp::Rectangle;
 
-const CHOICES: [(bool, &str); 2] = [(true, "Rematch"), (false, "Another maze")];
+const CHOICES: [(Action, &str); 2] = [(Action::Restart, "Rematch"), (Action::Quit, "Another maze")];
 
 #[derive(Default)]
 pub struct Results(Menu);
 
-impl Page for Results {
-    fn audience(&self, context: &Context) -> Audience {
-        if context.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
+impl Screen for Results {
+    fn audience(&self, session: &Session) -> Audience {
+        if session.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
     }
 
-    fn tick(
-        &mut self,
-        context: &mut Context,
-        controls: &Controls,
-        rom: &mut Rom,
-    ) -> Option<Screen> {
-        if context.screen_ticks < CHEER_TICKS {
-            context.play_tick(controls);
-            return None;
-        }
-        let again = self.0.choose(&CHOICES, controls.pressed(), &mut context.sound)?;
-        Some(if again { Play::again(context) } else { chooser(context, rom) })
+    fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        self.0.choose(&CHOICES, input.pressed(), sound)
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        if context.screen_ticks < CHEER_TICKS { Backdrop::Round } else { Backdrop::Podium }
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        if session.screen_ticks < CHEER_TICKS { Backdrop::Round } else { Backdrop::Podium }
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let (round, world) = (&context.round, &context.round.world);
-        if context.screen_ticks < CHEER_TICKS {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let (round, world) = (&session.round, &session.round.world);
+        if session.screen_ticks < CHEER_TICKS {
             hud::draw(round, canvas);
-            return hud::draw_banner(canvas, context.screen_ticks, palette::GOLD, "Finish!");
+            return hud::draw_banner(canvas, session.screen_ticks, palette::GOLD, "Finish!");
         }
         let mut order: heapless::Vec<usize, MAX_PLAYERS> = (0..world.players().len()).collect();
         order.sort_unstable_by_key(|player| (world.place_of(*player), *player));
@@ -52,8 +45,8 @@ impl Page for Results {
         } else {
             text!("{} wins!", hero(order[0]).name())
         });
-        canvas.panel(PANEL);
-        let inside = PANEL.inset(MARGIN + 2, MARGIN + 2);
+        canvas.panel(RESULTS);
+        let inside = RESULTS.inset(MARGIN + 2, MARGIN + 2);
         for (index, top) in order.into_iter().zip((inside.top..).step_by(30)) {
             let (player, hero) = (&world.players()[index], hero(index));
             let pen = Pen::SMALL.color(palette::of(hero));
@@ -77,8 +70,8 @@ impl Page for Results {
                 );
             }
         }
-        let rows = PANEL.inset(MARGIN, MARGIN);
+        let rows = RESULTS.inset(MARGIN, MARGIN);
         let rows = Rectangle { top: rows.bottom - CHOICES.len() as i16 * ROW - 1, ..rows };
-        self.0.draw_rows(&CHOICES, canvas, rows, context.ticks);
+        self.0.draw_rows(&CHOICES, canvas, rows, session.ticks);
     }
 }

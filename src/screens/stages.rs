@@ -1,67 +1,42 @@
 //! The campaign's stage select, with medals and best times.
 
-use super::controls::{CONFIRM, Controls, across, down, wrapped};
-use super::join::{Activity, Join};
+use super::action::{Action, Destination, PlayKind};
+use super::input::{CONFIRM, PadInput, across, down, wrapped};
+use super::layout::MEDALS;
+use super::map;
 use super::menu::{backed_out, confirmed, heard};
-use super::{Audience, Backdrop, Page, Play, Screen, map};
-use crate::app::{Context, Course, Rom};
+use super::screen::{Audience, Backdrop, Screen};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
-use crate::save::{Medals, Party, STAGES};
-use crate::sound::{Effect, Tune};
-use crate::stages::CAMPAIGN;
-use rdp::{Color, Rectangle};
+use crate::save::Category;
+use crate::session::{MazeId, Session};
+use crate::sound::{Effect, Sound, Tune};
+use crate::stages::{Opens, Stage};
+use rdp::Rectangle;
 
 const COLUMNS: usize = 4;
-/// A row of stages shares a theme.
-const ROW_COLORS: [Color; STAGES / COLUMNS] = [
-    Color::hex(0xA8_60_20),
-    Color::hex(0x28_78_40),
-    Color::hex(0x88_30_30),
-    Color::hex(0x40_48_A8),
-];
 const TILE: i16 = 38;
 const TOP: i16 = 48;
-const DETAILS: Rectangle = Rectangle {
+const PANEL: Rectangle = Rectangle {
     left: SAFE_AREA.left + 4 * TILE + 2,
     top: TOP,
     right: SAFE_AREA.right,
     bottom: TOP + 4 * TILE,
 };
 
-/// Each medal with its icon and its name.
-pub const MEDALS: [(Medals, Icon, &str); 3] = [
-    (Medals::PAR, Icon::ParMedal, "Par"),
-    (Medals::ALL_FLAKES, Icon::FlakeMedal, "Flakes"),
-    (Medals::NO_HITS, Icon::NoHitMedal, "No hit"),
-];
-
-pub struct Stages {
-    cursor: usize,
-}
+/// The stages of a tour, with the cursor on that one.
+pub struct Stages(pub &'static Stage);
 
 impl Stages {
-    pub fn at(cursor: usize, context: &mut Context) -> Self {
-        context.preview = CAMPAIGN[cursor].maze();
-        Self { cursor }
-    }
-
-    pub fn first_uncleared(context: &mut Context) -> Self {
-        let is_next = |stage: &usize| {
-            context.save.is_unlocked(*stage)
-                && !context.save.record(*stage, context.save_party()).cleared()
-        };
-        Self::at((0..STAGES).find(is_next).unwrap_or(0), context)
-    }
-
-    fn draw_tile(&self, stage: usize, context: &Context, canvas: &mut Canvas) {
-        let (column, row) = ((stage % COLUMNS) as i16, stage / COLUMNS);
+    fn draw_tile(&self, index: usize, stage: &Stage, session: &Session, canvas: &mut Canvas) {
+        let (column, row) = ((index % COLUMNS) as i16, index / COLUMNS);
         let tile =
             Rectangle::new(SAFE_AREA.left + column * TILE, TOP + row as i16 * TILE, TILE, TILE);
-        let (x, is_open) = (tile.left + TILE / 2, context.save.is_unlocked(stage));
-        let fill = if is_open { ROW_COLORS[row] } else { ROW_COLORS[row].mix(palette::INK, 160) };
-        if stage == self.cursor {
-            let glow = wave(context.ticks, 40, 70) as u8;
+        let (x, is_open) = (tile.left + TILE / 2, session.save.is_open(stage));
+        let fill =
+            if is_open { stage.chapter.color } else { stage.chapter.color.mix(palette::INK, 160) };
+        if stage.id == self.0.id {
+            let glow = wave(session.ticks, 40, 70) as u8;
             canvas.rounded(tile.inset(-2, -2), palette::TEXT, palette::INK);
             canvas.rounded(
                 tile.inset(1, 1),
@@ -74,8 +49,8 @@ impl Stages {
         if !is_open {
             return canvas.icon(Icon::Lock, x - 8, tile.top + 11);
         }
-        canvas.text(Pen::SMALL.centred(), x, tile.top + 5, &text!("{}", stage + 1));
-        let won = context.save.record(stage, context.save_party()).medals();
+        canvas.text(Pen::SMALL.centred(), x, tile.top + 5, &text!("{}", index + 1));
+        let won = session.save.record(stage.id, session.party.category()).medals;
         for ((medal, icon, _), left) in MEDALS.into_iter().zip([x - 17, x - 8, x + 1]) {
             canvas.icon(
                 if won.contains(medal) { icon } else { Icon::NoMedal },
@@ -85,22 +60,21 @@ impl Stages {
         }
     }
 
-    fn draw_details(&self, context: &Context, canvas: &mut Canvas) {
-        let (inside, pen) = (DETAILS.inset(7, 6), Pen::SMALL.centred());
+    fn draw_details(&self, session: &Session, canvas: &mut Canvas) {
+        let (inside, pen) = (PANEL.inset(7, 6), Pen::SMALL.centred());
         let x = inside.left + inside.width() / 2;
-        canvas.panel(DETAILS);
-        if !context.save.is_unlocked(self.cursor) {
+        canvas.panel(PANEL);
+        if !session.save.is_open(self.0) {
             canvas.icon(Icon::Lock, x - 8, inside.top + 36);
-            canvas.paragraph(
-                pen,
-                x,
-                inside.top + 58,
-                inside.width(),
-                &text!("Clear stage {} to open this one", self.cursor),
-            );
+            let way_in = match self.0.opens {
+                Opens::AtOnce => return,
+                Opens::After(id) => text!("Clear stage {} to open this one", id.stage().number()),
+                Opens::WithMedals(count) => text!("Win {count} medals to open this one"),
+            };
+            canvas.paragraph(pen, x, inside.top + 58, inside.width(), &way_in);
             return;
         }
-        let settings = &context.preview.settings;
+        let settings = &session.maze.settings;
         canvas.text_within(
             pen.color(palette::GOLD),
             x,
@@ -109,11 +83,11 @@ impl Stages {
             &settings.name,
         );
         map::draw(
-            &context.preview,
+            &session.maze,
             Rectangle { top: inside.top + 16, bottom: inside.bottom - 32, ..inside },
             canvas,
         );
-        let best = context.save.record(self.cursor, context.save_party()).best_ticks();
+        let best = session.save.record(self.0.id, session.party.category()).best_ticks;
         let par = settings.par.map(|seconds| u32::from(seconds) * TICKS_PER_SECOND);
         for (label, ticks, top) in
             [("Par", par, inside.bottom - 28), ("Best", best, inside.bottom - 13)]
@@ -125,41 +99,42 @@ impl Stages {
     }
 }
 
-impl Page for Stages {
-    fn audience(&self, _: &Context) -> Audience {
+impl Screen for Stages {
+    fn audience(&self, _: &Session) -> Audience {
         Audience::Party
     }
 
-    fn tick(&mut self, context: &mut Context, controls: &Controls, _: &mut Rom) -> Option<Screen> {
-        let (pressed, sound) = (controls.pressed(), &mut context.sound);
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        let (pressed, mut tour) = (input.pressed(), self.0.chapter.tour.stages());
         sound.play_music(Tune::Title);
         let step = across(pressed) + down(pressed) * COLUMNS as isize;
         if backed_out(pressed, sound) {
-            return Some(Join::again(Activity::Campaign));
+            Some(Destination::Rejoin(PlayKind::Campaign).into())
         } else if heard(step != 0, Effect::MenuMove, sound) {
-            *self = Self::at(wrapped(self.cursor, step, STAGES), context);
-        } else if !context.save.is_unlocked(self.cursor) {
+            self.0 = tour.nth(wrapped(self.0.number() - 1, step, tour.clone().count()))?;
+            Some(Action::Preview(MazeId::Stage(self.0.id)))
+        } else if !session.save.is_open(self.0) {
             heard(pressed.intersects(CONFIRM), Effect::MenuRefuse, sound);
-        } else if confirmed(pressed, sound) {
-            return Some(Play::previewed(Course::Stage(self.cursor), context));
+            None
+        } else {
+            confirmed(pressed, sound).then_some(Action::Begin(MazeId::Stage(self.0.id)))
         }
-        None
     }
 
-    fn backdrop(&self, context: &Context) -> Backdrop {
-        Backdrop::Menu(context.preview.settings.theme)
+    fn backdrop(&self, session: &Session) -> Backdrop {
+        Backdrop::Menu(session.maze.settings.theme)
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        canvas.heading(if context.save_party() == Party::Solo {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        canvas.heading(if session.party.category() == Category::Solo {
             "Campaign"
         } else {
             "Co-op Campaign"
         });
-        for stage in 0..STAGES {
-            self.draw_tile(stage, context, canvas);
+        for (index, stage) in self.0.chapter.tour.stages().enumerate() {
+            self.draw_tile(index, stage, session, canvas);
         }
-        self.draw_details(context, canvas);
+        self.draw_details(session, canvas);
         canvas.prompts(&[(Icon::A, "Play"), (Icon::B, "Back")]);
     }
 }

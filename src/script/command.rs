@@ -1,12 +1,14 @@
 //! The lines of a script. `docs/testing.md` lists them.
 
 use crate::bot::Style;
+use crate::session::MazeId;
+use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage, StageId};
 use core::str::{FromStr, SplitAsciiWhitespace};
 use joybus::{Buttons, PORTS, Pad};
 
 /// Where the pads' input comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Source {
+pub enum PadSource {
     /// The console's own ports.
     Real,
     /// What `hold` last said; at first, four pads at rest.
@@ -16,32 +18,25 @@ pub enum Source {
     Random,
 }
 
-/// Which list a maze comes from.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Collection {
-    Stage,
-    Arena,
-    Endless,
-    Custom,
-    CustomVersus,
-}
+/// The name of a frame, a screen or a row of the self-test.
+pub type Label = heapless::String<64>;
 
 /// What a self-test should find at some moment.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Expectation<'text> {
-    pub name: &'text str,
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Expectation {
+    pub name: Label,
     pub state: u32,
     pub picture: u32,
     pub modelled_microseconds: u32,
 }
 
 /// What only the console layer can do. It is done once the next frame has been drawn.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Request<'text> {
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum Request {
     /// Dump the picture under this name. Only in ares, as are the next two.
-    Frame(&'text str),
+    Frame(Label),
     /// Dump the RDP commands that drew it.
-    List(&'text str),
+    List(Label),
     Quit,
     /// Log a checksum of the RDP commands.
     Digest,
@@ -56,25 +51,23 @@ pub enum Request<'text> {
     /// Log the most memory used.
     Memory,
     /// Compare state and picture, and note the result for the report.
-    Expect(Expectation<'text>),
+    Expect(Expectation),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Command<'text> {
-    /// Begins a maze, counted from 1.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum ScriptLine {
     Start {
-        collection: Collection,
-        number: u16,
+        maze: MazeId,
         people: usize,
         rivals: usize,
     },
     /// Begins the replay that lies there in the bytes after the script's text.
     StartReplay {
-        offset: usize,
-        length: usize,
+        offset: u32,
+        length: u32,
     },
     Unlock,
-    Pads(Source),
+    Pads(PadSource),
     /// `None` pulls the pad out.
     Hold {
         port: usize,
@@ -88,7 +81,7 @@ pub enum Command<'text> {
         stride: u32,
     },
     /// Runs ahead until the screen has that name.
-    Until(&'text str),
+    Until(Label),
     /// Runs ticks in real time.
     Live {
         ticks: u32,
@@ -97,7 +90,7 @@ pub enum Command<'text> {
     State,
     /// Shows the self-test's report from here on.
     Report,
-    Request(Request<'text>),
+    Request(Request),
 }
 
 struct Words<'text>(SplitAsciiWhitespace<'text>);
@@ -105,6 +98,10 @@ struct Words<'text>(SplitAsciiWhitespace<'text>);
 impl<'text> Words<'text> {
     fn word(&mut self) -> Option<&'text str> {
         self.0.next()
+    }
+
+    fn label(&mut self) -> Option<Label> {
+        self.word()?.try_into().ok()
     }
 
     fn number<Number: FromStr>(&mut self) -> Option<Number> {
@@ -125,29 +122,39 @@ impl<'text> Words<'text> {
     }
 }
 
-impl<'text> Command<'text> {
-    pub fn parse(line: &'text str) -> Option<Self> {
+impl ScriptLine {
+    pub fn parse(line: &str) -> Option<Self> {
         let mut words = Words(line.split_ascii_whitespace());
-        let start = |collection, words: &mut Words| {
-            let number = words.number().filter(|number| *number > 0)?;
+        let start = |maze, words: &mut Words| {
             let people = words.number_or(1).filter(|people| (1..=PORTS).contains(people))?;
             let rivals = words.number_or(0).filter(|rivals| *rivals <= PORTS - people)?;
-            Some(Self::Start { collection, number, people, rivals })
+            Some(Self::Start { maze, people, rivals })
         };
+        let listed = |list: &[Stage], id| list.iter().any(|stage| stage.id == id).then_some(id);
         let command = match words.word()? {
-            "stage" => start(Collection::Stage, &mut words)?,
-            "arena" => start(Collection::Arena, &mut words)?,
-            "endless" => start(Collection::Endless, &mut words)?,
-            "custom" => start(Collection::Custom, &mut words)?,
-            "custom-versus" => start(Collection::CustomVersus, &mut words)?,
+            "stage" => {
+                start(MazeId::Stage(listed(&CAMPAIGN, StageId(words.number()?))?), &mut words)?
+            }
+            "arena" => {
+                let id = StageId::of_arena(words.number()?);
+                start(MazeId::Arena(listed(&ARENAS, id)?), &mut words)?
+            }
+            "endless" => {
+                let level = words.number().filter(|level| *level > 0)?;
+                start(MazeId::Endless { code: EndlessCode::default(), level }, &mut words)?
+            }
+            word @ ("custom" | "custom-versus") => {
+                let index = words.number::<usize>()?.checked_sub(1)?;
+                start(MazeId::Custom { index, versus: word == "custom-versus" }, &mut words)?
+            }
             "replay" => Self::StartReplay { offset: words.number()?, length: words.number()? },
             "unlock" => Self::Unlock,
             "pads" => Self::Pads(match words.word()? {
-                "real" => Source::Real,
-                "held" => Source::Held,
-                "racer" => Source::Bot(Style::Racer),
-                "collector" => Source::Bot(Style::Collector),
-                "random" => Source::Random,
+                "real" => PadSource::Real,
+                "held" => PadSource::Held,
+                "racer" => PadSource::Bot(Style::Racer),
+                "collector" => PadSource::Bot(Style::Collector),
+                "random" => PadSource::Random,
                 _ => return None,
             }),
             "hold" => Self::Hold {
@@ -164,20 +171,20 @@ impl<'text> Command<'text> {
                 Self::Ahead { ticks: words.number()?, stride: words.number_or(u32::MAX)?.max(1) }
             }
             "live" => Self::Live { ticks: words.number()? },
-            "until" => Self::Until(words.word()?),
+            "until" => Self::Until(words.label()?),
             "wrap" => Self::Request(Request::Wrap),
             "uptime" => Self::Request(Request::Uptime),
             "state" => Self::State,
             "report" => Self::Report,
-            "frame" => Self::Request(Request::Frame(words.word()?)),
-            "list" => Self::Request(Request::List(words.word()?)),
+            "frame" => Self::Request(Request::Frame(words.label()?)),
+            "list" => Self::Request(Request::List(words.label()?)),
             "digest" => Self::Request(Request::Digest),
             "gauges" => Self::Request(Request::Gauges),
             "time" => Self::Request(Request::Time),
             "memory" => Self::Request(Request::Memory),
             "quit" => Self::Request(Request::Quit),
             "expect" => Self::Request(Request::Expect(Expectation {
-                name: words.word()?,
+                name: words.label()?,
                 state: words.number()?,
                 picture: words.number()?,
                 modelled_microseconds: words.number()?,
@@ -195,18 +202,24 @@ mod tests {
     #[test]
     fn a_line_is_read_whole_or_not_at_all() {
         let pad = Some(Pad { buttons: Buttons::A | Buttons::C_UP, stick_x: -60, stick_y: 0 });
-        assert_eq!(Command::parse(" hold 4 A+C_UP -60 "), Some(Command::Hold { port: 3, pad }));
+        assert_eq!(
+            ScriptLine::parse(" hold 4 A+C_UP -60 "),
+            Some(ScriptLine::Hold { port: 3, pad })
+        );
         for line in [
             "hold 5 A",
             "hold 0 A",
             "press Q",
             "stage 0",
+            "stage 101",
+            "arena 99",
+            "custom 0",
             "stage 1 3 2",
             "live",
             "quit now",
             "dance",
         ] {
-            assert_eq!(Command::parse(line), None, "{line}");
+            assert_eq!(ScriptLine::parse(line), None, "{line}");
         }
     }
 }

@@ -2,51 +2,46 @@
 //!
 //! A script is appended to the ROM like a custom maze: commands, one to a line or between
 //! semicolons, and after a zero byte any replays. The host runs the same script with the same code,
-//! so each side is a check on the other.
+//! so each side is a check on the other. A script drives the game from outside, as a player does.
 
 mod command;
 mod random_pads;
+mod reader;
 mod report;
 
 pub use command::{Expectation, Request};
 pub use report::{Observation, Report};
 
-use crate::app::{App, Course, Party, Rom};
+use crate::app::{App, Platform};
 use crate::bot::Team;
 use crate::game::{Mode, TICKS_PER_SECOND};
-use crate::replay::{Playback, Replay};
-use crate::save::{self, Medals};
-use crate::screens::Play;
-use crate::stages::{ARENAS, CAMPAIGN, Code};
-use command::{Collection, Command, Source};
-use core::fmt::Arguments;
+use crate::replay::{MAX_HEAD_BYTES, MAX_RUN_BYTES, Playback, Replay};
+use crate::save::Category;
+use crate::screens::{Action, Destination};
+use crate::session::{MazeId, Party};
+use crate::stages::{CAMPAIGN, Medals};
+use archive::ReadAt;
+use command::{PadSource, ScriptLine};
+use core::ops::Range;
 use joybus::{Buttons, PORTS, Pad, Pads};
 use random_pads::RandomPads;
+use reader::RomReader;
 
-/// The longest script, with its replay.
-pub const MAX_BYTES: usize = 64 << 10;
-
+const MAX_LINE_BYTES: usize = 256;
 /// Longer than any clock that the game ships with.
 const MOST_TICKS_TO_WAIT: u32 = 20 * 60 * TICKS_PER_SECOND;
 
-/// Takes one line for the log.
-pub type Log<'log> = &'log mut dyn FnMut(Arguments);
-
-/// Advances the game by a tick, and logs any change of screen.
-pub fn tick(app: &mut App, pads: &Pads, rom: &mut Rom, log: Log) {
-    if let Some(screen) = app.tick(pads, rom) {
-        log(format_args!("screen: {screen}"));
-    }
-}
-
 /// A script being run. A fault in it is a panic: only tests and the build write scripts.
-pub struct Script<'bytes> {
-    lines: core::str::Split<'bytes, [char; 2]>,
-    replay_bytes: &'bytes [u8],
-    replay: Option<Playback<'bytes>>,
+pub struct Script {
+    text: RomReader,
+    /// The part of the ROM after the text's zero byte.
+    replays: Range<u32>,
+    /// What is left of the replay that is playing.
+    runs: RomReader,
+    playback: Playback,
     /// An `ahead` or `live` that has ticks left.
-    running: Option<Command<'bytes>>,
-    source: Source,
+    running: Option<ScriptLine>,
+    source: PadSource,
     held: Pads,
     /// Made afresh for each round.
     bots: Option<Team>,
@@ -56,17 +51,25 @@ pub struct Script<'bytes> {
     pub is_reporting: bool,
 }
 
-impl<'bytes> Script<'bytes> {
-    pub fn new(bytes: &'bytes [u8]) -> Self {
-        let mut parts = bytes.splitn(2, |byte| *byte == 0);
-        let text =
-            core::str::from_utf8(parts.next().unwrap_or_default()).expect("a script is text");
+impl Script {
+    /// The script that fills that part of the ROM. It is read from there as it runs.
+    pub fn new(part: Range<u32>, rom: &mut dyn ReadAt) -> Self {
+        let mut text = RomReader::new(part.clone());
+        let pass_text = |bytes: &mut &[u8]| {
+            let length = bytes.iter().take_while(|&&byte| byte != 0).count();
+            *bytes = &bytes[length..];
+            length > 0
+        };
+        while text.read(1, rom, pass_text) {}
+        let text_end = text.rest.start;
+        text.rest = part.start..text_end;
         Self {
-            lines: text.split(['\n', ';']),
-            replay_bytes: parts.next().unwrap_or_default(),
-            replay: None,
+            text,
+            replays: text_end + 1..part.end,
+            runs: RomReader::new(0..0),
+            playback: Playback::default(),
             running: None,
-            source: Source::Held,
+            source: PadSource::Held,
             held: [Some(Pad::default()); PORTS],
             bots: None,
             random: RandomPads::new(),
@@ -82,60 +85,67 @@ impl<'bytes> Script<'bytes> {
         app: &mut App,
         due_ticks: u32,
         real: &Pads,
-        rom: &mut Rom,
-        log: Log,
-    ) -> Option<Request<'bytes>> {
-        if app.context.ticks == 0 {
-            self.play(1, app, real, rom, log);
+        platform: &mut dyn Platform,
+    ) -> Option<Request> {
+        if app.session.ticks == 0 {
+            self.play(1, app, real, platform);
         }
         loop {
-            let resumed = self.running.take();
-            let Some(command) = resumed.or_else(|| self.next_command()) else {
+            let is_resumed = self.running.is_some();
+            let Some(line) = self.running.take().or_else(|| self.next_line(platform)) else {
                 let due = if core::mem::replace(&mut self.has_ended, true) { due_ticks } else { 0 };
-                self.play(due, app, real, rom, log);
+                self.play(due, app, real, platform);
                 return None;
             };
-            match command {
-                Command::Start { collection, number, people, rivals } => {
-                    self.start(collection, number, Party::of(people, rivals), app, rom, log);
+            match line {
+                ScriptLine::Start { maze, people, rivals } => {
+                    app.session.party = Party::of(people, rivals);
+                    app.perform(Action::Begin(maze), platform);
+                    assert!(app.session.maze_fault.is_none(), "the script's maze is not packed");
                 }
-                Command::StartReplay { offset, length } => {
-                    self.start_replay(&self.replay_bytes[offset..][..length], app, log);
+                ScriptLine::StartReplay { offset, length } => {
+                    self.start_replay(offset, length, app, platform)
                 }
-                Command::Unlock => unlock(app),
-                Command::Pads(source) => (self.source, self.bots) = (source, None),
-                Command::Hold { port, pad } => (self.held[port], self.source) = (pad, Source::Held),
-                Command::Press(buttons) => {
+                ScriptLine::Unlock => unlock(app),
+                ScriptLine::Pads(source) => (self.source, self.bots) = (source, None),
+                ScriptLine::Hold { port, pad } => {
+                    (self.held[port], self.source) = (pad, PadSource::Held)
+                }
+                ScriptLine::Press(buttons) => {
                     for buttons in [buttons, Buttons::empty()] {
                         self.held[0] = Some(Pad { buttons, ..Pad::default() });
-                        tick(app, &self.held, rom, log);
+                        app.tick(&self.held, platform);
                     }
                 }
-                Command::Ahead { ticks, stride } => {
-                    self.play(ticks.min(stride), app, real, rom, log);
+                ScriptLine::Ahead { ticks, stride } => {
+                    self.play(ticks.min(stride), app, real, platform);
                     if ticks > stride {
-                        self.running = Some(Command::Ahead { ticks: ticks - stride, stride });
+                        self.running = Some(ScriptLine::Ahead { ticks: ticks - stride, stride });
                         return None;
                     }
+                    // Reading now keeps the cartridge's time out of the frames that are measured next.
+                    self.runs.refill(platform);
                 }
-                Command::Until(screen) => {
-                    let deadline = app.context.ticks + MOST_TICKS_TO_WAIT;
+                ScriptLine::Until(screen) => {
+                    let deadline = app.session.ticks + MOST_TICKS_TO_WAIT;
                     while app.screen() != screen {
-                        assert!(app.context.ticks < deadline, "the script never came to {screen}");
-                        self.play(1, app, real, rom, log);
+                        assert!(app.session.ticks < deadline, "the script never came to {screen}");
+                        self.play(1, app, real, platform);
                     }
                 }
-                Command::Live { ticks: 0 } => {}
-                Command::Live { ticks } => {
+                ScriptLine::Live { ticks: 0 } => {}
+                ScriptLine::Live { ticks } => {
                     // Time that earlier commands took is not owed.
-                    let due = if resumed.is_some() { due_ticks.min(ticks) } else { 1 };
-                    self.play(due, app, real, rom, log);
-                    self.running = Some(Command::Live { ticks: ticks - due });
+                    let due = if is_resumed { due_ticks.min(ticks) } else { 1 };
+                    self.play(due, app, real, platform);
+                    self.running = Some(ScriptLine::Live { ticks: ticks - due });
                     return None;
                 }
-                Command::State => log(format_args!("state: {} {:08x}", app.screen(), app.hash())),
-                Command::Report => self.is_reporting = true,
-                Command::Request(request) => return Some(request),
+                ScriptLine::State => {
+                    platform.log(format_args!("state: {} {:08x}", app.screen(), app.hash()))
+                }
+                ScriptLine::Report => self.is_reporting = true,
+                ScriptLine::Request(request) => return Some(request),
             }
         }
     }
@@ -145,66 +155,70 @@ impl<'bytes> Script<'bytes> {
         self.has_ended
     }
 
-    fn next_command(&mut self) -> Option<Command<'bytes>> {
-        let line = self.lines.find(|line| !line.trim().is_empty())?;
-        Some(Command::parse(line).unwrap_or_else(|| panic!("bad script line: {line}")))
+    /// The next line that is not blank.
+    fn next_line(&mut self, rom: &mut dyn ReadAt) -> Option<ScriptLine> {
+        let take_line = |bytes: &mut &[u8]| {
+            let length = bytes.iter().take_while(|byte| !b"\n;".contains(byte)).count();
+            assert!(length < MAX_LINE_BYTES, "a script line has {MAX_LINE_BYTES} bytes or more");
+            let line = str::from_utf8(&bytes[..length]).expect("a script is text").trim();
+            *bytes = bytes.get(length + 1..).unwrap_or_default();
+            let parse =
+                || ScriptLine::parse(line).unwrap_or_else(|| panic!("bad script line: {line}"));
+            (!line.is_empty()).then(parse)
+        };
+        while !self.text.rest.is_empty() {
+            if let Some(line) = self.text.read(MAX_LINE_BYTES, rom, take_line) {
+                return Some(line);
+            }
+        }
+        None
     }
 
-    fn play(&mut self, ticks: u32, app: &mut App, real: &Pads, rom: &mut Rom, log: Log) {
+    fn play(&mut self, ticks: u32, app: &mut App, real: &Pads, platform: &mut dyn Platform) {
         for _ in 0..ticks {
-            let world = &app.context.round.world;
+            let world = &app.session.round.world;
             let pads = match self.source {
-                Source::Real => *real,
-                Source::Held => self.held,
-                Source::Random => self.random.next(),
-                Source::Replay => {
-                    self.replay.as_mut().and_then(Iterator::next).unwrap_or_default().map(Some)
+                PadSource::Real => *real,
+                PadSource::Held => self.held,
+                PadSource::Random => self.random.next(),
+                PadSource::Replay => {
+                    let pads =
+                        self.runs.read(MAX_RUN_BYTES, platform, |runs| self.playback.next(runs));
+                    pads.unwrap_or_default().map(Some)
                 }
-                Source::Bot(style) if app.screen() == "play" => {
+                PadSource::Bot(style) if app.screen() == "play" => {
                     if world.ticks() == 0 {
                         self.bots = None;
                     }
                     self.bots.get_or_insert_with(|| Team::new(style, 0)).pads(world).map(Some)
                 }
-                Source::Bot(_) => [Some(Pad::default()); PORTS],
+                PadSource::Bot(_) => [Some(Pad::default()); PORTS],
             };
-            tick(app, &pads, rom, log);
+            app.tick(&pads, platform);
         }
     }
 
-    fn start(
+    fn start_replay(
         &mut self,
-        collection: Collection,
-        number: u16,
-        party: Party,
+        offset: u32,
+        length: u32,
         app: &mut App,
-        rom: &mut Rom,
-        log: Log,
+        platform: &mut dyn Platform,
     ) {
-        let (index, code) = (usize::from(number - 1), Code::from_bits(0));
-        let (course, maze) = match collection {
-            Collection::Stage => (Course::Stage(index), CAMPAIGN[index].maze()),
-            Collection::Arena => (Course::Arena(index), ARENAS[index].maze()),
-            Collection::Endless => (Course::Endless { code, level: number }, code.maze(number)),
-            Collection::Custom | Collection::CustomVersus => (
-                Course::Custom { index, versus: collection == Collection::CustomVersus },
-                app.context.custom_mazes.maze(rom, index).expect("the script's maze is packed"),
-            ),
-        };
-        app.context.party = party;
-        let screen = Play::begin(course, &maze, &mut app.context);
-        log(format_args!("screen: {}", app.show(screen)));
-    }
-
-    fn start_replay(&mut self, bytes: &'bytes [u8], app: &mut App, log: Log) {
-        let replay = Replay::open(bytes).expect("the script has a replay");
-        let (maze, setup) = (replay.maze().expect("the replay is whole"), replay.setup);
-        let course = Course::Custom { index: 0, versus: setup.mode == Mode::Versus };
-        app.context.party = Party::of(setup.players.into(), 0);
-        app.context.round.ghosts.forget();
-        app.context.round.begin(course, &maze, setup, &app.context.party);
-        log(format_args!("screen: {}", app.show(Play.into())));
-        (self.replay, self.source) = (Some(replay.pads()), Source::Replay);
+        let (start, session) = (self.replays.start.saturating_add(offset), &mut app.session);
+        self.runs.rest = start..start.saturating_add(length);
+        assert!(self.runs.rest.end <= self.replays.end, "the script has no such replay");
+        let setup = self.runs.read(MAX_HEAD_BYTES, platform, |bytes| {
+            let replay = Replay::open_head(bytes).expect("the script has a replay there");
+            (session.maze, *bytes) = (replay.maze().expect("the replay is whole"), replay.runs);
+            replay.setup
+        });
+        let id = MazeId::Custom { index: 0, versus: setup.mode == Mode::Versus };
+        session.party = Party::of(setup.players.into(), 0);
+        session.round.ghosts.forget();
+        session.round.begin(id, &session.maze, setup, &session.party);
+        app.perform(Destination::Play.into(), platform);
+        (self.playback, self.source) = (Playback::default(), PadSource::Replay);
     }
 }
 
@@ -223,7 +237,7 @@ pub fn picture_checksum(pixels: impl Iterator<Item = u16>) -> u32 {
 
 /// Opens every stage, as if each had been cleared in ten minutes.
 fn unlock(app: &mut App) {
-    for stage in 0..save::STAGES {
-        app.context.save.record_clear(stage, save::Party::Solo, 36_000, Medals::empty());
+    for stage in &CAMPAIGN {
+        app.session.save.records.enter(stage.id, Category::Solo, 36_000, Medals::empty());
     }
 }

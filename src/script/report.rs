@@ -1,6 +1,6 @@
 //! The self-test's findings, on one screen that can be photographed.
 
-use super::Expectation;
+use super::command::Expectation;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
 use rdp::{DrawList, Rectangle, SCREEN_WIDTH};
 
@@ -17,7 +17,7 @@ pub struct Observation {
 }
 
 #[derive(Default)]
-pub struct Report<'text>(heapless::Vec<(Expectation<'text>, Observation), MOST_FINDINGS>);
+pub struct Report(heapless::Vec<(Expectation, Observation), MOST_FINDINGS>);
 
 /// Whether the state, the picture and the RDP's time are as they should be.
 fn verdicts((expected, found): &(Expectation, Observation)) -> [bool; 3] {
@@ -28,8 +28,8 @@ fn verdicts((expected, found): &(Expectation, Observation)) -> [bool; 3] {
     ]
 }
 
-impl<'text> Report<'text> {
-    pub fn add(&mut self, expected: Expectation<'text>, found: Observation) {
+impl Report {
+    pub fn add(&mut self, expected: Expectation, found: Observation) {
         assert!(
             self.0.push((expected, found)).is_ok(),
             "the report has room for {MOST_FINDINGS} rows"
@@ -60,7 +60,7 @@ impl<'text> Report<'text> {
             let ([state, picture, in_time], (expected, found)) = (verdicts(finding), finding);
             let milliseconds =
                 |microseconds: u32| text!("{}.{}", microseconds / 1000, microseconds / 100 % 10);
-            canvas.text(Pen::SMALL, SAFE_AREA.left, top + 2, expected.name);
+            canvas.text(Pen::SMALL, SAFE_AREA.left, top + 2, &expected.name);
             for (holds, x) in [state, picture].into_iter().zip(COLUMNS) {
                 canvas.icon(if holds { Icon::Tick } else { Icon::Warning }, x - 8, top);
             }

@@ -23,12 +23,18 @@ const LEAST_SLACK_PERCENT: u32 = 40;
 
 /// One of about a million runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Code(u32);
+pub struct EndlessCode(u32);
 
-impl Code {
+impl EndlessCode {
     /// The code made of the low 20 bits. Any bits will do, such as a count of frames.
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & ((1 << CODE_BITS) - 1))
+    }
+
+    /// A code drawn from the moment of a button press.
+    pub const fn drawn_at(ticks: u32) -> Self {
+        const SCATTER: u32 = 0x9E37_79B1;
+        Self::from_bits(ticks.wrapping_mul(SCATTER) >> (u32::BITS - CODE_BITS as u32))
     }
 
     pub const fn bits(self) -> u32 {
@@ -71,7 +77,7 @@ const fn shift(place: usize) -> usize {
     (CODE_LENGTH - 1 - place) * LETTER_BITS
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for EndlessCode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.letters().into_iter().try_for_each(|letter| formatter.write_char(letter.into()))
     }
@@ -89,7 +95,7 @@ impl fmt::Display for BadCode {
 
 impl core::error::Error for BadCode {}
 
-impl FromStr for Code {
+impl FromStr for EndlessCode {
     type Err = BadCode;
 
     /// Takes either letter case, and spaces around the code.

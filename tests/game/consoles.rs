@@ -2,8 +2,8 @@
 
 use emulator::{Ares, Port, built};
 use flakehouse::game::TICKS_PER_SECOND;
-use flakehouse::scenarios::{CLEAR, STRESS};
 use playtest::{Recording, Trial, self_test, soak};
+use scenarios::{CLEAR, STRESS};
 use std::path::Path;
 
 const CPU_CYCLES_PER_SECOND: f64 = 93_750_000.0;

@@ -1,9 +1,9 @@
 //! What the RDP is sent keeps a console's rules: from the reference geometry, and from the microcode.
 
 use crate::tour;
-use flakehouse::scenarios::{BANK_SHOT, STRESS, Scenario};
 use playtest::{Recording, Trial};
 use rdp::command::Command;
+use scenarios::{BANK_SHOT, STRESS, Scenario};
 use validate::Rule;
 
 const REPLAY_TICKS: u32 = 120;

@@ -2,10 +2,12 @@
 
 mod consoles;
 mod display_lists;
+mod ghosts;
 mod keys;
 mod menus;
 mod pads;
 mod pictures;
 mod replays;
+mod scripts;
 mod sound_and_saves;
 mod tour;

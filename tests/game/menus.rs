@@ -2,10 +2,10 @@
 
 use crate::tour;
 use archive::Start;
-use flakehouse::app::Course;
 use flakehouse::game::Mode;
-use flakehouse::save::{Medals, Party, Status};
-use flakehouse::stages::CAMPAIGN;
+use flakehouse::save::{Category, Status};
+use flakehouse::session::MazeId;
+use flakehouse::stages::{CAMPAIGN, Medals, StageId};
 use playtest::{Host, Trial};
 use std::collections::BTreeSet;
 
@@ -34,7 +34,7 @@ fn six_presses_of_a_reach_play_from_any_port_with_any_chip_even_during_the_demo(
                 press.repeat(6)
             ));
             assert_eq!(host.app.screen(), "play");
-            assert_eq!(host.app.context.party.seats[0].port, port - 1);
+            assert_eq!(host.app.session.party.seats[0].port, port - 1);
         }
     }
 }
@@ -50,8 +50,8 @@ fn the_tour_logs_every_screen() {
 fn the_demo_clears_its_stage_and_sets_no_record() {
     let mut host = host();
     host.play("until demo; until title");
-    assert_eq!(host.app.context.round.world.outcome(), Some(flakehouse::game::Outcome::Cleared));
-    assert!(!host.app.context.save.record(0, Party::Solo).cleared());
+    assert_eq!(host.app.session.round.world.outcome(), Some(flakehouse::game::Outcome::Cleared));
+    assert!(!host.app.session.save.record(StageId(1), Category::Solo).is_cleared);
 }
 
 #[test]
@@ -59,13 +59,13 @@ fn pause_stops_the_world_and_offers_resume_restart_and_quit() {
     let paused = || {
         let mut host = host();
         host.play("stage 1; ahead 200; press START; ahead 50");
-        assert_eq!((host.app.screen(), host.app.context.round.world.ticks()), ("pause", 200));
+        assert_eq!((host.app.screen(), host.app.session.round.world.ticks()), ("pause", 200));
         host
     };
     let after = |script| {
         let mut host = paused();
         host.play(script);
-        (host.app.screen(), host.app.context.round.world.ticks())
+        (host.app.screen(), host.app.session.round.world.ticks())
     };
     assert_eq!(after("press START"), ("play", 201));
     assert_eq!(after("press DOWN; press A"), ("play", 1));
@@ -78,7 +78,7 @@ fn a_pulled_pad_pauses_until_it_or_a_spare_is_back() {
     host.play("stage 1 2; ahead 200; pull 2; ahead 1; press A");
     assert_eq!(host.app.screen(), "pause");
     host.play("pull 2; hold 4 A; ahead 1; hold 4 -; press START");
-    assert_eq!((host.app.screen(), host.app.context.party.seats[1].port), ("play", 3));
+    assert_eq!((host.app.screen(), host.app.session.party.seats[1].port), ("play", 3));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn game_over_offers_a_retry() {
     let mut host = host();
     host.play("stage 1; until game-over; ahead 60; press A");
     assert_eq!(
-        (host.app.screen(), host.app.context.round.world.clock().seconds_left()),
+        (host.app.screen(), host.app.session.round.world.clock().seconds_left()),
         ("play", 61)
     );
 }
@@ -95,12 +95,12 @@ fn game_over_offers_a_retry() {
 fn a_clear_is_saved_opens_the_next_stage_and_leaves_a_ghost() {
     let mut host = host();
     host.play(&format!("{INTO_PLAY}; pads collector; until clear; {SAVE}"));
-    let ticks = host.app.context.round.world.clock().played;
+    let ticks = host.app.session.round.world.clock().played;
     let mut next_day = restarted(&host);
-    let record = next_day.app.context.save.record(0, Party::Solo);
-    assert_eq!(record.best_ticks(), Some(ticks));
-    assert!(record.medals().contains(Medals::ALL_FLAKES | Medals::NO_HITS));
-    assert!(next_day.play(INTO_PLAY).app.context.round.course == Course::Stage(1));
+    let record = next_day.app.session.save.record(StageId(1), Category::Solo);
+    assert_eq!(record.best_ticks, Some(ticks));
+    assert!(record.medals.contains(Medals::ALL_FLAKES | Medals::NO_HITS));
+    assert!(next_day.play(INTO_PLAY).app.session.round.id == MazeId::Stage(StageId(2)));
 
     let picture = |host: &mut Host| host.play("stage 1; ahead 110").draw().commands.len();
     assert!(
@@ -121,7 +121,7 @@ fn a_locked_stage_cannot_be_chosen() {
 fn options_are_saved_and_reach_the_round() {
     let mut host = host();
     host.play(&format!("press A; press UP; press UP; press UP; press A; press UP; press UP; press A; press UP; press RIGHT; {SAVE}"));
-    let controls = restarted(&host).play(INTO_PLAY).app.context.round.world.setup().controls[0];
+    let controls = restarted(&host).play(INTO_PLAY).app.session.round.world.setup().controls[0];
     assert_eq!((controls.dead_zone, controls.reversed_camera), (9, true));
 }
 
@@ -130,7 +130,7 @@ fn erasing_takes_a_yes() {
     let keeps_after = |answer: &str| {
         let mut host = host();
         host.play(&format!("unlock; press A; press UP; press UP; press UP; press A; press UP; press A; {answer}; {SAVE}"));
-        restarted(&host).app.context.save.is_unlocked(1)
+        restarted(&host).app.session.save.is_open(&CAMPAIGN[1])
     };
     assert_eq!(["press A", "press B", "press DOWN; press A"].map(keeps_after), [true, true, false]);
 }
@@ -142,7 +142,7 @@ fn a_damaged_save_is_overwritten_only_on_the_players_word() {
     assert_eq!(host.chip.as_ref().unwrap().0, DAMAGED_CHIP);
     let mut host = restarted(&host);
     host.play(&format!("press A; press DOWN; press A; {SAVE}"));
-    assert_eq!(restarted(&host).app.context.saver.status(), Status::Saved);
+    assert_eq!(restarted(&host).app.saver.status(), Status::Saved);
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn rivals_fill_the_seats_that_people_leave() {
     let mut host = host();
     let third_pad = "hold 3 A; ahead 1; hold 3 -; ahead 1";
     host.play(&format!("press A; press DOWN; press A; {third_pad}; {third_pad}; press A; press A; press A; ahead 600"));
-    let round = &host.app.context.round;
+    let round = &host.app.session.round;
     assert_eq!(
         (round.world.setup().mode, round.views, round.world.players().len()),
         (Mode::Versus, 2, 4)

@@ -1,6 +1,7 @@
 //! Input does only what its owner meant: nothing held over, and nothing from a pad with no say.
 
-use flakehouse::app::Course;
+use flakehouse::session::MazeId;
+use flakehouse::stages::CAMPAIGN;
 use playtest::{Host, Trial};
 
 /// From the title to the question "Erase records?", with some to erase.
@@ -12,7 +13,7 @@ fn after(script: &str) -> Host {
 
 /// The screen, and the round's age in ticks.
 fn place(host: &Host) -> (&'static str, u32) {
-    (host.app.screen(), host.app.context.round.world.ticks())
+    (host.app.screen(), host.app.session.round.world.ticks())
 }
 
 #[test]
@@ -82,7 +83,8 @@ fn a_spare_pad_takes_an_empty_seat_in_any_menu_of_the_party() {
 
 #[test]
 fn another_pad_erases_nothing_until_it_has_taken_over() {
-    let keeps = |more: &str| after(&format!("{TO_ERASE}; {more}")).app.context.save.is_unlocked(1);
+    let keeps =
+        |more: &str| after(&format!("{TO_ERASE}; {more}")).app.session.save.is_open(&CAMPAIGN[1]);
     assert!(keeps("hold 4 - 0 -45; ahead 3; press A"));
     assert!(keeps("press DOWN; hold 4 A; ahead 3"));
     assert!(!keeps("hold 4 A; ahead 1; hold 4 DOWN; ahead 1; hold 4 A; ahead 1"));
@@ -103,11 +105,11 @@ fn what_closes_the_pause_menu_does_nothing_in_play_until_it_is_pressed_again() {
     for button in ["A", "B"] {
         let mut host =
             after(&format!("stage 1; ahead 120; press START; hold 1 {button} 0 70; ahead 9"));
-        let world = &host.app.context.round.world;
+        let world = &host.app.session.round.world;
         assert_eq!((host.app.screen(), world.shots().len()), ("play", 0));
         assert_eq!(world.players()[0].velocity.length(), 0);
         host.play(&format!("hold 1 -; ahead 1; hold 1 {button} 0 70; ahead 2"));
-        let world = &host.app.context.round.world;
+        let world = &host.app.session.round.world;
         assert!(world.shots().len() == 1 && world.players()[0].velocity.length() > 0);
     }
 }
@@ -118,6 +120,6 @@ fn restart_takes_an_endless_run_back_to_its_first_maze() {
         "endless 1; pads racer; until clear; ahead 200; pads held; press A; ahead 2780;
          press START; press DOWN; press A; pads racer; until clear",
     );
-    assert!(matches!(host.app.context.round.course, Course::Endless { level: 1, .. }));
-    assert_eq!(host.app.context.save.endless().level, 1);
+    assert!(matches!(host.app.session.round.id, MazeId::Endless { level: 1, .. }));
+    assert_eq!(host.app.session.save.endless().level, 1);
 }

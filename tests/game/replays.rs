@@ -1,8 +1,8 @@
 //! Replays end in the same state in ares as on the host, and look as they should on the way.
 
 use crate::pictures::assert_frames;
-use flakehouse::scenarios::{self, Scenario};
 use playtest::{Recording, Trial};
+use scenarios::Scenario;
 
 fn assert_agree(scenarios: &[&Scenario]) -> Vec<String> {
     let recordings: Vec<_> =

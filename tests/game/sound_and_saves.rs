@@ -1,9 +1,10 @@
 //! The shipped ROM's sound and save chip, in ares.
 
 use emulator::SOUND_RATE;
-use flakehouse::save::Party;
-use flakehouse::scenarios::STRESS;
+use flakehouse::save::Category;
+use flakehouse::stages::StageId;
 use playtest::{Recording, Trial};
+use scenarios::STRESS;
 
 /// From the title to the first stage that has not been cleared.
 const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
@@ -14,11 +15,11 @@ fn a_record_survives_a_restart() {
     let first_day = Trial::new(format!("{INTO_PLAY}; pads racer; until clear; live 150"));
     let bytes = first_day.ares().unwrap().run().unwrap().eeprom.unwrap();
     let chip = bytes.as_chunks().0.try_into().unwrap();
-    let played = first_day.on_host().app.context.round.world.clock().played;
+    let played = first_day.on_host().app.session.round.world.clock().played;
 
     let next_day = Trial::new(format!("{INTO_PLAY}; ahead 10; state"));
     let mut host = next_day.host_with(Some(chip));
-    assert_eq!(host.app.context.save.record(0, Party::Solo).best_ticks(), Some(played));
+    assert_eq!(host.app.session.save.record(StageId(1), Category::Solo).best_ticks, Some(played));
     host.run(&next_day.script(), |_, _| {});
 
     let run = next_day.ares().unwrap().eeprom(&bytes).run().unwrap();

@@ -2,7 +2,7 @@
 
 use flakehouse::bot::{Bot, Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, TICKS_PER_SECOND, World};
-use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, Code, Medals};
+use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, EndlessCode, Medals};
 use maze::{Maze, Position, Side, Theme, Thing};
 
 fn played(maze: &Maze, setup: Setup, style: Style) -> World {
@@ -46,13 +46,17 @@ fn every_medal_can_be_won() {
         let medals = |style, seed| {
             Medals::earned_in(&played(&stage.maze(), Setup { seed, ..Setup::SOLO }, style))
         };
-        assert!(medals(Style::Racer, 0).par_time, "{}", stage.name);
-        assert!(medals(Style::Collector, 0).all_flakes, "{}", stage.name);
-        assert!((0..3).any(|seed| medals(Style::Racer, seed).no_hits), "{}", stage.name);
+        assert!(medals(Style::Racer, 0).contains(Medals::PAR), "{}", stage.name);
+        assert!(medals(Style::Collector, 0).contains(Medals::ALL_FLAKES), "{}", stage.name);
+        assert!(
+            (0..3).any(|seed| medals(Style::Racer, seed).contains(Medals::NO_HITS)),
+            "{}",
+            stage.name
+        );
     }
     let hasty = Medals::earned_in(&played(&CAMPAIGN[0].maze(), Setup::SOLO, Style::Racer));
     let thorough = Medals::earned_in(&played(&CAMPAIGN[0].maze(), Setup::SOLO, Style::Collector));
-    assert!(!hasty.all_flakes && !thorough.par_time);
+    assert!(!hasty.contains(Medals::ALL_FLAKES) && !thorough.contains(Medals::PAR));
 }
 
 /// The bot knows the way and never fumbles, so a person gets 40% and 3 s more, rounded up to 5 s.
@@ -73,7 +77,7 @@ fn par_is_the_bot_s_time_with_a_margin_for_a_person() {
 fn the_bot_clears_a_thousand_generated_mazes_alone_and_in_co_op() {
     let mut failed = Vec::new();
     for index in 0..1000 {
-        let (code, level) = (Code::from_bits(index * 7919), 1 + index as u16 % 40);
+        let (code, level) = (EndlessCode::from_bits(index * 7919), 1 + index as u16 % 40);
         for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2 + index as u8 % 3)] {
             let world = played(&code.maze(level), setup, Style::Racer);
             if world.outcome() != Some(Outcome::Cleared) {
@@ -129,16 +133,19 @@ fn rivals_finish_their_rounds_share_the_wins_and_can_be_beaten() {
 
 #[test]
 fn a_code_is_read_as_it_is_written_and_typed_on_a_pad() {
-    let code = Code::from_bits(0x1998F);
+    let code = EndlessCode::from_bits(0x1998F);
     assert_eq!(code.to_string(), "DNNMX");
     assert_eq!(" dnnmX\n".parse(), Ok(code));
-    assert_eq!(["DNNM", "DNNMXX", "DNNMA", "DNNé"].map(str::parse::<Code>), [Err(BadCode); 4]);
+    assert_eq!(
+        ["DNNM", "DNNMXX", "DNNMA", "DNNé"].map(str::parse::<EndlessCode>),
+        [Err(BadCode); 4]
+    );
     assert_eq!(code.with_letter_turned(4, 1).with_letter_turned(0, -2).to_string(), "XNNMC");
 }
 
 #[test]
 fn a_code_always_gives_the_same_mazes_and_they_grow_harder() {
-    let code: Code = "DNNMX".parse().unwrap();
+    let code: EndlessCode = "DNNMX".parse().unwrap();
     let mazes = [1, 2, 10, 35, 100, u16::MAX].map(|level| code.maze(level));
     let checksum = |maze: &Maze| {
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)

@@ -233,7 +233,7 @@ fn enemies_far_from_every_player_sleep() {
 
 #[test]
 fn the_great_fortress_fights_in_three_phases_and_warns_of_every_attack() {
-    let mut world = World::new(&flakehouse::scenarios::GREAT_FORTRESS.maze(), Setup::SOLO);
+    let mut world = World::new(&scenarios::GREAT_FORTRESS.maze(), Setup::SOLO);
     let mut bots = flakehouse::bot::Team::new(flakehouse::bot::Style::Racer, 0);
     let mut events = Vec::new();
     while world.outcome().is_none() {

@@ -5,10 +5,10 @@ use flakehouse::game::random::Random;
 use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Mode, Point, Setup, World};
-use flakehouse::scenarios::STRESS;
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use joybus::{Buttons, Pad};
 use maze::{Maze, Position, Thing};
+use scenarios::STRESS;
 
 use crate::movement::is_lawful;
 
@@ -103,7 +103,7 @@ fn assert_indexes_are_true(world: &World) {
     let held: usize = world.players().iter().map(|player| usize::from(player.flakes)).sum();
     assert_eq!(world.troopers_in(everywhere).count(), standing.count());
     assert_eq!(world.guns_in(everywhere).count(), world.guns().len());
-    assert_eq!(world.flakes_in(everywhere).count() + held, world.flakes_total().into());
+    assert_eq!(world.flakes_in(everywhere).count() + held, usize::from(world.flakes_total()));
     assert_eq!(world.shots_in(everywhere).count(), world.shots().len());
     for shot in world.shots() {
         let spot = flakehouse::game::Rect::around(shot.position, 0);

@@ -1,9 +1,9 @@
 //! What the cameras keep in the picture, by the scene's own projection.
 
 use flakehouse::game::{Angle, Point3, Setup, World};
-use flakehouse::scenarios::{GREAT_FORTRESS, STRESS, Scenario};
 use flakehouse::scene::{Hero, Scene};
 use joybus::Buttons;
+use scenarios::{GREAT_FORTRESS, STRESS, Scenario};
 
 use crate::{corridor, hold, play, run, started};
 

@@ -2,11 +2,11 @@
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};
-use flakehouse::ghost::Ghost;
-use flakehouse::replay::{self, DEMO, Replay, ReplayError};
-use flakehouse::scenarios::VERSUS_ROUND;
+use flakehouse::replay::{DEMO, Replay, ReplayError};
+use flakehouse::session::Ghost;
 use flakehouse::stages::CAMPAIGN;
 use joybus::{Buttons, Pad};
+use scenarios::VERSUS_ROUND;
 
 const VERSION_1: &[u8] = include_bytes!("fixtures/version-1.replay");
 
@@ -20,7 +20,7 @@ fn replayed(replay: &Replay) -> World {
 fn the_demo_still_clears_its_stage() {
     let demo = Replay::open(DEMO).unwrap();
     let world = replayed(&demo);
-    let advice = "the rules have changed: run `cargo run --example record-demo`";
+    let advice = "the rules have changed: run `cargo run -p playtest -- record-demo`";
     assert_eq!(
         (world.outcome(), world.hash()),
         (Some(Outcome::Cleared), demo.final_hash),
@@ -31,9 +31,9 @@ fn the_demo_still_clears_its_stage() {
 
 #[test]
 fn a_replay_gives_back_its_pads_and_its_game() {
-    let (mut pads, mut bytes) = (Vec::new(), Vec::new());
+    let mut pads = Vec::new();
     let world = VERSUS_ROUND.play(|next, _| pads.push(*next)).world;
-    replay::write(world.maze(), world.setup(), &pads, world.hash(), &mut bytes);
+    let bytes = playtest::Recording::new("versus", &pads, &world).replay;
     let replay = Replay::open(&bytes).unwrap();
     assert!(replay.pads().eq(pads));
     assert_eq!(replayed(&replay).hash(), replay.final_hash);

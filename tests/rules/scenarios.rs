@@ -1,10 +1,10 @@
 //! Each scenario really shows what it says, so the emulator tests that repeat it prove something.
 
+use ::scenarios::*;
 use flakehouse::game::distance::Quadrant;
 use flakehouse::game::tiles::TILE_SIZE;
 use flakehouse::game::troopers::Activity;
 use flakehouse::game::{Event, EventKind, Outcome, PlayerStatus, Rect, World, ZONE};
-use flakehouse::scenarios::*;
 
 /// Every event of a scenario, and the world at its end.
 fn events_of(scenario: &Scenario) -> (Vec<Event>, World) {

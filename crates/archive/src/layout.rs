@@ -76,7 +76,7 @@ const _: () = assert!(
     entry::NAME + NAME_BYTES + SEAL_BYTES == entry::BYTES && entry::BYTES.is_multiple_of(ALIGNMENT)
 );
 
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 pub(crate) fn checksum(bytes: &[u8]) -> u32 {
     CRC.checksum(bytes)

@@ -58,7 +58,7 @@ pub struct Directory {
 
 impl Directory {
     /// Follows the ROM's header to the directory. It reads 36 bytes, however many entries there are.
-    pub fn open(rom: &mut impl ReadAt) -> Result<Self, Error> {
+    pub fn open(rom: &mut dyn ReadAt) -> Result<Self, Error> {
         let start = u32::from_be_bytes(fetch(rom, POINTER_OFFSET).ok_or(Error::Missing)?);
         if !is_aligned(start) || start > MAX_ROM_BYTES - head::BYTES as u32 {
             return Err(Error::Missing);
@@ -115,7 +115,7 @@ impl Directory {
     }
 
     /// An entry's name and place, for a read of 48 bytes.
-    pub fn entry(&self, rom: &mut impl ReadAt, kind: Kind, index: usize) -> Result<Entry, Error> {
+    pub fn entry(&self, rom: &mut dyn ReadAt, kind: Kind, index: usize) -> Result<Entry, Error> {
         if index >= self.count(kind) {
             return Err(Error::NoSuchEntry);
         }
@@ -168,8 +168,19 @@ impl Entry {
         self.start..self.start + self.length
     }
 
+    /// Checks its data a piece at a time, for a reader that has no room for all of it.
+    pub fn check(&self, rom: &mut dyn ReadAt) -> Result<(), Error> {
+        let (mut buffer, mut digest) = ([0; 512], layout::CRC.digest());
+        for at in self.extent().step_by(buffer.len()) {
+            let length = buffer.len().min((self.extent().end - at) as usize);
+            rom.read_at(at, &mut buffer[..length]).then_some(()).ok_or(Error::Damaged)?;
+            digest.update(&buffer[..length]);
+        }
+        if digest.finalize() == self.checksum { Ok(()) } else { Err(Error::Damaged) }
+    }
+
     /// Its data, read into the start of `buffer` and checked.
-    pub fn read<'a>(&self, rom: &mut impl ReadAt, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
+    pub fn read<'a>(&self, rom: &mut dyn ReadAt, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
         let data = buffer.get_mut(..self.length as usize).ok_or(Error::TooLarge)?;
         // Cartridge DMA takes a length of zero for a huge one.
         let fetched = data.is_empty() || rom.read_at(self.start, data);
@@ -185,7 +196,7 @@ fn is_aligned(offset: u32) -> bool {
     offset.is_multiple_of(ALIGNMENT as u32)
 }
 
-fn fetch<const N: usize>(rom: &mut impl ReadAt, offset: u32) -> Option<[u8; N]> {
+fn fetch<const N: usize>(rom: &mut dyn ReadAt, offset: u32) -> Option<[u8; N]> {
     let mut bytes = [0; N];
     rom.read_at(offset, &mut bytes).then_some(bytes)
 }

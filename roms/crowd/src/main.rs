@@ -9,9 +9,9 @@ use core::hint::black_box;
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::tiles::TILE_SIZE;
 use flakehouse::game::{Mode, Setup, World};
-use flakehouse::scenarios::{STRESS, crowd};
 use flakehouse::stages::ARENAS;
 use n64::{Ares, Profile, StaticCell};
+use scenarios::{STRESS, crowd};
 
 n64::entry!(main);
 

@@ -1,7 +1,8 @@
 //! The whole game on the host, with the reference geometry in place of the RSP.
 
-use flakehouse::app::{App, Ghosts, Rom};
+use flakehouse::app::{App, Platform};
 use flakehouse::script::{Request, Script};
+use flakehouse::session::{Ghosts, Round};
 use flakehouse::{assets, sound};
 use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
 use rdp::geometry::{List, reference};
@@ -15,9 +16,9 @@ const OUTPUT_WORDS: usize = (512 << 10) / 8;
 pub type ChipContents = [Block; EEPROM_BLOCKS as usize];
 
 /// A save chip that is never busy.
-pub struct Chip(pub ChipContents);
+pub struct InstantChip(pub ChipContents);
 
-impl Eeprom for Chip {
+impl Eeprom for InstantChip {
     fn is_busy(&mut self) -> bool {
         false
     }
@@ -32,20 +33,36 @@ impl Eeprom for Chip {
 }
 
 /// One frame, as the RDP would get it.
-pub struct Drawing {
+pub struct DrawnFrame {
     pub commands: Vec<u64>,
     /// The length of the list that the CPU wrote.
     pub list_words: usize,
     pub dropped: u32,
 }
 
+/// A ROM in memory, and every line that has been logged.
+struct HostPlatform {
+    rom: Vec<u8>,
+    log: Vec<String>,
+}
+
+impl archive::ReadAt for HostPlatform {
+    fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> bool {
+        self.rom.as_slice().read_at(offset, buffer)
+    }
+}
+
+impl Platform for HostPlatform {
+    fn log(&mut self, line: std::fmt::Arguments) {
+        self.log.push(line.to_string());
+    }
+}
+
 /// A console with the game in it.
 pub struct Host {
     pub app: Box<App>,
-    pub chip: Option<Chip>,
-    /// Every line that the ROM would have logged.
-    pub log: Vec<String>,
-    rom: Vec<u8>,
+    pub chip: Option<InstantChip>,
+    platform: HostPlatform,
 }
 
 impl Host {
@@ -54,20 +71,20 @@ impl Host {
 
     /// Switches on with that ROM, of which only the appended data is read, and that save chip.
     pub fn new(rom: Vec<u8>, chip: Option<ChipContents>) -> Self {
-        let (mut chip, ghosts) = (chip.map(Chip), Box::leak(Box::new(Ghosts::EMPTY)));
-        let app = App::new(chip.as_mut(), &mut Rom(&mut &rom[..]), sound::NOMINAL_RATE, ghosts);
-        Self { app: Box::new(app), chip, log: Vec::new(), rom }
+        let (mut chip, ghosts) = (chip.map(InstantChip), Box::leak(Box::new(Ghosts::EMPTY)));
+        let round = Box::leak(Box::new(Round::new(ghosts)));
+        let app = App::new(chip.as_mut(), &mut &rom[..], sound::NOMINAL_RATE, round);
+        Self { app: Box::new(app), chip, platform: HostPlatform { rom, log: Vec::new() } }
     }
 
     /// Runs a script to its end, calling `on_frame` wherever the ROM would draw one.
     pub fn run(&mut self, script: &[u8], mut on_frame: impl FnMut(&mut Self, Option<Request>)) {
-        let mut script = Script::new(script);
+        let start = self.platform.rom.len() as u32;
+        self.platform.rom.extend(script);
+        let mut script = Script::new(start..start + script.len() as u32, &mut self.platform);
         loop {
-            let (rom, log) = (&mut &self.rom[..], &mut self.log);
-            let real = [Some(Pad::default()); 4];
-            let request = script.run(&mut self.app, 1, &real, &mut Rom(rom), &mut |line| {
-                log.push(line.to_string())
-            });
+            let request =
+                script.run(&mut self.app, 1, &[Some(Pad::default()); 4], &mut self.platform);
             if let Some(chip) = &mut self.chip {
                 self.app.save_changes(chip);
             }
@@ -86,7 +103,7 @@ impl Host {
 
     /// What follows `prefix` in each logged line that starts with it.
     pub fn values<'a>(&'a self, prefix: &'a str) -> Vec<&'a str> {
-        self.log.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
+        self.platform.log.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
     }
 
     fn list<'memory>(&mut self, memory: &'memory mut [u64]) -> List<'memory> {
@@ -100,12 +117,12 @@ impl Host {
         validate::simulate(self.list(&mut vec![0; LIST_WORDS]).words(), assets::BLOB, OUTPUT_WORDS)
     }
 
-    pub fn draw(&mut self) -> Drawing {
+    pub fn draw(&mut self) -> DrawnFrame {
         let (mut memory, mut commands) = (vec![0; LIST_WORDS], vec![0; OUTPUT_WORDS]);
         let list = self.list(&mut memory);
         let outcome = reference::run(list.words(), assets::BLOB, &mut commands);
         commands.truncate(outcome.words);
-        Drawing {
+        DrawnFrame {
             commands,
             list_words: list.words().len(),
             dropped: list.dropped() + outcome.dropped_triangles,

@@ -7,6 +7,6 @@ pub mod self_test;
 pub mod soak;
 mod trial;
 
-pub use host::{ChipContents, Drawing, Host};
+pub use host::{ChipContents, DrawnFrame, Host};
 pub use recording::Recording;
 pub use trial::Trial;

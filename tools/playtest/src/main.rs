@@ -5,13 +5,12 @@ mod film;
 use anyhow::{Context, Result};
 use clap::Parser;
 use emulator::built;
-use flakehouse::scenarios;
 use playtest::{Recording, Trial, bench, self_test, soak};
 use std::path::{Path, PathBuf};
 
 /// Runs scripts against build/flakehouse.z64. docs/testing.md lists a script's commands.
 #[derive(Parser)]
-enum Command {
+enum Task {
     /// Run a script in ares, print its log, and save each `frame NAME` as build/shots/NAME.png
     #[command(
         after_help = "Example: playtest run 'stage 5 2; pads collector; ahead 600; frame garden'"
@@ -31,7 +30,12 @@ enum Command {
     },
     /// Run a script on the host, and print where the RSP and the RDP would spend its last frame
     #[command(after_help = "Example: playtest profile 'scenario stress'")]
-    Profile { script: String },
+    Profile {
+        script: String,
+        /// A maze file for `custom 1`, `custom 2`, ...
+        #[arg(long)]
+        maze: Vec<PathBuf>,
+    },
     /// Measure the game in ares, print each figure beside its budget, and write build/bench.json
     Bench {
         /// Measure every frame of every replay, not only the worst windows
@@ -46,21 +50,24 @@ enum Command {
     },
     /// Write build/flakehouse-selftest.z64
     SelfTest,
+    /// Have the bot play the title's demo afresh, and write assets/demo.replay
+    RecordDemo,
 }
 
 fn main() -> Result<()> {
-    match Command::parse() {
-        Command::Run { script, maze, sheet, film } => run(&script, &maze, sheet, film),
-        Command::Profile { script } => profile(&script),
-        Command::Bench { full } => bench::run(full),
-        Command::Soak { minutes } => {
+    match Task::parse() {
+        Task::Run { script, maze, sheet, film } => run(&script, &maze, sheet, film),
+        Task::Profile { script, maze } => profile(&script, &maze),
+        Task::Bench { full } => bench::run(full),
+        Task::Soak { minutes } => {
             println!("Soaking for {minutes} minutes of game time");
             let soak = soak::run(minutes, 30)?;
             println!("No fault, and the host's state each minute. Screens: {:?}", soak.screens);
             println!("{} s passed on the emulated console", soak.console_seconds);
             Ok(())
         }
-        Command::SelfTest => {
+        Task::RecordDemo => Ok(std::fs::write("assets/demo.replay", Recording::of_demo().replay)?),
+        Task::SelfTest => {
             let rom = self_test::trial(Path::new("tests/frames"), true)?.rom("flakehouse.z64")?;
             Ok(rom.save(&built("flakehouse-selftest.z64"))?)
         }
@@ -88,8 +95,8 @@ fn trial(script: &str, mazes: &[PathBuf]) -> Result<Trial> {
     Ok(trial)
 }
 
-fn profile(script: &str) -> Result<()> {
-    let simulated = trial(script, &[])?.on_host().simulate();
+fn profile(script: &str, mazes: &[PathBuf]) -> Result<()> {
+    let simulated = trial(script, mazes)?.on_host().simulate();
     println!("RSP cycles, simulated");
     for (routine, cycles) in simulated.profile.iter().chain([&("in all", simulated.cycles)]) {
         println!("  {routine:<14}{cycles:>9}");

@@ -2,10 +2,11 @@
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Setup, World};
-use flakehouse::replay;
-use flakehouse::scenarios::Scenario;
+use flakehouse::replay::{Fields, MAGIC, PlayerPads, VERSION};
+use flakehouse::stages::StageId;
 use joybus::{Buttons, Pad};
 use maze::Maze;
+use scenarios::Scenario;
 
 /// When bots rise into the help view, and when they come down.
 const HELP_TICKS: [u32; 2] = [500, 560];
@@ -47,9 +48,22 @@ impl Recording {
         Self::new(&maze.settings.name, &pads, &world)
     }
 
-    fn new(name: &str, pads: &[[Pad; 4]], end: &World) -> Self {
-        let (mut replay, ticks) = (Vec::new(), pads.len() as u32);
-        replay::write(end.maze(), end.setup(), pads, end.hash(), &mut replay);
+    /// The title's demo: the bot in Rolling Mill, which has turrets, crowds and shells early on.
+    pub fn of_demo() -> Self {
+        const CHEER_TICKS: u16 = 90;
+        let mut world = World::new(&StageId(11).stage().maze(), Setup::SOLO);
+        let (mut team, mut pads) = (Team::new(Style::Racer, 0), Vec::new());
+        while world.clock().over_for < CHEER_TICKS {
+            let tick = team.pads(&world);
+            world.tick(&tick);
+            pads.push(tick);
+        }
+        Self::new("demo", &pads, &world)
+    }
+
+    /// The game that `pads` played, which left the world as `end`.
+    pub fn new(name: &str, pads: &[PlayerPads], end: &World) -> Self {
+        let (replay, ticks) = (write(pads, end), pads.len() as u32);
         Self {
             name: name.into(),
             replay,
@@ -59,4 +73,30 @@ impl Recording {
             hash: end.hash(),
         }
     }
+}
+
+/// A replay's bytes, as [`flakehouse::replay`] lays them out.
+fn write(pads: &[PlayerPads], end: &World) -> Vec<u8> {
+    let (maze, setup, mut bytes) = (end.maze().to_bytes(), end.setup(), MAGIC.to_vec());
+    bytes.extend([VERSION, setup.mode as u8, setup.players]);
+    bytes.extend(setup.seed.to_be_bytes());
+    bytes.extend(
+        setup.controls.iter().flat_map(|seat| [seat.dead_zone, seat.reversed_camera.into()]),
+    );
+    bytes.extend(end.hash().to_be_bytes());
+    bytes.extend((maze.len() as u16).to_be_bytes());
+    bytes.extend(maze);
+
+    let mut before = Fields::default();
+    for run in pads.chunk_by(|one, next| one == next).flat_map(|run| run.chunks(u8::MAX.into())) {
+        let fields: Fields = std::array::from_fn(|bit| match (run[0][bit / 2], bit % 2) {
+            (pad, 0) => pad.buttons.bits().to_be_bytes(),
+            (pad, _) => [pad.stick_x, pad.stick_y].map(i8::cast_unsigned),
+        });
+        let changed = (0..fields.len()).filter(|&bit| fields[bit] != before[bit]);
+        bytes.extend([run.len() as u8, changed.clone().map(|bit| 1 << bit).sum()]);
+        bytes.extend(changed.flat_map(|bit| fields[bit]));
+        before = fields;
+    }
+    bytes
 }

@@ -3,8 +3,8 @@
 use crate::{Recording, Trial};
 use anyhow::Result;
 use emulator::Picture;
-use flakehouse::scenarios::{self, Scenario};
 use flakehouse::script::picture_checksum;
+use scenarios::Scenario;
 use std::path::Path;
 
 /// Each has a reference frame at its showcase tick.

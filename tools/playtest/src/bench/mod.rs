@@ -7,7 +7,7 @@ use crate::{Recording, Trial};
 use anyhow::{Context, Result};
 use emulator::{Ares, Run, built};
 use flakehouse::game::TICKS_PER_SECOND;
-use flakehouse::scenarios::{LARGE_MAZE, SMALL_MAZE, STRESS};
+use scenarios::{LARGE_MAZE, SMALL_MAZE, STRESS};
 use std::collections::BTreeMap;
 use std::time::Duration;
 use survey::{Load, Surveyed};
@@ -40,13 +40,13 @@ impl Figures {
 
 /// Some ticks of a replay.
 #[derive(Clone, Copy)]
-struct Window<'a> {
+struct Excerpt<'a> {
     recording: &'a Recording,
     first: u32,
     ticks: u32,
 }
 
-impl<'a> Window<'a> {
+impl<'a> Excerpt<'a> {
     fn around(recording: &'a Recording, tick: u32) -> Self {
         let first =
             tick.saturating_sub(WINDOW_TICKS / 2).min(recording.ticks.saturating_sub(WINDOW_TICKS));
@@ -86,10 +86,10 @@ fn worst<'a>(
     surveyed: &'a [Surveyed],
     wanted: impl Fn(u8) -> bool,
     cost: impl Fn(&Load) -> f64,
-) -> Vec<Window<'a>> {
+) -> Vec<Excerpt<'a>> {
     let peak = |each: &'a Surveyed| {
         let load = each.loads.iter().max_by(|left, right| cost(left).total_cmp(&cost(right)))?;
-        Some((cost(load), Window::around(&each.recording, load.tick)))
+        Some((cost(load), Excerpt::around(&each.recording, load.tick)))
     };
     let mut peaks: Vec<_> =
         surveyed.iter().filter(|each| wanted(each.recording.players)).filter_map(peak).collect();
@@ -98,7 +98,7 @@ fn worst<'a>(
 }
 
 fn model_the_rdp(surveyed: &[Surveyed], figures: &mut Figures) {
-    for Window { recording, first, ticks } in
+    for Excerpt { recording, first, ticks } in
         worst(surveyed, |_| true, |load| load.rdp_milliseconds)
     {
         let loads = survey::loads(recording, first, ticks, 1);
@@ -133,12 +133,12 @@ fn measure_play(surveyed: &[Surveyed], full: bool, figures: &mut Figures) -> Res
             .map(|each| &each.recording)
             .filter(|recording| recording.players == views);
         let mut windows: Vec<_> =
-            of_views.filter(|each| full || each.name == STRESS.name).map(Window::whole).collect();
+            of_views.filter(|each| full || each.name == STRESS.name).map(Excerpt::whole).collect();
         let ranks: [fn(&Load) -> f64; 2] = [|load| load.cpu as f64, |load| load.rsp as f64];
         for window in
             ranks.into_iter().flat_map(|rank| worst(surveyed, |players| players == views, rank))
         {
-            let covers = |other: &Window| {
+            let covers = |other: &Excerpt| {
                 let middle = window.first + window.ticks / 2;
                 std::ptr::eq(other.recording, window.recording)
                     && (other.first..other.first + other.ticks).contains(&middle)
@@ -177,7 +177,7 @@ pub fn run(full: bool) -> Result<()> {
         figures.add(
             name,
             reading(
-                &Window::around(&recording, recording.showcase).measure()?,
+                &Excerpt::around(&recording, recording.showcase).measure()?,
                 "gauges: ",
                 "game",
             )?,

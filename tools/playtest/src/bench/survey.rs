@@ -2,9 +2,9 @@
 
 use crate::{Recording, Trial};
 use flakehouse::game::{Mode, Rect, Setup};
-use flakehouse::scenarios::STRESS;
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use indicatif::ProgressBar;
+use scenarios::STRESS;
 use std::thread;
 
 /// One frame's load. All but the RDP's time are only for ranking.
@@ -44,7 +44,7 @@ pub fn loads(recording: &Recording, first: u32, ticks: u32, stride: u32) -> Vec<
     let mut loads = Vec::new();
     trial.host().run(&trial.script(), |host, _| {
         let drawing = host.draw();
-        let world = &host.app.context.round.world;
+        let world = &host.app.session.round.world;
         let near = |player: &flakehouse::game::Player| {
             world.troopers_in(Rect::around(player.position, 1800)).count()
         };

@@ -2,6 +2,7 @@
 
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::{Angle, Outcome, Point, World};
+use crate::scene::Figure;
 
 const SAMPLES: usize = 1024;
 /// A run starts with a sample every `1 << FINEST_BITS` ticks. When it outgrows the samples, every
@@ -9,31 +10,23 @@ const SAMPLES: usize = 1024;
 const FINEST_BITS: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
-struct Sample {
+struct GhostSample {
     x: i16,
     z: i16,
     facing: Angle,
     stride: Angle,
 }
 
-impl Sample {
+impl GhostSample {
     fn position(self) -> Point {
         Point::from_units(self.x.into(), self.z.into())
     }
 }
 
-/// How to draw a ghost at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GhostPose {
-    pub position: Point,
-    pub facing: Angle,
-    pub animation: Animation,
-}
-
 /// One run, in 8 KiB.
 #[derive(Clone, Debug)]
 pub struct Ghost {
-    samples: heapless::Vec<Sample, SAMPLES>,
+    samples: heapless::Vec<GhostSample, SAMPLES>,
     spacing_bits: u32,
     cleared_in: Option<u32>,
 }
@@ -52,7 +45,7 @@ impl Ghost {
             (self.spacing_bits, self.cleared_in) = (FINEST_BITS, None);
         }
         let (x, z) = player.position.units();
-        let sample = Sample {
+        let sample = GhostSample {
             x: x as i16,
             z: z as i16,
             facing: player.facing,
@@ -87,7 +80,7 @@ impl Ghost {
     }
 
     /// Where it was after `played` ticks of play. None once it has finished, or if it never did.
-    pub fn pose_at(&self, played: u32) -> Option<GhostPose> {
+    pub fn pose_at(&self, played: u32) -> Option<Figure> {
         self.cleared_in.filter(|&ticks| played < ticks)?;
         let index = (played >> self.spacing_bits) as usize;
         let from = *self.samples.get(index)?;
@@ -96,7 +89,7 @@ impl Ghost {
         let step = (to.position() - from.position()) / spacing;
         let motion = Motion::at_speed(step.length());
         let stride = from.stride.turned(i32::from((to.stride - from.stride).0) * since / spacing);
-        Some(GhostPose {
+        Some(Figure {
             position: from.position() + step * since,
             facing: from.facing.turned(from.facing.turn_to(to.facing) * since / spacing),
             animation: Animation { motion, previous: motion, stride, ..Animation::STANDING },

@@ -2,10 +2,10 @@
 
 use maze::{Maze, Position, Thing};
 
-use crate::game::bodies::Who;
-use crate::game::random::Random;
-use crate::game::shots::{PELLET_SPEED, Shot, ShotKind};
-use crate::game::{Angle, Mode, Setup, World};
+use flakehouse::game::bodies::Who;
+use flakehouse::game::random::Random;
+use flakehouse::game::shots::{PELLET_SPEED, Shot, ShotKind};
+use flakehouse::game::{Angle, Mode, Setup, World};
 
 const TROOPERS_A_GRID: usize = 4;
 /// Over everyone's head and under the walls' top: these pellets make every search and every test

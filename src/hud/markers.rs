@@ -1,8 +1,8 @@
 //! Markers at a view's edge for the guns that are aiming at its player from out of sight.
 
-use super::{Canvas, Icon, palette};
-use crate::app::Round;
 use crate::game::Angle;
+use crate::interface::{Canvas, Icon, palette};
+use crate::session::Round;
 use rdp::Rectangle;
 
 /// Guns in nearly the same direction share a marker, so there are never more than eight.

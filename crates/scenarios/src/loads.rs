@@ -3,8 +3,8 @@
 use joybus::{Buttons, Pad};
 use maze::{Edge, MAX_SIZE, Maze, Position, Side, Thing};
 
-use super::{Pads, Scenario, alone, face, maze_named, walk_to};
-use crate::game::{Angle, Mode, Point, Rect, Setup, World};
+use crate::{PlayerPads, Scenario, alone, face, maze_named, walk_to};
+use flakehouse::game::{Angle, Mode, Point, Rect, Setup, World};
 
 /// Four players, each with 30 troopers, 3 guns, 8 shots, a blast and a mirror wall in view, and the
 /// last of them rising into the help view. The two seconds about its showcase are the ones to measure.
@@ -59,7 +59,7 @@ pub static SMALL_MAZE: Scenario = Scenario {
 /// The same surroundings and pads, amid a 32x32 maze with nine times the flakes and enemies.
 pub static LARGE_MAZE: Scenario = Scenario { name: "large-maze", maze: large_maze, ..SMALL_MAZE };
 
-fn pace(world: &World, _: Pads) -> Pads {
+fn pace(world: &World, _: PlayerPads) -> PlayerPads {
     let stick_x = if world.ticks() & 16 == 0 { 40 } else { -40 };
     alone(Pad { stick_x, ..Pad::default() })
 }

@@ -1,6 +1,7 @@
 //! Who is playing: which pad, which hero, and how many computer rivals.
 
 use crate::game::MAX_PLAYERS;
+use crate::save::Category;
 use crate::scene::Hero;
 use joybus::{Pad, Pads};
 
@@ -28,6 +29,11 @@ impl Party {
 
     pub fn players(&self) -> usize {
         (self.seats.len() + self.rivals).min(MAX_PLAYERS)
+    }
+
+    /// Whose records it plays for.
+    pub fn category(&self) -> Category {
+        if self.seats.len() > 1 { Category::Coop } else { Category::Solo }
     }
 
     /// The player whose pad is in `port`.

@@ -3,6 +3,7 @@
 //! Whatever is held when a screen opens was meant for the screen before, so it does nothing until it
 //! is let go.
 
+use crate::session::Party;
 use joybus::{Buttons, PORTS, Pad, Pads};
 
 /// Buttons that choose.
@@ -25,7 +26,7 @@ struct Leftover {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Port {
+struct PortInput {
     /// The direction that the stick is pressing, if any.
     stick: Buttons,
     /// A menu waits for the stick to come back to the middle.
@@ -37,7 +38,7 @@ struct Port {
     ticks_to_repeat: u8,
 }
 
-impl Port {
+impl PortInput {
     fn update(&mut self, pad: Pad) {
         self.stick = stick_direction(pad, self.stick);
         self.in_play.buttons &= pad.buttons;
@@ -65,12 +66,12 @@ impl Port {
 
 /// What the pads did in this tick.
 #[derive(Default)]
-pub struct Controls {
+pub struct PadInput {
     pub pads: Pads,
-    ports: [Port; PORTS],
+    ports: [PortInput; PORTS],
 }
 
-impl Controls {
+impl PadInput {
     /// Takes this tick's pads.
     pub fn update(&mut self, pads: &Pads) {
         self.pads = *pads;
@@ -124,6 +125,11 @@ impl Controls {
         (0..PORTS).filter(move |&port| self.pressed_in(port).intersects(buttons))
     }
 
+    /// The first of `party` who has just pressed one of `buttons`.
+    pub fn player_pressing(&self, buttons: Buttons, party: &Party) -> Option<usize> {
+        self.ports_pressing(buttons).find_map(|port| party.player_in(port))
+    }
+
     /// Whether no port has a pad.
     pub fn are_absent(&self) -> bool {
         self.pads.iter().all(Option::is_none)
@@ -168,10 +174,10 @@ mod tests {
 
     /// The ticks at which pad 4 presses something, and what.
     fn presses(pads: impl IntoIterator<Item = Pad>) -> Vec<(usize, Buttons)> {
-        let mut controls = Controls::default();
+        let mut input = PadInput::default();
         let pressed = pads.into_iter().map(|pad| {
-            controls.update(&[None, None, None, Some(pad)]);
-            controls.pressed()
+            input.update(&[None, None, None, Some(pad)]);
+            input.pressed()
         });
         pressed.enumerate().filter(|(_, pressed)| !pressed.is_empty()).collect()
     }

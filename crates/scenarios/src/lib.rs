@@ -1,5 +1,7 @@
 //! Short scripted games that each show one thing, for tests and benchmarks. They play through pads
-//! alone, so the shipped ROM can repeat them. The game itself names none of this, and holds none.
+//! alone, so the shipped ROM can repeat them.
+#![no_std]
+#![forbid(unsafe_code)]
 
 pub mod crowd;
 mod loads;
@@ -10,12 +12,10 @@ use maze::Maze;
 
 pub use self::loads::{LARGE_MAZE, SMALL_MAZE, STRESS};
 pub use self::plays::*;
-use crate::bot::{Style, Team, stick_toward};
-use crate::game::player::control::FULL_TILT;
-use crate::game::{Angle, MAX_PLAYERS, Point, Setup, World};
-use crate::stages::Stage;
-
-type Pads = [Pad; MAX_PLAYERS];
+use flakehouse::bot::{Style, Team, stick_toward};
+use flakehouse::game::player::control::FULL_TILT;
+use flakehouse::game::{Angle, Point, Setup, World};
+use flakehouse::replay::PlayerPads;
 
 pub static ALL: [&Scenario; 13] = [
     &CLEAR,
@@ -39,7 +39,7 @@ pub struct Scenario {
     pub setup: Setup,
     maze: fn() -> Maze,
     /// The pads for the next tick, given what bots would do.
-    pilot: fn(&World, Pads) -> Pads,
+    pilot: fn(&World, PlayerPads) -> PlayerPads,
     /// Whether the world now shows what the scenario is about.
     shows: fn(&World) -> bool,
     /// It ends this many ticks after it first shows.
@@ -64,7 +64,7 @@ impl Scenario {
     /// # Panics
     ///
     /// If the game is long over and the scenario has not shown what it is about.
-    pub fn play(&self, mut watch: impl FnMut(&Pads, &World)) -> Performance {
+    pub fn play(&self, mut watch: impl FnMut(&PlayerPads, &World)) -> Performance {
         const LONG_OVER: u16 = 600;
         let (mut world, mut bots) =
             (World::new(&self.maze(), self.setup), Team::new(Style::Racer, 0));
@@ -86,8 +86,9 @@ impl Scenario {
 
 /// The maze in `assets/mazes/scenarios` with that file name.
 fn maze_named(name: &str) -> Maze {
-    let stages = Stage::list(crate::assets::mazes::SCENARIOS);
-    stages.iter().find(|stage| stage.name == name).expect("a scenario names its own maze").maze()
+    let compiled = flakehouse::assets::mazes::SCENARIOS.iter().find(|maze| maze.0 == name);
+    Maze::from_bytes(compiled.expect("a scenario names its own maze").1)
+        .expect("the build wrote it")
 }
 
 /// The pad that takes a player straight to `place`, slowing to stop on it.
@@ -107,6 +108,6 @@ fn face(world: &World, index: usize, direction: Angle) -> Pad {
     if facing { Pad::default() } else { stick_toward(world, index, direction, 16) }
 }
 
-fn alone(pad: Pad) -> Pads {
+fn alone(pad: Pad) -> PlayerPads {
     [pad, Pad::default(), Pad::default(), Pad::default()]
 }

@@ -1,11 +1,16 @@
-//! The clock, and each player's hearts, flakes and helps.
+//! The heads-up display: the clock, and each player's hearts, flakes and helps.
 
-use super::{Align, Canvas, Icon, Pen, SAFE_AREA, markers, palette, wave};
-use crate::app::Round;
+mod hint;
+mod markers;
+
+pub use hint::draw_hint;
+
 use crate::game::goal::Shut;
 use crate::game::player::HEARTS;
 use crate::game::{Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
+use crate::interface::{Align, Canvas, Icon, Pen, SAFE_AREA, palette, wave};
 use crate::scene;
+use crate::session::Round;
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const CENTRE_X: i16 = SCREEN_WIDTH / 2;

@@ -1,35 +1,20 @@
 //! One game in one maze: its world, its picture, its rivals and its ghost.
 
-use super::{Ghosts, Party};
+use super::ghosts::Ghosts;
+use super::maze_id::MazeId;
+use super::party::Party;
 use crate::bot::{Bot, Style};
 use crate::game::{MAX_PLAYERS, Mode, Outcome, PadOptions, Setup, World};
 use crate::replay::{DEMO, Playback, Replay};
 use crate::save::Options;
-use crate::scene::{Figure, Hero, Scene};
+use crate::scene::{Hero, Scene};
 use crate::sound::Tune;
-use crate::stages::Code;
 use joybus::Pad;
 use maze::Maze;
 use rdp::DrawList;
 
-/// Where a round's maze came from. Indices count from 0, and endless levels from 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Course {
-    Stage(usize),
-    Arena(usize),
-    Endless { code: Code, level: u16 },
-    Custom { index: usize, versus: bool },
-    Demo,
-}
-
-impl Course {
-    pub fn is_versus(self) -> bool {
-        matches!(self, Self::Arena(_) | Self::Custom { versus: true, .. })
-    }
-}
-
 pub struct Round {
-    pub course: Course,
+    pub id: MazeId,
     pub world: World,
     pub scene: Scene,
     pub heroes: [Hero; MAX_PLAYERS],
@@ -39,13 +24,14 @@ pub struct Round {
     pub great_fortress: Option<usize>,
     pub ghosts: &'static mut Ghosts,
     rivals: [Bot; MAX_PLAYERS],
-    demo: Option<Playback<'static>>,
+    /// The run that the demo has reached, and those after it.
+    demo: Option<(Playback, &'static [u8])>,
 }
 
 impl Round {
     pub fn new(ghosts: &'static mut Ghosts) -> Self {
         Self {
-            course: Course::Demo,
+            id: MazeId::Demo,
             world: World::EMPTY,
             scene: Scene::new(),
             heroes: Hero::ALL,
@@ -57,11 +43,11 @@ impl Round {
         }
     }
 
-    /// The setup for people playing `course`. Only versus differs from round to round: elsewhere
+    /// The setup for people playing `id`. Only versus differs from round to round: elsewhere
     /// every run meets the same enemies, so that times can be compared.
-    pub fn setup(course: Course, party: &Party, options: &Options, seed: u32) -> Setup {
+    pub fn setup(id: MazeId, party: &Party, options: &Options, seed: u32) -> Setup {
         let (mode, players, seed) = match party.seats.len() {
-            _ if course.is_versus() => (Mode::Versus, party.players(), seed),
+            _ if id.is_versus() => (Mode::Versus, party.players(), seed),
             1 => (Mode::Solo, 1, 0),
             people => (Mode::Coop, people, 0),
         };
@@ -70,9 +56,9 @@ impl Round {
         Setup { mode, players: players as u8, seed, controls: [controls; MAX_PLAYERS] }
     }
 
-    pub fn begin(&mut self, course: Course, maze: &Maze, setup: Setup, party: &Party) {
-        (self.course, self.heroes, self.views, self.demo) =
-            (course, party.heroes(), party.seats.len(), None);
+    pub fn begin(&mut self, id: MazeId, maze: &Maze, setup: Setup, party: &Party) {
+        (self.id, self.heroes, self.views, self.demo) =
+            (id, party.heroes(), party.seats.len(), None);
         self.world.reset(maze, setup);
         self.scene.reset(self.heroes, self.views);
         self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
@@ -80,7 +66,7 @@ impl Round {
             *rival = Bot::new(Style::Rival, setup.seed ^ seed);
         }
         if self.has_ghost() {
-            self.ghosts.choose(course);
+            self.ghosts.begin(id);
         }
     }
 
@@ -88,14 +74,14 @@ impl Round {
         const TESTED: &str = "a test plays the demo";
         let demo = Replay::open(DEMO).expect(TESTED);
         let party = Party::of(demo.setup.players.into(), 0);
-        self.begin(Course::Demo, &demo.maze().expect(TESTED), demo.setup, &party);
-        self.demo = Some(demo.pads());
+        self.begin(MazeId::Demo, &demo.maze().expect(TESTED), demo.setup, &party);
+        self.demo = Some((Playback::default(), demo.runs));
     }
 
     /// Advances by a tick, given the people's pads.
     pub fn tick(&mut self, mut pads: [Pad; MAX_PLAYERS]) {
-        if let Some(demo) = &mut self.demo {
-            pads = demo.next().unwrap_or_default();
+        if let Some((playback, runs)) = &mut self.demo {
+            pads = playback.next(runs).unwrap_or_default();
         }
         let players = self.world.players().len();
         for (player, pad) in pads.iter_mut().enumerate().take(players).skip(self.views) {
@@ -104,18 +90,19 @@ impl Round {
         self.world.tick(&pads);
         self.scene.advance(&self.world);
         if self.has_ghost() {
-            let pose = self.ghosts.follow(&self.world);
-            self.scene.set_ghost(pose.map(|pose| Figure {
-                position: pose.position,
-                facing: pose.facing,
-                animation: pose.animation,
-            }));
+            self.scene.set_ghost(self.ghosts.follow(self.id, &self.world));
         }
     }
 
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
         self.scene.set_tick_fraction(tick_fraction);
         self.scene.draw(&self.world, list);
+    }
+
+    /// Each player's hero and place. A team shares the top step.
+    pub fn podium(&self) -> heapless::Vec<(Hero, u8), MAX_PLAYERS> {
+        let place = |player| if self.id.is_versus() { self.world.place_of(player) } else { 0 };
+        (0..self.world.players().len()).map(|player| (self.heroes[player], place(player))).collect()
     }
 
     /// The music that suits the moment.
@@ -129,6 +116,6 @@ impl Round {
     }
 
     fn has_ghost(&self) -> bool {
-        self.world.setup().mode == Mode::Solo && self.course != Course::Demo
+        self.world.setup().mode == Mode::Solo && self.id != MazeId::Demo
     }
 }

@@ -2,15 +2,15 @@
 
 use joybus::{Buttons, Pad};
 
-use super::{Pads, Scenario, alone, face, maze_named, walk_to};
-use crate::game::camera::FULL_RISE;
-use crate::game::guns::great_fortress::RING_PELLETS;
-use crate::game::shots::SHELL_RANGE;
-use crate::game::troopers::{Activity, Trooper};
-use crate::game::{Angle, Mode, Player, Point, Rect, Setup, World};
-use crate::stages::{ARENAS, CAMPAIGN, CAMPAIGN_STAGES};
+use crate::{PlayerPads, Scenario, alone, face, maze_named, walk_to};
+use flakehouse::game::camera::FULL_RISE;
+use flakehouse::game::guns::great_fortress::RING_PELLETS;
+use flakehouse::game::shots::SHELL_RANGE;
+use flakehouse::game::troopers::{Activity, Trooper};
+use flakehouse::game::{Angle, Mode, Player, Point, Rect, Setup, World};
+use flakehouse::stages::{ARENAS, CAMPAIGN};
 
-fn by_bots(_: &World, bots: Pads) -> Pads {
+fn by_bots(_: &World, bots: PlayerPads) -> PlayerPads {
     bots
 }
 
@@ -19,7 +19,7 @@ fn has_ended(world: &World) -> bool {
     world.clock().over_for == 45
 }
 
-fn holding(buttons: Buttons) -> Pads {
+fn holding(buttons: Buttons) -> PlayerPads {
     alone(Pad { buttons, ..Pad::default() })
 }
 
@@ -36,7 +36,7 @@ pub static CLEAR: Scenario = Scenario {
 /// The first stage, by a player who gives up part way and lets the clock run out.
 pub static TIME_OUT: Scenario = Scenario {
     name: "time-out",
-    pilot: |world, bots| if world.clock().played < 300 { bots } else { Pads::default() },
+    pilot: |world, bots| if world.clock().played < 300 { bots } else { PlayerPads::default() },
     ..CLEAR
 };
 
@@ -101,7 +101,7 @@ pub static SCATTER: Scenario = Scenario {
         let way = crowd / troopers.len() as i32 - player.position;
         let in_line = player.facing.is_within(Angle::from_degrees(5), Angle::along(way));
         match way.length() - SHELL_RANGE {
-            _ if player.shell_reload > 0 || player.troopers_popped > 0 => Pads::default(),
+            _ if player.shell_reload > 0 || player.troopers_popped > 0 => PlayerPads::default(),
             -40..40 if in_line && player.position.z.units() < 200 => holding(Buttons::B),
             -40..40 => alone(face(world, 0, Angle::along(way))),
             _ => {
@@ -155,7 +155,7 @@ pub static VERSUS_ROUND: Scenario = Scenario {
 /// The last stage, as far as the first ring of pellets in the great fortress's last phase.
 pub static GREAT_FORTRESS: Scenario = Scenario {
     name: "great-fortress",
-    maze: || CAMPAIGN[CAMPAIGN_STAGES - 1].maze(),
+    maze: || CAMPAIGN[15].maze(),
     shows: |world| {
         let spread = world.shots().iter().filter(|shot| shot.owner().is_none() && shot.age == 24);
         spread.count() >= RING_PELLETS as usize - 2

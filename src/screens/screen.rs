@@ -1,0 +1,57 @@
+//! What every screen does.
+
+use super::action::Action;
+use super::input::PadInput;
+use crate::game::MAX_PLAYERS;
+use crate::interface::Canvas;
+use crate::scene::backdrop::Stand;
+use crate::session::Session;
+use crate::sound::Sound;
+use maze::Theme;
+
+pub trait Screen {
+    fn audience(&self, _session: &Session) -> Audience {
+        Audience::Leader
+    }
+
+    /// Whether the round moves in this tick. If so, it moves before [`Self::tick`].
+    fn runs_round(&self, session: &Session, _input: &PadInput) -> bool {
+        matches!(self.backdrop(session), Backdrop::Round)
+    }
+
+    /// Answers one tick's input, and returns anything that it wants done.
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action>;
+
+    fn backdrop(&self, _session: &Session) -> Backdrop {
+        Backdrop::Menu(Theme::Pantry)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas);
+}
+
+/// What is drawn behind a screen's panels.
+pub enum Backdrop {
+    /// The title scene.
+    Title,
+    /// A calm floor, for lists.
+    Menu(Theme),
+    /// The heroes on their stands: one for each player.
+    Stands([Option<Stand>; MAX_PLAYERS]),
+    /// The round, through each person's camera.
+    Round,
+    /// The round's players on the podium.
+    Podium,
+    Ending,
+}
+
+/// Whose pads a screen obeys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Anyone,
+    /// The pad that came here. A, B or Start on another takes over, and does nothing more.
+    Leader,
+    /// Those who are playing. A spare pad can take the seat of one that is unplugged.
+    Party,
+    /// The screen's menu has not opened yet.
+    Nobody,
+}

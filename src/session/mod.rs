@@ -1,0 +1,92 @@
+//! What is going on between power-on and power-off. Screens read it, and the app changes it.
+
+mod custom_mazes;
+mod ghost;
+mod ghosts;
+mod maze_id;
+mod party;
+mod round;
+
+pub use custom_mazes::{CustomMazes, PAGE_ROWS};
+pub use ghost::Ghost;
+pub use ghosts::Ghosts;
+pub use maze_id::MazeId;
+pub use party::{Party, Seat};
+pub use round::Round;
+
+use crate::save::SaveData;
+use crate::stages::Medals;
+use archive::ReadAt;
+use maze::Maze;
+
+pub struct Session {
+    pub save: SaveData,
+    pub party: Party,
+    /// The port that steers the menus before a party has gathered.
+    pub leader: usize,
+    /// Borrowed, because making a session would put more copies of it on the stack than fit.
+    pub round: &'static mut Round,
+    pub custom_mazes: CustomMazes,
+    /// The maze that was loaded last, which is the one under a menu's cursor.
+    pub maze: Maze,
+    /// Why that load failed. If it did, `maze` is still the one before.
+    pub maze_fault: Option<archive::Error>,
+    /// Since power-on.
+    pub ticks: u32,
+    /// Since the last change of screen.
+    pub screen_ticks: u32,
+}
+
+impl Session {
+    pub fn new(save: SaveData, rom: &mut dyn ReadAt, round: &'static mut Round) -> Self {
+        Self {
+            save,
+            party: Party::of(1, 0),
+            leader: 0,
+            round,
+            custom_mazes: CustomMazes::open(rom),
+            maze: Maze::EMPTY,
+            maze_fault: None,
+            ticks: 0,
+            screen_ticks: 0,
+        }
+    }
+
+    /// Sets `maze`, or else `maze_fault`.
+    pub fn load(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
+        let loaded = match id {
+            MazeId::Stage(id) | MazeId::Arena(id) => Ok(id.stage().maze()),
+            MazeId::Endless { code, level } => Ok(code.maze(level)),
+            MazeId::Custom { index, .. } => self.custom_mazes.turn_to(index, rom),
+            MazeId::Demo => return,
+        };
+        self.maze_fault = loaded.map(|maze| self.maze = maze).err();
+    }
+
+    /// Has the party begin a round in `maze`.
+    pub fn begin(&mut self, id: MazeId) {
+        let setup = Round::setup(id, &self.party, &self.save.options, self.ticks);
+        self.round.begin(id, &self.maze, setup, &self.party);
+    }
+
+    /// Enters a cleared round in the records, and says whether it is the best yet.
+    pub fn record_clear(&mut self) -> bool {
+        let (world, category) = (&self.round.world, self.party.category());
+        match self.round.id {
+            MazeId::Stage(id) => self.save.records.enter(
+                id,
+                category,
+                world.clock().played,
+                Medals::earned_in(world),
+            ),
+            MazeId::Endless { code, level } => self.save.record_endless(level, code.bits()),
+            _ => false,
+        }
+    }
+
+    /// Forgets all progress: the records, and the ghosts.
+    pub fn erase(&mut self) {
+        self.save.erase();
+        self.round.ghosts.forget();
+    }
+}
