@@ -114,9 +114,9 @@ impl Instruction {
         matches!(self.special(), Some(16 | 18))
     }
 
-    /// An integer multiply or divide.
+    /// `mthi`, `mtlo`, or an integer multiply or divide.
     pub(crate) fn writes_product(self) -> bool {
-        matches!(self.special(), Some(24..=31))
+        matches!(self.special(), Some(17 | 19 | 24..=31))
     }
 
     pub(crate) fn converts_to_integer(self) -> bool {
@@ -127,11 +127,11 @@ impl Instruction {
         matches!(self.float_function(), Some(9 | 13))
     }
 
-    /// Adding a negative constant to the stack pointer, or adding or subtracting any register.
+    /// Adding a negative constant to the stack pointer, adding or subtracting any register, or aligning it.
     pub(crate) fn may_lower_stack(self) -> bool {
         let from_stack = self.rs() == STACK_POINTER;
         match self.special() {
-            Some(33 | 35 | 45 | 47) => from_stack && self.0 >> 11 & 31 == STACK_POINTER,
+            Some(33 | 35 | 36 | 45 | 47) => from_stack && self.0 >> 11 & 31 == STACK_POINTER,
             _ => {
                 matches!(self.opcode(), 9 | 25)
                     && from_stack

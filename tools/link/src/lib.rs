@@ -4,8 +4,8 @@
 
 mod boot_code;
 mod instruction;
+mod patch;
 mod program;
-mod repair;
 mod scan;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
-//! A linked program: reading its code and relocations, and writing mended code back.
+//! A linked program: reading its code and relocations, and writing patched code back.
 
 use crate::BootCode;
 use crate::instruction::Instruction;
-use crate::repair::Repair;
+use crate::patch::Patched;
 use crate::scan::Code;
 use anyhow::{Context, Result, bail, ensure};
 use object::elf::{self, FileHeader32, SectionHeader32, Sym32};
@@ -36,19 +36,13 @@ pub struct Program {
 pub struct Summary {
     /// Instructions, all on the allow-list.
     pub instructions: usize,
-    /// Multiply errata and conversions in delay slots that were mended.
-    pub repairs: usize,
-    /// Multiplies and divides within two instructions of an `mfhi` or `mflo`.
-    pub close_products: usize,
+    /// Flaws that were patched.
+    pub patches: usize,
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { instructions, repairs, close_products } = self;
-        write!(
-            formatter,
-            "{instructions} instructions, {repairs} repaired, {close_products} close behind mfhi or mflo"
-        )
+        write!(formatter, "{} instructions, {} patched", self.instructions, self.patches)
     }
 }
 
@@ -60,33 +54,29 @@ struct Pointer {
 }
 
 impl Program {
-    /// Takes the linker's output, which must keep its relocations. Mends what can be mended, and fails if a
+    /// Takes the linker's output, which must keep its relocations. Patches what it can, and fails if a
     /// scan of the result finds anything that a console would get wrong.
     pub fn new(linked: &[u8]) -> Result<Self> {
         let file = Elf::parse(linked).context("not a 32-bit big-endian ELF")?;
         let mut elf = linked.to_vec();
         let pointers = pointers(&file)?;
-        let repair = Repair::of(&code(&file, &elf, &pointers)?)?;
+        let patched = Patched::of(&code(&file, &elf, &pointers)?)?;
 
         for pointer in &pointers {
             let word = elf[offset(&file, pointer.place)?..]
                 .first_chunk_mut()
                 .context("the ELF is cut short")?;
             *word = pointer
-                .rewritten(u32::from_be_bytes(*word), repair.moved(pointer.target))
+                .rewritten(u32::from_be_bytes(*word), patched.moved(pointer.target))
                 .to_be_bytes();
         }
-        // Again, now that the code's own pointers are right. They do not change what needs mending.
-        let repair = Repair::of(&code(&file, &elf, &pointers)?)?;
-        check(&file, &repair)?;
-        write_code(&file, &mut elf, &repair)?;
+        // Again, now that the code's own pointers are right. They do not change what needs patching.
+        let patched = Patched::of(&code(&file, &elf, &pointers)?)?;
+        check(&file, &patched)?;
+        write_code(&file, &mut elf, &patched)?;
 
-        let (instructions, close_products) =
-            (repair.code.instructions.len(), repair.code.close_products());
-        Ok(Self {
-            elf,
-            summary: Summary { instructions, repairs: repair.flaws_mended, close_products },
-        })
+        let instructions = patched.code.instructions.len();
+        Ok(Self { elf, summary: Summary { instructions, patches: patched.flaws_patched } })
     }
 
     /// The whole ELF, for looking up the addresses that a fault reports.
@@ -196,14 +186,14 @@ fn pointers(file: &Elf) -> Result<Vec<Pointer>> {
     Ok(pointers)
 }
 
-fn check(file: &Elf, repair: &Repair) -> Result<()> {
-    let flaws = repair.code.flaws();
+fn check(file: &Elf, patched: &Patched) -> Result<()> {
+    let flaws = patched.code.flaws();
     let lines = flaws.iter().take(LISTED_FLAWS).map(|&(address, flaw)| {
         let functions = file.symbols().filter(|symbol| symbol.kind() == object::SymbolKind::Text);
-        let before = functions.filter(|symbol| repair.moved(symbol.address() as u32) <= address);
+        let before = functions.filter(|symbol| patched.moved(symbol.address() as u32) <= address);
         let function =
             before.max_by_key(ObjectSymbol::address).and_then(|symbol| symbol.name().ok());
-        let word = repair.code.at(address).map_or(0, |instruction| instruction.0);
+        let word = patched.code.at(address).map_or(0, |instruction| instruction.0);
         format!("\n  {word:08x} at {address:#x} in {} {}", function.unwrap_or("?"), flaw.describe())
     });
     ensure!(
@@ -215,17 +205,17 @@ fn check(file: &Elf, repair: &Repair) -> Result<()> {
     Ok(())
 }
 
-/// Puts the mended code in the ELF, and brings its sections and symbols up to date.
-fn write_code(file: &Elf, elf: &mut [u8], repair: &Repair) -> Result<()> {
+/// Puts the patched code in the ELF, and brings its sections and symbols up to date.
+fn write_code(file: &Elf, elf: &mut [u8], patched: &Patched) -> Result<()> {
     let (code, room) = (section(file, CODE_SECTION)?, section(file, ROOM_SECTION)?);
-    let growth = 4 * repair.added_instructions() as u32;
+    let growth = 4 * patched.added_instructions() as u32;
     ensure!(
         u64::from(growth) <= room.size(),
-        "{growth} bytes of repairs and stack checks outgrow {ROOM_SECTION} in n64.ld"
+        "{growth} bytes of patches and stack checks outgrow {ROOM_SECTION} in n64.ld"
     );
     let bytes: Vec<u8> =
-        repair.code.instructions.iter().flat_map(|word| word.0.to_be_bytes()).collect();
-    elf[offset(file, repair.code.start)?..][..bytes.len()].copy_from_slice(&bytes);
+        patched.code.instructions.iter().flat_map(|word| word.0.to_be_bytes()).collect();
+    elf[offset(file, patched.code.start)?..][..bytes.len()].copy_from_slice(&bytes);
 
     let change = |field: &mut U32<BigEndian>, how: &dyn Fn(u32) -> u32| {
         field.set(BigEndian, how(field.get(BigEndian)))
@@ -247,8 +237,8 @@ fn write_code(file: &Elf, elf: &mut [u8], repair: &Repair) -> Result<()> {
     for symbol in table::<Sym32<BigEndian>>(elf, start, symbols.len())? {
         if usize::from(symbol.st_shndx.get(BigEndian)) == code.index().0 {
             let old = symbol.st_value.get(BigEndian);
-            change(&mut symbol.st_size, &|size| repair.moved(old + size) - repair.moved(old));
-            change(&mut symbol.st_value, &|_| repair.moved(old));
+            change(&mut symbol.st_size, &|size| patched.moved(old + size) - patched.moved(old));
+            change(&mut symbol.st_value, &|_| patched.moved(old));
         }
     }
     Ok(())

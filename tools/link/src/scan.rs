@@ -18,6 +18,11 @@ pub(crate) enum Flaw {
     NotAllowed,
     /// Early consoles corrupt a multiply that runs directly after a floating-point one.
     MultiplyErratum,
+    /// MIPS III forbids writing HI or LO in the two instructions after reading either. If an interrupt came
+    /// just then, the read would be run again, and find the new value.
+    ProductOverwritten {
+        too_soon_by: usize,
+    },
     /// The console layer finishes a trapped conversion only if it is a `trunc` outside a delay slot.
     ConversionCouldTrap,
 }
@@ -29,6 +34,7 @@ impl Flaw {
             Self::MultiplyErratum => {
                 "is a multiply that can directly follow a floating-point multiply"
             }
+            Self::ProductOverwritten { .. } => "can write HI or LO just after they are read",
             Self::ConversionCouldTrap => "converts a float to an integer in a way that could trap",
         }
     }
@@ -78,6 +84,16 @@ impl Code {
                 next.retain(|&next| self.at(next).is_some_and(Instruction::is_multiply));
                 flaws.extend(next.into_iter().map(|next| (next, Flaw::MultiplyErratum)));
             }
+            if instruction.reads_product() {
+                let mut next = vec![address];
+                for too_soon_by in [2, 1] {
+                    next = next.into_iter().flat_map(|before| self.successors(before)).collect();
+                    let writes =
+                        |next: &&u32| self.at(**next).is_some_and(Instruction::writes_product);
+                    let flaw = Flaw::ProductOverwritten { too_soon_by };
+                    flaws.extend(next.iter().filter(writes).map(|&next| (next, flaw)));
+                }
+            }
             if instruction.converts_to_integer()
                 && (!instruction.truncates() || self.flow_before(address).is_some())
             {
@@ -85,14 +101,5 @@ impl Code {
             }
         }
         flaws
-    }
-
-    /// How often a multiply or divide comes within two instructions of an `mfhi` or `mflo`. Older MIPS chips
-    /// forbid that; whether the VR4300 minds is unconfirmed.
-    pub(crate) fn close_products(&self) -> usize {
-        let close = |three: &&[Instruction]| {
-            three[0].reads_product() && three[1..].iter().any(|next| next.writes_product())
-        };
-        self.instructions.windows(3).filter(close).count()
     }
 }

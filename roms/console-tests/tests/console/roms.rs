@@ -27,11 +27,11 @@ fn the_rom_check_passes_both_roms_and_catches_each_kind_of_damage() -> Result<()
 
 #[test]
 #[ignore = "needs the built ROMs: make test"]
-fn the_code_scan_mends_the_planted_flaws_and_refuses_a_later_instruction() -> Result<()> {
+fn the_code_scan_patches_the_planted_flaws_and_refuses_a_later_instruction() -> Result<()> {
     const MOVN: u32 = 0x0085_100B;
 
     let mut linked = fs::read(built("linked/console-tests/console-tests"))?;
-    assert!(Program::new(&linked)?.summary.repairs >= 3);
+    assert!(Program::new(&linked)?.summary.patches >= 3);
 
     let code =
         object::File::parse(&*linked)?.section_by_name(".text").and_then(|code| code.file_range());
