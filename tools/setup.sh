@@ -262,7 +262,7 @@ plan_screenless() {
 plan_mupen64plus() {
     [[ -x $home/bin/mupen64plus ]] && return
     PATH=$PATH:/usr/games need bin/mupen64plus "the second emulator of the tests" \
-        mupen64plus-{ui-console,rsp-z64,input-sdl,video-rice} libgl1-mesa-dri
+        mupen64plus-{ui-console,rsp-hle,rsp-z64,input-sdl,video-rice} libgl1-mesa-dri
     todo mupen64plus
 }
 

@@ -18,7 +18,7 @@ SECTIONS {
     } > program :image =0  /* gaps hold nops */
     __text_start = ADDR(.text);
 
-    /* elf-to-rom grows the code into this gap as it repairs it and adds stack checks. */
+    /* elf-to-rom grows the code into this gap as it patches it and adds stack checks. */
     .room : { LONG(0) . += 16K; } > program :image
 
     .rodata : ALIGN(16) { *(.rodata .rodata.*) } > program :image

@@ -34,21 +34,34 @@ fn answer(word: u64) -> Option<[u8; 4]> {
     (flags & ERROR_BITS == 0).then_some(answer)
 }
 
-/// The pads in an answer to [`ASK_BUTTONS`].
-pub fn pads(message: &Message) -> Pads {
-    core::array::from_fn(|port| {
-        let [high, low, x, y] = answer(message[port])?;
-        let buttons = Buttons::from_bits_truncate(u16::from_be_bytes([high, low]));
-        Some(Pad { buttons, stick_x: x.cast_signed(), stick_y: y.cast_signed() })
+/// What a port holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// Nothing, or another kind of device: a mouse, a keyboard, a voice unit.
+    NoPad,
+    /// A pad with no pak, or with one that has moved since the last poll.
+    Pad,
+    /// A pad whose pak has stayed in.
+    PadWithPak,
+}
+
+/// The devices in an answer to [`ASK_STATUS`].
+pub fn devices(message: &Message) -> [Device; PORTS] {
+    core::array::from_fn(|port| match answer(message[port]) {
+        Some([STANDARD_PAD, _, pak, _]) if pak & (PAK_PRESENT | PAK_WAS_PULLED) == PAK_PRESENT => {
+            Device::PadWithPak
+        }
+        Some([STANDARD_PAD, ..]) => Device::Pad,
+        _ => Device::NoPad,
     })
 }
 
-/// The ports, in an answer to [`ASK_STATUS`], whose pad holds a pak that has not moved since the last one.
-pub fn settled_paks(message: &Message) -> [bool; PORTS] {
+/// The pads in an answer to [`ASK_BUTTONS`]. Other devices answer it too, but not with buttons and a stick.
+pub fn pads(message: &Message, devices: [Device; PORTS]) -> Pads {
     core::array::from_fn(|port| {
-        answer(message[port]).is_some_and(|[kind, _, pak, _]| {
-            kind == STANDARD_PAD && pak & (PAK_PRESENT | PAK_WAS_PULLED) == PAK_PRESENT
-        })
+        let [high, low, x, y] = answer(message[port]).filter(|_| devices[port] != Device::NoPad)?;
+        let buttons = Buttons::from_bits_truncate(u16::from_be_bytes([high, low]));
+        Some(Pad { buttons, stick_x: x.cast_signed(), stick_y: y.cast_signed() })
     })
 }
 
@@ -76,6 +89,8 @@ pub fn motor_confirmed(message: &Message, port: usize, on: bool) -> bool {
 mod tests {
     use super::*;
 
+    const ALL_PADS: [Device; PORTS] = [Device::Pad; PORTS];
+
     /// Does to a message what the console does.
     fn answered(mut message: Message, answers: [Option<u32>; PORTS]) -> Message {
         for (word, answer) in message.iter_mut().zip(answers) {
@@ -87,14 +102,14 @@ mod tests {
 
     #[test]
     fn no_pad_is_not_every_button_held() {
-        assert_eq!(pads(&answered(ASK_BUTTONS, [None; PORTS])), [None; PORTS]);
+        assert_eq!(pads(&answered(ASK_BUTTONS, [None; PORTS]), ALL_PADS), [None; PORTS]);
     }
 
     #[test]
     fn a_pad_only_in_port_4_is_read() {
         let pad = Pad { buttons: Buttons::A | Buttons::C_RIGHT, stick_x: -80, stick_y: 17 };
         assert_eq!(
-            pads(&answered(ASK_BUTTONS, [None, None, None, Some(0x8001_B011)])),
+            pads(&answered(ASK_BUTTONS, [None, None, None, Some(0x8001_B011)]), ALL_PADS),
             [None, None, None, Some(pad)]
         );
     }
@@ -103,7 +118,15 @@ mod tests {
     fn a_pad_pulled_in_mid_answer_is_absent() {
         let mut message = answered(ASK_BUTTONS, [Some(0x8000_0000); PORTS]);
         message[1] |= 0x40 << 40;
-        assert_eq!(pads(&message).map(|pad| pad.is_some()), [true, false, true, true]);
+        assert_eq!(pads(&message, ALL_PADS).map(|pad| pad.is_some()), [true, false, true, true]);
+    }
+
+    #[test]
+    fn a_voice_unit_mouse_or_keyboard_presses_nothing() {
+        let kinds = [0x0001_00FF, 0x0200_00FF, 0x0002_00FF, 0x0500_02FF].map(Some);
+        let buttons = answered(ASK_BUTTONS, [Some(0xFFFF_FFFF); PORTS]);
+        let found = pads(&buttons, devices(&answered(ASK_STATUS, kinds)));
+        assert_eq!(found.map(|pad| pad.is_some()), [false, false, false, true]);
     }
 
     #[test]
@@ -123,8 +146,8 @@ mod tests {
     fn only_a_pak_that_stayed_in_a_pad_is_settled() {
         let (settled, empty, swapped) = (Some(0x0500_01FF), Some(0x0500_02FF), Some(0x0500_03FF));
         assert_eq!(
-            settled_paks(&answered(ASK_STATUS, [settled, empty, swapped, None])),
-            [true, false, false, false]
+            devices(&answered(ASK_STATUS, [settled, empty, swapped, None])),
+            [Device::PadWithPak, Device::Pad, Device::Pad, Device::NoPad]
         );
     }
 }

@@ -6,7 +6,9 @@
 
 use crate::interrupts::{self, Shared};
 use crate::registers::ai;
-use crate::{Television, cpu, heap};
+use crate::video::Television;
+use crate::{cpu, heap};
+use core::ptr::slice_from_raw_parts_mut;
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use libdragon_sys as dragon;
 
@@ -27,7 +29,7 @@ const LEAD_QUARTERS: usize = 13;
 /// With less than this left at a retrace the program has fallen behind, and silence is put in.
 const RESERVE_QUARTERS: usize = 5;
 
-/// The uncached address of each half of the ring, in the order played, and the samples in each. Zero until started.
+/// The uncached address of each half of the ring, in the order played, and the samples in each. Zero until both are queued.
 static HALVES: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
 static HALF_SAMPLES: AtomicUsize = AtomicUsize::new(0);
 
@@ -41,6 +43,8 @@ struct Ring {
     ahead: usize,
     gaps: u32,
     filled_since_gap: bool,
+    /// The program holds a part of the ring, so the retrace must write none.
+    lent: bool,
 }
 
 static RING: Shared<Ring> = Shared::new(Ring {
@@ -50,6 +54,7 @@ static RING: Shared<Ring> = Shared::new(Ring {
     ahead: 0,
     gaps: 0,
     filled_since_gap: false,
+    lent: false,
 });
 
 impl Ring {
@@ -94,11 +99,11 @@ impl AudioPort {
             (8_000..=44_000).contains(&sample_rate) && sample_rate.is_multiple_of(RATE_STEP),
             "the console cannot play at {sample_rate} Hz"
         );
-        // SAFETY: this runs once, and with interrupts off until both halves are known.
+        // SAFETY: this runs once, with interrupts off.
         interrupts::without(|| unsafe {
             dragon::audio_init((sample_rate + RATE_MARGIN) as i32, HALVES.len() as i32);
             // libdragon has cleared the buffers through the cache.
-            cpu::flush(cpu::CACHED, usize::MAX);
+            cpu::flush_all();
             let sample_rate = dragon::audio_get_frequency() as u32;
             RING.with(|ring| {
                 ring.frame_samples = (sample_rate / self.0.retraces_per_second()) as usize
@@ -106,13 +111,6 @@ impl AudioPort {
             dragon::audio_set_buffer_callback(Some(on_queued));
             // The only call that sets the hardware going.
             dragon::audio_write_silence();
-            let half_bytes = HALF_SAMPLES.load(Relaxed) * SAMPLE_BYTES;
-            let ends_well = |half: &AtomicUsize| {
-                !(half.load(Relaxed) + half_bytes).is_multiple_of(heap::AUDIO_CARRY_BYTES)
-            };
-            assert!(
-                half_bytes.is_multiple_of(size_of::<AudioChunk>()) && HALVES.iter().all(ends_well)
-            );
             Audio { sample_rate }
         })
     }
@@ -127,12 +125,15 @@ impl Audio {
     /// Has `mix` overwrite the next samples, as many as were played since the last call: a frame's worth, in one
     /// slice or two. Call it once a frame; they are heard as that frame is shown. The slices are uncached, to
     /// spare the cache: store each word once, and read none.
-    pub fn fill(&mut self, mix: impl FnMut(&mut [AudioChunk])) {
+    pub fn fill(&mut self, mut mix: impl FnMut(&mut [AudioChunk])) {
         let (position, count) = RING.with(|ring| {
-            ring.filled_since_gap = true;
+            (ring.filled_since_gap, ring.lent) = (true, true);
             ring.claim(LEAD_QUARTERS)
         });
-        write(position, count, mix);
+        // SAFETY: there is one `Audio`, and the retrace keeps out while the ring is lent. A fault or Reset
+        // does write to it, but then `mix` never runs again.
+        each_part(position, count, |chunks| mix(unsafe { &mut *chunks }));
+        RING.with(|ring| ring.lent = false);
     }
 
     /// How often the program has fallen so far behind that silence had to be played.
@@ -141,26 +142,29 @@ impl Audio {
     }
 }
 
-fn write(mut position: usize, mut count: usize, mut fill: impl FnMut(&mut [AudioChunk])) {
+/// Visits `count` samples of the ring from `position` on, in parts that each lie inside one half.
+fn each_part(mut position: usize, mut count: usize, mut visit: impl FnMut(*mut [AudioChunk])) {
     let half_samples = HALF_SAMPLES.load(Relaxed);
-    while count > 0 {
+    while count > 0 && half_samples > 0 {
         let (half, offset) = (position / half_samples % 2, position % half_samples);
         let length = count.min(half_samples - offset);
         let start = HALVES[half].load(Relaxed) + offset * SAMPLE_BYTES;
-        // SAFETY: the range is inside one half, and `Ring::claim` gives each range to one writer.
-        fill(unsafe {
-            core::slice::from_raw_parts_mut(start as *mut AudioChunk, length / CHUNK_SAMPLES)
-        });
+        visit(slice_from_raw_parts_mut(start as *mut AudioChunk, length / CHUNK_SAMPLES));
         (position, count) = (position + length, count - length);
     }
 }
 
-fn clear(chunks: &mut [AudioChunk]) {
-    chunks.fill([0; 16]);
+fn clear(position: usize, count: usize) {
+    // SAFETY: each part is in the ring, and no code that holds a reference to it will run again.
+    each_part(position, count, |chunks| unsafe {
+        chunks.cast::<AudioChunk>().write_bytes(0, chunks.len());
+    });
 }
 
-/// libdragon is about to queue a half.
+/// libdragon is about to queue a half. It queues the first two at once, unless other sound is still playing.
 extern "C" fn on_queued(samples: *mut i16, count: usize) {
+    let end = samples as usize + count * SAMPLE_BYTES;
+    assert!(count.is_multiple_of(CHUNK_SAMPLES) && !end.is_multiple_of(heap::AUDIO_CARRY_BYTES));
     RING.with(|ring| {
         ring.last_queued_half ^= 1;
         HALVES[ring.last_queued_half].store(samples as usize, Relaxed);
@@ -183,12 +187,12 @@ pub(crate) fn on_retrace() {
             return (0, 0);
         }
         ring.gaps += u32::from(core::mem::take(&mut ring.filled_since_gap));
-        ring.claim(RESERVE_QUARTERS)
+        if ring.lent { (0, 0) } else { ring.claim(RESERVE_QUARTERS) }
     });
-    write(position, count, clear);
+    clear(position, count);
 }
 
 /// For a fault or Reset: what is still queued plays as silence.
 pub(crate) fn silence() {
-    write(0, 2 * HALF_SAMPLES.load(Relaxed), clear);
+    clear(0, 2 * HALF_SAMPLES.load(Relaxed));
 }

@@ -1,10 +1,18 @@
 //! From the boot code's jump to the program's first function.
 //!
-//! A flash cart's menu may have left anything in RAM and the RCP, so nothing is assumed.
+//! A flash cart's menu may have left anything in RAM and the registers, so nothing is assumed.
 
-use crate::registers::{ai, dp, mi, ri, si, sp, vi};
-use crate::{AudioPort, Cartridge, Console, Eeprom, Graphics, Pads, Retrace, Rumble, Television};
-use crate::{cpu, exception, log, serial, stack, video};
+use crate::audio::{self, AudioPort};
+use crate::cartridge::Cartridge;
+use crate::console::Console;
+use crate::graphics::{self, Graphics};
+use crate::pads::ControllerPorts;
+use crate::registers::{ri, sp};
+use crate::retrace::{self, Retrace};
+use crate::rumble::Rumble;
+use crate::save_chip::SaveChip;
+use crate::video::{self, Television};
+use crate::{cpu, exception, leftovers, log, serial, stack};
 use core::arch::global_asm;
 
 /// Flush denormal results to zero, round to nearest, and enable no traps.
@@ -27,7 +35,7 @@ _start:
     mtc0  $zero, $9                 # Count
     li    $8, {status}
     mtc0  $8, $12                   # Status
-    nop
+    mtc0  $zero, $18                # WatchLo, which a menu's cheats use
     nop
     li    $8, {fpu_control}
     ctc1  $8, $31
@@ -35,6 +43,7 @@ _start:
     # `la $sp` could look like a lowering of the stack, and be checked before $k1 is set: see stack.rs.
     la    $27, __stack_bottom
     la    $8, __stack_top
+    jal   {stop_every_device}
     move  $sp, $8
 
     la    $8, __bss_start
@@ -62,6 +71,7 @@ _start:
     status = const cpu::QUIET_STATUS,
     fpu_control = const FPU_CONTROL,
     paint = const stack::PAINT,
+    stop_every_device = sym leftovers::stop_every_device,
     start = sym start,
 );
 
@@ -79,33 +89,29 @@ extern "C" fn start() -> ! {
         (RAM_SIZE_VARIABLE as *mut u32).write_volatile(ram_bytes);
     }
     // This also puts the cleared statics in RAM, where libdragon's uncached writes cannot be overwritten.
-    cpu::flush(cpu::CACHED, ram_bytes as usize);
+    cpu::flush_all();
 
     ri::CONFIG.write(RAM_CURRENT);
-    quieten_rcp();
     exception::install();
     log::detect();
     serial::start(television);
-    video::start();
+    video::start(television, on_retrace);
 
     __n64_main(Console {
         retrace: Retrace::new(television),
         graphics: Graphics::new(),
-        pads: Pads::new(),
+        pads: ControllerPorts::new(),
         rumble: Rumble::new(),
         audio: AudioPort::new(television),
         cartridge: Cartridge::new(),
-        eeprom: Eeprom::detect(),
+        eeprom: SaveChip::detect(),
         television,
     })
 }
 
-/// Stops whatever an earlier program left running, and lowers the interrupts that it left raised.
-fn quieten_rcp() {
-    sp::STATUS.write(sp::SET_HALT | sp::CLEAR_BROKE | sp::CLEAR_INTERRUPT | sp::CLEAR_SINGLE_STEP);
-    dp::STATUS.write(dp::CLEAR_XBUS | dp::CLEAR_FREEZE | dp::CLEAR_FLUSH);
-    mi::MODE.write(mi::CLEAR_DP_INTERRUPT);
-    vi::CURRENT_LINE.write(0);
-    ai::STATUS.write(0);
-    si::STATUS.write(0);
+extern "C" fn on_retrace() {
+    retrace::COUNT.add(1);
+    graphics::on_retrace();
+    serial::on_retrace();
+    audio::on_retrace();
 }

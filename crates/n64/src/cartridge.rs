@@ -1,6 +1,6 @@
 //! Reading the cartridge's ROM.
 
-use crate::DmaBuffer;
+use crate::cpu::{self, DATA_LINE_BYTES, OwnLines};
 
 /// Interrupts are off during a transfer, so each is kept to about 0.1 ms.
 const CHUNK_BYTES: usize = 512;
@@ -14,34 +14,42 @@ impl Cartridge {
         Self(())
     }
 
-    /// Fills `bytes` from any offset in the ROM, at about 5 MB a second. Returns false, having read nothing,
-    /// for a range that no cartridge has. What lies past the end of this ROM is whatever the cartridge holds.
+    /// Fills `bytes` from any offset in the ROM, and waits until it is done. Returns false, having read
+    /// nothing, for a range that no cartridge has. Past the end of this ROM lies whatever the cartridge holds.
+    ///
+    /// It reads about 5 MB a second, straight into place, if the offset and the address of `bytes` are both
+    /// even or both odd. Otherwise it also has to copy them.
     #[must_use]
     pub fn read(&mut self, offset: u32, mut bytes: &mut [u8]) -> bool {
         if offset > MOST_ROM_BYTES || bytes.len() as u32 > MOST_ROM_BYTES - offset {
             return false;
         }
-        let mut chunk = DmaBuffer::<u8, CHUNK_BYTES>::ZERO;
+        let mut buffer = OwnLines([0; CHUNK_BYTES]);
         let mut position = offset as usize;
         while !bytes.is_empty() {
-            // The bus moves aligned halfwords, and is exact only for whole words of RAM.
-            let skip = position % 2;
-            let count = bytes.len().min(CHUNK_BYTES - skip);
-            let length = (skip + count).next_multiple_of(8);
-            let lent = chunk.lend();
-            // SAFETY: the length is neither zero nor more than the lent buffer, and the call waits for the end.
-            unsafe {
-                libdragon_sys::dma_read(
-                    lent.address().0 as *mut _,
-                    (position - skip) as _,
-                    length as _,
-                )
-            };
-            drop(lent);
-            let (filled, rest) = bytes.split_at_mut(count);
-            filled.copy_from_slice(&chunk[skip..][..count]);
-            (bytes, position) = (rest, position + count);
+            // The bus moves aligned halfwords, and a transfer must not share a cache line with other data.
+            let (skip, into_line) = (position % 2, bytes.as_ptr() as usize % DATA_LINE_BYTES);
+            let mut count = bytes.len().min(CHUNK_BYTES - skip);
+            if skip == 0 && into_line == 0 && count >= DATA_LINE_BYTES {
+                count -= count % DATA_LINE_BYTES;
+                transfer(position, &mut bytes[..count]);
+            } else {
+                if skip == into_line % 2 {
+                    count = count.min(DATA_LINE_BYTES - into_line);
+                }
+                let lines = &mut buffer.0[..(skip + count).next_multiple_of(DATA_LINE_BYTES)];
+                transfer(position - skip, lines);
+                bytes[..count].copy_from_slice(&lines[skip..][..count]);
+            }
+            (bytes, position) = (&mut bytes[count..], position + count);
         }
         true
     }
+}
+
+/// Fills one or more whole cache lines from an even offset.
+fn transfer(offset: usize, lines: &mut [u8]) {
+    let address = cpu::flush(&raw mut *lines);
+    // SAFETY: the hardware writes just these lines, none is in the cache, and the call waits for the end.
+    unsafe { libdragon_sys::dma_read(address.0 as *mut _, offset as _, lines.len() as _) };
 }

@@ -1,6 +1,7 @@
 //! The VR4300's system registers and cache instructions.
 
 use core::arch::asm;
+use rdp::Address;
 
 pub(crate) const BAD_ADDRESS: u32 = 8;
 pub(crate) const COUNT: u32 = 9;
@@ -21,12 +22,16 @@ pub(crate) const FPU_USABLE: u32 = 1 << 29;
 pub(crate) const DATA_LINE_BYTES: usize = 16;
 const DATA_CACHE_BYTES: usize = 8 * 1024;
 
-pub(crate) const CACHED: usize = 0x8000_0000;
+const CACHED: usize = 0x8000_0000;
 pub(crate) const UNCACHED: usize = 0xA000_0000;
 
+/// A value that shares no cache line with any other, as one that a device writes must not.
+#[repr(C, align(16))]
+pub(crate) struct OwnLines<T>(pub(crate) T);
+
 /// Where devices see an address.
-pub(crate) fn physical(address: usize) -> usize {
-    address & 0x1FFF_FFFF
+pub(crate) fn physical(address: usize) -> Address {
+    Address(address as u32 & 0x1FFF_FFFF)
 }
 
 pub(crate) fn read<const REGISTER: u32>() -> u32 {
@@ -51,18 +56,25 @@ pub(crate) fn silence_interrupts() {
     unsafe { write::<STATUS>(QUIET_STATUS) };
 }
 
-/// Writes a range back to RAM and drops it from the data cache, so that CPU and devices agree on it.
+/// Writes data back to RAM and drops it from the cache, which no device sees. Gives where devices find it.
 ///
 /// libdragon's cache calls visit each line four times, and never take the short cut for a large range.
-pub(crate) fn flush(start: usize, bytes: usize) {
-    const BY_INDEX: u32 = 0x01;
+pub(crate) fn flush<T>(data: *const [T]) -> Address {
     const BY_ADDRESS: u32 = 0x15;
 
+    let (start, bytes) = (data.cast::<T>() as usize, data.len() * size_of::<T>());
     if bytes >= DATA_CACHE_BYTES {
-        write_back_and_drop::<BY_INDEX>(CACHED, CACHED + DATA_CACHE_BYTES);
+        flush_all();
     } else {
         write_back_and_drop::<BY_ADDRESS>(start & !(DATA_LINE_BYTES - 1), start + bytes);
     }
+    physical(start)
+}
+
+pub(crate) fn flush_all() {
+    const BY_INDEX: u32 = 0x01;
+
+    write_back_and_drop::<BY_INDEX>(CACHED, CACHED + DATA_CACHE_BYTES);
 }
 
 fn write_back_and_drop<const OPERATION: u32>(mut line: usize, end: usize) {

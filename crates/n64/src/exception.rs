@@ -90,7 +90,7 @@ pub(crate) fn install() {
     const JUMP: u32 = 2 << 26;
     const NOP: u32 = 0;
 
-    let jump = JUMP | (cpu::physical(exception_entry as *const () as usize) >> 2) as u32;
+    let jump = JUMP | cpu::physical(exception_entry as *const () as usize).0 >> 2;
     for vector in VECTORS {
         // SAFETY: the vectors lie below the program; libdragon's length is a multiple of 4, as it must be.
         unsafe {
@@ -134,19 +134,19 @@ fn trap(cause: u32, stack_pointer: usize, return_address: usize) {
     let address =
         cpu::read::<{ cpu::EXCEPTION_ADDRESS }>() as usize + if in_delay_slot { 4 } else { 0 };
     let touched = cpu::read::<{ cpu::BAD_ADDRESS }>() as usize;
-    let place = fault::Place { address, return_address, stack_pointer };
+    let location = fault::Location { address, return_address, stack_pointer };
 
     let what = match (cause & CODE_MASK) >> 2 {
         13 if stack_pointer < stack::range().start => "stack overflow",
-        2 | 4 => fault::stop(format_args!("bad read of {touched:#010x}"), place),
-        1 | 3 | 5 => fault::stop(format_args!("bad write to {touched:#010x}"), place),
+        2 | 4 => fault::stop(format_args!("bad read of {touched:#010x}"), location),
+        1 | 3 | 5 => fault::stop(format_args!("bad write to {touched:#010x}"), location),
         6 | 7 => "bus error",
         9 | 13 => "trap instruction",
         10 | 11 => "illegal instruction",
         12 => "integer overflow",
         15 if !in_delay_slot && truncation::finish(address) => return,
         15 => "floating-point exception (NaN or denormal)",
-        code => fault::stop(format_args!("CPU exception {code}"), place),
+        code => fault::stop(format_args!("CPU exception {code}"), location),
     };
-    fault::stop(format_args!("{what}"), place)
+    fault::stop(format_args!("{what}"), location)
 }

@@ -1,4 +1,6 @@
-//! Lines of text for whoever is watching, through an ISViewer: emulators have one, and some flash carts.
+//! Lines of text for whoever is watching, through an ISViewer: a debugging device on the cartridge bus.
+//!
+//! Emulators have one. A console normally has none: a SummerCart imitates it only when told to over USB.
 
 use core::fmt::{self, Write};
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};

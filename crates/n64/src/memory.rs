@@ -23,7 +23,7 @@ impl<T> StaticCell<T> {
     /// An empty cell.
     #[expect(clippy::new_without_default, reason = "only of use in a static")]
     pub const fn new() -> Self {
-        Self { taken: Shared::new(false), value: UnsafeCell::new(MaybeUninit::uninit()) }
+        Self { taken: Shared::new(false), value: UnsafeCell::new(MaybeUninit::zeroed()) }
     }
 
     /// Fills the cell and gives its value away. The value may pass through the 256 KiB stack once.
@@ -35,10 +35,10 @@ impl<T> StaticCell<T> {
         self.take().write(make())
     }
 
-    /// Gives the value away as boot left it, all zeros.
+    /// Gives the value away as it starts, all zeros.
     ///
     /// # Safety
-    /// Zeros must be a valid `T`, and the cell a plain static, which boot clears.
+    /// Zeros must be a valid `T`.
     #[expect(clippy::mut_from_ref, reason = "`take` makes the borrow unique")]
     pub(crate) unsafe fn zeroed(&'static self) -> &'static mut T {
         // SAFETY: the caller's promise.
@@ -68,7 +68,7 @@ pub struct MemoryUse {
 impl MemoryUse {
     /// Measures it. This searches the stack and takes most of a frame.
     pub fn measure() -> Self {
-        let program = cpu::physical(stack::range().end);
-        Self { ram_bytes: (program + heap::used()) as u32, stack_bytes: stack::high_water() as u32 }
+        let program = cpu::physical(stack::range().end).0;
+        Self { ram_bytes: program + heap::used() as u32, stack_bytes: stack::high_water() as u32 }
     }
 }

@@ -3,9 +3,9 @@
 use crate::serial::SERIAL;
 
 /// The four controller ports, which are polled in the background just before each retrace.
-pub struct Pads(());
+pub struct ControllerPorts(());
 
-impl Pads {
+impl ControllerPorts {
     pub(crate) fn new() -> Self {
         Self(())
     }

@@ -1,4 +1,4 @@
-//! The RCP's memory-mapped registers that are used without libdragon. They take only uncached 32-bit access.
+//! The hardware registers that are used without libdragon. They take only uncached 32-bit access.
 
 /// One register.
 #[derive(Clone, Copy)]
@@ -46,6 +46,7 @@ pub(crate) mod sp {
 pub(crate) mod dp {
     use super::Register;
 
+    pub(crate) const START: Register = Register(0xA410_0000);
     pub(crate) const END: Register = Register(0xA410_0004);
     pub(crate) const CURRENT: Register = Register(0xA410_0008);
     pub(crate) const STATUS: Register = Register(0xA410_000C);
@@ -58,6 +59,7 @@ pub(crate) mod dp {
     pub(crate) const CLEAR_FREEZE: u32 = 1 << 2;
     pub(crate) const SET_FREEZE: u32 = 1 << 3;
     pub(crate) const CLEAR_FLUSH: u32 = 1 << 4;
+    pub(crate) const SET_FLUSH: u32 = 1 << 5;
     pub(crate) const CLEAR_COUNTERS: u32 = 0xF << 6;
 }
 
@@ -76,6 +78,8 @@ pub(crate) mod vi {
     pub(crate) const COUNT: usize = 14;
     pub(crate) const ORIGIN: Register = at(1);
     pub(crate) const CURRENT_LINE: Register = at(4);
+    pub(crate) const SHOWN_LINES: Register = at(10);
+    pub(crate) const Y_SCALE: Register = at(13);
 
     pub(crate) const fn at(index: usize) -> Register {
         assert!(index < COUNT);
@@ -88,10 +92,24 @@ pub(crate) mod ai {
     use super::Register;
 
     pub(crate) const BYTES_LEFT: Register = Register(0xA450_0004);
+    pub(crate) const CONTROL: Register = Register(0xA450_0008);
     pub(crate) const STATUS: Register = Register(0xA450_000C);
+    pub(crate) const SAMPLE_PERIOD: Register = Register(0xA450_0010);
+    pub(crate) const BIT_PERIOD: Register = Register(0xA450_0014);
 
+    pub(crate) const PLAY: u32 = 1;
+
+    pub(crate) const BUSY: u32 = 1 << 30;
     /// A second buffer waits behind the one that plays.
     pub(crate) const FULL: u32 = 1 << 31;
+}
+
+/// The peripheral interface, which leads to the cartridge.
+pub(crate) mod pi {
+    use super::Register;
+
+    pub(crate) const STATUS: Register = Register(0xA460_0010);
+    pub(crate) const STOP_AND_CLEAR_INTERRUPT: u32 = 0b11;
 }
 
 /// The RAM interface.

@@ -1,7 +1,8 @@
 //! The program's main loop: a callback on the vertical retrace.
 
+use crate::fault;
 use crate::time::{self, Instant, Total};
-use crate::{Television, fault};
+use crate::video::Television;
 
 const TICKS_PER_SECOND: u32 = 60;
 
@@ -25,7 +26,7 @@ pub struct Due {
     pub fraction: u8,
     /// Retraces since the last call: 1, unless that call ran late.
     pub retraces: u32,
-    /// CPU cycles that the last frame used: the callback and all interrupts, less any wait for the RCP.
+    /// CPU cycles that the last frame used: the callback and all interrupts, less any wait for the RSP and RDP.
     pub last_frame_cycles: u32,
 }
 
@@ -42,7 +43,7 @@ impl Retrace {
         let (mut frame_start, mut idle_before) = (Instant::now(), time::IDLE_CYCLES.get());
         loop {
             if !time::idle(time::milliseconds(500), || COUNT.get() != seen) {
-                fault::stalled(format_args!("the video interface stalled"));
+                fault::hardware_failed(format_args!("the video interface stalled"));
             }
             let retraces = COUNT.get().wrapping_sub(seen);
             seen = seen.wrapping_add(retraces);

@@ -1,14 +1,12 @@
 //! The Rumble Paks. `joybus::Motors` decides what to send; this carries it.
 
 use crate::log;
-use crate::serial::{self, SERIAL};
+use crate::serial::{self, HAS_MOTOR, SERIAL};
 use core::mem;
-use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use core::sync::atomic::Ordering::Relaxed;
+use joybus::poll::Device;
 use joybus::{Motors, PORTS, PakBlock, PakBus};
 use libdragon_sys as dragon;
-
-/// Kept apart from `Rumble`, where a fault or Reset can reach it.
-pub(crate) static HAS_MOTOR: [AtomicBool; PORTS] = [const { AtomicBool::new(false) }; PORTS];
 
 /// The Rumble Paks. They are recognised as they come and go, and a Controller Pak is never harmed.
 pub struct Rumble(Motors);
@@ -33,7 +31,7 @@ impl Rumble {
                 }
                 HAS_MOTOR[port].store(self.0.has_motor(port), Relaxed);
             }
-            serial.paks.map(|pak| pak.present)
+            serial.devices.map(|device| device == Device::PadWithPak)
         });
         self.0.step(&mut Bus { between_polls: true }, present, wanted);
     }

@@ -4,16 +4,17 @@
 //! each retrace and carried on by the serial interrupt, so the callback finds fresh input and never waits.
 //! Motors are switched on the way, since through libdragon each switch would take 78,000 cycles more.
 
+use crate::cpu::{self, OwnLines};
 use crate::interrupts::{self, Shared};
 use crate::registers::si;
 use crate::time::{self, milliseconds};
-use crate::{DmaBuffer, Television, fault, rumble};
+use crate::video::Television;
 use core::mem;
-use core::sync::atomic::Ordering::Relaxed;
-use joybus::poll::{self, Message};
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use joybus::poll::{self, Device, Message};
 use joybus::{PORTS, Pads};
 
-/// From the start of a poll to the retrace. Status, one motor and buttons take 4.5 ms together.
+/// From the start of a poll to the retrace. By published timings, status, a motor and buttons take 4.9 ms.
 const LEAD_CYCLES: u32 = milliseconds(5);
 
 const TIME_OUT: u32 = milliseconds(100);
@@ -26,7 +27,7 @@ enum Question {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum Activity {
     Idle,
     Sending(Question),
     Receiving(Question),
@@ -36,9 +37,7 @@ enum State {
 
 /// What passes between the poll and `rumble` about one port's pak.
 #[derive(Clone, Copy)]
-pub(crate) struct Pak {
-    /// It was there at the last poll.
-    pub(crate) present: bool,
+pub(crate) struct PakNews {
     /// It has been out, however briefly, since `rumble` last cleared this.
     pub(crate) disturbed: bool,
     /// The next poll is to switch its motor.
@@ -48,39 +47,44 @@ pub(crate) struct Pak {
 }
 
 pub(crate) struct Serial {
-    message: DmaBuffer<u64, 8>,
-    state: State,
+    message: OwnLines<Message>,
+    activity: Activity,
     /// A poll fell due while the interface was in use.
     poll_waiting: bool,
     timer_set: bool,
     timer_cycles: u32,
+    pub(crate) devices: [Device; PORTS],
     pub(crate) pads: Pads,
-    pub(crate) paks: [Pak; PORTS],
+    pub(crate) paks: [PakNews; PORTS],
 }
 
 pub(crate) static SERIAL: Shared<Serial> = Shared::new(Serial {
-    message: DmaBuffer::ZERO,
-    state: State::Idle,
+    message: OwnLines([0; 8]),
+    activity: Activity::Idle,
     poll_waiting: false,
     timer_set: false,
     timer_cycles: 0,
+    devices: [Device::NoPad; PORTS],
     pads: [None; PORTS],
-    paks: [Pak { present: false, disturbed: false, switch: None, doubted: false }; PORTS],
+    paks: [PakNews { disturbed: false, switch: None, doubted: false }; PORTS],
 });
+
+/// The ports known to hold a Rumble Pak. Kept outside `SERIAL`, which may be borrowed when a fault comes.
+pub(crate) static HAS_MOTOR: [AtomicBool; PORTS] = [const { AtomicBool::new(false) }; PORTS];
 
 impl Serial {
     fn poll(&mut self) {
-        self.poll_waiting = self.state != State::Idle;
+        self.poll_waiting = self.activity != Activity::Idle;
         if !self.poll_waiting {
             self.send(Question::Status, poll::ASK_STATUS);
         }
     }
 
     fn send(&mut self, question: Question, message: Message) {
-        *self.message = message;
-        self.state = State::Sending(question);
-        // The loan outlasts this call: nothing touches the message until the interrupt that ends the transfer.
-        si::RAM_ADDRESS.write(self.message.lend().address().0);
+        self.message.0 = message;
+        self.activity = Activity::Sending(question);
+        // Nothing touches the message until the interrupt that ends the transfer.
+        si::RAM_ADDRESS.write(cpu::flush(&raw mut self.message.0).0);
         si::WRITE_TO.write(si::PIF_RAM);
     }
 
@@ -95,32 +99,31 @@ impl Serial {
     }
 
     fn transfer_ended(&mut self) {
-        match self.state {
-            State::Idle | State::Lent => {}
-            State::Sending(question) => {
-                self.state = State::Receiving(question);
-                si::RAM_ADDRESS.write(self.message.lend().address().0);
+        match self.activity {
+            Activity::Idle | Activity::Lent => {}
+            Activity::Sending(question) => {
+                self.activity = Activity::Receiving(question);
+                si::RAM_ADDRESS.write(cpu::flush(&raw mut self.message.0).0);
                 si::READ_FROM.write(si::PIF_RAM);
             }
-            State::Receiving(Question::Status) => {
-                for (port, present) in poll::settled_paks(&self.message).into_iter().enumerate() {
-                    let pak = &mut self.paks[port];
-                    pak.present = present;
-                    if !present {
+            Activity::Receiving(Question::Status) => {
+                self.devices = poll::devices(&self.message.0);
+                for (port, pak) in self.paks.iter_mut().enumerate() {
+                    if self.devices[port] != Device::PadWithPak {
                         // What goes in next may be a Controller Pak.
                         (pak.disturbed, pak.switch) = (true, None);
-                        rumble::HAS_MOTOR[port].store(false, Relaxed);
+                        HAS_MOTOR[port].store(false, Relaxed);
                     }
                 }
                 self.switch_motors();
             }
-            State::Receiving(Question::Motor { port, on }) => {
-                self.paks[port].doubted |= !poll::motor_confirmed(&self.message, port, on);
+            Activity::Receiving(Question::Motor { port, on }) => {
+                self.paks[port].doubted |= !poll::motor_confirmed(&self.message.0, port, on);
                 self.switch_motors();
             }
-            State::Receiving(Question::Buttons) => {
-                self.pads = poll::pads(&self.message);
-                self.state = State::Idle;
+            Activity::Receiving(Question::Buttons) => {
+                self.pads = poll::pads(&self.message.0, self.devices);
+                self.activity = Activity::Idle;
             }
         }
     }
@@ -165,20 +168,18 @@ pub(crate) fn on_timer() {
 /// Runs one of libdragon's blocking controller calls, between polls.
 pub(crate) fn exclusively<R>(call: impl FnOnce() -> R) -> R {
     let borrow = |serial: &mut Serial| {
-        let idle = serial.state == State::Idle;
+        let idle = serial.activity == Activity::Idle;
         if idle {
-            serial.state = State::Lent;
+            serial.activity = Activity::Lent;
         }
         idle
     };
-    if !time::wait(TIME_OUT, || SERIAL.with(borrow)) {
-        fault::stalled(format_args!("the serial interface stalled"));
-    }
+    assert!(time::wait(TIME_OUT, || SERIAL.with(borrow)), "the serial interface stalled");
     let result = call();
     SERIAL.with(|serial| {
         // The call's last transfer must not be taken for the end of a poll's first.
         si::STATUS.write(0);
-        serial.state = State::Idle;
+        serial.activity = Activity::Idle;
         if serial.poll_waiting {
             serial.poll();
         }

@@ -1,7 +1,7 @@
 //! The picture: 320x240 at 16 bits, three colour buffers and a Z buffer.
 
 use crate::registers::vi;
-use crate::{audio, cpu, dma, graphics, interrupts, retrace, serial};
+use crate::{cpu, interrupts, log};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use libdragon_sys as dragon;
 use rdp::Address;
@@ -18,6 +18,15 @@ pub(crate) const BUFFERS: usize = 3;
 
 /// The first half-line of the blanking. libdragon's own choice is inside the picture, where a flip tears.
 const RETRACE_HALF_LINE: u32 = 2;
+
+/// The half-lines at which a PAL picture starts and ends: all 288 lines, or the 237 that libdragon shows.
+const PAL_ALL_LINES: u32 = 45 << 16 | 621;
+const PAL_UNSCALED_LINES: u32 = 95 << 16 | 569;
+
+/// Rows of the picture for each line of the television, in 1024ths. PAL's last line stops short of the last
+/// row, because it is blended with the row below.
+const UNSCALED: u32 = 1024;
+const PAL_Y_SCALE: u32 = UNSCALED * (HEIGHT as u32 - 1) / (288 - 1);
 
 /// Uncached addresses, or zero before video has started.
 static COLOR_BUFFERS: [AtomicUsize; BUFFERS] = [const { AtomicUsize::new(0) }; BUFFERS];
@@ -58,9 +67,9 @@ impl Television {
 
 /// One of the colour buffers. The CPU reaches it only uncached.
 #[derive(Clone, Copy)]
-pub(crate) struct Buffer(usize);
+pub(crate) struct ColorBuffer(usize);
 
-impl Buffer {
+impl ColorBuffer {
     pub(crate) fn number(index: usize) -> Self {
         Self(COLOR_BUFFERS[index].load(Relaxed))
     }
@@ -70,7 +79,7 @@ impl Buffer {
     }
 
     pub(crate) fn address(self) -> Address {
-        dma::physical(self.0)
+        cpu::physical(self.0)
     }
 
     pub(crate) fn pixel(self, index: usize) -> u16 {
@@ -105,12 +114,12 @@ impl Buffer {
     }
 }
 
-pub(crate) fn shown() -> Option<Buffer> {
-    Some(Buffer(SHOWN.load(Relaxed))).filter(|buffer| buffer.0 != 0)
+pub(crate) fn shown() -> Option<ColorBuffer> {
+    Some(ColorBuffer(SHOWN.load(Relaxed))).filter(|buffer| buffer.0 != 0)
 }
 
 pub(crate) fn depth_buffer() -> Address {
-    dma::physical(&raw const __depth_buffer as usize)
+    cpu::physical(&raw const __depth_buffer as usize)
 }
 
 pub(crate) fn registers() -> [u32; vi::COUNT] {
@@ -118,7 +127,7 @@ pub(crate) fn registers() -> [u32; vi::COUNT] {
 }
 
 /// Starts video, showing buffer 0, which is black.
-pub(crate) fn start() {
+pub(crate) fn start(television: Television, on_retrace: extern "C" fn()) {
     // SAFETY: this runs once. Interrupts stay off until the handlers and the line are all set.
     interrupts::without(|| unsafe {
         dragon::display_init(
@@ -126,22 +135,28 @@ pub(crate) fn start() {
             dragon::DEPTH_16_BPP,
             BUFFERS as u32,
             dragon::GAMMA_NONE,
-            // The modes that do not fetch extra lines garble or streak the picture at this size.
-            dragon::ANTIALIAS_RESAMPLE_FETCH_NEEDED,
+            // libdragon turns the dither filter on. In any other mode, a console then streaks the picture.
+            dragon::ANTIALIAS_RESAMPLE_FETCH_ALWAYS,
         );
+        if television == Television::Pal {
+            vi::Y_SCALE.write(PAL_Y_SCALE);
+            vi::SHOWN_LINES.write(PAL_ALL_LINES);
+        }
         for (index, buffer) in COLOR_BUFFERS.iter().enumerate() {
             buffer.store(cpu::UNCACHED | dragon::__safe_buffer[index] as usize, Relaxed);
         }
-        SHOWN.store(Buffer::number(0).0, Relaxed);
+        SHOWN.store(ColorBuffer::number(0).0, Relaxed);
         // libdragon calls the latest handler first, so ours runs before its own.
         dragon::register_VI_handler(Some(on_retrace));
         dragon::set_VI_interrupt(1, RETRACE_HALF_LINE as _);
     });
 }
 
-extern "C" fn on_retrace() {
-    retrace::COUNT.add(1);
-    graphics::on_retrace();
-    serial::on_retrace();
-    audio::on_retrace();
+/// For a fault or Reset: a console that restarts while the picture is scaled can hang its video.
+pub(crate) fn unscale() {
+    if vi::Y_SCALE.read() == PAL_Y_SCALE {
+        vi::SHOWN_LINES.write(PAL_UNSCALED_LINES);
+        vi::Y_SCALE.write(UNSCALED);
+        log!("y scale: {}", vi::Y_SCALE.read());
+    }
 }

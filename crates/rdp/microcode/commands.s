@@ -1,7 +1,5 @@
 ; The way in, and the command loop.
 
-.define RDP_PENDING, 0x600
-
 .routine start
     li      first, LITERALS
     .each index, 0, 1, 2
@@ -11,12 +9,8 @@
     ctc2    zero, CARRIES
     lw      list, TASK + TASK_LIST
     lw      output, TASK + TASK_OUTPUT
-wait_for_rdp:
     li      queued, 0
     li      overlaid, 0
-    mfc0    status, RDP_STATUS
-    andi    status, status, RDP_PENDING
-    bnez    status, wait_for_rdp
     mtc0    output, RDP_START
     mtc0    output, RDP_END
 
@@ -63,27 +57,28 @@ skip_payload:
     addu    list, list, length
     j       next_command
 
+; A view has nothing to pass through, so it can leave that way.
 use_view:
     ; RAM addresses have 24 bits, so the kind may stay above them.
     lw      status, TASK + TASK_LIST
     addu    last, last, status
     li      length, VIEW_BYTES - 1
     jal     read
-    j       next_command
 
 pass_through:
-    ; A few words have come with the command.
     li      first, COMMAND + 8
+    beqz    left, next_command
+
+    ; A few words have come with the command.
     slti    status, left, COMMAND_BYTES - 8 + 1
     addiu   length, left, -1
     bnez    status, write_piece
 next_piece:
     slti    status, left, STAGING_BYTES
-    addiu   length, left, -1
+    li      first, STAGING
     bnez    status, read_piece
     li      length, STAGING_BYTES - 1
 read_piece:
-    li      first, STAGING
     move    last, list
     jal     read
 write_piece:
@@ -94,11 +89,12 @@ write_piece:
     subu    left, left, last
     addu    output, output, last
     beqz    left, next_command
+    addiu   length, left, -1
     j       next_piece
 
-; The last command was passed through, and is the final sync. That one is for the CPU to release.
+; The last commands, which end with the final sync, are for the CPU to release.
 finish:
-    addiu   status, output, -8
-    mtc0    status, RDP_END
     sw      output, TASK + TASK_OUTPUT
+; A damaged mesh comes straight here, and so the task says that nothing was written.
+halt:
     break

@@ -3,22 +3,15 @@
 
 ; Deals with each group of the batch.
 .routine cull
-    li      corners, GROUP_CORNERS
     li      few, 0
+next_group:
+    li      corners, GROUP_CORNERS
 place_corners:
     find_corners group, vertices, corners
     addiu   group, group, GROUP_BYTES
-    beqz    few, cull_group
+    addiu   lane, corners, -2
+    bnez    few, queue_small_batch
 
-    ; The next batch may have the rest of this one's block.
-    lhu     status, BATCH + 2 * BATCH_COUNTS
-    andi    status, status, BATCH_LAST - ROW
-    addu    free_vertices, vertices, status
-    addu    queued, queued, few
-    move    untested, few
-    j       next_batch
-
-cull_group:
     li      length, 1
     jal     gather
     move    visible, first
@@ -29,13 +22,15 @@ cull_group:
     or      status, status, last
     or      status, status, queued
     move    crossing, last
-    addiu   lane, corners, -2
     bnez    status, next_lane
     li      queued, ROW
     jal     draw_gathered
 culled:
-    bne     group, groups_end, cull
+    li      few, 0                          ; the clipper borrows it
+    bne     group, groups_end, next_group
+    lw      last, TASK + TASK_CODE
     beqz    overlaid, next_batch
+    li      overlaid, 0
     jal     swap_code
 
 .routine next_batch
@@ -46,9 +41,19 @@ culled:
     bltz    status, await_command
     addu    batch, batch, length
     move    last, batch
-    li      length, SMALL_BATCH_BYTES - 1
+    li      length, ROW - 1
     jal     read
+    li      few, 0
     j       test_batch
+
+queue_small_batch:
+    ; The next batch may have the rest of this one's block.
+    lhu     status, BATCH + 2 * BATCH_COUNTS
+    andi    status, status, BATCH_LAST - ROW
+    addu    free_vertices, vertices, status
+    addu    queued, queued, few
+    move    untested, few
+    j       next_batch
 
 ; Copies the triangle at `from` to the end of the queue.
 .macro copy_to_queue, from
@@ -82,9 +87,11 @@ lane_done:
     bnez    status, lane_done
     j       empty_queue
 start_clipping:
+    lw      last, TASK + TASK_CODE
     bnez    overlaid, clip
-    jal     swap_code
-    j       clip
+    li      overlaid, OVERLAY
+    li      draw_return, 0                  ; where `clip` will be
+    j       swap_code_and_return
 
 ; Loads one value of the three gathered corners as name.0 to name.2.
 .macro load_gathered, name, field
@@ -94,6 +101,8 @@ start_clipping:
     .end
 .end
 
+.define LAST_CORNER, GATHERED + 2 * GATHERED_CORNER
+
 ; Fills GATHERED with the vertices that the rows at `corners` lead to. If `length` is 0 it goes on
 ; to draw the triangles. Else it returns a bit for each: in `first` if it may show, and in `last`
 ; if it needs clipping.
@@ -101,8 +110,7 @@ start_clipping:
     .scalar into
     .tile   tile
     move    first, corners
-    li      into, GATHERED
-    li      last, GATHERED + 3 * GATHERED_CORNER
+    li      into, -3 * GATHERED_CORNER
 gather_corner:
     .each index, 0, 1, 2, 3, 4, 5, 6, 7
     .scalar vertex
@@ -111,11 +119,11 @@ gather_corner:
     .end
     addiu   first, first, ROW
     addiu   into, into, GATHERED_CORNER
-    sqv     tile.2[VERTEX_X], GATHERED_X - GATHERED_CORNER(into)
-    sqv     tile.3[VERTEX_Y], GATHERED_Y - GATHERED_CORNER(into)
-    sqv     tile.6[VERTEX_RANGE], GATHERED_RANGE - GATHERED_CORNER(into)
-    sqv     tile.7[VERTEX_DEPTH], GATHERED_DEPTH - GATHERED_CORNER(into)
-    bne     into, last, gather_corner
+    sqv     tile.2[VERTEX_X], LAST_CORNER + GATHERED_X(into)
+    sqv     tile.3[VERTEX_Y], LAST_CORNER + GATHERED_Y(into)
+    sqv     tile.6[VERTEX_RANGE], LAST_CORNER + GATHERED_RANGE(into)
+    sqv     tile.7[VERTEX_DEPTH], LAST_CORNER + GATHERED_DEPTH(into)
+    bnez    into, gather_corner
     .vector mode
     lqv     mode, MODE
     beqz    length, set_up
@@ -159,12 +167,20 @@ gather_corner:
     vor     facing, facing, marked
     vnor    inside, off_left, off_top
     vand    in_right, in_right, in_bottom
-    vand    inside, inside, in_far
     vand    inside, inside, in_right
+    vand    facing, facing, in_far
     vand    inside, inside, facing
     vlt     _, inside, #0
     cfc2    first, COMPARISONS
     jr      ra
+
+; Leaves `status` 0 if every queued triangle has its bit in `first`.
+.macro find_unchosen
+    srl     status, queued, 1
+    subu    status, zero, status
+    xori    last, first, 0xFF
+    sllv    status, last, status
+.end
 
 ; Draws the triangles in the queue, if there are any.
 .routine flush
@@ -176,12 +192,12 @@ gather_corner:
     jal     gather
 
     ; Most often they all show.
-    srl     status, queued, 1
-    subu    status, zero, status
-    xori    last, first, 0xFF
-    sllv    status, last, status
-    addiu   last, queued, QUEUE
+    find_unchosen
     beqz    status, set_up
+
+; Makes a queue of those triangles at `corners` that have their bit in `first`, and draws it.
+draw_chosen:
+    addu    last, corners, queued
     li      queued, 0
 keep_if_shown:
     copy_to_queue corners

@@ -19,10 +19,10 @@
     lhu     depth_step, MODE + 2 * MODE_DEPTH_STEP
     lhu     texture, MODE + 2 * MODE_TEXTURE_START
     lhu     depth, MODE + 2 * MODE_DEPTH_START
-    addiu   texture, texture, STAGING
-    addiu   depth, depth, STAGING
     li      row, 0
     sll     last, queued, 3
+    li      queued, 0
+    li      target, STAGING
 
     ; Loads the triangle at `row`: its top corner, and the changes from there along two edges.
     .macro load_triangle
@@ -58,6 +58,8 @@
     .wide   start
     load_triangle
 draw_again:
+    .scalar room
+    lw      room, TASK + TASK_ROOM
     li      command, STAGING
     repeat_while DMA_BUSY, draw_again
     mtc0    output, RDP_END
@@ -95,22 +97,17 @@ draw_triangle:
     addu    depth, depth, depth_step
     bne     row, last, draw_triangle
 
-    .scalar room, dropped
     addiu   length, command, -STAGING
-    lw      room, TASK + TASK_ROOM
     subu    room, room, length
-    srl     dropped, queued, 1
-    li      queued, 0
     sw      room, TASK + TASK_ROOM
     bltz    room, output_full
-    li      first, STAGING
     addiu   status, length, -1
-    transfer DMA_WRITE, first, output, status
+    transfer DMA_WRITE, target, output, status
     addu    output, output, length
     jr      draw_return
 
 output_full:
     lw      status, TASK + TASK_DROPPED
-    addu    status, status, dropped
+    addu    status, status, last
     sw      status, TASK + TASK_DROPPED
     jr      draw_return

@@ -19,17 +19,16 @@
     bne     first, target, transpose
     jr      ra
 
-; Puts the clipper at the start of IMEM, or puts back what it took the place of.
+; Puts the clipper at the start of IMEM, or puts back what it took the place of. `last` is the code's
+; address and `overlaid` says which; callers set both, in delay slots that would stay empty.
 .routine swap_code
-    lw      last, TASK + TASK_CODE
-    xori    overlaid, overlaid, OVERLAY
+    move    draw_return, ra
+swap_code_and_return:
     addu    last, last, overlaid
-swap_code_again:
     li      first, IMEM
     li      length, OVERLAY_BYTES - 1
-    repeat_while DMA_BUSY, swap_code_again
-    transfer DMA_READ, first, last, length
+    jal     read
 await_transfers:
     repeat_while DMA_BUSY, await_transfers
 return:
-    jr      ra
+    jr      draw_return

@@ -36,7 +36,6 @@
 .define DMA_BUSY, 6
 .define RDP_START, 8
 .define RDP_END, 9
-.define RDP_STATUS, 11
 .define CARRIES, 0
 .define COMPARISONS, 1
 
@@ -136,8 +135,9 @@ PLANES_END:
     .align ROW
 
 ; RDP commands on their way out. Clipping borrows it.
-STAGING:
+STAGING_SPACE:
     .space STAGING_BYTES
+    .assert STAGING_SPACE == STAGING
 
 ; Batches, one after another until it is full, so that small meshes can share a queue. One more
 ; block is always left for the clipper.
@@ -145,4 +145,4 @@ STAGING:
 CACHE:
     .space CACHE_BYTES
 .define CACHE_LIMIT, CACHE + CACHE_BYTES - BLOCK_BYTES
-    .assert CACHE + BATCH_MOST_VERTICES * ROW + BATCH_MOST_TRIANGLES * 3 + 8 <= CACHE_LIMIT
+    .assert CACHE + BATCH_MOST_BYTES + 8 <= CACHE_LIMIT

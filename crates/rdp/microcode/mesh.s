@@ -30,6 +30,7 @@
     li      length, SMALL_BATCH_BYTES - 1
     transfer DMA_READ, first, batch, length
     sqv     light, MODEL_LIGHT + LIGHT_COLORS
+    li      few, ROW - 2
 
     .macro place_axis, index, x, y, z
     .wide   axis.index
@@ -73,15 +74,15 @@
     .end
 
 ; Skips the batch if its box is beside the viewport, too near or too far. A small batch is not
-; worth the test.
+; worth the test. `few` comes as a mask: only a mesh's first batch, fetched whole, can be small.
 .routine test_batch
     li      source, BATCH + ROW
     li      first, COMMAND
     li      length, COMMAND_BYTES - 1
     repeat_while DMA_BUSY, test_batch
-    lhu     few, BATCH + 2 * BATCH_COUNTS
+    lhu     group, BATCH + 2 * BATCH_COUNTS
     transfer DMA_READ, first, list, length
-    andi    few, few, ROW - 1
+    and     few, few, group
     .vector box, lens, limits, centre, reach, nearest, farthest
     lqv     box, -ROW(source)
     bnez    few, make_room
@@ -121,12 +122,19 @@
 ; The cache needs room for the batch, and the queue for all of a small one or one triangle of
 ; another. Drawing the queue only now lets its commands leave while this batch is transformed.
 .routine make_room
-    .scalar cache_end, queue_end
+    .scalar cache_end, queue_end, blocks_fit
     lhu     groups_end, BATCH + 2 * BATCH_BYTES
-    lhu     group, BATCH + 2 * BATCH_COUNTS
     addiu   group, group, BLOCK_BYTES - ROW
     andi    group, group, BATCH_LAST - BLOCK_BYTES
     addu    cache_end, groups_end, free_vertices
+
+    ; Any bytes can be named as a mesh. With these sizes in range, all that they can do is draw.
+    sltiu   status, groups_end, BATCH_MOST_BYTES + 1
+    addiu   blocks_fit, group, -1
+    sltu    blocks_fit, blocks_fit, groups_end
+    and     status, status, blocks_fit
+    beqz    status, halt
+
     slti    cache_end, cache_end, CACHE_LIMIT - 8
     sltiu   queue_end, few, 1
     addu    queue_end, queue_end, few

@@ -146,8 +146,20 @@
     sqv     along.hi, ENDS + ENDS_START * ROW
     sqv     along.lo, ENDS + ENDS_START * ROW + ROW
     start_at_top 8
+
+    ; How far across the long edge has come at the middle corner's height.
+    .wide   reached
+    vmudn   reached.lo, slope.lo, upper_down
+    vmadh   reached.hi, slope.hi, upper_down
+
     slope_of upper_down, upper_width, 12
     start_at_top 12
+
+    ; Rounding can lay a sliver's long edge right on its middle corner, which leaves it no area.
+    vsubc   _, reached.lo, #0
+    vne     _, reached.hi, upper_right
+    cfc2    first, COMPARISONS
+
     slope_of lower_down, lower_width, 4
     sqv     slope.hi, EDGES + 6 * ROW
     .wide   start
@@ -156,6 +168,8 @@
     sqv     start.hi, EDGES + 4 * ROW
     sqv     start.lo, EDGES + 5 * ROW
 
-    li      first, SETUP
     li      target, SETUP + 4 * BLOCK_BYTES
+    find_unchosen
+    bnez    status, draw_chosen
+    li      first, SETUP
     jal     transpose

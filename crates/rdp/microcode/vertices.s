@@ -98,6 +98,6 @@ past_fog:
     ; A small batch with nothing to clip goes straight into the queue, to be culled with others.
     cfc2    crossing, COMPARISONS
     free_after_batch
-    addiu   corners, queued, QUEUE
     beqz    few, cull
+    addiu   corners, queued, QUEUE
     beqz    crossing, place_corners

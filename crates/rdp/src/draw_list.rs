@@ -4,26 +4,9 @@
 use crate::command::{Combiner, Command, Image, Modes, TextureRectangle, Tile, TileIndex};
 use crate::geometry::{Encoder, List};
 use crate::{
-    Address, Color, Material, Rectangle, SCREEN_WIDTH, TEXTURE_MEMORY_BYTES, Texture,
-    TextureFormat, Wrap,
+    Address, Color, Material, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH, TEXTURE_MEMORY_BYTES, Target,
+    Texture, TextureFormat, Wrap,
 };
-
-/// Where a frame's pictures lie in RAM.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    /// The picture to draw, 64-byte aligned.
-    pub color: Address,
-    /// The depth buffer, 64-byte aligned.
-    pub depth: Address,
-    /// The assets, 16-byte aligned.
-    pub assets: Address,
-}
-
-impl Target {
-    /// Addresses like a console's, for lists that are made on the host.
-    pub const HOST: Self =
-        Self { color: Address(0x20_0000), depth: Address(0x30_0000), assets: Address(0x8_0000) };
-}
 
 /// What a part of the depth buffer is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +65,6 @@ struct Shape {
 /// One frame's drawing, in the order that it will be drawn.
 pub struct DrawList<'memory> {
     encoder: Encoder<'memory>,
-    target: Target,
     in_use: InUse,
     /// The last command for each setting; zero until there is one.
     settings: [u64; Setting::LoadTile as usize + 1],
@@ -94,10 +76,12 @@ pub struct DrawList<'memory> {
 
 impl<'memory> DrawList<'memory> {
     /// Starts a frame that may draw on the whole picture. Nothing is cleared.
+    ///
+    /// # Panics
+    /// If `memory` is too short for an empty list, which takes three words.
     pub fn new(memory: &'memory mut [u64], target: Target) -> Self {
         let mut list = Self {
-            encoder: Encoder::new(memory),
-            target,
+            encoder: Encoder::new(memory, target),
             in_use: InUse::empty(),
             settings: Default::default(),
             shape: Shape { offset: 0, size: (0, 0), wrap: [Wrap::Clamp; 2] },
@@ -114,9 +98,16 @@ impl<'memory> DrawList<'memory> {
         list
     }
 
-    /// Keeps what follows inside `area`, which must not be empty. If anything is to be filled, its
-    /// left edge must be a multiple of 4.
+    /// Keeps what follows inside the part of `area` that is on the screen, which must not be empty.
+    /// If anything is to be filled, its left edge must be a multiple of 4.
     pub fn set_scissor(&mut self, area: Rectangle) {
+        // The scissor is all that keeps the RDP from writing beyond the picture.
+        let area = Rectangle {
+            left: area.left.clamp(0, SCREEN_WIDTH),
+            top: area.top.clamp(0, SCREEN_HEIGHT),
+            right: area.right.clamp(0, SCREEN_WIDTH),
+            bottom: area.bottom.clamp(0, SCREEN_HEIGHT),
+        };
         self.scissor = area;
         self.set(Setting::Scissor, InUse::empty(), Command::SetScissor(area));
     }
@@ -159,9 +150,9 @@ impl<'memory> DrawList<'memory> {
 
     /// Fills `area` of the depth buffer. Set a material again afterwards.
     pub fn fill_depth(&mut self, area: Rectangle, depth: DepthFill) {
-        self.draw_on(self.target.depth);
+        self.draw_on(self.encoder.target.depth);
         self.fill_with(area, depth as u16);
-        self.draw_on(self.target.color);
+        self.draw_on(self.encoder.target.color);
     }
 
     /// Draws `area` in the current material, which has no texture, shade or depth.
@@ -273,7 +264,7 @@ impl<'memory> DrawList<'memory> {
     fn describe(&mut self, texture: &Texture, shape: Shape) {
         const FORMAT: TextureFormat = TextureFormat::Rgba16;
         (self.shape, self.loaded_corner) = (shape, None);
-        let address = self.target.assets.offset(texture.offset);
+        let address = self.encoder.target.assets.offset(texture.offset);
         let width = (texture.format.row_bytes(texture.width) / 2) as u16;
         let image = Image { address, width, format: FORMAT };
         let colors = texture.format.palette_colors() as u16;

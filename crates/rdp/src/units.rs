@@ -5,7 +5,8 @@ pub const SCREEN_WIDTH: i16 = 320;
 /// Height of the picture in pixels.
 pub const SCREEN_HEIGHT: i16 = 240;
 
-/// A physical address in the console's RAM.
+/// A physical address in the console's RAM. It is only a number: the console layer takes none from
+/// a program, and runs no list but those that it has aimed at its own pictures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Address(pub u32);
 
@@ -14,6 +15,23 @@ impl Address {
     pub const fn offset(self, bytes: u32) -> Self {
         Self(self.0 + bytes)
     }
+}
+
+/// Where a frame's pictures lie in RAM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// The picture to draw, 64-byte aligned.
+    pub color: Address,
+    /// The depth buffer, 64-byte aligned.
+    pub depth: Address,
+    /// The assets, 16-byte aligned.
+    pub assets: Address,
+}
+
+impl Target {
+    /// Addresses like a console's, for lists that are made on the host.
+    pub const HOST: Self =
+        Self { color: Address(0x20_0000), depth: Address(0x30_0000), assets: Address(0x8_0000) };
 }
 
 /// A colour with eight bits a channel.

@@ -3,10 +3,20 @@
 use crate::{planted, survey::SETTLING_FRAMES};
 use core::hint::black_box;
 use joybus::PORTS;
-use n64::Console;
+use n64::{Console, StaticCell};
+use rdp::geometry::{Matrix, Mesh, View, Viewport};
+use rdp::{Address, Color, DrawList, Target};
 
-/// `j 0`, and its delay slot.
-static ENDLESS_MICROCODE: [u64; 1] = [0x0800_0000_0000_0000];
+const VIEW: View = View {
+    camera: Matrix::IDENTITY,
+    viewport: Viewport::SCREEN,
+    field_of_view: 0x2000,
+    near: 10,
+    far: 30_000,
+};
+
+/// Bytes that are no mesh.
+static RUBBISH: &[u8] = rdp::include_aligned!("faults.rs");
 
 pub fn run(Console { retrace, mut graphics, mut rumble, .. }: Console, fault: &str) -> ! {
     let mut frames = 0;
@@ -19,15 +29,27 @@ pub fn run(Console { retrace, mut graphics, mut rumble, .. }: Console, fault: &s
                 "bad read" => planted::read_nowhere(),
                 "denormal" => _ = black_box(black_box(f32::from_bits(1)) + 1.0),
                 "stack overflow" => _ = black_box(recurse(0)),
-                "stalled frame" => {
+                "stalled RSP" => {
                     graphics.begin().submit();
-                    graphics.last_list();
+                    graphics.last_output();
                     planted::hang_loaded_microcode();
                 }
-                "stalled RSP" => {
-                    graphics.rsp().load_code(&ENDLESS_MICROCODE);
-                    graphics.rsp().run();
+                "damaged mesh" => {
+                    graphics.set_assets(RUBBISH);
+                    let mut frame = graphics.begin();
+                    frame.geometry().set_view(&VIEW);
+                    frame.geometry().draw(Mesh::at(0), &Matrix::IDENTITY, Color::WHITE);
+                    frame.submit();
                 }
+                "misaligned assets" => graphics.set_assets(&RUBBISH[8..]),
+                "foreign list" => {
+                    static MEMORY: StaticCell<[u64; 16]> = StaticCell::new();
+                    let mut frame = graphics.begin();
+                    let target = Target { color: Address(0x400), ..Target::HOST };
+                    *frame = DrawList::new(MEMORY.init(|| [0; 16]), target);
+                    frame.submit();
+                }
+                "first frame" => {}
                 "stalled RDP" => planted::mask_rdp_interrupt(),
                 other => {
                     let address =

@@ -5,7 +5,10 @@
 #![feature(asm_experimental_arch)]
 #![deny(unsafe_code)]
 
+mod borrows;
 mod faults;
+#[expect(unsafe_code, reason = "safe Rust cannot reach the devices")]
+mod mess;
 #[expect(unsafe_code, reason = "safe Rust cannot make these faults")]
 mod planted;
 mod survey;
@@ -38,6 +41,13 @@ fn main(mut console: Console) -> ! {
 
     match script.trim_start_matches("ares ") {
         "survey" => survey::run(console, ares),
+        "dirty survey" => {
+            log!("at start: {:x?}", mess::statuses_at_start());
+            log!("watch: {}", mess::watch());
+            survey::run(console, ares)
+        }
+        "assets" => borrows::assets(console),
+        "sound" => borrows::sound(console),
         "pads" => report_pads(console),
         fault => faults::run(console, fault),
     }

@@ -21,42 +21,15 @@ pal_m_start:
     j     _start
     sw    $9, 8($8)
 
-    # What a flash cart's menu might leave behind.
 dirty_start:
-    li    $11, 0xDEADBEEF
-    move  $27, $11
-    la    $8, __depth_buffer
-    lui   $9, 0x8040
-1:  sw    $11, 0($8)
-    addiu $8, $8, 4
-    bne   $8, $9, 1b
-    nop
-    lui   $8, 0x8000
-    ori   $9, $8, 0x400
-2:  sw    $11, 0($8)
-    addiu $8, $8, 4
-    bne   $8, $9, 2b
-    nop
-    lui   $8, 0xA440                # every video register
-    ori   $9, $8, 14 * 4
-    li    $10, 0x00F500F7
-3:  sw    $10, 0($8)
-    addiu $8, $8, 4
-    bne   $8, $9, 3b
-    nop
-    lui   $8, 0xA410                # a frozen RDP that reads from DMEM
-    li    $10, 0xA
-    sw    $10, 0xC($8)
-    lui   $8, 0xA404                # the RSP's interrupt raised
-    li    $10, 0x10
-    sw    $10, 0x10($8)
-    lui   $8, 0xA430                # and none masked
-    li    $10, 0xAAA
-    sw    $10, 0xC($8)
+    lui   $sp, 0x8050               # in the Expansion Pak, out of the way
+    jal   {leave_a_mess}
+    move  $27, $zero
+    li    $27, 0xDEADBEEF
     j     _start
     nop
 
-    # One of each flaw that elf-to-rom mends, on the way to 3 * 3 * 81 + 2147483647 / 65536.
+    # One of each flaw that elf-to-rom patches, on the way to 3 * 3 * 81 + 2147483647 / 65536.
     .globl flawed_code
 flawed_code:
     move  $12, $31
@@ -86,7 +59,8 @@ flawed_code:
     jr    $12
     addu  $2, $2, $8
     .set pop
-    "#
+    "#,
+    leave_a_mess = sym crate::mess::leave,
 );
 
 unsafe extern "C" {
@@ -99,7 +73,7 @@ pub fn keep_other_entry_points() {
     black_box([pal_m_start, dirty_start]);
 }
 
-/// Called through a pointer, which the repair must have moved too.
+/// Called through a pointer, which the patching must have moved too.
 pub fn run_flawed_code() -> u32 {
     black_box(flawed_code as extern "C" fn() -> u32)()
 }

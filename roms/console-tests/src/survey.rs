@@ -28,7 +28,7 @@ pub fn run(console: Console, ares: Option<Ares>) -> ! {
     log!("television: {television:?}");
     log!("video: {:x?}", graphics.video_registers());
     log_conversions();
-    log!("repaired code: {}", planted::run_flawed_code());
+    log!("patched code: {}", planted::run_flawed_code());
     log_cartridge(&mut cartridge);
     count_this_start(&mut eeprom.expect("no EEPROM"));
 

@@ -1,14 +1,14 @@
 //! Prints where the microcode spends its cycles on the sheet, by simulation.
 
 use geometry_tests::{ASSETS, sheet};
-use rdp::geometry::Encoder;
+use rdp::{DrawList, Target};
 
 fn main() {
     let runs = sheet::CASES.map(|case| {
         let mut memory = [0; 64];
-        let mut encoder = Encoder::new(&mut memory);
-        case.draw(&mut encoder);
-        (case.name, validate::simulate(encoder.finish().words(), ASSETS, 64 * 1024))
+        let mut list = DrawList::new(&mut memory, Target::HOST);
+        case.draw(list.geometry());
+        (case.name, validate::simulate(list.finish().words(), ASSETS, 64 * 1024))
     });
     let row = |name: &str, cell: &dyn Fn(&(&str, validate::Simulated)) -> String| {
         println!("{name:<14}{}", runs.each_ref().map(|run| format!("{:>9}", cell(run))).concat());

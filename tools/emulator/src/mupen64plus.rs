@@ -28,6 +28,7 @@ pub struct Mupen64Plus {
     deadline: Duration,
     ports: [Port; 4],
     window: bool,
+    high_level_rsp: bool,
 }
 
 impl Mupen64Plus {
@@ -39,7 +40,13 @@ impl Mupen64Plus {
     /// For a ROM in memory, such as one with a script appended.
     pub fn with_bytes(rom: &[u8]) -> Self {
         let ports = [Port::Pad, Port::Empty, Port::Empty, Port::Empty];
-        Self { rom: Ok(rom.into()), deadline: USUAL_DEADLINE, ports, window: false }
+        Self {
+            rom: Ok(rom.into()),
+            deadline: USUAL_DEADLINE,
+            ports,
+            window: false,
+            high_level_rsp: false,
+        }
     }
 
     /// What is plugged in, if not one pad in port 1.
@@ -50,6 +57,12 @@ impl Mupen64Plus {
     /// Opens the window that [`Session::press_reset`] needs.
     pub fn with_window(self) -> Self {
         Self { window: true, ..self }
+    }
+
+    /// Uses the RSP plugin that Debian chooses by default, which cannot run our microcode.
+    /// The fault that follows does not fail the run.
+    pub fn with_high_level_rsp(self) -> Self {
+        Self { high_level_rsp: true, ..self }
     }
 
     /// The real time after which the run fails, if not three minutes.
@@ -79,7 +92,7 @@ impl Mupen64Plus {
             "--input",
             "mupen64plus-input-sdl",
             "--rsp",
-            "mupen64plus-rsp-z64",
+            if self.high_level_rsp { "mupen64plus-rsp-hle" } else { "mupen64plus-rsp-z64" },
         ]);
         fs::write(folder.path().join("mupen64plus.cfg"), configuration(self.ports))?;
         command
@@ -89,7 +102,7 @@ impl Mupen64Plus {
         command.arg(folder.path().join(session::ROM));
         command.env("HOME", folder.path()).env_remove("XDG_DATA_HOME").env_remove("XDG_CACHE_HOME");
         let process = Process::start(command, self.deadline)?;
-        Ok(Session::new(process, display, folder, "Core: IS64: ", false))
+        Ok(Session::new(process, display, folder, "Core: IS64: ", self.high_level_rsp))
     }
 }
 

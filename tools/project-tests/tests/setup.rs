@@ -11,8 +11,8 @@ const BASICS: &str = "bash cat chmod dirname env expand flock grep ln make mkdir
                       tar timeout touch tr true paste";
 const FOR_A_WINDOW: &str = "binutils bubblewrap ca-certificates debian-archive-keyring gcc libc6-dev mmdebstrap python3-pip";
 const FOR_NO_SCREEN: &str = "xdotool xvfb";
-const FOR_MUPEN64PLUS: &str = "libgl1-mesa-dri mupen64plus-input-sdl mupen64plus-rsp-z64 \
-                               mupen64plus-ui-console mupen64plus-video-rice";
+const FOR_MUPEN64PLUS: &str = "libgl1-mesa-dri mupen64plus-input-sdl mupen64plus-rsp-hle \
+                               mupen64plus-rsp-z64 mupen64plus-ui-console mupen64plus-video-rice";
 
 struct Machine(TempDir);
 

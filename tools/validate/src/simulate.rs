@@ -5,8 +5,8 @@ use rdp::geometry::Outcome;
 use rdp::geometry::microcode::{CODE, DATA, Places, ROUTINES, Task};
 use rsp_tools::Simulator;
 
-/// A second of the RSP's time.
-const DEADLINE: u64 = 62_500_000;
+/// Six frames of the RSP's time.
+const DEADLINE: u64 = 6_250_000;
 
 /// What the microcode made of a list.
 #[derive(Clone, Debug)]
@@ -24,8 +24,8 @@ pub struct Simulated {
 /// Runs `list` with room for `output_words` of RDP commands.
 ///
 /// # Panics
-/// If the microcode hangs, strays, races a transfer, or does not hand all but the final sync
-/// to the RDP.
+/// If the microcode refuses a mesh, hangs, strays, races a transfer, or hands the final sync to
+/// the RDP.
 pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     let mut ram = Vec::new();
     let mut place = |bytes: &[u8]| {
@@ -51,10 +51,10 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     rsp.data[in_data.clone()].copy_from_slice(task.words().map(u32::to_be_bytes).as_flattened());
     let cycles = rsp.run(DEADLINE);
     let left = rsp.data[in_data].as_chunks().0;
-    let Outcome { words, dropped_triangles } =
-        task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
+    let outcome = task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
+    let Outcome { words, dropped_triangles } = outcome.expect("a mesh is damaged");
     assert!(rsp.display_ends.is_sorted(), "the RDP's end went backwards");
-    assert_eq!(rsp.display_ends.last(), Some(&((output + words * 8 - 8) as u32)));
+    assert!(rsp.display_ends.last() < Some(&((output + words * 8) as u32)));
 
     let ends = ROUTINES.iter().skip(1).map(|routine| routine.1).chain([CODE.len()]);
     let spent = |(&(name, start), end): (&(&'static str, usize), usize)| {

@@ -1,9 +1,9 @@
-//! The end of the road: make the console safe, then say what went wrong in the log and on the screen.
+//! When the program cannot go on: makes the console safe, then says what went wrong in the log and on the screen.
 
 mod screen;
 
 use crate::registers::{dp, sp};
-use crate::{ares, audio, cpu, log, rumble, stack, video};
+use crate::{audio, cpu, homebrew, log, rumble, stack, video};
 use core::fmt::{self, Write};
 use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -19,13 +19,13 @@ unsafe extern "C" {
 }
 
 /// Where the program was.
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub(crate) address: usize,
     pub(crate) return_address: usize,
     pub(crate) stack_pointer: usize,
 }
 
-impl Place {
+impl Location {
     #[inline(always)]
     fn here() -> Self {
         let (return_address, stack_pointer);
@@ -62,32 +62,33 @@ fn follows_a_call(address: usize) -> bool {
         && unsafe { *((address - 8) as *const u32) } >> 26 == JAL
 }
 
-/// Reports hardware that did not answer in time.
+/// Reports hardware that did not do what it was asked.
 #[cold]
 #[inline(never)]
-pub(crate) fn stalled(message: fmt::Arguments) -> ! {
-    stop(message, Place::here())
+pub(crate) fn hardware_failed(message: fmt::Arguments) -> ! {
+    stop(message, Location::here())
 }
 
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
-    let place = Place::here();
+    let location = Location::here();
     match info.location() {
-        Some(location) => stop(format_args!("panic: {} ({location})", info.message()), place),
-        None => stop(format_args!("panic: {}", info.message()), place),
+        Some(source) => stop(format_args!("panic: {} ({source})", info.message()), location),
+        None => stop(format_args!("panic: {}", info.message()), location),
     }
 }
 
-pub(crate) fn stop(message: fmt::Arguments, place: Place) -> ! {
+pub(crate) fn stop(message: fmt::Arguments, location: Location) -> ! {
     cpu::silence_interrupts();
     if FAULTED.load(Relaxed) {
         // Reporting the first fault failed, perhaps in formatting its message, so this one is not formatted.
-        report("a second fault while reporting the first", &place);
+        report("a second fault while reporting the first", &location);
     }
     FAULTED.store(true, Relaxed);
 
     sp::STATUS.write(sp::SET_HALT);
     dp::STATUS.write(dp::SET_FREEZE);
+    video::unscale();
     audio::silence();
     rumble::stop_every_motor();
 
@@ -96,20 +97,29 @@ pub(crate) fn stop(message: fmt::Arguments, place: Place) -> ! {
     _ = text.write_fmt(message);
     let text: heapless::String<MESSAGE_BYTES> =
         text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-    report(&text, &place)
+    report(&text, &location)
 }
 
-fn report(message: &str, place: &Place) -> ! {
-    if let Some(mut screen) = screen::Screen::take_over() {
-        _ = write!(screen, "The game has stopped.\n\n{message}\n\nAddress {:08x}\n", place.address);
-        for caller in place.callers() {
+fn report(message: &str, location: &Location) -> ! {
+    if let Some(mut screen) = screen::TextScreen::take_over() {
+        _ = write!(
+            screen,
+            "The game has stopped.\n\n{message}\n\nAddress {:08x}\n",
+            location.address
+        );
+        for caller in location.callers() {
             _ = writeln!(screen, "   from {caller:08x}");
         }
         _ = write!(screen, "\nPress Reset to start again.");
         screen.show();
     }
-    log!("fault: {message} at {:#010x}", place.address);
-    ares::leave_after_fault(video::shown());
+    log!("fault: {message} at {:#010x}", location.address);
+    if homebrew::AVAILABLE.load(Relaxed) {
+        if let Some(buffer) = video::shown() {
+            homebrew::dump("fault", buffer.uncached(), video::BUFFER_BYTES);
+        }
+        homebrew::quit();
+    }
     loop {
         core::hint::spin_loop();
     }

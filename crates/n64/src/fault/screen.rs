@@ -1,6 +1,6 @@
 //! Text drawn by the CPU alone, for when nothing else can be trusted.
 
-use crate::video::{self, Buffer, HEIGHT, WIDTH};
+use crate::video::{self, ColorBuffer, HEIGHT, WIDTH};
 use core::fmt;
 use font8x8::legacy::BASIC_LEGACY;
 
@@ -14,13 +14,13 @@ const LINE_PIXELS: usize = 10;
 const COLUMNS: usize = (WIDTH - 2 * MARGIN) / GLYPH_PIXELS;
 const ROWS: usize = (HEIGHT - 2 * MARGIN) / LINE_PIXELS;
 
-pub(super) struct Screen {
-    buffer: Buffer,
+pub(super) struct TextScreen {
+    buffer: ColorBuffer,
     column: usize,
     row: usize,
 }
 
-impl Screen {
+impl TextScreen {
     /// Clears the picture on show. There is none before video has started.
     pub(super) fn take_over() -> Option<Self> {
         let buffer = video::shown()?;
@@ -59,7 +59,7 @@ impl Screen {
     }
 }
 
-impl fmt::Write for Screen {
+impl fmt::Write for TextScreen {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for word in text.split_inclusive([' ', '\n']) {
             if self.column > 0 && self.column + word.trim_end().len() > COLUMNS {

@@ -1,14 +1,20 @@
 //! Drawing: the CPU builds one frame's list while the RSP and RDP work through the last.
 
+mod assets;
 mod queue;
+mod rsp;
 
-use crate::video::{self, Buffer, HEIGHT, WIDTH};
-use crate::{DmaBuffer, Rsp, StaticCell, address_of, dma};
+use crate::cpu::{self, DATA_LINE_BYTES, OwnLines};
+use crate::retrace;
+use crate::video::{self, ColorBuffer, HEIGHT, WIDTH};
+use assets::Assets;
 use core::ops::{Deref, DerefMut};
-use queue::{LISTS, QUEUE};
+use queue::{Job, LISTS, QUEUE};
 use rdp::geometry::microcode::{self, Places, Task};
 use rdp::{DrawList, Target};
 
+pub use assets::AssetMemory;
+pub use queue::GraphicsGauges;
 pub(crate) use queue::on_retrace;
 
 /// The room in one frame's list: 64 KiB.
@@ -17,38 +23,13 @@ const LIST_WORDS: usize = 8 * 1024;
 /// The room for the RDP commands that one list turns into: 512 KiB, or about 2,900 full triangles.
 const OUTPUT_WORDS: usize = 64 * 1024;
 
-type ListMemory = DmaBuffer<u64, LIST_WORDS>;
-type OutputMemory = DmaBuffer<u64, OUTPUT_WORDS>;
-
-/// What the last finished frame cost, and running totals.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Gauges {
-    /// RSP cycles from its start on the frame to its halt, any wait for the RDP included.
-    pub rsp_cycles: u32,
-    /// RCP cycles from the start of the frame to the RDP's last command, by the RDP's own clock.
-    pub rdp_clock: u32,
-    /// RCP cycles for which the RDP's pipeline was busy. This means something only on a console.
-    pub rdp_busy: u32,
-    /// Retraces so far that had no new picture to show.
-    pub missed_retraces: u32,
-    /// Draws so far that did not fit in their list, and triangles that did not fit in its output.
-    pub dropped_draws: u32,
-    /// Retraces to the picture on show from the pads' poll before it was built.
-    pub input_lag: u32,
-    /// The share of its memory that the last submitted list used, in percent.
-    pub list_percent: u32,
-}
+/// Reached only uncached: the CPU hardly reads a list, so caching it would only evict the program's data.
+static mut LIST_MEMORY: OwnLines<[[u64; LIST_WORDS]; LISTS]> = OwnLines([[0; LIST_WORDS]; LISTS]);
+static mut OUTPUT: OwnLines<[u64; OUTPUT_WORDS]> = OwnLines([0; OUTPUT_WORDS]);
 
 /// The RSP, the RDP and the picture.
 pub struct Graphics {
-    /// Uncached: a list is written once and never read, so caching it would only cost misses and evict the program's data.
-    lists: &'static mut [ListMemory; LISTS],
-    output: &'static mut OutputMemory,
-    assets: &'static [u8],
-    rsp: Rsp,
-    /// False at first, and after the RSP has been lent.
-    microcode_loaded: bool,
+    assets: Assets,
     /// Whether the cache may hold a part of the output, which the RSP is about to write over.
     output_cached: bool,
 }
@@ -56,75 +37,89 @@ pub struct Graphics {
 /// One frame being built: a [`DrawList`] that knows its buffers. Dropping it draws nothing.
 pub struct Frame<'a> {
     list: DrawList<'a>,
+    assets: &'a [u8],
     places: Places,
     began_at: u32,
 }
 
 impl Graphics {
+    /// Call it once.
     pub(crate) fn new() -> Self {
-        static LIST_MEMORY: StaticCell<[ListMemory; LISTS]> = StaticCell::new();
-        static OUTPUT_MEMORY: StaticCell<OutputMemory> = StaticCell::new();
+        rsp::load();
         queue::start();
-        // SAFETY: zeros are valid words.
-        let (lists, output) = unsafe { (LIST_MEMORY.zeroed(), OUTPUT_MEMORY.zeroed()) };
-        Self {
-            lists: dma::uncached(lists),
-            output,
-            assets: &[],
-            rsp: Rsp(()),
-            microcode_loaded: false,
-            output_cached: true,
-        }
+        Self { assets: Assets::Fixed(&[]), output_cached: false }
     }
 
-    /// Names the block of bytes that meshes and textures are offsets into. It must be aligned to 16 bytes.
+    /// Names the block of bytes that meshes and textures are offsets into.
+    ///
+    /// # Panics
+    /// Unless it is aligned to 16 bytes, as [`rdp::include_aligned!`] makes it.
     pub fn set_assets(&mut self, assets: &'static [u8]) {
-        address_of(assets);
-        self.assets = assets;
+        assert!(
+            assets.is_empty() || (assets.as_ptr() as usize).is_multiple_of(DATA_LINE_BYTES),
+            "assets must be aligned to 16 bytes"
+        );
+        cpu::flush(assets);
+        self.assets = Assets::Fixed(assets);
     }
 
-    /// Starts a frame, on buffers that still hold an earlier one. This waits only if the RCP is more than a
-    /// whole frame behind.
+    /// As [`Self::set_assets`], for assets that [`Self::write_assets`] will change.
+    ///
+    /// # Panics
+    /// If this memory has been given before.
+    pub fn set_asset_memory<const BYTES: usize>(&mut self, memory: &'static AssetMemory<BYTES>) {
+        self.assets = memory.take();
+    }
+
+    /// Waits until every submitted frame is drawn, and lends the whole asset memory to `write`. Later frames
+    /// see what it leaves there. It starts at a multiple of 16 bytes.
+    ///
+    /// # Panics
+    /// Unless the assets come from [`Self::set_asset_memory`].
+    pub fn write_assets<R>(&mut self, write: impl FnOnce(&mut [u8]) -> R) -> R {
+        let Assets::Writable(bytes) = &mut self.assets else { panic!("there is no asset memory") };
+        queue::finish();
+        let result = write(bytes);
+        cpu::flush(*bytes);
+        result
+    }
+
+    /// The assets, for the CPU to read. While a frame is being built, use [`Frame::assets`].
+    pub fn assets(&self) -> &[u8] {
+        self.assets.bytes()
+    }
+
+    /// Starts a frame, on buffers that still hold an earlier one. This waits only if the RSP and RDP are more
+    /// than a whole frame behind.
     pub fn begin(&mut self) -> Frame<'_> {
-        let began_at = crate::retrace::COUNT.get();
+        let began_at = retrace::COUNT.get();
         let (list, buffer) = queue::next_frame();
-        let assets = dma::physical(self.assets.as_ptr() as usize);
-        let target = Target { color: buffer.address(), depth: video::depth_buffer(), assets };
-        if !core::mem::replace(&mut self.microcode_loaded, true) {
-            self.rsp.load_geometry();
-        }
         if core::mem::take(&mut self.output_cached) {
-            drop(self.output.lend());
+            cpu::flush_all();
         }
-        let memory = &mut self.lists[list][..];
+        let assets = self.assets.bytes();
         let places = Places {
-            code: dma::physical(microcode::CODE.as_ptr() as usize),
-            assets,
-            list: dma::physical(memory.as_ptr() as usize),
-            output: dma::physical(self.output.as_ptr() as usize),
+            code: cpu::physical(microcode::CODE.as_ptr() as usize),
+            assets: cpu::physical(assets.as_ptr() as usize),
+            list: cpu::physical(&raw mut LIST_MEMORY as usize + list * LIST_WORDS * 8),
+            output: cpu::physical(&raw mut OUTPUT as usize),
             output_words: OUTPUT_WORDS,
         };
-        Frame { list: DrawList::new(memory, target), places, began_at }
-    }
-
-    /// Waits until the last submitted frame is drawn, and gives its list.
-    pub fn last_list(&mut self) -> &[u64] {
-        let (list, words) = queue::last_list();
-        &self.lists[list][..words]
+        // SAFETY: the RSP has finished with this list, and the borrow of the one `Graphics` makes it unique.
+        let memory =
+            unsafe { &mut *((cpu::UNCACHED | places.list.0 as usize) as *mut [u64; LIST_WORDS]) };
+        let target =
+            Target { color: buffer.address(), depth: video::depth_buffer(), assets: places.assets };
+        Frame { list: DrawList::new(memory, target), assets, places, began_at }
     }
 
     /// Waits until the last submitted frame is drawn, and gives the RDP commands that its list turned into.
     pub fn last_output(&mut self) -> &[u64] {
         queue::finish();
         self.output_cached = true;
-        &self.output[..QUEUE.with(|queue| queue.output_words)]
-    }
-
-    /// Waits until every submitted frame is drawn, and lends the idle RSP.
-    pub fn rsp(&mut self) -> &mut Rsp {
-        queue::finish();
-        self.microcode_loaded = false;
-        &mut self.rsp
+        // SAFETY: the RSP is idle, and no frame can be submitted while `self` is borrowed.
+        let output = unsafe { &*(&raw const OUTPUT).cast::<[u64; OUTPUT_WORDS]>() };
+        &output[..QUEUE.with(|queue| queue.output_words)]
     }
 
     /// Waits until the last submitted frame is drawn, and gives its pixels row by row, five bits each of red,
@@ -135,7 +130,7 @@ impl Graphics {
     }
 
     /// What drawing has cost.
-    pub fn gauges(&self) -> Gauges {
+    pub fn gauges(&self) -> GraphicsGauges {
         QUEUE.with(|queue| queue.gauges)
     }
 
@@ -144,23 +139,34 @@ impl Graphics {
         video::registers()
     }
 
-    pub(crate) fn last_drawn(&mut self) -> Buffer {
+    pub(crate) fn last_drawn(&mut self) -> ColorBuffer {
         queue::finish()
     }
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    /// The assets, for the CPU to read.
+    pub fn assets(&self) -> &'a [u8] {
+        self.assets
+    }
+
     /// Queues the frame and returns at once. It is shown two retraces after the one in which it was begun.
+    ///
+    /// # Panics
+    /// If its list has been swapped for another, which could name any memory as its picture.
     pub fn submit(self) {
         let list = self.list.finish();
         let words = list.words();
-
+        assert!(
+            cpu::physical(words.as_ptr() as usize) == self.places.list,
+            "a frame can submit only its own list"
+        );
         QUEUE.with(|queue| {
             queue.gauges.dropped_draws += list.dropped();
             queue.gauges.list_percent = (words.len() * 100 / LIST_WORDS) as u32;
         });
         let task = Task::new(words, &self.places);
-        queue::submit(queue::Job { task, words: words.len(), began_at: self.began_at });
+        queue::submit(Job { task, began_at: self.began_at });
     }
 }
 

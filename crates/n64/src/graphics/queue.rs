@@ -6,12 +6,12 @@
 //! A frame is shown two retraces after the one in which it was begun, even if it is ready sooner. Showing
 //! light frames early would repeat or skip a picture each time the load crossed a retrace.
 
-use super::Gauges;
+use super::rsp;
 use crate::interrupts::{self, Shared};
 use crate::registers::{dp, sp};
 use crate::time::{self, Instant, milliseconds};
-use crate::video::{BUFFERS, Buffer};
-use crate::{Rsp, fault, retrace, rsp};
+use crate::video::{BUFFERS, ColorBuffer};
+use crate::{fault, retrace};
 use libdragon_sys as dragon;
 use rdp::geometry::microcode::Task;
 
@@ -22,17 +22,36 @@ const RETRACES_TO_SHOW: u32 = 2;
 /// No real frame takes half a second.
 const STALLED_RETRACES: u32 = 30;
 
+/// What the last finished frame cost, and running totals.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct GraphicsGauges {
+    /// RSP cycles from its start on the frame to its halt, any wait for the RDP included.
+    pub rsp_cycles: u32,
+    /// Cycles of 62.5 MHz from the start of the frame to the RDP's last command.
+    pub rdp_clock: u32,
+    /// Those cycles for which the RDP's pipeline was busy. This means something only on a console.
+    pub rdp_busy: u32,
+    /// Retraces so far that had no new picture to show.
+    pub missed_retraces: u32,
+    /// Draws so far that did not fit in their list, and triangles that did not fit in its output.
+    pub dropped_draws: u32,
+    /// Retraces to the picture on show from the pads' poll before it was built.
+    pub input_lag: u32,
+    /// The share of its memory that the last submitted list used, in percent.
+    pub list_percent: u32,
+}
+
 /// A submitted frame.
 #[derive(Clone, Copy)]
 pub(super) struct Job {
     pub(super) task: Task,
-    pub(super) words: usize,
     /// The retrace in which it was begun.
     pub(super) began_at: u32,
 }
 
-/// The frame that the RCP is working on.
-struct Drawing {
+/// The frame that the RSP and RDP are working on.
+struct Progress {
     since: Instant,
     retraces: u32,
     rsp_done: bool,
@@ -45,19 +64,19 @@ pub(super) struct Queue {
     submitted: usize,
     drawn: usize,
     shown: usize,
-    drawing: Option<Drawing>,
+    drawing: Option<Progress>,
     pub(super) output_words: usize,
-    pub(super) gauges: Gauges,
+    pub(super) gauges: GraphicsGauges,
 }
 
 pub(super) static QUEUE: Shared<Queue> = Shared::new(Queue {
-    jobs: [Job { task: Task::NONE, words: 0, began_at: 0 }; 4],
+    jobs: [Job { task: Task::NONE, began_at: 0 }; 4],
     submitted: 0,
     drawn: 0,
     shown: 0,
     drawing: None,
     output_words: 0,
-    gauges: Gauges {
+    gauges: GraphicsGauges {
         rsp_cycles: 0,
         rdp_clock: 0,
         rdp_busy: 0,
@@ -73,7 +92,7 @@ impl Queue {
         &mut self.jobs[frame % self.jobs.len()]
     }
 
-    /// Starts the next frame, if there is one, the RCP is idle, and its colour buffer has left the screen.
+    /// Starts the next frame, if there is one, the RSP and RDP are idle, and its colour buffer has left the screen.
     fn start_next(&mut self) {
         let frame = self.drawn + 1;
         if self.drawing.is_some() || frame > self.submitted || frame >= self.shown + BUFFERS {
@@ -83,11 +102,12 @@ impl Queue {
             rdp_stalled();
         }
         dp::STATUS.write(dp::CLEAR_COUNTERS);
+        rsp::store(&self.job(frame).task);
         self.drawing =
-            Some(Drawing { since: Instant::now(), retraces: 0, rsp_done: false, rdp_done: false });
-        let mut rsp = Rsp(());
-        rsp.write(Task::OFFSET, &self.job(frame).task.words());
-        rsp.start();
+            Some(Progress { since: Instant::now(), retraces: 0, rsp_done: false, rdp_done: false });
+        // SAFETY: `Frame::submit` has checked that the list is the one that `Graphics::begin` aimed at this
+        // frame's buffers. Nothing borrows the output while a frame is queued.
+        unsafe { rsp::start() };
     }
 
     fn finish_if_done(&mut self) {
@@ -104,7 +124,7 @@ impl Queue {
         match waiting.rfind(|&frame| now.wrapping_sub(self.job(frame).began_at) >= RETRACES_TO_SHOW)
         {
             Some(frame) => {
-                Buffer::number(frame % BUFFERS).show();
+                ColorBuffer::number(frame % BUFFERS).show();
                 self.shown = frame;
                 // The pads were polled just before the retrace in which the frame was begun.
                 self.gauges.input_lag = now.wrapping_sub(self.job(frame).began_at) + 1;
@@ -118,7 +138,6 @@ impl Queue {
 pub(super) fn start() {
     // SAFETY: libdragon's lists of handlers are changed with interrupts off.
     interrupts::without(|| unsafe {
-        dragon::rsp_init();
         dragon::register_SP_handler(Some(on_rsp_done));
         dragon::register_DP_handler(Some(on_rdp_done));
         dragon::set_SP_interrupt(1);
@@ -127,9 +146,9 @@ pub(super) fn start() {
 }
 
 /// Waits for a free list, and gives its number and the colour buffer that its frame will draw on.
-pub(super) fn next_frame() -> (usize, Buffer) {
+pub(super) fn next_frame() -> (usize, ColorBuffer) {
     let frame = wait_for(|queue| queue.submitted - queue.drawn < LISTS) + 1;
-    (frame % LISTS, Buffer::number(frame % BUFFERS))
+    (frame % LISTS, ColorBuffer::number(frame % BUFFERS))
 }
 
 pub(super) fn submit(job: Job) {
@@ -141,20 +160,14 @@ pub(super) fn submit(job: Job) {
 }
 
 /// Waits until every frame is drawn, and gives the last one's buffer.
-pub(super) fn finish() -> Buffer {
-    Buffer::number(wait_for(|queue| queue.drawn == queue.submitted) % BUFFERS)
-}
-
-/// Waits until every frame is drawn, and gives the number and length of the last one's list.
-pub(super) fn last_list() -> (usize, usize) {
-    let frame = wait_for(|queue| queue.drawn == queue.submitted);
-    (frame % LISTS, QUEUE.with(|queue| queue.job(frame).words))
+pub(super) fn finish() -> ColorBuffer {
+    ColorBuffer::number(wait_for(|queue| queue.drawn == queue.submitted) % BUFFERS)
 }
 
 /// Gives the number of the last frame submitted. A stalled RSP or RDP is caught sooner, at a retrace.
 fn wait_for(ready: impl Fn(&Queue) -> bool) -> usize {
     if !time::idle(milliseconds(2000), || QUEUE.with(|queue| ready(queue))) {
-        fault::stalled(format_args!("the video interface stalled"));
+        fault::hardware_failed(format_args!("the video interface stalled"));
     }
     QUEUE.with(|queue| queue.submitted)
 }
@@ -163,8 +176,9 @@ extern "C" fn on_rsp_done() {
     QUEUE.with(|queue| {
         if let Some(drawing) = &mut queue.drawing {
             drawing.rsp_done = true;
-            queue.gauges.rsp_cycles = rsp::rcp_cycles(drawing.since.elapsed_cycles());
-            let outcome = Rsp(()).end_geometry(&queue.job(queue.drawn + 1).task);
+            // The RSP's clock runs at two thirds of the CPU's.
+            queue.gauges.rsp_cycles = drawing.since.elapsed_cycles() / 3 * 2;
+            let outcome = rsp::end(&queue.job(queue.drawn + 1).task);
             queue.output_words = outcome.words;
             queue.gauges.dropped_draws += outcome.dropped_triangles;
             queue.finish_if_done();
@@ -205,7 +219,7 @@ pub(crate) fn on_retrace() {
 }
 
 fn rdp_stalled() -> ! {
-    fault::stalled(format_args!(
+    fault::hardware_failed(format_args!(
         "the RDP stalled (at {:#08x}, status {:#05x})",
         dp::CURRENT.read(),
         dp::STATUS.read()

@@ -128,7 +128,9 @@ const fn texels(tile: TileIndex, area: Rectangle) -> u64 {
 
 impl Image {
     const fn bits(self) -> u64 {
-        (self.format as u64) << 51 | (self.width as u64 - 1) << 32 | self.address.0 as u64
+        (self.format as u64) << 51
+            | (self.width as u64).wrapping_sub(1) << 32
+            | self.address.0 as u64
     }
 }
 
@@ -183,7 +185,8 @@ impl Command {
                 corner(area.right, area.bottom) << 32 | corner(area.left, area.top),
             ),
         };
-        (opcode as u64) << 56 | fields
+        // A field out of range, such as a width of 0, must not turn this into another command.
+        (opcode as u64) << 56 | fields & ((1 << 56) - 1)
     }
 }
 

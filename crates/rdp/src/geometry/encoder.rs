@@ -7,8 +7,8 @@ use super::mesh::{Batch, Mesh, Vertex};
 use super::placement::{Instance, Stance, matrix_rows};
 use super::state::{Attributes, Cull, Fog, Light, ViewRows, in_lane, mode_row, pack};
 use super::view::View;
-use crate::Color;
 use crate::command::Command;
+use crate::{Color, Target};
 use core::ops::Range;
 
 /// A view, with its light's direction and its fog, that lies in the list being written.
@@ -43,10 +43,19 @@ static MODE_ROWS: [[[u64; 2]; 2]; 2] = {
     [[row(false, false), row(false, true)], [row(true, false), row(true, true)]]
 };
 
-/// Writes a list into memory that it is lent.
+/// Writes the views, lights and meshes of a [`DrawList`](crate::DrawList). It starts unlit, without
+/// fog, and culling back faces. Draws need a view first.
 ///
 /// Draw what matters most first. Meshes are dropped once the memory is seven eighths full, and
 /// RDP commands only when it is all used; the final sync always fits.
+///
+/// It takes no raw RDP commands, which could draw on any memory:
+///
+/// ```compile_fail,E0624
+/// fn draw(list: &mut rdp::DrawList) {
+///     list.geometry().pass_through(&[0x3F10_013F_0000_0400]);
+/// }
+/// ```
 #[repr(C)] // What every draw touches shares a cache line.
 pub struct Encoder<'memory> {
     words: &'memory mut [u64],
@@ -71,14 +80,12 @@ pub struct Encoder<'memory> {
     /// Where `rows` were last stored.
     rows_start: u32,
     rows: ViewRows,
+    /// Kept with the memory, so that swapping encoders between lists cannot aim one somewhere else.
+    pub(crate) target: Target,
 }
 
 impl<'memory> Encoder<'memory> {
-    /// Starts a list: unlit, without fog, culling back faces. Draws need a view first.
-    ///
-    /// # Panics
-    /// If `words` is too short for an empty list, which takes three.
-    pub fn new(words: &'memory mut [u64]) -> Self {
+    pub(crate) fn new(words: &'memory mut [u64], target: Target) -> Self {
         assert!(words.len() >= ENDING_WORDS, "too little memory for a list");
         Self {
             command_limit: words.len() - ENDING_WORDS,
@@ -99,16 +106,14 @@ impl<'memory> Encoder<'memory> {
             light_direction: None,
             rows_start: 0,
             rows: ViewRows::default(),
+            target,
         }
     }
 
     /// Sends whole RDP commands on, in order with the triangles. If they do not fit, nothing after
     /// them is kept either, as it might rely on them.
     #[inline]
-    pub fn pass_through(&mut self, commands: &[u64]) {
-        if commands.is_empty() {
-            return;
-        }
+    pub(crate) fn pass_through(&mut self, commands: &[u64]) {
         if self.pass.end != self.used {
             self.open_pass();
         }
@@ -229,7 +234,7 @@ impl<'memory> Encoder<'memory> {
     }
 
     /// Ends the list with a full sync.
-    pub fn finish(mut self) -> List<'memory> {
+    pub(crate) fn finish(mut self) -> List<'memory> {
         self.command_limit = self.words.len() - 1;
         self.pass_through(&[Command::SyncFull.encode()]);
         self.end_pass();

@@ -27,7 +27,7 @@ shared! {
     TASK_OUTPUT = 12;
     /// The bytes of output that triangles may still take.
     TASK_ROOM = 16;
-    /// How many triangles have found no room.
+    /// `ROW` for each triangle that has found no room.
     TASK_DROPPED = 20;
     TASK_BYTES = 24;
 
@@ -118,7 +118,7 @@ shared! {
     /// The first 16 bits of a triangle command.
     MODE_OPCODE = 1;
     MODE_TRIANGLE_BYTES = 2;
-    /// Where the first of eight commands has its texture part, and how far on each next one has.
+    /// Where in DMEM the first of eight commands has its texture part, and the step to the next.
     /// A part that they do not carry stays at `UNUSED_PART`, with a step of 0.
     MODE_TEXTURE_START = 3;
     MODE_TEXTURE_STEP = 4;
@@ -149,6 +149,7 @@ shared! {
     SMALL_BATCH_BYTES = ROW + BLOCK_BYTES + GROUP_BYTES;
     BATCH_MOST_VERTICES = 56;
     BATCH_MOST_TRIANGLES = 96;
+    BATCH_MOST_BYTES = BATCH_MOST_VERTICES * ROW + BATCH_MOST_TRIANGLES * 3;
 
     // A block has one lane for each vertex, or one byte in the case of colours.
 
@@ -180,8 +181,9 @@ shared! {
     SHADE_BYTES = 64;
     TEXTURE_BYTES = 64;
     DEPTH_BYTES = 16;
-    /// Room for eight of the longest commands.
+    /// Where in DMEM they are put together: room for eight of the longest.
+    STAGING = 0x530;
     STAGING_BYTES = LANES * (EDGE_BYTES + SHADE_BYTES + TEXTURE_BYTES + DEPTH_BYTES);
     /// The end of that room, which shorter commands do not reach.
-    UNUSED_PART = STAGING_BYTES - TEXTURE_BYTES;
+    UNUSED_PART = STAGING + STAGING_BYTES - TEXTURE_BYTES;
 }

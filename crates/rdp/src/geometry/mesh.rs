@@ -10,6 +10,7 @@ pub struct Mesh(pub(super) u32);
 
 impl Mesh {
     /// The mesh that starts `offset` bytes into the assets: a multiple of 8, below 16 MiB.
+    /// If none does, drawing it shows nonsense or ends in the fault screen, but harms no memory.
     pub const fn at(offset: u32) -> Self {
         assert!(offset.is_multiple_of(8) && offset < 1 << 24, "a mesh cannot lie at this offset");
         Self((COMMAND_DRAW as u32) << 24 | offset)

@@ -1,9 +1,12 @@
 //! The RSP program that runs a list, and how to start it.
 //!
-//! Load the first 4,096 bytes of [`CODE`] into IMEM and [`DATA`] into DMEM once. For each list, with the RDP idle and
-//! reading from RAM, store a [`Task`] and start the RSP at address 0. It starts the RDP, feeds it
-//! as it goes, and halts at the list's end. Then move the RDP's end on by the one word that it has
-//! held back, the final sync: some emulators raise the RDP's interrupt only when the CPU does that.
+//! Load the first 4,096 bytes of [`CODE`] into IMEM and [`DATA`] into DMEM once. For each list,
+//! wait until the RDP is idle and reads from RAM, store a [`Task`], and start the RSP at address 0.
+//! It starts the RDP, feeds it as it goes, and halts at the list's end. Then move the RDP's end on
+//! over the last commands: some emulators raise the RDP's interrupt only when the CPU does that.
+//!
+//! Whatever bytes a list names as a mesh or a view, the microcode writes only whole triangles, and
+//! only to its output. It halts at a batch whose sizes are impossible.
 
 use super::layout::*;
 use super::list::{Outcome, triangle_room};
@@ -67,11 +70,11 @@ impl Task {
         Address(self.0[TASK_OUTPUT / 4])
     }
 
-    /// What came of it, given the words that are in its place after the halt.
-    pub fn outcome(&self, words: [u32; Self::WORDS]) -> Outcome {
-        Outcome {
-            words: words[TASK_OUTPUT / 4].saturating_sub(self.output().0) as usize / 8,
-            dropped_triangles: words[TASK_DROPPED / 4],
-        }
+    /// What came of it, given the words that are in its place after the halt. `None` if the
+    /// microcode did not reach the list's end.
+    pub fn outcome(&self, words: [u32; Self::WORDS]) -> Option<Outcome> {
+        let bytes = words[TASK_OUTPUT / 4].saturating_sub(self.output().0);
+        let dropped_triangles = words[TASK_DROPPED / 4] / ROW as u32;
+        (bytes > 0).then_some(Outcome { words: bytes as usize / 8, dropped_triangles })
     }
 }

@@ -178,9 +178,9 @@ pub(super) const fn mode_row(Attributes { texture, depth }: Attributes) -> Row {
     mode[MODE_OPCODE] =
         ((opcode::TRIANGLE | SHADE | (texture as u8) << 1 | depth as u8) as i16) << 8;
     mode[MODE_TRIANGLE_BYTES] = bytes;
-    mode[MODE_TEXTURE_START] = if texture { texture_start } else { UNUSED_PART } as i16;
+    mode[MODE_TEXTURE_START] = if texture { STAGING + texture_start } else { UNUSED_PART } as i16;
     mode[MODE_TEXTURE_STEP] = texture as i16 * bytes;
-    mode[MODE_DEPTH_START] = if depth { depth_start } else { UNUSED_PART } as i16;
+    mode[MODE_DEPTH_START] = if depth { STAGING + depth_start } else { UNUSED_PART } as i16;
     mode[MODE_DEPTH_STEP] = depth as i16 * bytes;
     mode
 }

@@ -1,6 +1,6 @@
 //! Each fault must stop the motors, and say the same in the log and on the screen.
 
-use crate::ares;
+use crate::{ares, mupen64plus};
 use anyhow::{Context, Result};
 use emulator::Picture;
 use font8x8::legacy::BASIC_LEGACY;
@@ -54,8 +54,29 @@ faults! {
     a_denormal: "denormal" => "floating-point exception",
     a_stack_overflow: "stack overflow" => "stack overflow",
     a_stalled_rsp: "stalled RSP" => "the RSP stalled",
-    an_rsp_that_stalls_in_a_frame: "stalled frame" => "the RSP stalled",
+    a_damaged_mesh: "damaged mesh" => "the RSP was given a mesh that is damaged",
+    misaligned_assets: "misaligned assets" => "panic: assets must be aligned to 16 bytes",
+    a_list_aimed_at_the_program: "foreign list" => "panic: a frame can submit only its own list",
     a_stalled_rdp: "stalled RDP" => "the RDP stalled",
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn an_emulator_that_cannot_run_the_microcode_says_so() -> Result<()> {
+    let run = mupen64plus("first frame")?.with_high_level_rsp().run_until("fault: ")?;
+    assert!(run.value("fault: ")?.contains("it needs a low-level (LLE) RSP"));
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn a_fault_or_reset_takes_the_scale_off_a_pal_picture() -> Result<()> {
+    let reset = format!("call {}", crate::address_of("5reset7prepare")?);
+    for case in ["panic", &reset] {
+        let mut session = ares(case)?.pal(true).expect_fault().start()?;
+        assert_eq!(session.wait_for("y scale: ")?, "y scale: 1024");
+    }
+    Ok(())
 }
 
 #[test]

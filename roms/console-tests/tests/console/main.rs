@@ -1,5 +1,6 @@
 //! Runs the console-tests ROM in ares and mupen64plus.
 
+mod borrows;
 mod faults;
 mod ports;
 mod roms;

@@ -9,27 +9,29 @@ const CYCLES_A_TICK: f64 = 93_750_000.0 / 60.0;
 /// The console layer's share of a frame.
 const MOST_CYCLES: f64 = 50_000.0;
 
-/// Burst, lines, line length, leap, horizontal and vertical extent, and vertical burst.
-const NTSC_TIMING: [u32; 7] =
-    [0x03E5_2239, 525, 0x0C15, 0x0C15_0C15, 0x006C_02EC, 0x0025_01FF, 0x000E_0204];
-const PAL_TIMING: [u32; 7] =
-    [0x0404_233A, 625, 0x15_0C69, 0x0C6F_0C6E, 0x0080_0300, 0x005F_0239, 0x0009_026B];
-const PAL_M_TIMING: [u32; 7] =
-    [0x0465_1E39, 525, 0x04_0C11, 0x0C19_0C1A, 0x006C_02EC, 0x0025_01FF, 0x000E_0204];
+/// Burst, lines, line length, leap, horizontal and vertical extent, vertical burst, and both scales.
+const NTSC_TIMING: [u32; 9] =
+    [0x03E5_2239, 525, 0x0C15, 0x0C15_0C15, 0x006C_02EC, 0x0025_01FF, 0x000E_0204, 0x200, 0x400];
+const PAL_TIMING: [u32; 9] =
+    [0x0404_233A, 625, 0x15_0C69, 0x0C6F_0C6E, 0x0080_0300, 0x002D_026D, 0x0009_026B, 0x200, 0x354];
+const PAL_M_TIMING: [u32; 9] =
+    [0x0465_1E39, 525, 0x04_0C11, 0x0C19_0C1A, 0x006C_02EC, 0x0025_01FF, 0x000E_0204, 0x200, 0x400];
 
 fn number(run: &Run, name: &str) -> Result<f64> {
     Ok(run.value(&format!("{name}: "))?.parse()?)
 }
 
-fn check_video(run: &Run, timing: [u32; 7]) -> Result<()> {
-    let registers = run.value("video: ")?.trim_matches(['[', ']']).split(", ");
-    let registers =
-        registers.map(|word| u32::from_str_radix(word, 16)).collect::<Result<Vec<_>, _>>()?;
+fn words(run: &Run, prefix: &str) -> Result<Vec<u32>> {
+    let words = run.value(prefix)?.trim_matches(['[', ']']).split(", ");
+    Ok(words.map(|word| u32::from_str_radix(word, 16)).collect::<Result<_, _>>()?)
+}
+
+fn check_video(run: &Run, timing: [u32; 9]) -> Result<()> {
+    let registers = words(run, "video: ")?;
     let [control, origin, width, interrupt_line] = registers[..4].try_into()?;
-    assert_eq!(control & 0x3FF, 0x112, "16 bits, progressive, no gamma, lines fetched as needed");
+    assert_eq!(control & 0x3FF, 0x012, "16 bits, progressive, no gamma, lines always fetched");
     assert_eq!((origin % 64, width, interrupt_line), (0, 320, 2));
-    assert_eq!(registers[5..12], timing);
-    assert_eq!(registers[12..], [0x200, 0x400], "scale");
+    assert_eq!(registers[5..], timing);
     Ok(())
 }
 
@@ -48,11 +50,11 @@ fn check_program(run: &Run) -> Result<()> {
     Ok(())
 }
 
-fn check(run: &Run, television: &str, timing: [u32; 7]) -> Result<()> {
+fn check(run: &Run, television: &str, timing: [u32; 9]) -> Result<()> {
     check_program(run)?;
     check_video(run, timing)?;
     assert_eq!(run.value("television: ")?, television);
-    assert_eq!(run.value("repaired code: ")?, (3 * 3 * 81 + i32::MAX / 65536).to_string());
+    assert_eq!(run.value("patched code: ")?, (3 * 3 * 81 + i32::MAX / 65536).to_string());
     assert_eq!(run.value("cartridge: ")?, format!("{:x?}", &ares_rom("survey")?[0x41..][..1201]));
     assert_eq!(run.value("first pixel: ")?, "Some(f801)");
 
@@ -68,11 +70,11 @@ fn check(run: &Run, television: &str, timing: [u32; 7]) -> Result<()> {
 }
 
 /// The survey ROM, with one of the planted entry points in place of its own.
-fn starting_at(symbol: &str) -> Result<Ares> {
+fn starting_at(symbol: &str, case: &str) -> Result<Ares> {
     const ENTRY_FIELD: usize = 0x18;
 
     let entry = address_of(symbol)?;
-    let mut rom = ares_rom("survey")?;
+    let mut rom = ares_rom(case)?;
     let program = (0x1000..).step_by(256).find(|&offset| rom[offset..].starts_with(b"\x7fELF"));
     rom[program.context("no program")? + ENTRY_FIELD..][..4].copy_from_slice(&entry.to_be_bytes());
     Ok(Ares::with_bytes(&rom))
@@ -105,13 +107,19 @@ fn ntsc_with_4_mib_and_then_pal_with_8_keep_time_and_share_a_save() -> Result<()
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn pal_m_gets_its_own_video_timing() -> Result<()> {
-    check(&starting_at("pal_m_start")?.run()?, "PalM", PAL_M_TIMING)
+    check(&starting_at("pal_m_start", "survey")?.run()?, "PalM", PAL_M_TIMING)
 }
 
 #[test]
 #[ignore = "needs an emulator: make test"]
-fn dirty_ram_and_registers_change_nothing() -> Result<()> {
-    check(&starting_at("dirty_start")?.expansion_pak(true).run()?, "Ntsc", NTSC_TIMING)
+fn dirty_ram_and_busy_devices_change_nothing() -> Result<()> {
+    let run = starting_at("dirty_start", "dirty survey")?.expansion_pak(true).run()?;
+    let [audio, rdp, rsp, cartridge, serial] = words(&run, "at start: ")?[..].try_into()?;
+    assert_eq!(audio >> 30, 0b11, "two buffers were queued");
+    assert_eq!(rdp & 0x402, 0x402, "the RDP was frozen, with a start pending");
+    assert_eq!([rsp & 1, cartridge & 1, serial & 1], [0, 1, 1], "the others were running");
+    assert_eq!(run.value("watch: ")?, "0");
+    check(&run, "Ntsc", NTSC_TIMING)
 }
 
 #[test]
@@ -119,5 +127,10 @@ fn dirty_ram_and_registers_change_nothing() -> Result<()> {
 fn the_simple64_rom_runs_on_mupen64plus() -> Result<()> {
     let run = mupen64plus("survey")?.run_until("done")?;
     check_program(&run)?;
+    assert_eq!(
+        words(&run, "video: ")?[0],
+        0x1_3012,
+        "only this emulator reads the dither filter back"
+    );
     check_video(&run, NTSC_TIMING)
 }

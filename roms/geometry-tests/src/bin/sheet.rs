@@ -4,60 +4,46 @@
 #![forbid(unsafe_code)]
 
 use geometry_tests::{ASSETS, BACKGROUND, SHEET, TEXTURED, clear, sheet};
-use n64::{Ares, Console, DmaBuffer, Instant, StaticCell, address_of, log};
-use rdp::Color;
-use rdp::geometry::Encoder;
-use rdp::geometry::microcode::{CODE, Places, Task};
+use n64::{Ares, Console, Instant, log};
+use rdp::{Color, DrawList, Target};
 
-const OUTPUT_WORDS: usize = 48 * 1024;
 /// The CPU's counter moves in steps, so its share is averaged over this many draws.
 const DRAWS: u32 = 400;
-
-static LIST: StaticCell<DmaBuffer<u64, 4096>> = StaticCell::new();
-static OUTPUT: StaticCell<DmaBuffer<u64, OUTPUT_WORDS>> = StaticCell::new();
 
 n64::entry!(main);
 
 fn main(Console { mut graphics, .. }: Console) -> ! {
     let ares = Ares::assume();
-    let (list, output) = (LIST.init(|| DmaBuffer::ZERO), OUTPUT.init(|| DmaBuffer::ZERO));
-    let output = output.lend();
     graphics.set_assets(ASSETS);
     for case in &sheet::CASES {
-        // The clears and the texture go first, in a frame of their own. The RDP keeps its state.
-        let mut frame = graphics.begin();
-        clear(&mut frame);
-        frame.set_material(&TEXTURED);
-        frame.submit();
-        let rsp = graphics.rsp();
-
-        let mut encoder = Encoder::new(&mut list[..]);
-        let matrix = case.prepare(&mut encoder);
+        let mut memory = [0; 4096];
+        let mut list = DrawList::new(&mut memory, Target::HOST);
+        let encoder = list.geometry();
+        let matrix = case.prepare(encoder);
         let started = Instant::now();
         for _ in 0..DRAWS {
             encoder.draw(SHEET, core::hint::black_box(&matrix), Color::WHITE);
         }
         log!("bench: sheet_{}_cpu {}", case.name, started.elapsed_cycles() / DRAWS);
+        core::hint::black_box(list.finish());
 
-        let places = Places {
-            code: address_of(CODE),
-            assets: address_of(ASSETS),
-            list: list.lend().address(),
-            output: output.address(),
-            output_words: OUTPUT_WORDS,
-        };
-        let mut encoder = Encoder::new(&mut list[..]);
-        case.draw(&mut encoder);
-        let task = Task::new(encoder.finish().words(), &places);
-        let _lent = list.lend();
-        rsp.write(Task::OFFSET, &task.words());
-        log!("bench: sheet_{}_rsp {}", case.name, rsp.run());
-        assert_eq!(rsp.end_geometry(&task).dropped_triangles, 0);
-
+        let mut frame = graphics.begin();
+        clear(&mut frame);
+        frame.set_material(&TEXTURED);
+        case.draw(frame.geometry());
+        frame.submit();
         let background = BACKGROUND.to_rgba16() >> 1;
         let covered = graphics.pixels().filter(|pixel| pixel >> 1 != background).count();
         log!("bench: sheet_{}_pixels {covered}", case.name);
         ares.dump_frame(case.name, &mut graphics);
+
+        // The timed frame has the sheet alone. The RDP keeps the texture and the modes of the last.
+        let mut frame = graphics.begin();
+        case.draw(frame.geometry());
+        frame.submit();
+        graphics.last_output();
+        log!("bench: sheet_{}_rsp {}", case.name, graphics.gauges().rsp_cycles);
+        assert_eq!(graphics.gauges().dropped_draws, 0);
     }
     ares.quit()
 }

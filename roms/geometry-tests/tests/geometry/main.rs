@@ -2,8 +2,10 @@
 
 mod compare;
 mod emulated;
+mod misuse;
 mod overflow;
 mod simulated;
+mod slivers;
 mod triangles;
 mod walls;
 

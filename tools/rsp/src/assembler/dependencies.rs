@@ -97,7 +97,9 @@ fn chains(words: &[u32], effects: &[Effects]) -> (Vec<Option<usize>>, bool) {
             |among: &[u32]| (0..place).rfind(|&earlier| among.contains(&function(earlier)));
         let source = match function(place) {
             0x08..=0x0F | 0x1D => place.checked_sub(1),
-            0x10 | 0x11 => latest(&[0x10, 0x11, 0x14, 0x15]).filter(|&add| function(add) >= 0x14),
+            // Sums and comparisons use up the carries that `vaddc` and `vsubc` leave.
+            0x10 | 0x11 | 0x20..=0x23 => latest(&[0x10, 0x11, 0x14, 0x15, 0x20, 0x21, 0x22, 0x23])
+                .filter(|&last| matches!(function(last), 0x14 | 0x15)),
             VMRG => latest(&[0x20, 0x21, 0x22, 0x23]),
             0x31 | 0x32 | 0x35 | 0x36 => {
                 place.checked_sub(1).filter(|&last| function(last) >= 0x30)

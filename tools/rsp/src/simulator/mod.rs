@@ -139,7 +139,12 @@ impl Simulator {
 
     fn access_memory(&mut self, word: u32, effects: &Effects, base: u32, value: u32) -> u32 {
         let (_, offsets) = memory_access(word).expect("an unknown instruction");
-        let (start, mut length) = (base.wrapping_add_signed(offsets.start) as usize, offsets.len());
+        let (mut start, mut length) =
+            (base.wrapping_add_signed(offsets.start) as usize, offsets.len());
+        if effects.load {
+            // As on hardware. A damaged mesh makes such loads, which are harmless.
+            start %= MEMORY_BYTES;
+        }
         let mut alignment = length;
         if word & SQV_BITS == SQV {
             // It may start at any lane of a row, and stops at the row's end.
@@ -170,7 +175,6 @@ impl Simulator {
         match register {
             5 => (self.transfers.len() > 1).into(),
             6 => (!self.transfers.is_empty()).into(),
-            11 => 0,
             _ => panic!("control register {register} is not simulated"),
         }
     }

@@ -147,6 +147,10 @@ impl Machine<'_> {
         if area == 0 || area.signum() == mode[MODE_CULL].into() || self.is_out_of_view(corners) {
             return;
         }
+        let corners = triangle::from_the_top(corners);
+        if triangle::rounds_to_a_line(corners) {
+            return;
+        }
         let words = mode[MODE_TRIANGLE_BYTES] as usize / 8;
         if words > self.triangle_room {
             self.outcome.dropped_triangles += 1;

@@ -10,13 +10,33 @@ pub fn area([first, second, third]: [&Corner; 3]) -> i32 {
     (second.x - first.x) * (third.y - first.y) - (third.x - first.x) * (second.y - first.y)
 }
 
-/// Writes the command for a triangle that has an area.
-pub fn write(mode: &Row, mut corners: [&Corner; 3], words: &mut [u64]) {
+pub fn from_the_top(mut corners: [&Corner; 3]) -> [&Corner; 3] {
     for (upper, lower) in [(0, 1), (1, 2), (0, 1)] {
         if corners[lower].y < corners[upper].y {
             corners.swap(upper, lower);
         }
     }
+    corners
+}
+
+/// Rounding can lay a sliver's long edge right on its middle corner, which leaves it no area.
+pub fn rounds_to_a_line([top, middle, bottom]: [&Corner; 3]) -> bool {
+    i64::from(slope_from_top(top, bottom)) * i64::from(middle.y - top.y)
+        == i64::from(middle.x - top.x) << 16
+}
+
+/// The RDP steps by quarter rows and ignores a slope's last three bits. Without them, an edge
+/// has the same pixels whichever of a triangle's three it is.
+fn slope(from: &Corner, to: &Corner) -> i32 {
+    (((to.x - from.x) << 16) / (to.y - from.y).max(1)) & !7
+}
+
+fn slope_from_top(top: &Corner, to: &Corner) -> i32 {
+    slope(top, to).clamp(-(STEEPEST as i32) << 16, (STEEPEST as i32) << 16)
+}
+
+/// Writes the command for a triangle that has an area, given its corners from the top.
+pub fn write(mode: &Row, corners: [&Corner; 3], words: &mut [u64]) {
     let (edges, words) = words.split_at_mut(EDGE_BYTES / 8);
     write_edges(mode[MODE_OPCODE] as u16, corners, edges);
 
@@ -47,21 +67,17 @@ pub fn write(mode: &Row, mut corners: [&Corner; 3], words: &mut [u64]) {
 
 fn write_edges(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
     let [top, middle, bottom] = corners;
-    // The RDP steps by quarter rows and ignores a slope's last three bits. Without them, an edge
-    // has the same pixels whichever of a triangle's three it is.
-    let slope =
-        |from: &Corner, to: &Corner| (((to.x - from.x) << 16) / (to.y - from.y).max(1)) & !7;
     // The two edges from the top start at the whole row above it.
-    let from_top = |slope: i32| {
-        let slope = slope.clamp(-(STEEPEST as i32) << 16, (STEEPEST as i32) << 16);
+    let from_top = |to: &Corner| {
+        let slope = slope_from_top(top, to);
         pair((top.x << 14) - slope / 4 * (top.y & 3), slope)
     };
     let side = if area(corners) > 0 { LONG_EDGE_ON_LEFT as u16 } else { 0 };
     let row = |corner: &Corner| corner.y as u16;
     words[0] = join([opcode | side, row(bottom), row(middle), row(top)]);
     words[1] = pair(middle.x << 14, slope(middle, bottom));
-    words[2] = from_top(slope(top, bottom));
-    words[3] = from_top(slope(top, middle));
+    words[2] = from_top(bottom);
+    words[3] = from_top(middle);
 }
 
 /// How one attribute varies over a triangle, in 16.16.

@@ -10,9 +10,9 @@ const STATUS_COMMAND: i32 = 0;
 
 /// The cartridge's save chip. Each call holds the CPU for most of a millisecond, and in the last 5 ms of a
 /// frame may also wait for the pads' poll: make one a frame, early in it.
-pub struct Eeprom(());
+pub struct SaveChip(());
 
-impl Eeprom {
+impl SaveChip {
     /// libdragon's own test misses a 16 kbit chip, whose first 64 blocks serve as well.
     pub(crate) fn detect() -> Option<Self> {
         status().is_present().then_some(Self(()))
@@ -29,7 +29,7 @@ fn status() -> EepromStatus {
     EepromStatus(answer)
 }
 
-impl joybus::Eeprom for Eeprom {
+impl joybus::Eeprom for SaveChip {
     fn is_busy(&mut self) -> bool {
         status().is_busy()
     }
