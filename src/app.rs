@@ -1,5 +1,6 @@
 //! The whole game as the console sees it: pads in; a draw list, sound, rumble and saves out.
 
+use crate::assets::worlds;
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::gauges::FrameCosts;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette};
@@ -10,11 +11,13 @@ use crate::screens::{
     Action, Audience, Backdrop, CONFIRM, Destination, MenuItem, OpenScreen, PadInput, Topic,
 };
 use crate::session::{MazeId, Round, Session};
-use crate::sound::{Effect, Pan, Sound};
+use crate::sound::{Effect, MusicCache, Pan, Sound};
 use archive::ReadAt;
 use core::fmt::Arguments;
 use core::mem::{Discriminant, discriminant};
 use joybus::{Buttons, Eeprom, PORTS, Pads};
+use maze::Theme;
+use n64kit::assets::World;
 use rdp::{DrawList, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Ticks that the blinds take to open on a new backdrop.
@@ -46,6 +49,8 @@ pub struct App {
     first_maze: Option<MazeId>,
     /// The backdrop's kind, and ticks left of the wipe that brought it in.
     wipe: (Discriminant<Backdrop>, u8),
+    /// Whose textures and meshes are in memory.
+    loaded_theme: Option<Theme>,
     /// Ticks for which saving has been failing.
     failing_for: u32,
     /// The last frame's costs and the worst so far, while they are on show.
@@ -86,6 +91,7 @@ impl App {
             is_playing: false,
             save_warning,
             wipe: (discriminant(&Backdrop::Title), WIPE_TICKS),
+            loaded_theme: None,
             failing_for: 0,
             gauges: None,
         }
@@ -267,6 +273,28 @@ impl App {
         // A pad has taken over, and its press does nothing more.
         input.withhold_from_menus();
         self.sound.play(Effect::Join, Pan::CENTRE);
+    }
+
+    /// Call it before [`Self::draw`]. It hands `load` the world that the picture needs, if that is not
+    /// the last one, and reads a stage's tune ahead so that play pays nothing for it.
+    pub fn load_assets(&mut self, music: &mut MusicCache, load: impl FnOnce(&'static World)) {
+        let round = &self.session.round;
+        let theme = match self.screen.get().backdrop(&self.session) {
+            Backdrop::Round => {
+                if round.world.outcome().is_none() {
+                    music.preload(round.tune().music());
+                }
+                round.world.maze().settings.theme
+            }
+            Backdrop::Title => backdrop::TITLE_THEME,
+            Backdrop::Menu(theme) => theme,
+            Backdrop::Stands(_) => return,
+            Backdrop::Podium => backdrop::PODIUM_THEME,
+            Backdrop::Ending => backdrop::ENDING_THEME,
+        };
+        if self.loaded_theme.replace(theme) != Some(theme) {
+            load(&worlds::ALL[theme as usize]);
+        }
     }
 
     /// Builds the picture. `tick_fraction` is how far the moment is past the last tick, in 256ths.

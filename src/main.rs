@@ -9,11 +9,12 @@ use console::{Hardware, Meter, Probe};
 use flakehouse::app::App;
 use flakehouse::session::{Ghosts, Round};
 use flakehouse::{assets, sound};
-use n64::{Console, Instant, StaticCell};
+use n64::{AssetMemory, Console, Instant, StaticCell};
 
 static APP: StaticCell<App> = StaticCell::new();
 static ROUND: StaticCell<Round> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
+static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::holding(assets::BLOB);
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 n64::entry!(main);
@@ -22,7 +23,7 @@ fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
         console;
     let (mut audio, mut hardware) = (audio.start(sound::NOMINAL_RATE), Hardware(cartridge));
-    graphics.set_assets(assets::BLOB);
+    graphics.set_asset_memory(&ASSETS);
     let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
     let round = ROUND.init(|| Round::new(ghosts));
     let app = APP.init(|| App::new(eeprom.as_mut(), &mut hardware, audio.sample_rate(), round));
@@ -43,6 +44,8 @@ fn main(console: Console) -> ! {
             None => (0..due.ticks).for_each(|_| app.tick(&pads, &mut hardware)),
             Some(probe) => probe.run(app, due.ticks, &pads, &mut hardware, &costs),
         }
+
+        app.load_assets(music, |world| graphics.write_assets(|memory| world.load(memory)));
 
         // Steps 9 to 12. The RSP and the RDP draw this while the CPU goes on.
         let mut frame = graphics.begin();

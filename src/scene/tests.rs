@@ -9,27 +9,30 @@ use rdp::{DrawList, Target};
 
 use super::backdrop::{self, Stand};
 use super::{Figure, Hero, Scene};
-use crate::assets::BLOB;
+use crate::assets::worlds;
 use crate::bot::{Style, Team};
 use crate::game::{Mode, Setup, World};
 use crate::replay::Replay;
 use crate::stages::{ARENAS, CAMPAIGN};
 
 /// The RDP commands of a frame, which must be whole and within the rules.
-fn checked(name: &str, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
+fn checked(name: &str, theme: Theme, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
+    let mut assets = playtest::HostAssets::default();
+    assets.load(&worlds::ALL[theme as usize]);
     let (mut memory, mut commands) = (vec![0; 16_384], vec![0; 100_000]);
     let mut list = DrawList::new(&mut memory, Target::HOST);
     draw(&mut list);
     let list = list.finish();
-    let outcome = reference::run(list.words(), BLOB, &mut commands);
+    let outcome = reference::run(list.words(), &assets.memory, &mut commands);
     commands.truncate(outcome.words);
+    assets.check(&commands);
     assert_eq!((list.dropped(), outcome.dropped_triangles), (0, 0), "{name}");
     validate::check(&commands).unwrap_or_else(|violation| panic!("{name}: {violation}"));
     commands
 }
 
 fn frame(name: &str, scene: &mut Scene, world: &World) {
-    let commands = checked(name, |list| scene.draw(world, list));
+    let commands = checked(name, world.maze().settings.theme, |list| scene.draw(world, list));
     for view in &scene.views {
         let gap = validate::first_unpainted(&commands, view.area());
         assert_eq!(gap, None, "{name}, {} views, tick {}", scene.views.len(), world.ticks());
@@ -91,12 +94,25 @@ fn every_backdrop_keeps_to_the_rules_however_long_it_is_left() {
         .map(|ready_for| Some(Stand { hero: Hero::Brewster, ready_for }));
     let places = [(Hero::Toasty, 3), (Hero::Milky, 0), (Hero::Sunny, 0), (Hero::Brewster, 2)];
     for ticks in [0, 777, 70_000, u32::MAX] {
-        checked("title", |list| backdrop::title(list, ticks));
-        checked("stands", |list| backdrop::stands(list, ticks, &stands));
-        checked("podium", |list| backdrop::podium(list, ticks, &places));
-        checked("ending", |list| backdrop::ending(list, ticks));
+        checked("title", backdrop::TITLE_THEME, |list| backdrop::title(list, ticks));
+        checked("stands", Theme::Palace, |list| backdrop::stands(list, ticks, &stands));
+        checked("podium", backdrop::PODIUM_THEME, |list| backdrop::podium(list, ticks, &places));
+        checked("ending", backdrop::ENDING_THEME, |list| backdrop::ending(list, ticks));
         for theme in [Theme::Pantry, Theme::Garden, Theme::Foundry, Theme::Palace] {
-            checked("menu", |list| backdrop::menu(list, ticks, theme));
+            checked("menu", theme, |list| backdrop::menu(list, ticks, theme));
+        }
+    }
+}
+
+#[test]
+fn drawing_a_theme_while_another_is_loaded_is_caught() {
+    for drawn in Theme::ALL {
+        let commands = checked("menu", drawn, |list| backdrop::menu(list, 0, drawn));
+        for loaded in Theme::ALL {
+            let mut assets = playtest::HostAssets::default();
+            assets.load(&worlds::ALL[loaded as usize]);
+            let passes = std::panic::catch_unwind(|| assets.check(&commands)).is_ok();
+            assert_eq!(passes, loaded == drawn, "{drawn:?} in {loaded:?}");
         }
     }
 }

@@ -1,12 +1,14 @@
 //! How each theme looks: its surfaces, light, fog and props.
 
 use maze::Theme;
+use n64kit::assets::World;
 use rdp::geometry::Mesh;
 use rdp::{Color, DrawList, Material, Texture};
 
 use super::materials;
-use crate::assets::models::{foundry_prop, garden_prop, palace_prop, pantry_prop, post};
+use crate::assets::models::{bowl, foundry_prop, garden_prop, palace_prop, pantry_prop, post};
 use crate::assets::textures::*;
+use crate::assets::worlds;
 use crate::game::GRID;
 
 /// A texture that repeats across the ground.
@@ -66,74 +68,92 @@ const fn light(ambient: u32, direct: u32) -> (Color, Color) {
     (Color::hex(ambient), Color::hex(direct))
 }
 
-static PANTRY: Look = Look {
-    floor: paving(PANTRY_FLOOR, GRID),
-    outside: paving(PANTRY_OUTSIDE, GRID / 2),
-    flow: 0,
-    daylight: Color::hex(0xFF_F8_EC),
-    walls: [materials::solid(PANTRY_WALL_A), materials::solid(PANTRY_WALL_B)],
-    polish: None,
-    plan: Color::hex(0xE8_50_30),
-    post: materials::solid(PANTRY_POST),
-    fine_post: post::ROUND,
-    props: [pantry_prop::A, pantry_prop::B, pantry_prop::C],
-    light: light(0xB0_A4_A4, 0x78_74_62),
-    fog: Color::hex(0xF4_C8_98),
-    mist: [Color::hex(0xE0_88_58), Color::hex(0xFF_FF_F0)],
-    motes: Color::hex(0xFF_FF_F0),
-    sky: [Color::hex(0xFF_E8_88), Color::hex(0xFF_80_30)],
+static PANTRY: Look = {
+    const HERE: World = worlds::PANTRY;
+    Look {
+        floor: paving(PANTRY_FLOOR.of(HERE), GRID),
+        outside: paving(PANTRY_OUTSIDE.of(HERE), GRID / 2),
+        flow: 0,
+        daylight: Color::hex(0xFF_F8_EC),
+        walls: [materials::solid(PANTRY_WALL_A.of(HERE)), materials::solid(PANTRY_WALL_B.of(HERE))],
+        polish: None,
+        plan: Color::hex(0xE8_50_30),
+        post: materials::solid(PANTRY_POST.of(HERE)),
+        fine_post: post::ROUND,
+        props: [bowl::BOWL, pantry_prop::B.of(HERE), pantry_prop::C.of(HERE)],
+        light: light(0xB0_A4_A4, 0x78_74_62),
+        fog: Color::hex(0xF4_C8_98),
+        mist: [Color::hex(0xE0_88_58), Color::hex(0xFF_FF_F0)],
+        motes: Color::hex(0xFF_FF_F0),
+        sky: [Color::hex(0xFF_E8_88), Color::hex(0xFF_80_30)],
+    }
 };
 
-static GARDEN: Look = Look {
-    floor: paving(GARDEN_FLOOR, GRID),
-    outside: paving(GARDEN_OUTSIDE, GRID / 2),
-    flow: 0,
-    daylight: Color::hex(0xF0_DC_D8),
-    walls: [materials::solid(GARDEN_WALL_A), materials::solid(GARDEN_WALL_B)],
-    polish: None,
-    plan: Color::hex(0x38_98_40),
-    post: materials::solid(GARDEN_POST),
-    fine_post: post::SQUARE,
-    props: [garden_prop::A, garden_prop::B, garden_prop::C],
-    light: light(0x9C_9C_C8, 0x98_80_48),
-    fog: Color::hex(0x60_48_90),
-    mist: [Color::hex(0x20_18_58), Color::hex(0xE0_90_C8)],
-    motes: Color::hex(0xF0_FF_70),
-    sky: [Color::hex(0xFF_A8_80), Color::hex(0x48_30_90)],
+static GARDEN: Look = {
+    const HERE: World = worlds::GARDEN;
+    Look {
+        floor: paving(GARDEN_FLOOR.of(HERE), GRID),
+        outside: paving(GARDEN_OUTSIDE.of(HERE), GRID / 2),
+        flow: 0,
+        daylight: Color::hex(0xF0_DC_D8),
+        walls: [materials::solid(GARDEN_WALL_A.of(HERE)), materials::solid(GARDEN_WALL_B.of(HERE))],
+        polish: None,
+        plan: Color::hex(0x38_98_40),
+        post: materials::solid(GARDEN_POST.of(HERE)),
+        fine_post: post::SQUARE,
+        props: [garden_prop::A.of(HERE), garden_prop::B.of(HERE), garden_prop::C.of(HERE)],
+        light: light(0x9C_9C_C8, 0x98_80_48),
+        fog: Color::hex(0x60_48_90),
+        mist: [Color::hex(0x20_18_58), Color::hex(0xE0_90_C8)],
+        motes: Color::hex(0xF0_FF_70),
+        sky: [Color::hex(0xFF_A8_80), Color::hex(0x48_30_90)],
+    }
 };
 
-static FOUNDRY: Look = Look {
-    floor: paving(FOUNDRY_FLOOR, GRID),
-    outside: paving(FOUNDRY_OUTSIDE, 3 * GRID / 2),
-    flow: 48,
-    daylight: Color::hex(0xFF_F8_FF),
-    walls: [materials::solid(FOUNDRY_WALL_A), materials::solid(FOUNDRY_WALL_B)],
-    polish: None,
-    plan: Color::hex(0xFF_B8_30),
-    post: materials::solid(FOUNDRY_POST),
-    fine_post: post::ROUND,
-    props: [foundry_prop::A, foundry_prop::B, foundry_prop::C],
-    light: light(0xC8_A4_98, 0x60_68_70),
-    fog: Color::hex(0x50_20_24),
-    mist: [Color::hex(0x10_04_14), Color::hex(0xE8_58_20)],
-    motes: Color::hex(0xFF_A0_30),
-    sky: [Color::hex(0xF8_78_20), Color::hex(0x40_14_24)],
+static FOUNDRY: Look = {
+    const HERE: World = worlds::FOUNDRY;
+    Look {
+        floor: paving(FOUNDRY_FLOOR.of(HERE), GRID),
+        outside: paving(FOUNDRY_OUTSIDE.of(HERE), 3 * GRID / 2),
+        flow: 48,
+        daylight: Color::hex(0xFF_F8_FF),
+        walls: [
+            materials::solid(FOUNDRY_WALL_A.of(HERE)),
+            materials::solid(FOUNDRY_WALL_B.of(HERE)),
+        ],
+        polish: None,
+        plan: Color::hex(0xFF_B8_30),
+        post: materials::solid(FOUNDRY_POST.of(HERE)),
+        fine_post: post::ROUND,
+        props: [foundry_prop::A.of(HERE), foundry_prop::B.of(HERE), foundry_prop::C.of(HERE)],
+        light: light(0xC8_A4_98, 0x60_68_70),
+        fog: Color::hex(0x50_20_24),
+        mist: [Color::hex(0x10_04_14), Color::hex(0xE8_58_20)],
+        motes: Color::hex(0xFF_A0_30),
+        sky: [Color::hex(0xF8_78_20), Color::hex(0x40_14_24)],
+    }
 };
 
-static PALACE: Look = Look {
-    floor: paving(PALACE_FLOOR, GRID),
-    outside: paving(PALACE_OUTSIDE, GRID / 2),
-    flow: 0,
-    daylight: Color::WHITE,
-    walls: [materials::solid(PALACE_WALL_A), materials::solid(PALACE_WALL_B)],
-    polish: Some([materials::reflected(PALACE_WALL_A), materials::reflected(PALACE_WALL_B)]),
-    plan: Color::hex(0xFF_D8_70),
-    post: materials::solid(PALACE_POST),
-    fine_post: post::ROUND,
-    props: [palace_prop::A, palace_prop::B, palace_prop::C],
-    light: light(0xAC_A8_C4, 0x70_6C_58),
-    fog: Color::hex(0x24_24_60),
-    mist: [Color::hex(0x08_04_28), Color::hex(0x70_80_F0)],
-    motes: Color::hex(0xFF_F0_B0),
-    sky: [Color::hex(0x88_B0_FF), Color::hex(0x20_1C_68)],
+static PALACE: Look = {
+    const HERE: World = worlds::PALACE;
+    Look {
+        floor: paving(PALACE_FLOOR.of(HERE), GRID),
+        outside: paving(PALACE_OUTSIDE.of(HERE), GRID / 2),
+        flow: 0,
+        daylight: Color::WHITE,
+        walls: [materials::solid(PALACE_WALL_A.of(HERE)), materials::solid(PALACE_WALL_B.of(HERE))],
+        polish: Some([
+            materials::reflected(PALACE_WALL_A.of(HERE)),
+            materials::reflected(PALACE_WALL_B.of(HERE)),
+        ]),
+        plan: Color::hex(0xFF_D8_70),
+        post: materials::solid(PALACE_POST.of(HERE)),
+        fine_post: post::ROUND,
+        props: [palace_prop::A.of(HERE), palace_prop::B.of(HERE), palace_prop::C.of(HERE)],
+        light: light(0xAC_A8_C4, 0x70_6C_58),
+        fog: Color::hex(0x24_24_60),
+        mist: [Color::hex(0x08_04_28), Color::hex(0x70_80_F0)],
+        motes: Color::hex(0xFF_F0_B0),
+        sky: [Color::hex(0x88_B0_FF), Color::hex(0x20_1C_68)],
+    }
 };

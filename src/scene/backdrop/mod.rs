@@ -15,12 +15,14 @@ use super::pose::wave;
 use super::theme::look;
 use super::view::{rounded, short, vector};
 use super::{guns, materials};
-use crate::assets::models::{fortress, pantry_prop, stage};
+use crate::assets::models::{bowl::BOWL, fortress, stage};
 use crate::game::guns::fortress::FORTRESS;
 use crate::game::player::animation::Motion;
 use crate::game::{Angle, MAX_PLAYERS};
 
-const BOWL: rdp::geometry::Mesh = pantry_prop::A;
+pub const TITLE_THEME: Theme = Theme::Pantry;
+pub const PODIUM_THEME: Theme = Theme::Palace;
+pub const ENDING_THEME: Theme = Theme::Garden;
 
 /// A place on the join screen that somebody has taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ fn draw_actors(actors: &[Actor], list: &mut DrawList) {
 /// The heroes run round a bowl of flakes with troopers at their heels, low and to the right.
 pub fn title(list: &mut DrawList, ticks: u32) {
     const MIDDLE: Vector = Vector::new(300.0, 0.0, 0.0);
-    let look = look(Theme::Pantry);
+    let look = look(TITLE_THEME);
     set::sky(look.sky, 60, ticks, list);
     set::camera(
         Vector::new(40.0 * wave(ticks, 1024), 900.0, 2350.0),
@@ -133,7 +135,7 @@ pub fn stands(list: &mut DrawList, ticks: u32, stands: &[Option<Stand>; MAX_PLAY
 pub fn podium(list: &mut DrawList, ticks: u32, places: &[(Hero, u8)]) {
     const STEPS: [[i16; 3]; MAX_PLAYERS] =
         [[0, 220, 0], [-292, 160, 0], [292, 110, 0], [330, 0, 620]];
-    let look = look(Theme::Palace);
+    let look = look(PODIUM_THEME);
     set::sky(look.sky, 30, ticks, list);
     set::camera(Vector::new(430.0, 860.0, 2750.0), Vector::new(430.0, 250.0, 0.0), list);
     set::floor(look, &look.floor, list);
@@ -164,7 +166,7 @@ pub fn podium(list: &mut DrawList, ticks: u32, places: &[(Hero, u8)]) {
 /// Evening in the garden: the heroes cheer round the bowl, by the wreck of the great fortress.
 pub fn ending(list: &mut DrawList, ticks: u32) {
     const PLACES: [[i16; 3]; 4] = [[-560, 0, 300], [-270, 0, 470], [270, 0, 470], [560, 0, 300]];
-    let look = look(Theme::Garden);
+    let look = look(ENDING_THEME);
     set::sky(look.sky, -20, ticks, list);
     set::camera(
         Vector::new(200.0 * wave(ticks, 2048), 700.0, 2500.0),

@@ -4,11 +4,12 @@ mod mazes;
 mod wall_cuts;
 
 use anyhow::Result;
+use maze::Theme;
 use std::path::Path;
 
-/// Compiles the folder `assets` into the folder `out`.
+/// Compiles the folder `assets` into the folder `out`, with a world for each theme.
 pub fn compile(assets: &Path, out: &Path) -> Result<()> {
-    asset_compiler::compile(assets, out, &[], |graphics| {
+    asset_compiler::compile(assets, out, &Theme::ALL.map(Theme::word), |graphics| {
         wall_cuts::compile(&assets.join("models/wall.obj"), graphics)
     })?;
     let mazes = assets.join("mazes");

@@ -1,9 +1,10 @@
 //! The whole game on the host, with the reference geometry in place of the RSP.
 
+use crate::HostAssets;
 use flakehouse::app::{App, Platform};
 use flakehouse::script::{Request, Script};
 use flakehouse::session::{Ghosts, Round};
-use flakehouse::{assets, sound};
+use flakehouse::sound::{self, MusicCache};
 use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
 use rdp::geometry::{List, reference};
 use rdp::{DrawList, Target};
@@ -63,6 +64,8 @@ pub struct Host {
     pub app: Box<App>,
     pub chip: Option<InstantChip>,
     platform: HostPlatform,
+    assets: HostAssets,
+    music: Box<MusicCache>,
 }
 
 impl Host {
@@ -74,7 +77,13 @@ impl Host {
         let (mut chip, ghosts) = (chip.map(InstantChip), Box::leak(Box::new(Ghosts::EMPTY)));
         let round = Box::leak(Box::new(Round::new(ghosts)));
         let app = App::new(chip.as_mut(), &mut &rom[..], sound::NOMINAL_RATE, round);
-        Self { app: Box::new(app), chip, platform: HostPlatform { rom, log: Vec::new() } }
+        Self {
+            app: Box::new(app),
+            chip,
+            assets: HostAssets::default(),
+            music: Box::new(sound::music_cache()),
+            platform: HostPlatform { rom, log: Vec::new() },
+        }
     }
 
     /// Runs a script to its end, calling `on_frame` wherever the ROM would draw one.
@@ -107,6 +116,7 @@ impl Host {
     }
 
     fn list<'memory>(&mut self, memory: &'memory mut [u64]) -> List<'memory> {
+        self.app.load_assets(&mut self.music, |world| self.assets.load(world));
         let mut list = DrawList::new(memory, Target::HOST);
         self.app.draw(&mut list, 0);
         list.finish()
@@ -114,14 +124,19 @@ impl Host {
 
     /// Draws with the microcode, in the simulator.
     pub fn simulate(&mut self) -> validate::Simulated {
-        validate::simulate(self.list(&mut vec![0; LIST_WORDS]).words(), assets::BLOB, OUTPUT_WORDS)
+        validate::simulate(
+            self.list(&mut vec![0; LIST_WORDS]).words(),
+            &self.assets.memory,
+            OUTPUT_WORDS,
+        )
     }
 
     pub fn draw(&mut self) -> DrawnFrame {
         let (mut memory, mut commands) = (vec![0; LIST_WORDS], vec![0; OUTPUT_WORDS]);
         let list = self.list(&mut memory);
-        let outcome = reference::run(list.words(), assets::BLOB, &mut commands);
+        let outcome = reference::run(list.words(), &self.assets.memory, &mut commands);
         commands.truncate(outcome.words);
+        self.assets.check(&commands);
         DrawnFrame {
             commands,
             list_words: list.words().len(),

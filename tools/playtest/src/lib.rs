@@ -1,5 +1,6 @@
 //! Runs one script against the game in three places: on the host, in ares and in mupen64plus.
 
+mod assets;
 pub mod bench;
 mod host;
 mod recording;
@@ -7,6 +8,7 @@ pub mod self_test;
 pub mod soak;
 mod trial;
 
+pub use assets::HostAssets;
 pub use host::{ChipContents, DrawnFrame, Host};
 pub use recording::Recording;
 pub use trial::Trial;

@@ -3,8 +3,7 @@
 use crate::cpu::OwnLines;
 use crate::memory::StaticCell;
 
-/// RAM for assets that change, such as those read from the cartridge for each level. It starts as zeros, and
-/// takes no space in the ROM.
+/// RAM for assets that change, such as those read from the cartridge for each level.
 ///
 /// ```text
 /// static ASSETS: AssetMemory<500_000> = AssetMemory::new();
@@ -15,15 +14,20 @@ use crate::memory::StaticCell;
 pub struct AssetMemory<const BYTES: usize>(StaticCell<OwnLines<[u8; BYTES]>>);
 
 impl<const BYTES: usize> AssetMemory<BYTES> {
-    /// All zeros.
+    /// All zeros, which take no space in the ROM.
     #[expect(clippy::new_without_default, reason = "only of use in a static")]
     pub const fn new() -> Self {
         Self(StaticCell::new())
     }
 
+    /// Starts as the first `BYTES` of `bytes` instead. The boot code loads them with the program.
+    pub const fn holding(bytes: &[u8]) -> Self {
+        Self(StaticCell::holding(OwnLines(*bytes.first_chunk().expect("too few bytes"))))
+    }
+
     pub(super) fn take(&'static self) -> Assets {
-        // SAFETY: zeros are valid bytes.
-        Assets::Writable(&mut unsafe { self.0.zeroed() }.0)
+        // SAFETY: it holds zeros or what it was given, and both are valid bytes.
+        Assets::Writable(&mut unsafe { self.0.as_it_starts() }.0)
     }
 }
 
