@@ -2,6 +2,8 @@
 
 use core::ops::{Add, Sub};
 
+use rdp::geometry::QUARTER_WAVE;
+
 use super::units::{Fixed, Point};
 
 /// A direction in 65,536ths of a turn. Angle `a` points along `(cos a, sin a)` in `(x, z)`, so
@@ -11,24 +13,6 @@ pub struct Angle(pub u16);
 
 const SINE_BITS: u32 = 14;
 const STEPS_IN_QUARTER: usize = 256;
-
-/// A quarter of a sine wave, both ends included, from its Taylor series.
-static SINE: [i16; STEPS_IN_QUARTER + 1] = {
-    let mut table = [0; STEPS_IN_QUARTER + 1];
-    let mut step = 0;
-    while step <= STEPS_IN_QUARTER {
-        let x = step as f64 * core::f64::consts::FRAC_PI_2 / STEPS_IN_QUARTER as f64;
-        let (mut term, mut sum, mut power) = (x, x, 3.0);
-        while power < 14.0 {
-            term *= -x * x / (power * (power - 1.0));
-            sum += term;
-            power += 2.0;
-        }
-        table[step] = (sum * (1 << SINE_BITS) as f64 + 0.5) as i16;
-        step += 1;
-    }
-    table
-};
 
 impl Angle {
     pub const EAST: Self = Self(0);
@@ -72,7 +56,8 @@ impl Angle {
         let step = usize::from(self.0.wrapping_add(32) >> 6);
         let within = step % STEPS_IN_QUARTER;
         let rising = step & STEPS_IN_QUARTER == 0;
-        let size = i32::from(SINE[if rising { within } else { STEPS_IN_QUARTER - within }]);
+        let entry = QUARTER_WAVE[if rising { within } else { STEPS_IN_QUARTER - within }];
+        let size = (i32::from(entry) + 2) >> (16 - SINE_BITS);
         if step < 2 * STEPS_IN_QUARTER { size } else { -size }
     }
 

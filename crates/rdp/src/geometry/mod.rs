@@ -23,7 +23,7 @@ pub use encoder::{Encoder, StoredView};
 pub use list::{List, Outcome};
 pub use matrix::{Matrix, Vector};
 pub use mesh::{Batch, Mesh, Vertex};
-pub use number::{cosine, round, sine, square_root, to_fixed};
+pub use number::{QUARTER_WAVE, cosine, round, sine, square_root, to_fixed};
 pub use placement::{Instance, Stance};
 pub use state::{Attributes, Cull, Fog, Light, Plane};
 pub use view::{Projector, View, Viewport};

@@ -54,12 +54,14 @@ pub fn square_root(value: f32) -> f32 {
 
 pub(super) const SINE_FRACTION_BITS: u32 = 15;
 const QUARTER_TURN: u16 = 0x4000;
-const STEPS: usize = 64;
+const STEPS: usize = 256;
+/// [`fixed_sine`] interpolates between entries this far apart, which keeps it to a few of them.
+const STRIDE: usize = 4;
 
-/// A quarter of a sine wave, small enough to stay in the cache. The extra entry lets the last be
-/// interpolated like the others.
-static QUARTER_WAVE: [u16; STEPS + 2] = {
-    let mut table = [0; STEPS + 2];
+/// The sine of each 1,024th of a turn from 0 to a little past a quarter, in 65,536ths and at most
+/// 65,535. Entries are rounded down, so that rounding them to fewer bits gives the nearest value.
+pub static QUARTER_WAVE: [u16; STEPS + STRIDE + 1] = {
+    let mut table = [0; _];
     let mut step = 0;
     while step < table.len() {
         let x = step as f64 * core::f64::consts::FRAC_PI_2 / STEPS as f64;
@@ -69,7 +71,7 @@ static QUARTER_WAVE: [u16; STEPS + 2] = {
             term *= -x * x / ((power + 1.0) * (power + 2.0));
             power += 2.0;
         }
-        table[step] = (sum * (1 << SINE_FRACTION_BITS) as f64 + 0.5) as u16;
+        table[step] = (sum * 65_536.0) as u16;
         step += 1;
     }
     table
@@ -80,8 +82,9 @@ static QUARTER_WAVE: [u16; STEPS + 2] = {
 pub(super) const fn fixed_sine(angle: u16) -> i32 {
     let within = angle % QUARTER_TURN;
     let rising = if angle & QUARTER_TURN == 0 { within } else { QUARTER_TURN - within };
-    let step = (rising >> 8) as usize;
-    let (from, to) = (QUARTER_WAVE[step] as i32, QUARTER_WAVE[step + 1] as i32);
+    let step = (rising >> 8) as usize * STRIDE;
+    let from = (QUARTER_WAVE[step] as i32 + 1) >> 1;
+    let to = (QUARTER_WAVE[step + STRIDE] as i32 + 1) >> 1;
     let height = from + (((to - from) * (rising & 0xFF) as i32 + 0x80) >> 8);
     if angle < 2 * QUARTER_TURN { height } else { -height }
 }
