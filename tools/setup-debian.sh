@@ -75,7 +75,7 @@ can_wrap() {
 
 # Unpacks the packages of this machine's own release, with all that they depend on. No package's script runs.
 unpack_packages() {
-    local packages place program archive root work=$home/unfinished
+    local packages place program archive library root work=$home/unfinished
     mapfile -t packages < <(lacking_packages)
     say "unpacking them into $home, which needs no root"
     rm -rf "$work"
@@ -92,8 +92,11 @@ unpack_packages() {
     for archive in "$work"/archives/*.deb; do
         dpkg-deb --fsys-tarfile "$archive" | tar --extract --keep-directory-symlink --directory "$work/root"
     done
-    # Debian's own cc is a link that a package's script makes.
+    # The links that the packages' scripts would make: cc, and two libraries that mupen64plus needs by way of OpenCV.
     ln -sfn gcc "$work/root/usr/bin/cc"
+    for library in "$work"/root/usr/lib/*/{blas/libblas,lapack/liblapack}.so.3; do
+        [[ ! -e $library ]] || ln --symbolic --force --relative "$library" "${library%/*/*}/${library##*/}"
+    done
     root=$(mktemp -d "$home/debian.XXXXXX")
     mv "$work/root/usr" "$root"
     rm -rf "$work"
