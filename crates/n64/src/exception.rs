@@ -3,8 +3,7 @@
 //! Handlers run on a stack of their own, so that a stack overflow can be reported, and with the FPU off,
 //! so that its registers need no saving.
 
-use crate::time::{self, Instant};
-use crate::{cpu, fault, reset, serial, stack, truncation};
+use crate::{cpu, fault, reset, serial, stack, time, truncation};
 use core::arch::global_asm;
 
 const STACK_BYTES: usize = 16 * 1024;
@@ -108,7 +107,7 @@ pub(crate) fn install() {
 }
 
 extern "C" fn dispatch(stack_pointer: usize, return_address: usize) {
-    let start = Instant::now();
+    time::note_interrupt();
     let cause = cpu::read::<{ cpu::CAUSE }>();
     if cause & CODE_MASK != 0 {
         return trap(cause, stack_pointer, return_address);
@@ -123,7 +122,7 @@ extern "C" fn dispatch(stack_pointer: usize, return_address: usize) {
         // SAFETY: this is the call that libdragon expects of an exception vector.
         unsafe { libdragon_sys::__MI_handler() };
     }
-    time::INTERRUPT_CYCLES.add(start.elapsed_cycles());
+    time::INTERRUPT_CYCLES.add(time::interrupted_at().elapsed_cycles());
 }
 
 /// Handles an exception that an instruction raised. Returns only if the program can go on.

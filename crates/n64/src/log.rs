@@ -35,16 +35,16 @@ pub(crate) fn detect() {
 /// What [`log!`] calls.
 pub fn write_line(text: fmt::Arguments) {
     if PRESENT.load(Relaxed) {
-        let mut line = Line(heapless::Vec::new());
+        let mut line = LogLine(heapless::Vec::new());
         _ = line.write_fmt(text);
         line.push(b'\n');
         line.send();
     }
 }
 
-struct Line(heapless::Vec<u8, CHUNK_BYTES>);
+struct LogLine(heapless::Vec<u8, CHUNK_BYTES>);
 
-impl Line {
+impl LogLine {
     fn push(&mut self, byte: u8) {
         if self.0.is_full() {
             self.send();
@@ -65,7 +65,7 @@ impl Line {
     }
 }
 
-impl Write for Line {
+impl Write for LogLine {
     /// A line break in the text becomes a space, so that no text can pose as a line of its own.
     fn write_str(&mut self, text: &str) -> fmt::Result {
         text.bytes().for_each(|byte| self.push(if byte.is_ascii_control() { b' ' } else { byte }));

@@ -33,31 +33,33 @@ impl Rumble {
             }
             serial.devices.map(|device| device == Device::PadWithPak)
         });
-        self.0.step(&mut Bus { between_polls: true }, present, wanted);
+        self.0.step(&mut LibdragonBus { between_polls: true }, present, wanted);
     }
 }
 
 /// For a fault or Reset, with interrupts off for good: a motor runs on until it is told to stop.
 pub(crate) fn stop_every_motor() {
     for port in (0..PORTS).filter(|&port| HAS_MOTOR[port].load(Relaxed)) {
-        if serial::settle() && Motors::stop_at_once(&mut Bus { between_polls: false }, port) {
+        if serial::settle()
+            && Motors::stop_at_once(&mut LibdragonBus { between_polls: false }, port)
+        {
             log!("motor stopped: {}", port + 1);
         }
     }
 }
 
-struct Bus {
+struct LibdragonBus {
     between_polls: bool,
 }
 
-impl Bus {
+impl LibdragonBus {
     /// libdragon answers 0 when the pak's checksum agrees.
     fn exchange(&self, call: impl FnOnce() -> i32) -> bool {
         0 == if self.between_polls { serial::exclusively(call) } else { call() }
     }
 }
 
-impl PakBus for Bus {
+impl PakBus for LibdragonBus {
     fn read(&mut self, port: usize, address: u16) -> Option<PakBlock> {
         let mut block = PakBlock::default();
         // SAFETY: libdragon writes one block.

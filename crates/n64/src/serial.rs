@@ -27,7 +27,7 @@ enum Question {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Activity {
+enum SerialState {
     Idle,
     Sending(Question),
     Receiving(Question),
@@ -48,7 +48,7 @@ pub(crate) struct PakNews {
 
 pub(crate) struct Serial {
     message: OwnLines<Message>,
-    activity: Activity,
+    state: SerialState,
     /// A poll fell due while the interface was in use.
     poll_waiting: bool,
     timer_set: bool,
@@ -60,7 +60,7 @@ pub(crate) struct Serial {
 
 pub(crate) static SERIAL: Shared<Serial> = Shared::new(Serial {
     message: OwnLines([0; 8]),
-    activity: Activity::Idle,
+    state: SerialState::Idle,
     poll_waiting: false,
     timer_set: false,
     timer_cycles: 0,
@@ -74,7 +74,7 @@ pub(crate) static HAS_MOTOR: [AtomicBool; PORTS] = [const { AtomicBool::new(fals
 
 impl Serial {
     fn poll(&mut self) {
-        self.poll_waiting = self.activity != Activity::Idle;
+        self.poll_waiting = self.state != SerialState::Idle;
         if !self.poll_waiting {
             self.send(Question::Status, poll::ASK_STATUS);
         }
@@ -82,7 +82,7 @@ impl Serial {
 
     fn send(&mut self, question: Question, message: Message) {
         self.message.0 = message;
-        self.activity = Activity::Sending(question);
+        self.state = SerialState::Sending(question);
         // Nothing touches the message until the interrupt that ends the transfer.
         si::RAM_ADDRESS.write(cpu::flush(&raw mut self.message.0).0);
         si::WRITE_TO.write(si::PIF_RAM);
@@ -99,14 +99,14 @@ impl Serial {
     }
 
     fn transfer_ended(&mut self) {
-        match self.activity {
-            Activity::Idle | Activity::Lent => {}
-            Activity::Sending(question) => {
-                self.activity = Activity::Receiving(question);
+        match self.state {
+            SerialState::Idle | SerialState::Lent => {}
+            SerialState::Sending(question) => {
+                self.state = SerialState::Receiving(question);
                 si::RAM_ADDRESS.write(cpu::flush(&raw mut self.message.0).0);
                 si::READ_FROM.write(si::PIF_RAM);
             }
-            Activity::Receiving(Question::Status) => {
+            SerialState::Receiving(Question::Status) => {
                 self.devices = poll::devices(&self.message.0);
                 for (port, pak) in self.paks.iter_mut().enumerate() {
                     if self.devices[port] != Device::PadWithPak {
@@ -117,13 +117,13 @@ impl Serial {
                 }
                 self.switch_motors();
             }
-            Activity::Receiving(Question::Motor { port, on }) => {
+            SerialState::Receiving(Question::Motor { port, on }) => {
                 self.paks[port].doubted |= !poll::motor_confirmed(&self.message.0, port, on);
                 self.switch_motors();
             }
-            Activity::Receiving(Question::Buttons) => {
+            SerialState::Receiving(Question::Buttons) => {
                 self.pads = poll::pads(&self.message.0, self.devices);
-                self.activity = Activity::Idle;
+                self.state = SerialState::Idle;
             }
         }
     }
@@ -168,9 +168,9 @@ pub(crate) fn on_timer() {
 /// Runs one of libdragon's blocking controller calls, between polls.
 pub(crate) fn exclusively<R>(call: impl FnOnce() -> R) -> R {
     let borrow = |serial: &mut Serial| {
-        let idle = serial.activity == Activity::Idle;
+        let idle = serial.state == SerialState::Idle;
         if idle {
-            serial.activity = Activity::Lent;
+            serial.state = SerialState::Lent;
         }
         idle
     };
@@ -179,7 +179,7 @@ pub(crate) fn exclusively<R>(call: impl FnOnce() -> R) -> R {
     SERIAL.with(|serial| {
         // The call's last transfer must not be taken for the end of a poll's first.
         si::STATUS.write(0);
-        serial.activity = Activity::Idle;
+        serial.state = SerialState::Idle;
         if serial.poll_waiting {
             serial.poll();
         }

@@ -69,6 +69,18 @@ impl Total {
     }
 }
 
+static INTERRUPTED_AT: AtomicU32 = AtomicU32::new(0);
+
+/// Call it first thing in an interrupt.
+pub(crate) fn note_interrupt() {
+    INTERRUPTED_AT.store(Instant::now().0, Relaxed);
+}
+
+/// When the interrupt that is being handled began.
+pub(crate) fn interrupted_at() -> Instant {
+    Instant(INTERRUPTED_AT.load(Relaxed))
+}
+
 pub(crate) static INTERRUPT_CYCLES: Total = Total::new();
 pub(crate) static IDLE_CYCLES: Total = Total::new();
 

@@ -39,7 +39,7 @@ const UNSCALED: i16 = 1024;
 
 /// The settings that the list remembers.
 #[derive(Clone, Copy)]
-enum Setting {
+enum RdpSetting {
     Modes,
     Combiner,
     Scissor,
@@ -56,7 +56,7 @@ enum Setting {
 
 /// What the tiles describe: a part of this size, anywhere in the picture at this offset.
 #[derive(Clone, Copy, PartialEq)]
-struct Shape {
+struct TileShape {
     offset: u32,
     size: (i16, i16),
     wrap: [Wrap; 2],
@@ -67,8 +67,8 @@ pub struct DrawList<'memory> {
     encoder: Encoder<'memory>,
     in_use: InUse,
     /// The last command for each setting; zero until there is one.
-    settings: [u64; Setting::LoadTile as usize + 1],
-    shape: Shape,
+    settings: [u64; RdpSetting::LoadTile as usize + 1],
+    shape: TileShape,
     /// The top left texel of the part that is in texture memory.
     loaded_corner: Option<(i16, i16)>,
     scissor: Rectangle,
@@ -84,7 +84,7 @@ impl<'memory> DrawList<'memory> {
             encoder: Encoder::new(memory, target),
             in_use: InUse::empty(),
             settings: Default::default(),
-            shape: Shape { offset: 0, size: (0, 0), wrap: [Wrap::Clamp; 2] },
+            shape: TileShape { offset: 0, size: (0, 0), wrap: [Wrap::Clamp; 2] },
             loaded_corner: None,
             scissor: Rectangle::SCREEN,
         };
@@ -109,27 +109,27 @@ impl<'memory> DrawList<'memory> {
             bottom: area.bottom.clamp(0, SCREEN_HEIGHT),
         };
         self.scissor = area;
-        self.set(Setting::Scissor, InUse::empty(), Command::SetScissor(area));
+        self.set(RdpSetting::Scissor, InUse::empty(), Command::SetScissor(area));
     }
 
     /// Sets the combiner's primitive colour: the cheap one to change often.
     pub fn set_primitive_color(&mut self, color: Color) {
-        self.set(Setting::PrimitiveColor, InUse::empty(), Command::SetPrimitiveColor(color));
+        self.set(RdpSetting::PrimitiveColor, InUse::empty(), Command::SetPrimitiveColor(color));
     }
 
     /// Sets the combiner's environment colour.
     pub fn set_environment_color(&mut self, color: Color) {
-        self.set(Setting::EnvironmentColor, InUse::PIPE, Command::SetEnvironmentColor(color));
+        self.set(RdpSetting::EnvironmentColor, InUse::PIPE, Command::SetEnvironmentColor(color));
     }
 
     /// Sets the colour that fogged materials fade to.
     pub fn set_fog_color(&mut self, color: Color) {
-        self.set(Setting::FogColor, InUse::PIPE, Command::SetFogColor(color));
+        self.set(RdpSetting::FogColor, InUse::PIPE, Command::SetFogColor(color));
     }
 
     /// Sets how what follows looks, loading the material's texture unless it is there already.
     pub fn set_material(&mut self, material: &Material) {
-        self.set(Setting::Modes, InUse::PIPE, Command::SetModes(material.modes));
+        self.set(RdpSetting::Modes, InUse::PIPE, Command::SetModes(material.modes));
         self.set_combiner(material.combiner);
         if let Some((texture, wrap)) = &material.texture {
             self.load(texture, texture.bounds(), *wrap);
@@ -222,7 +222,7 @@ impl<'memory> DrawList<'memory> {
     }
 
     fn set_combiner(&mut self, combiner: Combiner) {
-        self.set(Setting::Combiner, InUse::PIPE, Command::SetCombiner(combiner));
+        self.set(RdpSetting::Combiner, InUse::PIPE, Command::SetCombiner(combiner));
     }
 
     fn fill_with(&mut self, area: Rectangle, pixel: u16) {
@@ -230,8 +230,8 @@ impl<'memory> DrawList<'memory> {
         if area.is_empty() {
             return;
         }
-        self.set(Setting::Modes, InUse::PIPE, Command::SetModes(Modes::FILL));
-        self.set(Setting::FillPixel, InUse::PIPE, Command::SetFillPixel(pixel));
+        self.set(RdpSetting::Modes, InUse::PIPE, Command::SetModes(Modes::FILL));
+        self.set(RdpSetting::FillPixel, InUse::PIPE, Command::SetFillPixel(pixel));
         let inclusive = Rectangle { right: area.right - 1, bottom: area.bottom - 1, ..area };
         self.send(Command::FillRectangle(inclusive));
         self.in_use |= InUse::PIPE;
@@ -239,13 +239,13 @@ impl<'memory> DrawList<'memory> {
 
     fn draw_on(&mut self, address: Address) {
         let image = Image { address, width: SCREEN_WIDTH as u16, format: TextureFormat::Rgba16 };
-        self.set(Setting::ColorImage, InUse::PIPE, Command::SetColorImage(image));
+        self.set(RdpSetting::ColorImage, InUse::PIPE, Command::SetColorImage(image));
     }
 
     /// Parts of one size from one picture, such as a font's letters, differ by a single command.
     #[inline(always)]
     fn load(&mut self, texture: &Texture, part: Rectangle, wrap: [Wrap; 2]) {
-        let shape = Shape { offset: texture.offset, size: (part.width(), part.height()), wrap };
+        let shape = TileShape { offset: texture.offset, size: (part.width(), part.height()), wrap };
         let corner = Some((part.left, part.top));
         if self.shape != shape {
             self.describe(texture, shape);
@@ -261,7 +261,7 @@ impl<'memory> DrawList<'memory> {
 
     /// Every format is loaded as if it had 16 bits, since loading a 4-bit image hangs a console.
     #[inline(never)]
-    fn describe(&mut self, texture: &Texture, shape: Shape) {
+    fn describe(&mut self, texture: &Texture, shape: TileShape) {
         const FORMAT: TextureFormat = TextureFormat::Rgba16;
         (self.shape, self.loaded_corner) = (shape, None);
         let address = self.encoder.target.assets.offset(texture.offset);
@@ -270,25 +270,25 @@ impl<'memory> DrawList<'memory> {
         let colors = texture.format.palette_colors() as u16;
         if colors > 0 {
             let palette = Image { address: address.offset(texture.texel_bytes()), ..image };
-            self.set(Setting::TextureImage, InUse::PIPE, Command::SetTextureImage(palette));
+            self.set(RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(palette));
             self.wait_for(InUse::TEXTURE_MEMORY);
             self.send(Command::LoadPalette(PALETTE_TILE, colors));
         }
-        self.set(Setting::TextureImage, InUse::PIPE, Command::SetTextureImage(image));
+        self.set(RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(image));
 
-        let Shape { size: (width, height), wrap: [across, down], .. } = shape;
+        let TileShape { size: (width, height), wrap: [across, down], .. } = shape;
         let row_bytes = texture.format.row_bytes(width as u16) as u16;
         let tile = Tile { format: FORMAT, row_bytes, start: 0, wrap: CLAMPED };
-        self.set(Setting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile));
+        self.set(RdpSetting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile));
         let wrap = [(across, width as u16), (down, height as u16)];
         let tile = Tile { format: texture.format, wrap, ..tile };
         let size = Command::SetTileSize(DRAW_TILE, Rectangle::new(0, 0, width, height));
-        self.set(Setting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile));
-        self.set(Setting::DrawTileSize, InUse::TILE, size);
+        self.set(RdpSetting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile));
+        self.set(RdpSetting::DrawTileSize, InUse::TILE, size);
     }
 
     #[inline(always)]
-    fn set(&mut self, setting: Setting, disturbs: InUse, command: Command) {
+    fn set(&mut self, setting: RdpSetting, disturbs: InUse, command: Command) {
         let word = command.encode();
         if self.settings[setting as usize] != word {
             self.change(setting, disturbs, word);
@@ -297,7 +297,7 @@ impl<'memory> DrawList<'memory> {
 
     /// Out of line, as the CPU's code cache is small.
     #[inline(never)]
-    fn change(&mut self, setting: Setting, disturbs: InUse, word: u64) {
+    fn change(&mut self, setting: RdpSetting, disturbs: InUse, word: u64) {
         self.settings[setting as usize] = word;
         self.wait_for(disturbs);
         self.encoder.pass_through(&[word]);

@@ -5,13 +5,13 @@
 //! The same means puts a check after each lowering of the stack pointer, since the compiler has none for MIPS.
 
 use crate::instruction::{Flow, Instruction};
-use crate::scan::{Code, Flaw};
+use crate::scan::{CodeFlaw, MachineCode};
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Patched code, and where the old code went.
 pub(crate) struct Patched {
-    pub(crate) code: Code,
+    pub(crate) code: MachineCode,
     /// For each added instruction, the old address that it stands before, in order.
     added: Vec<u32>,
     pub(crate) flaws_patched: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Patched {
 
 impl Patched {
     /// Flaws that it cannot patch are left for the next scan to report.
-    pub(crate) fn of(old: &Code) -> Result<Self> {
+    pub(crate) fn of(old: &MachineCode) -> Result<Self> {
         // What goes in front of each address, and the delay slots that are emptied.
         let (mut prefixes, mut emptied) = (BTreeMap::<u32, Vec<_>>::new(), BTreeSet::new());
         let mut hoist = |slot: u32,
@@ -40,13 +40,13 @@ impl Patched {
         for &(address, flaw) in &flaws {
             let in_slot = old.flow_before(address).is_some();
             let nops = match flaw {
-                Flaw::MultiplyErratum => 1,
-                Flaw::ProductOverwritten { too_soon_by } => too_soon_by,
-                Flaw::ConversionCouldTrap if in_slot => {
+                CodeFlaw::MultiplyErratum => 1,
+                CodeFlaw::ProductOverwritten { too_soon_by } => too_soon_by,
+                CodeFlaw::ConversionCouldTrap if in_slot => {
                     hoist(address, None, &mut prefixes);
                     continue;
                 }
-                Flaw::ConversionCouldTrap | Flaw::NotAllowed => continue,
+                CodeFlaw::ConversionCouldTrap | CodeFlaw::NotAllowed => continue,
             };
             // Nothing can come between a branch and its delay slot.
             let prefix = prefixes.entry(if in_slot { address - 4 } else { address }).or_default();
@@ -56,7 +56,7 @@ impl Patched {
         let added =
             prefixes.iter().flat_map(|(&address, prefix)| prefix.iter().map(move |_| address));
         let mut patched = Self {
-            code: Code { instructions: Vec::new(), ..old.clone() },
+            code: MachineCode { instructions: Vec::new(), ..old.clone() },
             added: added.collect(),
             flaws_patched: flaws.len(),
         };

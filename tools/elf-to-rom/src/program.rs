@@ -3,7 +3,7 @@
 use crate::BootCode;
 use crate::instruction::Instruction;
 use crate::patch::Patched;
-use crate::scan::Code;
+use crate::scan::MachineCode;
 use anyhow::{Context, Result, bail, ensure};
 use object::elf::{self, FileHeader32, SectionHeader32, Sym32};
 use object::read::elf::{ElfFile32, ProgramHeader};
@@ -144,7 +144,7 @@ fn section<'a, 'f>(
     file.section_by_name(name).with_context(|| format!("the program has no {name} section"))
 }
 
-fn code(file: &Elf, elf: &[u8], pointers: &[Pointer]) -> Result<Code> {
+fn code(file: &Elf, elf: &[u8], pointers: &[Pointer]) -> Result<MachineCode> {
     let section = section(file, CODE_SECTION)?;
     let start = section.address() as u32;
     let bytes = elf[offset(file, start)?..]
@@ -152,7 +152,7 @@ fn code(file: &Elf, elf: &[u8], pointers: &[Pointer]) -> Result<Code> {
         .context("the ELF is cut short")?;
     let instructions =
         bytes.as_chunks().0.iter().map(|&word| Instruction(u32::from_be_bytes(word))).collect();
-    Ok(Code {
+    Ok(MachineCode {
         start,
         instructions,
         pointed_at: pointers.iter().map(|pointer| pointer.target).collect(),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 /// A program's instructions.
 #[derive(Clone, Debug)]
-pub(crate) struct Code {
+pub(crate) struct MachineCode {
     pub(crate) start: u32,
     pub(crate) instructions: Vec<Instruction>,
     /// Every address in the code that the program holds as a value: function pointers and jump tables.
@@ -14,7 +14,7 @@ pub(crate) struct Code {
 
 /// Something wrong with an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Flaw {
+pub(crate) enum CodeFlaw {
     NotAllowed,
     /// Early consoles corrupt a multiply that runs directly after a floating-point one.
     MultiplyErratum,
@@ -27,7 +27,7 @@ pub(crate) enum Flaw {
     ConversionCouldTrap,
 }
 
-impl Flaw {
+impl CodeFlaw {
     pub(crate) fn describe(self) -> &'static str {
         match self {
             Self::NotAllowed => "is not a VR4300 instruction",
@@ -40,7 +40,7 @@ impl Flaw {
     }
 }
 
-impl Code {
+impl MachineCode {
     pub(crate) fn end(&self) -> u32 {
         self.start + 4 * self.instructions.len() as u32
     }
@@ -73,16 +73,16 @@ impl Code {
         }
     }
 
-    pub(crate) fn flaws(&self) -> BTreeSet<(u32, Flaw)> {
+    pub(crate) fn flaws(&self) -> BTreeSet<(u32, CodeFlaw)> {
         let mut flaws = BTreeSet::new();
         for (address, instruction) in self.addressed() {
             if !instruction.is_allowed() {
-                flaws.insert((address, Flaw::NotAllowed));
+                flaws.insert((address, CodeFlaw::NotAllowed));
             }
             if instruction.is_float_multiply() {
                 let mut next = self.successors(address);
                 next.retain(|&next| self.at(next).is_some_and(Instruction::is_multiply));
-                flaws.extend(next.into_iter().map(|next| (next, Flaw::MultiplyErratum)));
+                flaws.extend(next.into_iter().map(|next| (next, CodeFlaw::MultiplyErratum)));
             }
             if instruction.reads_product() {
                 let mut next = vec![address];
@@ -90,14 +90,14 @@ impl Code {
                     next = next.into_iter().flat_map(|before| self.successors(before)).collect();
                     let writes =
                         |next: &&u32| self.at(**next).is_some_and(Instruction::writes_product);
-                    let flaw = Flaw::ProductOverwritten { too_soon_by };
+                    let flaw = CodeFlaw::ProductOverwritten { too_soon_by };
                     flaws.extend(next.iter().filter(writes).map(|&next| (next, flaw)));
                 }
             }
             if instruction.converts_to_integer()
                 && (!instruction.truncates() || self.flow_before(address).is_some())
             {
-                flaws.insert((address, Flaw::ConversionCouldTrap));
+                flaws.insert((address, CodeFlaw::ConversionCouldTrap));
             }
         }
         flaws

@@ -2,7 +2,7 @@
 
 use crate::instruction::Instruction;
 use crate::patch::Patched;
-use crate::scan::{Code, Flaw};
+use crate::scan::{CodeFlaw, MachineCode};
 
 const START: u32 = 0x8000_0400;
 
@@ -32,8 +32,8 @@ fn branch(distance: i16) -> u32 {
     0x1480_0000 | u32::from(distance.cast_unsigned())
 }
 
-fn code(words: &[u32]) -> Code {
-    Code {
+fn code(words: &[u32]) -> MachineCode {
+    MachineCode {
         start: START,
         instructions: words.iter().copied().map(Instruction).collect(),
         pointed_at: [].into(),
@@ -41,7 +41,7 @@ fn code(words: &[u32]) -> Code {
 }
 
 #[track_caller]
-fn assert_patched(before: &Code, flawed: u32, flaw: Flaw, after: &[u32]) {
+fn assert_patched(before: &MachineCode, flawed: u32, flaw: CodeFlaw, after: &[u32]) {
     assert_eq!(before.flaws(), [(address(flawed), flaw)].into());
     let patched = Patched::of(before).unwrap().code;
     assert_eq!(patched.instructions, code(after).instructions);
@@ -71,7 +71,7 @@ fn later_instructions_are_refused() {
         ("mfc2", 0x4802_0000),
     ];
     for (name, word) in later {
-        assert_eq!(code(&[word]).flaws(), [(START, Flaw::NotAllowed)].into(), "{name}");
+        assert_eq!(code(&[word]).flaws(), [(START, CodeFlaw::NotAllowed)].into(), "{name}");
     }
 }
 
@@ -85,16 +85,21 @@ fn harmless_neighbours_are_left_alone() {
 #[test]
 fn every_pair_of_multiplies_is_parted() {
     for (first, second) in [(MUL_S, MUL_S), (MUL_S, MULT), (MUL_D, DMULTU), (MUL_S, MUL_D)] {
-        assert_patched(&code(&[first, second]), 1, Flaw::MultiplyErratum, &[first, NOP, second]);
+        assert_patched(
+            &code(&[first, second]),
+            1,
+            CodeFlaw::MultiplyErratum,
+            &[first, NOP, second],
+        );
     }
 }
 
 #[test]
 fn a_delay_slot_is_followed_both_ways() {
     let taken = code(&[MULT, NOP, branch(-3), MUL_S, NOP]);
-    assert_patched(&taken, 0, Flaw::MultiplyErratum, &[NOP, MULT, NOP, branch(-4), MUL_S, NOP]);
+    assert_patched(&taken, 0, CodeFlaw::MultiplyErratum, &[NOP, MULT, NOP, branch(-4), MUL_S, NOP]);
     let not_taken = code(&[branch(2), MUL_S, MULT, NOP]);
-    assert_patched(&not_taken, 2, Flaw::MultiplyErratum, &[branch(3), MUL_S, NOP, MULT, NOP]);
+    assert_patched(&not_taken, 2, CodeFlaw::MultiplyErratum, &[branch(3), MUL_S, NOP, MULT, NOP]);
 }
 
 #[test]
@@ -103,24 +108,24 @@ fn a_delay_slot_is_followed_into_a_call_and_out_of_a_return() {
     assert_patched(
         &into,
         3,
-        Flaw::MultiplyErratum,
+        CodeFlaw::MultiplyErratum,
         &[call(3), MUL_S, MULT, NOP, MUL_S, RETURN, NOP],
     );
     let out = code(&[call(3), NOP, MULT, RETURN, MUL_S]);
-    assert_patched(&out, 2, Flaw::MultiplyErratum, &[call(4), NOP, NOP, MULT, RETURN, MUL_S]);
+    assert_patched(&out, 2, CodeFlaw::MultiplyErratum, &[call(4), NOP, NOP, MULT, RETURN, MUL_S]);
 }
 
 #[test]
 fn a_delay_slot_is_followed_through_a_pointer() {
     let through =
-        Code { pointed_at: [address(3)].into(), ..code(&[CALL_REGISTER, MUL_S, NOP, MULT]) };
-    assert_patched(&through, 3, Flaw::MultiplyErratum, &[CALL_REGISTER, MUL_S, NOP, NOP, MULT]);
+        MachineCode { pointed_at: [address(3)].into(), ..code(&[CALL_REGISTER, MUL_S, NOP, MULT]) };
+    assert_patched(&through, 3, CodeFlaw::MultiplyErratum, &[CALL_REGISTER, MUL_S, NOP, NOP, MULT]);
 }
 
 #[test]
 fn a_conversion_is_taken_out_of_its_delay_slot() {
     let looping = code(&[branch(-1), TRUNC_W_S, NOP]);
-    assert_patched(&looping, 1, Flaw::ConversionCouldTrap, &[TRUNC_W_S, branch(-2), NOP, NOP]);
+    assert_patched(&looping, 1, CodeFlaw::ConversionCouldTrap, &[TRUNC_W_S, branch(-2), NOP, NOP]);
 }
 
 #[test]
@@ -128,7 +133,7 @@ fn a_conversion_that_cannot_be_made_safe_stays_a_flaw() {
     const LIKELY: u32 = 0x4000_0000;
     for words in [[NOP, CVT_W_S], [branch(1) | LIKELY, TRUNC_W_S]] {
         let left = Patched::of(&code(&words)).unwrap().code.flaws();
-        assert_eq!(left, [(address(1), Flaw::ConversionCouldTrap)].into());
+        assert_eq!(left, [(address(1), CodeFlaw::ConversionCouldTrap)].into());
     }
 }
 
@@ -162,8 +167,8 @@ fn the_stack_is_checked_after_aligning_it_and_after_lowering_it_in_a_delay_slot(
     );
 }
 
-fn overwritten(too_soon_by: usize) -> Flaw {
-    Flaw::ProductOverwritten { too_soon_by }
+fn overwritten(too_soon_by: usize) -> CodeFlaw {
+    CodeFlaw::ProductOverwritten { too_soon_by }
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod effects;
 mod pipeline;
 mod simulator;
 
-pub use assembler::{Error, Program, assemble};
+pub use assembler::{Error, Microcode, assemble};
 pub use simulator::Simulator;
 
 /// The size of IMEM, and of DMEM.

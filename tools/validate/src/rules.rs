@@ -64,7 +64,7 @@ pub struct Violation {
 
 /// Checks one whole list, as the RDP would get it, and returns the first broken rule.
 pub fn check(list: &[u64]) -> Result<(), Violation> {
-    let mut state = State::default();
+    let mut state = RdpState::default();
     for command in decode::commands(list) {
         state.run(command).map_err(|(rule, earlier)| Violation {
             rule,
@@ -121,7 +121,7 @@ impl TileState<'_> {
 }
 
 #[derive(Default)]
-struct State<'list> {
+struct RdpState<'list> {
     /// The last command with each opcode from `SYNC_FULL` up.
     settings: [Option<Decoded<'list>>; 32],
     tiles: [TileState<'list>; 8],
@@ -131,7 +131,7 @@ struct State<'list> {
     finished: Option<usize>,
 }
 
-impl<'list> State<'list> {
+impl<'list> RdpState<'list> {
     fn setting(&self, opcode: u8) -> Verdict<Decoded<'list>> {
         known(self.settings[usize::from(opcode & 31)])
     }

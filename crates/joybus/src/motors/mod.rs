@@ -39,7 +39,7 @@ const MOST_FAILURES: u8 = 8;
 
 /// What is known of a port's pak, named for the exchange that comes next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Stage {
+enum PakStep {
     Survey(usize),
     Write(u8),
     ReadBack(u8),
@@ -53,50 +53,50 @@ enum Stage {
 
 #[derive(Clone, Copy, Debug)]
 struct Pak {
-    stage: Stage,
+    next: PakStep,
     /// The byte that fills the label.
     blank: u8,
     failures: u8,
 }
 
-const UNKNOWN: Pak = Pak { stage: Stage::Survey(0), blank: 0, failures: 0 };
+const UNKNOWN: Pak = Pak { next: PakStep::Survey(0), blank: 0, failures: 0 };
 
 impl Pak {
-    /// Makes the next exchange. Gives the stage that follows, or `None` if the exchange failed.
-    fn exchange(&mut self, bus: &mut impl PakBus, port: usize, wanted: bool) -> Option<Stage> {
-        Some(match self.stage {
-            Stage::Survey(index) => {
+    /// Makes the next exchange. Gives the step that follows, or `None` if the exchange failed.
+    fn exchange(&mut self, bus: &mut impl PakBus, port: usize, wanted: bool) -> Option<PakStep> {
+        Some(match self.next {
+            PakStep::Survey(index) => {
                 let block = bus.read(port, SURVEYED[index])?;
                 self.blank = block[0];
                 match index + 1 {
-                    _ if block != [self.blank; 32] => Stage::Other,
-                    next if next < SURVEYED.len() => Stage::Survey(next),
-                    _ => Stage::Write(SWITCH_OFF),
+                    _ if block != [self.blank; 32] => PakStep::Other,
+                    next if next < SURVEYED.len() => PakStep::Survey(next),
+                    _ => PakStep::Write(SWITCH_OFF),
                 }
             }
-            Stage::Write(value) => {
-                bus.write(port, IDENTITY, [value; 32]).then_some(Stage::ReadBack(value))?
+            PakStep::Write(value) => {
+                bus.write(port, IDENTITY, [value; 32]).then_some(PakStep::ReadBack(value))?
             }
-            Stage::ReadBack(value) => match (value, bus.read(port, IDENTITY)?[31] == value) {
-                (SWITCH_OFF, false) => Stage::Write(SWITCH_ON),
-                (SWITCH_ON, true) => Stage::Rumble { running: None },
-                _ => Stage::Restore,
+            PakStep::ReadBack(value) => match (value, bus.read(port, IDENTITY)?[31] == value) {
+                (SWITCH_OFF, false) => PakStep::Write(SWITCH_ON),
+                (SWITCH_ON, true) => PakStep::Rumble { running: None },
+                _ => PakStep::Restore,
             },
-            Stage::Restore => {
-                bus.write(port, IDENTITY, [self.blank; 32]).then_some(Stage::Other)?
+            PakStep::Restore => {
+                bus.write(port, IDENTITY, [self.blank; 32]).then_some(PakStep::Other)?
             }
-            Stage::Rumble { .. } => {
+            PakStep::Rumble { .. } => {
                 bus.switch_motor(port, wanted);
-                Stage::Rumble { running: Some(wanted) }
+                PakStep::Rumble { running: Some(wanted) }
             }
-            Stage::Other => Stage::Other,
+            PakStep::Other => PakStep::Other,
         })
     }
 
     fn needs_exchange(&self, wanted: bool) -> bool {
-        match self.stage {
-            Stage::Other => false,
-            Stage::Rumble { running } => running != Some(wanted),
+        match self.next {
+            PakStep::Other => false,
+            PakStep::Rumble { running } => running != Some(wanted),
             _ => self.failures < MOST_FAILURES,
         }
     }
@@ -136,7 +136,7 @@ impl Motors {
             self.last_served = port;
             let pak = &mut self.paks[port];
             match pak.exchange(bus, port, wanted[port]) {
-                Some(stage) => (pak.stage, pak.failures) = (stage, 0),
+                Some(next) => (pak.next, pak.failures) = (next, 0),
                 None => pak.failures = pak.failures.saturating_add(1),
             }
         }
@@ -144,12 +144,12 @@ impl Motors {
 
     /// Whether a port is known to hold a Rumble Pak.
     pub fn has_motor(&self, port: usize) -> bool {
-        matches!(self.paks[port].stage, Stage::Rumble { .. })
+        matches!(self.paks[port].next, PakStep::Rumble { .. })
     }
 
     /// Call this when a pak did not confirm a switch of its motor, to have it sent again.
     pub fn doubt(&mut self, port: usize) {
-        if let Stage::Rumble { running } = &mut self.paks[port].stage {
+        if let PakStep::Rumble { running } = &mut self.paks[port].next {
             *running = None;
         }
     }

@@ -6,7 +6,7 @@ use super::*;
 use std::{vec, vec::Vec};
 
 #[derive(Clone, Debug, PartialEq)]
-enum Device {
+enum MockPak {
     Empty,
     Rumble {
         awake: bool,
@@ -19,16 +19,16 @@ enum Device {
     },
 }
 
-const RUMBLE: Device = Device::Rumble { awake: false, running: false };
+const RUMBLE: MockPak = MockPak::Rumble { awake: false, running: false };
 
-fn memory(fill: u8, saves: bool, mirrored: bool) -> Device {
+fn memory(fill: u8, saves: bool, mirrored: bool) -> MockPak {
     let byte =
         |address: usize| if saves && address >= 0x20 { (address * 7 % 251) as u8 } else { fill };
-    Device::Memory { bytes: (0..0x8000).map(byte).collect(), mirrored }
+    MockPak::Memory { bytes: (0..0x8000).map(byte).collect(), mirrored }
 }
 
 struct Mock {
-    devices: [Device; PORTS],
+    devices: [MockPak; PORTS],
     exchanges: u32,
     writes: u32,
     /// Exchanges whose number is a multiple of this are garbled.
@@ -37,7 +37,7 @@ struct Mock {
 }
 
 impl Mock {
-    fn new(devices: [Device; PORTS]) -> Self {
+    fn new(devices: [MockPak; PORTS]) -> Self {
         Self { devices, exchanges: 0, writes: 0, garble_every: u32::MAX, unconfirmed: vec![] }
     }
 
@@ -47,14 +47,16 @@ impl Mock {
     }
 
     fn running(&self) -> [bool; PORTS] {
-        self.devices.each_ref().map(|device| matches!(device, Device::Rumble { running: true, .. }))
+        self.devices
+            .each_ref()
+            .map(|device| matches!(device, MockPak::Rumble { running: true, .. }))
     }
 
     fn play(&mut self, motors: &mut Motors, frames: u32, wanted: [bool; PORTS]) {
         for _ in 0..frames {
             self.unconfirmed.drain(..).for_each(|port| motors.doubt(port));
             let (before, present) =
-                (self.exchanges, self.devices.each_ref().map(|device| *device != Device::Empty));
+                (self.exchanges, self.devices.each_ref().map(|device| *device != MockPak::Empty));
             motors.step(self, present, wanted);
             assert!(self.exchanges <= before + 1, "one exchange a frame");
         }
@@ -65,9 +67,9 @@ impl PakBus for Mock {
     fn read(&mut self, port: usize, address: u16) -> Option<PakBlock> {
         self.gets_through().then_some(())?;
         match &self.devices[port] {
-            Device::Empty => None,
-            Device::Rumble { awake: true, .. } if address == IDENTITY => Some([0x80; 32]),
-            Device::Memory { bytes, mirrored } if *mirrored || address < 0x8000 => {
+            MockPak::Empty => None,
+            MockPak::Rumble { awake: true, .. } if address == IDENTITY => Some([0x80; 32]),
+            MockPak::Memory { bytes, mirrored } if *mirrored || address < 0x8000 => {
                 bytes[usize::from(address) % 0x8000..].first_chunk().copied()
             }
             _ => Some([0; 32]),
@@ -80,10 +82,12 @@ impl PakBus for Mock {
         }
         self.writes += 1;
         match &mut self.devices[port] {
-            Device::Empty => return false,
-            Device::Rumble { awake, .. } if address == IDENTITY => *awake = block[0] == 0x80,
-            Device::Rumble { awake: true, running } if address == MOTOR => *running = block[0] == 1,
-            Device::Memory { bytes, mirrored } if *mirrored || address < 0x8000 => {
+            MockPak::Empty => return false,
+            MockPak::Rumble { awake, .. } if address == IDENTITY => *awake = block[0] == 0x80,
+            MockPak::Rumble { awake: true, running } if address == MOTOR => {
+                *running = block[0] == 1
+            }
+            MockPak::Memory { bytes, mirrored } if *mirrored || address < 0x8000 => {
                 bytes[usize::from(address) % 0x8000..][..32].copy_from_slice(&block);
             }
             _ => {}
@@ -101,7 +105,7 @@ impl PakBus for Mock {
 #[test]
 fn motors_follow_what_is_wanted_and_cost_nothing_in_between() {
     let (mut mock, mut motors) =
-        (Mock::new([RUMBLE, Device::Empty, RUMBLE, RUMBLE]), Motors::new());
+        (Mock::new([RUMBLE, MockPak::Empty, RUMBLE, RUMBLE]), Motors::new());
     mock.play(&mut motors, 24, [true, true, false, true]);
     assert_eq!(mock.running(), [true, false, false, true]);
     mock.play(&mut motors, 3, [false, true, true, false]);
@@ -113,8 +117,8 @@ fn motors_follow_what_is_wanted_and_cost_nothing_in_between() {
 
 #[test]
 fn a_motor_left_running_by_a_restart_is_stopped() {
-    let running = Device::Rumble { awake: true, running: true };
-    let mut mock = Mock::new([Device::Empty, Device::Empty, Device::Empty, running]);
+    let running = MockPak::Rumble { awake: true, running: true };
+    let mut mock = Mock::new([MockPak::Empty, MockPak::Empty, MockPak::Empty, running]);
     mock.play(&mut Motors::new(), 8, [false; PORTS]);
     assert_eq!(mock.running(), [false; PORTS]);
 }
@@ -161,7 +165,7 @@ fn a_blank_pak_ends_as_it_began_on_any_line() {
 fn a_controller_pak_swapped_in_at_any_moment_is_unharmed() {
     for frames in 0..12 {
         let (mut mock, mut motors) =
-            (Mock::new([RUMBLE, Device::Empty, Device::Empty, Device::Empty]), Motors::new());
+            (Mock::new([RUMBLE, MockPak::Empty, MockPak::Empty, MockPak::Empty]), Motors::new());
         mock.play(&mut motors, frames, [true; PORTS]);
         mock.devices[0] = memory(0, true, true);
         motors.forget(0);
@@ -190,7 +194,7 @@ fn a_lost_stop_is_sent_again() {
 fn a_pak_that_never_answers_stops_costing_time() {
     let mut mock = Mock {
         garble_every: 1,
-        ..Mock::new([RUMBLE, Device::Empty, Device::Empty, Device::Empty])
+        ..Mock::new([RUMBLE, MockPak::Empty, MockPak::Empty, MockPak::Empty])
     };
     mock.play(&mut Motors::new(), 100, [true; PORTS]);
     assert_eq!(mock.exchanges, u32::from(MOST_FAILURES));

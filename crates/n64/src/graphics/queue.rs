@@ -51,7 +51,7 @@ pub(super) struct Job {
 }
 
 /// The frame that the RSP and RDP are working on.
-struct Progress {
+struct RunningJob {
     since: Instant,
     retraces: u32,
     rsp_done: bool,
@@ -64,7 +64,7 @@ pub(super) struct Queue {
     submitted: usize,
     drawn: usize,
     shown: usize,
-    drawing: Option<Progress>,
+    drawing: Option<RunningJob>,
     pub(super) output_words: usize,
     pub(super) gauges: GraphicsGauges,
 }
@@ -103,11 +103,15 @@ impl Queue {
         }
         dp::STATUS.write(dp::CLEAR_COUNTERS);
         rsp::store(&self.job(frame).task);
-        self.drawing =
-            Some(Progress { since: Instant::now(), retraces: 0, rsp_done: false, rdp_done: false });
         // SAFETY: `Frame::submit` has checked that the list is the one that `Graphics::begin` aimed at this
         // frame's buffers. Nothing borrows the output while a frame is queued.
         unsafe { rsp::start() };
+        self.drawing = Some(RunningJob {
+            since: Instant::now(),
+            retraces: 0,
+            rsp_done: false,
+            rdp_done: false,
+        });
     }
 
     fn finish_if_done(&mut self) {
@@ -176,8 +180,9 @@ extern "C" fn on_rsp_done() {
     QUEUE.with(|queue| {
         if let Some(drawing) = &mut queue.drawing {
             drawing.rsp_done = true;
-            // The RSP's clock runs at two thirds of the CPU's.
-            queue.gauges.rsp_cycles = drawing.since.elapsed_cycles() / 3 * 2;
+            // The RSP's clock runs at two thirds of the CPU's. It may have halted since this interrupt began.
+            let cycles = time::interrupted_at().cycles_since(drawing.since);
+            queue.gauges.rsp_cycles = cycles.min(drawing.since.elapsed_cycles()) / 3 * 2;
             let outcome = rsp::end(&queue.job(queue.drawn + 1).task);
             queue.output_words = outcome.words;
             queue.gauges.dropped_draws += outcome.dropped_triangles;

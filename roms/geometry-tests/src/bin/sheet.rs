@@ -5,7 +5,7 @@
 
 use geometry_tests::{ASSETS, BACKGROUND, SHEET, TEXTURED, clear, sheet};
 use n64::{Ares, Console, Instant, log};
-use rdp::{Color, DrawList, Target};
+use rdp::Color;
 
 /// The CPU's counter moves in steps, so its share is averaged over this many draws.
 const DRAWS: u32 = 400;
@@ -16,16 +16,15 @@ fn main(Console { mut graphics, .. }: Console) -> ! {
     let ares = Ares::assume();
     graphics.set_assets(ASSETS);
     for case in &sheet::CASES {
-        let mut memory = [0; 4096];
-        let mut list = DrawList::new(&mut memory, Target::HOST);
-        let encoder = list.geometry();
+        // This frame is never submitted.
+        let mut frame = graphics.begin();
+        let encoder = frame.geometry();
         let matrix = case.prepare(encoder);
         let started = Instant::now();
         for _ in 0..DRAWS {
             encoder.draw(SHEET, core::hint::black_box(&matrix), Color::WHITE);
         }
         log!("bench: sheet_{}_cpu {}", case.name, started.elapsed_cycles() / DRAWS);
-        core::hint::black_box(list.finish());
 
         let mut frame = graphics.begin();
         clear(&mut frame);

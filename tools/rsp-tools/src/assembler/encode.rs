@@ -6,7 +6,7 @@ use crate::effects::vector_access_bytes;
 
 /// An instruction whose local registers and target are still to be filled in.
 #[derive(Clone, Default)]
-pub struct Instruction {
+pub struct RspInstruction {
     pub word: u32,
     /// Each local that it names, and the shift of its field.
     pub locals: Vec<(usize, u32)>,
@@ -102,24 +102,24 @@ pub fn encode(
     operands: &[&str],
     names: &mut Names,
     symbols: &Symbols,
-) -> Result<Instruction, String> {
+) -> Result<RspInstruction, String> {
     let (word, kinds) = look_up(mnemonic).ok_or(format!("`{mnemonic}` is no instruction"))?;
     if kinds.len() != operands.len() {
         return Err(format!("`{mnemonic}` takes {} operands", kinds.len()));
     }
-    let instruction = Instruction { word, ..Instruction::default() };
-    let mut encoder = Encoder { instruction, names, symbols };
+    let instruction = RspInstruction { word, ..RspInstruction::default() };
+    let mut encoder = OperandEncoder { instruction, names, symbols };
     kinds.into_iter().zip(operands).try_for_each(|(kind, text)| encoder.operand(kind, text))?;
     Ok(encoder.instruction)
 }
 
-struct Encoder<'a> {
-    instruction: Instruction,
+struct OperandEncoder<'a> {
+    instruction: RspInstruction,
     names: &'a mut Names,
     symbols: &'a Symbols,
 }
 
-impl Encoder<'_> {
+impl OperandEncoder<'_> {
     fn operand(&mut self, kind: Operand, text: &str) -> Result<(), String> {
         let bits = match kind {
             Scalar(shift) => self.register(Bank::Scalar, text, shift)?,

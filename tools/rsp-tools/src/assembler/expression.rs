@@ -20,17 +20,17 @@ pub fn is_name_character(character: char) -> bool {
 }
 
 pub fn evaluate(text: &str, symbols: &Symbols) -> Result<i64, String> {
-    let mut reader = Reader { rest: text, symbols };
+    let mut reader = ExpressionReader { rest: text, symbols };
     let value = reader.level(0)?;
     if reader.rest.trim().is_empty() { Ok(value) } else { Err(format!("cannot read `{text}`")) }
 }
 
-struct Reader<'a> {
+struct ExpressionReader<'a> {
     rest: &'a str,
     symbols: &'a Symbols,
 }
 
-impl Reader<'_> {
+impl ExpressionReader<'_> {
     fn take(&mut self, token: &str) -> bool {
         self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }

@@ -27,7 +27,7 @@ mod tests;
 use crate::MEMORY_BYTES;
 use crate::effects::Effects;
 use dependencies::Dependencies;
-use encode::Instruction;
+use encode::RspInstruction;
 use expression::{Symbols, evaluate};
 use registers::{Bank, Names};
 use source::Statement;
@@ -55,7 +55,7 @@ impl std::error::Error for Error {}
 
 /// An assembled program, which starts at its first routine.
 #[derive(Debug)]
-pub struct Program {
+pub struct Microcode {
     /// For IMEM; then, from offset 4,096 on, any overlay.
     pub code: Vec<u8>,
     /// For DMEM, with all the space that the program uses.
@@ -66,7 +66,7 @@ pub struct Program {
 
 /// Assembles `files`, each a name and its text, as one program that also knows `constants`.
 /// A program too large for IMEM or DMEM is an error.
-pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<Program, Error> {
+pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<Microcode, Error> {
     let mut assembler = Assembler {
         symbols: constants.iter().map(|&(name, value)| (name.into(), value as i64)).collect(),
         names: Names::new(),
@@ -89,7 +89,7 @@ pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<P
 
 #[derive(Default)]
 struct Routine {
-    instructions: Vec<Instruction>,
+    instructions: Vec<RspInstruction>,
     /// Each label and the instruction that it stands before. The first is the routine's name.
     labels: Vec<(String, usize)>,
     /// Each local and the instructions over which it holds a register.
@@ -156,7 +156,7 @@ impl Assembler {
                     let encoded =
                         encode::encode(keyword, operands, &mut self.names, &self.symbols)?;
                     code.instructions
-                        .push(Instruction { place: statement.place.clone(), ..encoded });
+                        .push(RspInstruction { place: statement.place.clone(), ..encoded });
                 }
             },
         }
@@ -216,7 +216,7 @@ impl Assembler {
         Ok(())
     }
 
-    fn link(mut self) -> Result<Program, Error> {
+    fn link(mut self) -> Result<Microcode, Error> {
         let (mut placed, mut labels, mut routines) = (Vec::new(), HashMap::new(), Vec::new());
         for (index, routine) in self.routines.iter().enumerate() {
             if self.overlay.as_ref().is_some_and(|overlay| overlay.first_routine == index) {
@@ -241,7 +241,7 @@ impl Assembler {
             self.data[self.literals_offset + 2 * index..][..2]
                 .copy_from_slice(&literal.to_be_bytes());
         }
-        Ok(Program { code, data: self.data, routines })
+        Ok(Microcode { code, data: self.data, routines })
     }
 }
 
@@ -251,9 +251,9 @@ fn check_fit(memory: &str, bytes: usize, room: usize) -> Result<(), Error> {
     (bytes <= room).then_some(()).ok_or_else(error)
 }
 
-fn pad(memory: &str, placed: &mut Vec<Instruction>, bytes: usize) -> Result<(), Error> {
+fn pad(memory: &str, placed: &mut Vec<RspInstruction>, bytes: usize) -> Result<(), Error> {
     check_fit(memory, placed.len() * 4, bytes)?;
-    placed.resize(bytes / 4, Instruction::default());
+    placed.resize(bytes / 4, RspInstruction::default());
     Ok(())
 }
 
@@ -261,7 +261,7 @@ fn pad(memory: &str, placed: &mut Vec<Instruction>, bytes: usize) -> Result<(), 
 fn place<'a>(
     routine: &'a Routine,
     same_address: &[[u32; 2]],
-    placed: &mut Vec<Instruction>,
+    placed: &mut Vec<RspInstruction>,
     labels: &mut HashMap<&'a str, usize>,
 ) -> Result<(), Error> {
     let mut start = 0;
@@ -269,7 +269,7 @@ fn place<'a>(
         let here = || routine.labels.iter().filter(|label| label.1 == end);
         let block = &routine.instructions[start..end];
         let branches = block.last().is_some_and(|last| Effects::of(last.word).branch);
-        if let [before @ .., halt @ Instruction { word: BREAK, .. }] = block {
+        if let [before @ .., halt @ RspInstruction { word: BREAK, .. }] = block {
             // It has no delay slot.
             placed.extend(before.iter().chain([halt]).cloned());
             start = end;
@@ -298,11 +298,11 @@ fn place<'a>(
 
 /// The word of the instruction at `index`, with its target filled in.
 fn resolve(
-    instruction: &Instruction,
+    instruction: &RspInstruction,
     index: usize,
     labels: &HashMap<&str, usize>,
 ) -> Result<u32, Error> {
-    let Instruction { word, target, place, .. } = instruction;
+    let RspInstruction { word, target, place, .. } = instruction;
     let Some(label) = target else { return Ok(*word) };
     let missing = || Error { place: place.clone(), cause: format!("there is no label `{label}`") };
     let target = *labels.get(label.as_str()).ok_or_else(missing)?;

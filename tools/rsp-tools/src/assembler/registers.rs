@@ -1,7 +1,7 @@
 //! Names for registers. Globals are fixed; a routine's locals share whatever is left, each holding
 //! a register from its first mention to its last.
 
-use super::encode::Instruction;
+use super::encode::RspInstruction;
 use super::{Error, Routine};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -83,7 +83,7 @@ impl Names {
         bank: Bank,
         name: &str,
         shift: u32,
-        instruction: &mut Instruction,
+        instruction: &mut RspInstruction,
     ) -> Result<u32, String> {
         let local = self.locals.iter().rposition(|local| local.0 == name && local.1 == bank);
         match (local, self.globals.get(name)) {
@@ -150,7 +150,7 @@ impl Names {
 /// in it lasts to the loop's end.
 fn life(routine: &Routine, local: usize) -> Option<RangeInclusive<usize>> {
     let mentions =
-        |instruction: &Instruction| instruction.locals.iter().any(|field| field.0 == local);
+        |instruction: &RspInstruction| instruction.locals.iter().any(|field| field.0 == local);
     let first = routine.instructions.iter().position(mentions)?;
     let mut last = routine.instructions.iter().rposition(mentions)?;
     for (index, instruction) in routine.instructions.iter().enumerate() {

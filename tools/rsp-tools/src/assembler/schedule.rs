@@ -24,7 +24,7 @@ pub fn schedule(block: &Dependencies, loops_to: Option<usize>) -> Vec<Option<usi
     };
     let mut waits = vec![0; count];
     block.releases.iter().flatten().for_each(|&later| waits[later] += 1);
-    let search = Search { block, waits, loops_to };
+    let search = Scheduler { block, waits, loops_to };
 
     let mut order = search.greedy();
     let mut cost = search.cost(&order);
@@ -45,14 +45,14 @@ pub fn schedule(block: &Dependencies, loops_to: Option<usize>) -> Vec<Option<usi
     search.with_delay_slot(&best.1).collect()
 }
 
-struct Search<'block> {
+struct Scheduler<'block> {
     block: &'block Dependencies,
     /// How many instructions each one waits for.
     waits: Vec<usize>,
     loops_to: Option<usize>,
 }
 
-impl Search<'_> {
+impl Scheduler<'_> {
     /// A legal order. `choose` picks each next instruction from those that may come.
     fn order(
         &self,

@@ -1,14 +1,14 @@
-use super::{Program, assemble};
+use super::{Microcode, assemble};
 use crate::Simulator;
 use std::fmt::Write;
 
-fn assembled(source: &str) -> Result<Program, String> {
+fn assembled(source: &str) -> Result<Microcode, String> {
     assemble(&[("test.s", source)], &[("SHARED", 40)]).map_err(|error| error.to_string())
 }
 
 /// DMEM after the run, and the cycles that it took.
 fn run(source: &str) -> (Vec<u8>, u64) {
-    let Program { code, data, .. } = assembled(source).unwrap();
+    let Microcode { code, data, .. } = assembled(source).unwrap();
     let mut rsp = Simulator::new(code.clone(), 0..code.len(), &data);
     let cycles = rsp.run(10_000);
     (rsp.data, cycles)

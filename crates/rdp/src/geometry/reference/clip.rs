@@ -1,6 +1,6 @@
 //! Cuts a triangle down to the near plane and the guard band, one plane after another.
 
-use super::State;
+use super::inputs::DrawState;
 use super::vertex::{Corner, Unprojected};
 use crate::geometry::layout::{LENS_NEAR, VIEW_LENS};
 use core::array::from_fn;
@@ -10,7 +10,7 @@ use heapless::Vec;
 const MOST_CORNERS: usize = 8;
 
 /// What is left of the triangle: a convex polygon, or nothing.
-pub fn clip(state: &State, triangle: [&Corner; 3]) -> Vec<Corner, MOST_CORNERS> {
+pub fn clip(state: &DrawState, triangle: [&Corner; 3]) -> Vec<Corner, MOST_CORNERS> {
     let near = f32::from(state.view.row(VIEW_LENS)[LENS_NEAR]);
     let mut polygon = triangle.iter().map(|corner| corner.unprojected).collect();
     polygon = cut(&polygon, |point| point.w - near);

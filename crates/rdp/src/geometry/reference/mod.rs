@@ -3,6 +3,7 @@
 //! It runs on the console too, slowly, and no list can make its arithmetic trap.
 
 mod clip;
+mod inputs;
 mod triangle;
 mod vertex;
 
@@ -10,6 +11,7 @@ use super::layout::*;
 use super::list::{Outcome, triangle_room};
 use super::state::{Row, ViewRows, unpack};
 use crate::Color;
+use inputs::{DrawState, MeshBytes};
 use vertex::{Corner, Placement};
 
 /// Turns `list` into RDP commands in `output`, reading meshes from `assets`.
@@ -22,7 +24,8 @@ use vertex::{Corner, Placement};
 pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
     let triangle_room = triangle_room(list, output.len());
     let outcome = Outcome::default();
-    let mut machine = Machine { state: State::default(), output, triangle_room, outcome };
+    let mut interpreter =
+        Interpreter { state: DrawState::default(), output, triangle_room, outcome };
     let mut next = 0;
     loop {
         let (word, rest) = (list[next], &list[next + 1..]);
@@ -30,22 +33,23 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
         let (argument, value) = ((word >> 32) as usize & 0xFF_FFFF, word as u32);
         let mut length = value as usize / 8;
         match kind {
-            COMMAND_END => return machine.outcome,
-            COMMAND_PASS => machine.emit(length).copy_from_slice(&rest[..length]),
+            COMMAND_END => return interpreter.outcome,
+            COMMAND_PASS => interpreter.emit(length).copy_from_slice(&rest[..length]),
             COMMAND_SKIP => {}
-            COMMAND_VIEW => machine.state.view = ViewRows::unpack(&list[argument / 8..]),
+            COMMAND_VIEW => interpreter.state.view = ViewRows::unpack(&list[argument / 8..]),
             COMMAND_MODE => {
-                machine.state.mode = unpack(rest);
-                machine.state.light = rest[2].to_be_bytes();
+                interpreter.state.mode = unpack(rest);
+                interpreter.state.light = rest[2].to_be_bytes();
             }
             _ => {
                 let tilted = kind & DRAW_TILTED != 0;
                 let tilt = if tilted { unpack(&rest[2..]) } else { Row::default() };
                 let tint = Color::from_bits(value);
-                let placement = Placement::new(&machine.state, &unpack(rest), &tilt, tint);
+                let placement = Placement::new(&interpreter.state, &unpack(rest), &tilt, tint);
                 let from_list = kind & DRAW_FROM_LIST != 0;
-                let source = if from_list { Source::List(list) } else { Source::Assets(assets) };
-                machine.draw_mesh(source, argument, &placement);
+                let source =
+                    if from_list { MeshBytes::List(list) } else { MeshBytes::Assets(assets) };
+                interpreter.draw_mesh(source, argument, &placement);
                 length = if tilted { 4 } else { 2 };
             }
         }
@@ -53,50 +57,21 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
     }
 }
 
-/// Where a mesh is stored.
-#[derive(Clone, Copy)]
-enum Source<'memory> {
-    Assets(&'memory [u8]),
-    List(&'memory [u64]),
-}
-
-impl Source<'_> {
-    fn byte(self, offset: usize) -> u8 {
-        match self {
-            Self::Assets(bytes) => bytes[offset],
-            Self::List(words) => words[offset / 8].to_be_bytes()[offset % 8],
-        }
-    }
-
-    fn lane(self, row: usize, lane: usize) -> i16 {
-        i16::from_be_bytes([self.byte(row + 2 * lane), self.byte(row + 2 * lane + 1)])
-    }
-}
-
-/// What commands have set.
-#[derive(Default)]
-struct State {
-    view: ViewRows,
-    mode: Row,
-    /// Ambient red, green, blue and alpha, then the directional light's.
-    light: [u8; 8],
-}
-
-struct Machine<'output> {
-    state: State,
+struct Interpreter<'output> {
+    state: DrawState,
     output: &'output mut [u64],
     /// How many more words triangles may take.
     triangle_room: usize,
     outcome: Outcome,
 }
 
-impl Machine<'_> {
+impl Interpreter<'_> {
     fn emit(&mut self, words: usize) -> &mut [u64] {
         self.outcome.words += words;
         &mut self.output[self.outcome.words - words..self.outcome.words]
     }
 
-    fn draw_mesh(&mut self, source: Source, mut batch: usize, placement: &Placement) {
+    fn draw_mesh(&mut self, source: MeshBytes, mut batch: usize, placement: &Placement) {
         let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
         loop {
             let counts = source.lane(batch, BATCH_COUNTS) as u16 as usize;

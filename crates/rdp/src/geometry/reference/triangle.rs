@@ -40,7 +40,7 @@ pub fn write(mode: &Row, corners: [&Corner; 3], words: &mut [u64]) {
     let (edges, words) = words.split_at_mut(EDGE_BYTES / 8);
     write_edges(mode[MODE_OPCODE] as u16, corners, edges);
 
-    let shape = Shape::new(corners);
+    let shape = Edges::new(corners);
     let (shade, mut words) = words.split_at_mut(SHADE_BYTES / 8);
     let channel = |channel: usize| corners.map(|corner| corner.unprojected.shade[channel]);
     write_gradients(&[0, 1, 2, 3].map(|index| shape.gradients(channel(index))), shade);
@@ -90,7 +90,7 @@ struct Gradients {
 }
 
 /// A triangle's edges from its top corner, in pixels.
-struct Shape {
+struct Edges {
     long: [f32; 2],
     upper: [f32; 2],
     inverse_area: f32,
@@ -99,7 +99,7 @@ struct Shape {
     overhang: f32,
 }
 
-impl Shape {
+impl Edges {
     fn new(corners: [&Corner; 3]) -> Self {
         let [top, middle, bottom] = corners;
         let edge = |to: &Corner| [to.x - top.x, to.y - top.y].map(|length| length as f32 / 4.0);

@@ -1,6 +1,6 @@
 //! Transform, light, fog and projection.
 
-use super::{Source, State};
+use super::inputs::{DrawState, MeshBytes};
 use crate::Color;
 use crate::geometry::layout::*;
 use crate::geometry::matrix::{Matrix, Vector};
@@ -34,7 +34,7 @@ pub struct Corner {
 impl Unprojected {
     /// A vertex behind the near plane is placed as if it lay on it. Wherever that puts it outside
     /// the viewport, it truly is outside the frustum on that side.
-    pub fn project(self, state: &State) -> Corner {
+    pub fn project(self, state: &DrawState) -> Corner {
         let lens = |lane: usize| f32::from(state.view.row(VIEW_LENS)[lane]);
         let inverse = 1.0 / self.w.max(lens(LENS_NEAR));
         let (x, y) = (self.x * inverse, self.y * inverse);
@@ -51,21 +51,21 @@ impl Unprojected {
 
 /// One lane of the frame, as a function of a point in the model.
 #[derive(Clone, Copy)]
-struct Gauge {
+struct LinearFunction {
     slope: Vector,
     offset: f32,
 }
 
 /// The state as one placed model sees it.
 pub struct Placement {
-    gauges: [Gauge; FRAME_LIGHT + 1],
+    functions: [LinearFunction; FRAME_LIGHT + 1],
     light_direction: Vector,
     ambient: [f32; 4],
     directional: [f32; 4],
 }
 
 impl Placement {
-    pub fn new(state: &State, placement: &Row, tilt: &Row, tint: Color) -> Self {
+    pub fn new(state: &DrawState, placement: &Row, tilt: &Row, tint: Color) -> Self {
         const AXIS_UNIT: f32 = 1.0 / (1 << AXIS_BITS) as f32;
         let axis = |parts: [i16; 3]| Vector::from(parts) * AXIS_UNIT;
         let model = Matrix {
@@ -75,13 +75,13 @@ impl Placement {
             origin: Vector::from([placement[0], placement[1], placement[2]])
                 + axis([tilt[0], tilt[1], tilt[2]]),
         };
-        let gauges = from_fn(|lane| {
+        let functions = from_fn(|lane| {
             let entry = |row: usize| {
                 let part = |row: usize| state.view.row(VIEW_FRAME + row * ROW)[lane];
                 (i32::from(part(row)) << 16 | i32::from(part(row + 4) as u16)) as f32 / 65536.0
             };
             let world = Vector::new(entry(0), entry(1), entry(2)) * (1.0 / 65536.0 / AXIS_UNIT);
-            Gauge {
+            LinearFunction {
                 slope: Vector::new(world.dot(model.x), world.dot(model.y), world.dot(model.z)),
                 offset: world.dot(model.origin) + entry(3),
             }
@@ -91,16 +91,22 @@ impl Placement {
             let light = &state.light[first..];
             from_fn(|channel| f32::from(light[channel]) * f32::from(tint[channel]) / WHITE)
         };
-        let light_direction = gauges[FRAME_LIGHT].slope.normalized();
-        Self { gauges, light_direction, ambient: tinted(0), directional: tinted(4) }
+        let light_direction = functions[FRAME_LIGHT].slope.normalized();
+        Self { functions, light_direction, ambient: tinted(0), directional: tinted(4) }
     }
 
     /// The vertex in `lane` of the block at `block`.
-    pub fn corner(&self, state: &State, source: Source, block: usize, lane: usize) -> Corner {
+    pub fn corner(
+        &self,
+        state: &DrawState,
+        source: MeshBytes,
+        block: usize,
+        lane: usize,
+    ) -> Corner {
         let field = |row: usize| source.lane(block + row, lane);
         let position = Vector::from([BLOCK_X, BLOCK_Y, BLOCK_Z].map(field));
         let measure =
-            |lane: usize| self.gauges[lane].slope.dot(position) + self.gauges[lane].offset;
+            |lane: usize| self.functions[lane].slope.dot(position) + self.functions[lane].offset;
 
         let normal =
             Vector::from([0, 1, 2].map(|axis| field(BLOCK_NORMAL) << (axis * NORMAL_BITS)));
