@@ -10,8 +10,8 @@ pub(crate) const STATUS: u32 = 12;
 pub(crate) const CAUSE: u32 = 13;
 pub(crate) const EXCEPTION_ADDRESS: u32 = 14;
 
-/// Interrupt lines, as bits of both Status and Cause.
-pub(crate) const RCP_LINE: u32 = 1 << 10;
+/// Interrupt lines, as bits of both Status and Cause. The first is shared by every device.
+pub(crate) const DEVICE_LINE: u32 = 1 << 10;
 pub(crate) const RESET_LINE: u32 = 1 << 12;
 pub(crate) const TIMER_LINE: u32 = 1 << 15;
 

@@ -118,7 +118,7 @@ extern "C" fn dispatch(stack_pointer: usize, return_address: usize) {
     if cause & cpu::TIMER_LINE != 0 {
         serial::on_timer();
     }
-    if cause & cpu::RCP_LINE != 0 {
+    if cause & cpu::DEVICE_LINE != 0 {
         // SAFETY: this is the call that libdragon expects of an exception vector.
         unsafe { libdragon_sys::__MI_handler() };
     }

@@ -7,7 +7,7 @@ use rom_image::{Description, MenuFiles, SaveType, write_atomically};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Checks and repairs linked programs, and writes NAME.z64, NAME-simple64.z64 and NAME.elf for each
+/// Checks and patches linked programs, and writes NAME.z64, NAME-simple64.z64 and NAME.elf for each
 #[derive(Parser)]
 struct Arguments {
     /// The linker's output

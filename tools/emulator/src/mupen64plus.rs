@@ -94,6 +94,9 @@ impl Mupen64Plus {
             "--rsp",
             if self.high_level_rsp { "mupen64plus-rsp-hle" } else { "mupen64plus-rsp-z64" },
         ]);
+        let screenshots = folder.path().join(session::SCREENSHOTS).join("Nintendo 64");
+        fs::create_dir_all(&screenshots)?;
+        command.args(["--resolution", "320x240", "--sshotdir"]).arg(screenshots);
         fs::write(folder.path().join("mupen64plus.cfg"), configuration(self.ports))?;
         command
             .env("DISPLAY", display.as_ref().map_or("", |display| &display.name))
@@ -108,6 +111,8 @@ impl Mupen64Plus {
 
 fn configuration(ports: [Port; 4]) -> String {
     let mut text = String::from("[Core]\nVersion = 1.01\nGbCameraVideoCaptureBackend1 = \"\"\n");
+    // F1, as in ares.
+    text += "[CoreEvents]\nVersion = 1\nKbd Mapping Screenshot = 282\n";
     for (number, port) in (1..).zip(ports) {
         let plugged = if port == Port::Empty { "False" } else { "True" };
         let pak = if port == Port::ControllerPak { 2 } else { 1 };

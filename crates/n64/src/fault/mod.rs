@@ -69,6 +69,28 @@ pub(crate) fn hardware_failed(message: fmt::Arguments) -> ! {
     stop(message, Location::here())
 }
 
+/// A high-level emulation of the RSP knows only the microcode of commercial games, and halts on any other.
+#[cold]
+#[inline(never)]
+pub(crate) fn microcode_not_run() -> ! {
+    const MESSAGE: &str =
+        "This emulator cannot draw the game: it needs a low-level (LLE) RSP. Try ares or simple64.";
+
+    cpu::silence_interrupts();
+    make_safe();
+    log!("fault: {MESSAGE}");
+    let mut screen = screen::TextScreen::take_over().expect("video starts before any frame");
+    _ = screen.write_str(MESSAGE);
+    screen.show_through_rdp()
+}
+
+fn make_safe() {
+    sp::STATUS.write(sp::SET_HALT);
+    video::unscale();
+    audio::silence();
+    rumble::stop_every_motor();
+}
+
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
     let location = Location::here();
@@ -86,11 +108,8 @@ pub(crate) fn stop(message: fmt::Arguments, location: Location) -> ! {
     }
     FAULTED.store(true, Relaxed);
 
-    sp::STATUS.write(sp::SET_HALT);
     dp::STATUS.write(dp::SET_FREEZE);
-    video::unscale();
-    audio::silence();
-    rumble::stop_every_motor();
+    make_safe();
 
     let mut text = heapless::String::<MESSAGE_BYTES>::new();
     // A message that does not fit is cut short.

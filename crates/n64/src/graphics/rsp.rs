@@ -44,10 +44,7 @@ pub(super) fn end(task: &Task) -> Outcome {
         None if dp::START.read() == task.output().0 => fault::hardware_failed(format_args!(
             "the RSP was given a mesh that is damaged, or not at its offset in the assets"
         )),
-        // A high-level emulation knows only the microcode of commercial games, and halts on any other.
-        None => fault::hardware_failed(format_args!(
-            "This emulator cannot draw the game: it needs a low-level (LLE) RSP. Try ares or simple64."
-        )),
+        None => fault::microcode_not_run(),
     }
 }
 

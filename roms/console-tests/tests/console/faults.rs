@@ -1,7 +1,7 @@
 //! Each fault must stop the motors, and say the same in the log and on the screen.
 
 use crate::{ares, mupen64plus};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use emulator::Picture;
 use font8x8::legacy::BASIC_LEGACY;
 
@@ -63,9 +63,19 @@ faults! {
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn an_emulator_that_cannot_run_the_microcode_says_so() -> Result<()> {
-    let run = mupen64plus("first frame")?.with_high_level_rsp().run_until("fault: ")?;
-    assert!(run.value("fault: ")?.contains("it needs a low-level (LLE) RSP"));
-    Ok(())
+    let mut session = mupen64plus("first frame")?.with_high_level_rsp().with_window().start()?;
+    session.wait_for("fault: This emulator cannot draw the game")?;
+    // The log's line comes a few frames before the picture.
+    for _ in 0..10 {
+        let mut window = session.screenshot()?;
+        window.save(emulator::built("frames/fault-high-level-rsp.png"))?;
+        // A screenshot has each row twice.
+        window.pixels = window.pixels.chunks(320).step_by(2).flatten().copied().collect();
+        if read_screen(&window).contains("it needs a low-level (LLE) RSP") {
+            return Ok(());
+        }
+    }
+    bail!("the window never showed the message")
 }
 
 #[test]
