@@ -10,7 +10,7 @@ mod tests;
 use core::ops::{Deref, DerefMut};
 
 pub use effect::Effect;
-use n64kit::sound::Player;
+use n64kit::sound::{Page, Player};
 pub use n64kit::sound::{Chunk, NOMINAL_RATE, Pan, frames};
 pub use tune::Tune;
 
@@ -20,7 +20,7 @@ use crate::save::{MAX_VOLUME, Options};
 const _: () = assert!(MAX_VOLUME == n64kit::sound::MAX_VOLUME);
 
 /// Room for any one tune.
-pub type MusicCache = n64kit::sound::MusicCache<MUSIC_PAGES>;
+pub type MusicCache = n64kit::sound::MusicCache<[Page; MUSIC_PAGES]>;
 
 /// An empty cache of the game's music.
 pub const fn music_cache() -> MusicCache {

@@ -10,6 +10,8 @@ pub const WINDOW: usize = 256;
 pub const MUSIC_VOICES: usize = 6;
 /// Bytes of music that are read from the cartridge at once.
 pub const PAGE: usize = 1024;
+/// The most pages that music gets in RAM. A larger piece is read for as long as it plays.
+pub const MOST_PAGES: usize = 128;
 
 /// What a note or an effect is played on.
 pub enum Patch {
@@ -75,11 +77,7 @@ pub struct Note {
 
 impl Music {
     /// The note at `index`, or `None` past the last.
-    pub fn note<const PAGES: usize>(
-        &self,
-        index: u16,
-        cache: &mut MusicCache<PAGES>,
-    ) -> Option<Note> {
+    pub fn note(&self, index: u16, cache: &mut MusicCache) -> Option<Note> {
         const NOTE_BYTES: u32 = 9;
         let offset = (index < self.notes).then(|| self.offset + NOTE_BYTES * u32::from(index))?;
         let &[wait_high, wait_low, length_high, length_low, patch, key, level, pan, vibrato, ..] =

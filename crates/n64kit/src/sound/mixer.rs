@@ -151,11 +151,13 @@ impl Mixer {
     ///
     /// The notes' gains may add up to 255, and the effects' to 127 if the shift is at least 1.
     #[inline(never)]
-    pub fn mix<const PAGES: usize>(
+    pub fn mix(
         &mut self,
-        (notes, music): (&mut [Oscillator], &mut MusicCache<PAGES>),
+        notes: &mut [Oscillator],
+        music: &mut MusicCache,
         notes_shift: u32,
-        (effects, samples): (&mut [Oscillator], &[u8]),
+        effects: &mut [Oscillator],
+        samples: &[u8],
         out: &mut [Chunk],
     ) {
         let strides = out.len() * CHUNK_STRIDES;
@@ -246,9 +248,9 @@ mod tests {
         effects: &mut [Oscillator],
     ) -> Vec<[i16; 2]> {
         let (mut mixer, mut block) = (Mixer::new(), [Chunk::default(); BLOCK_CHUNKS]);
-        let mut music = MusicCache::<1>::new(Stored::new(Box::leak(Box::new(window))));
-        mixer.mix((notes, &mut music), shift, (effects, &window), &mut block[..1]);
-        mixer.mix((notes, &mut music), shift, (effects, &window), &mut block[1..]);
+        let mut music = MusicCache::<[_; 1]>::new(Stored::new(Box::leak(Box::new(window))));
+        mixer.mix(notes, &mut music, shift, effects, &window, &mut block[..1]);
+        mixer.mix(notes, &mut music, shift, effects, &window, &mut block[1..]);
         frames(&block).collect()
     }
 

@@ -119,11 +119,7 @@ impl Player {
     }
 
     /// Fills `out` with what comes next. The result does not depend on how it is split into calls.
-    pub fn mix<const PAGES: usize>(
-        &mut self,
-        cache: &mut MusicCache<PAGES>,
-        mut out: &mut [Chunk],
-    ) {
+    pub fn mix(&mut self, cache: &mut MusicCache, mut out: &mut [Chunk]) {
         while !out.is_empty() {
             if self.chunks_left == 0 {
                 self.begin_block(cache);
@@ -132,12 +128,12 @@ impl Player {
             let (now, later) = out.split_at_mut(self.chunks_left.min(out.len()));
             self.chunks_left -= now.len();
             let (music, effects) = (&mut self.music.oscillators, &mut self.effects.oscillators);
-            self.mixer.mix((music, cache), self.music_shift, (effects, self.effect_samples), now);
+            self.mixer.mix(music, cache, self.music_shift, effects, self.effect_samples, now);
             out = later;
         }
     }
 
-    fn begin_block<const PAGES: usize>(&mut self, cache: &mut MusicCache<PAGES>) {
+    fn begin_block(&mut self, cache: &mut MusicCache) {
         if let Some(sequencer) = &mut self.playing
             && !self.paused
         {

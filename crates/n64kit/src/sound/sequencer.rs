@@ -22,9 +22,9 @@ impl Sequencer {
     }
 
     /// Moves on by one block, and hands each note that falls due to `start`.
-    pub fn advance<const PAGES: usize>(
+    pub fn advance(
         &mut self,
-        cache: &mut MusicCache<PAGES>,
+        cache: &mut MusicCache,
         tuning: &Tuning,
         hurry: bool,
         mut start: impl FnMut(Voice),

@@ -6,12 +6,9 @@ mod wave;
 use crate::{output::Blob, sources};
 use anyhow::{Context, Result, ensure};
 use midi::{Piece, Player};
-use n64kit::sound::bank::{MUSIC_VOICES, PAGE, WINDOW};
+use n64kit::sound::bank::{MOST_PAGES, MUSIC_VOICES, PAGE, WINDOW};
 use std::{fs, path::Path};
 use wave::Wave;
-
-/// The most RAM that music gets. A larger piece is read again each time that it repeats.
-const MOST_PAGES: usize = 128;
 
 /// Compiles the folders `music` and `sounds` of `assets` into the folder `out`, and gives the Rust source.
 pub fn compile(assets: &Path, out: &Path) -> Result<String> {
@@ -37,7 +34,7 @@ pub fn compile(assets: &Path, out: &Path) -> Result<String> {
         let start = stored.0.len();
         let score = store_score(&Piece::parse(bytes)?, &waves, &mut stored)?;
         stored.0.resize(stored.0.len().next_multiple_of(PAGE), 0);
-        pages = ((stored.0.len() - start) / PAGE).clamp(pages, MOST_PAGES);
+        pages = ((stored.0.len() - start) / PAGE).next_power_of_two().clamp(pages, MOST_PAGES);
         music += &format!("pub static {}: Music = {score};\n", sources::constant_name(name)?);
         Ok(())
     })?;

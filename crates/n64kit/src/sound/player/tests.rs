@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::assets::Stored;
 use crate::sound::bank::{Cycle, Recording, WINDOW};
-use crate::sound::frames;
+use crate::sound::{Page, frames};
 
 static PATCHES: [Patch; 2] = [
     Patch::Instrument(&[Cycle { offset: 0, level: 255 }]),
@@ -32,7 +32,7 @@ fn player() -> Player {
     Player::new(NOMINAL_RATE, &SAMPLES)
 }
 
-fn cache<const PAGES: usize>() -> MusicCache<PAGES> {
+fn cache<const PAGES: usize>() -> MusicCache<[Page; PAGES]> {
     MusicCache::new(Stored::new(&SAMPLES))
 }
 
@@ -61,7 +61,7 @@ fn music_sounds_the_same_through_a_cache_of_any_size() {
     }
     let whole = heard::<8>(true);
     assert!(frames(&whole).any(|frame| frame[0] > 10_000));
-    assert!(heard::<1>(true) == whole && heard::<3>(false) == whole);
+    assert!(heard::<1>(true) == whole && heard::<2>(false) == whole);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn nothing_that_ends_a_note_clicks() {
 /// highest output. An overflow would wrap below zero.
 fn storm(mut sound: Player, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
     static PEAK: [u8; WINDOW] = [127; WINDOW];
-    let (mut cache, mut peak) = (cache::<8>(), MusicCache::<1>::new(Stored::new(&PEAK)));
+    let (mut cache, mut peak) = (cache::<8>(), MusicCache::<[Page; 1]>::new(Stored::new(&PEAK)));
     let mut block = [Chunk::default(); BLOCK_CHUNKS];
     let (mut lowest, mut highest) = (0, 0);
     for &(patch, level, pan, volume) in starts {
@@ -131,7 +131,7 @@ fn storm(mut sound: Player, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
             sound.begin_block(&mut cache);
             let (music, effects) = (&mut sound.music.oscillators, &mut sound.effects.oscillators);
             music.iter_mut().chain(&mut *effects).for_each(|oscillator| oscillator.window = 0);
-            sound.mixer.mix((music, &mut peak), sound.music_shift, (effects, &PEAK), &mut block);
+            sound.mixer.mix(music, &mut peak, sound.music_shift, effects, &PEAK, &mut block);
             for sample in frames(&block).flatten() {
                 (lowest, highest) = (lowest.min(sample), highest.max(sample));
             }
