@@ -31,6 +31,15 @@ fn the_files_of_these_folders_form_no_circle() {
 }
 
 #[test]
+fn the_files_of_the_console_crates_form_no_circle() {
+    for source in ["crates/joybus/src", "crates/n64/src", "crates/rdp/src"] {
+        let imports = imports(Path::new(source));
+        assert!(!imports.is_empty(), "no imports were found in {source}");
+        assert_eq!(circle_of_files(&imports, ""), None, "in {source}");
+    }
+}
+
+#[test]
 fn only_the_list_of_screens_imports_a_screen() {
     let source = |file| fs::read_to_string(Path::new("src").join(file)).unwrap();
     let mut users: Imports = imports(Path::new("src"));
