@@ -3,12 +3,13 @@
 use core::ops::{Add, Sub};
 
 use rdp::geometry::QUARTER_WAVE;
+use serde::Serialize;
 
 use super::units::{Fixed, Point};
 
 /// A direction in 65,536ths of a turn. Angle `a` points along `(cos a, sin a)` in `(x, z)`, so
 /// angles grow clockwise as seen from above.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Angle(pub u16);
 
 const SINE_BITS: u32 = 14;

@@ -1,6 +1,7 @@
 //! Blasts. One does all its harm in the tick that it begins, and lingers only to be seen.
 
 use maze::MAX_TROOPERS;
+use serde::Serialize;
 
 use super::angle::Angle;
 use super::bodies::{MAX_LARGE, Who};
@@ -16,16 +17,15 @@ pub const BLAST_TICKS: u8 = 30;
 /// Blasts that can be seen at once. One more takes the place of the oldest, and harms as usual.
 pub const MAX_BLASTS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Blast {
     pub position: Point,
     /// From 0 up to [`BLAST_TICKS`].
     pub age: u8,
-    pub owner: Option<u8>,
 }
 
 /// The blasts that can still be seen, oldest first.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Blasts(pub(super) heapless::Vec<Blast, MAX_BLASTS>);
 
 impl Blasts {
@@ -49,7 +49,7 @@ impl Blasts {
         if self.0.is_full() {
             self.0.remove(0);
         }
-        self.0.push(Blast { position, age: 0, owner: source.player() }).ok();
+        self.0.push(Blast { position, age: 0 }).ok();
         let at = position.at_height(0);
         field.events.report(EventKind::Blast, at, source.player());
 

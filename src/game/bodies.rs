@@ -4,6 +4,7 @@
 //! The crowd has another, so that a search for guns never wades through it.
 
 use maze::{MAX_GUNS, MAX_TROOPERS};
+use serde::Serialize;
 
 use super::setup::MAX_PLAYERS;
 use super::tiles::{Neighbour, TileIndex};
@@ -19,7 +20,7 @@ pub const MAX_LARGE: usize = MAX_GUNS + MAX_PLAYERS;
 const _: () = assert!(MAX_TROOPERS <= 256, "a byte names a trooper");
 
 /// Something that can be hit or carried: its system, and its place there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Who {
     Player(u8),
     Gun(u8),

@@ -8,6 +8,7 @@
 
 use joybus::{Buttons, Pad};
 use maze::{Side, Traits};
+use serde::Serialize;
 
 use super::angle::Angle;
 use super::field::Field;
@@ -64,8 +65,8 @@ const HANDS_OFF_TICKS: u8 = 240;
 const STEADY: Angle = Angle::from_degrees(22);
 
 /// While the camera comes round by itself, the stick goes on meaning what it meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct HeldRun {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+struct HeldRun {
     /// Where the stick was, clockwise from up.
     pub stick: Angle,
     pub heading: Angle,
@@ -89,26 +90,26 @@ impl HeldRun {
 
 pub type Cameras = [Camera; MAX_PLAYERS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Camera {
     /// The way it looks along the ground.
     pub yaw: Angle,
     /// From 0, in play, to [`FULL_RISE`].
     pub rise: u8,
-    pub(super) wanted_yaw: Angle,
+    wanted_yaw: Angle,
     /// Distance in 256ths of the usual.
-    pub(super) zoom: i16,
-    pub(super) wanted_zoom: i16,
-    pub(super) turn_wait: u8,
-    pub(super) aiming_ticks: u8,
-    pub(super) hands_off: u8,
-    pub(super) run: Option<HeldRun>,
+    zoom: i16,
+    wanted_zoom: i16,
+    turn_wait: u8,
+    aiming_ticks: u8,
+    hands_off: u8,
+    run: Option<HeldRun>,
     /// The gun that it keeps in the picture, and for how many more ticks.
-    pub(super) watched: (u8, u8),
+    watched: (u8, u8),
     /// Follows the player closely.
-    pub(super) anchor: Point,
+    anchor: Point,
     /// Follows the facing slowly, so that a turn does not jerk the picture.
-    pub(super) lean: Point,
+    lean: Point,
 }
 
 impl Camera {

@@ -1,5 +1,7 @@
 //! The clock: the ready count, the time left, and how a game ended.
 
+use serde::Serialize;
+
 use super::events::{EventKind, Events};
 use super::setup::PlayerSet;
 use super::units::TICKS_PER_SECOND;
@@ -12,7 +14,7 @@ pub const HURRY_SECONDS: u32 = 20;
 /// The clock is heard for this many last seconds.
 const TICKING_SECONDS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Outcome {
     /// Solo or co-op: everyone reached the goal.
     Cleared,
@@ -27,7 +29,7 @@ pub enum Outcome {
 }
 
 /// A game's times, all in ticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Clock {
     /// Left of the ready count.
     pub ready: u8,

@@ -1,5 +1,7 @@
 //! Corn flakes: they rock in place, are eaten, and in versus are spilled by a hit.
 
+use serde::Serialize;
+
 use super::angle::Angle;
 use super::events::EventKind;
 use super::field::Field;
@@ -21,7 +23,7 @@ const ROCK_RATE: u32 = 0x10000 / 90;
 /// The HUD has two digits for helps.
 const MOST_HELPS: u8 = 99;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct CornFlake {
     pub position: Point,
     /// The way that it was spilled; for the maze's own, only a start for its rocking.
@@ -46,9 +48,10 @@ pub const fn within_bite(dx: i32, dz: i32) -> bool {
     dx * dx + dz * dz < (PLAYER_RADIUS + FLAKE_RADIUS) * (PLAYER_RADIUS + FLAKE_RADIUS)
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Flakes {
-    pub(super) all: [CornFlake; FLAKE_CAPACITY],
+    #[serde(serialize_with = "<[_]>::serialize")]
+    all: [CornFlake; FLAKE_CAPACITY],
     /// How many the maze began with, and how many of those nobody has eaten yet.
     pub total: u8,
     pub left: u8,
@@ -58,6 +61,7 @@ pub struct Flakes {
     rocking: Angle,
     /// Ticks until the last spilled flake lands.
     spill_ticks: u8,
+    #[serde(skip)]
     pub(super) tiles: TileIndex<FLAKE_CAPACITY>,
 }
 

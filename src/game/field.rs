@@ -1,6 +1,8 @@
 //! What every system shares: the ground and who is on it, the time, chance, and the tick's news.
 
 use maze::{Aim, Edge, Edges, Position, Side};
+use serde::ser::SerializeTuple;
+use serde::{Serialize, Serializer};
 
 use super::bodies::{Bodies, Who};
 use super::clock::{Clock, Outcome};
@@ -10,12 +12,14 @@ use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
 use super::zones::Map;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Field {
     pub setup: Setup,
     /// Each player's side. Fire from one's own only pushes.
     pub teams: [u8; MAX_PLAYERS],
+    #[serde(skip)]
     pub aim: Aim,
+    #[serde(skip)]
     pub map: Map,
     /// Since the reset, the ready count included.
     pub ticks: u32,
@@ -24,11 +28,23 @@ pub struct Field {
     pub random: Random,
     /// How often an edge has changed, so that whoever has planned a route can tell that it is stale.
     pub edge_changes: u32,
+    #[serde(skip)]
     pub events: Events,
+    #[serde(skip)]
     pub bodies: Bodies,
     /// The maze's edges as they are now, and the same listed by zone. Change them with [`Self::set_edge`].
+    #[serde(serialize_with = "each_edge")]
     pub edges: Edges,
+    #[serde(skip)]
     pub walls: Walls,
+}
+
+fn each_edge<S: Serializer>(edges: &Edges, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut each = serializer.serialize_tuple(0)?;
+    edges
+        .places()
+        .try_for_each(|(grid, side)| each.serialize_element(&edges.at(grid, side).to_bytes()))?;
+    each.end()
 }
 
 impl Field {

@@ -1,6 +1,7 @@
 //! The goal plates: they turn, stay shut until the maze's rule is met, and finish a player's run.
 
 use maze::{GoalRule, Position};
+use serde::Serialize;
 
 use super::angle::Angle;
 use super::events::EventKind;
@@ -17,19 +18,20 @@ const OPEN_SPIN: Angle = Angle::from_degrees(3);
 const SHUT_SPIN: Angle = Angle(96);
 
 /// Why the goal is shut, with how many are left to deal with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Shut {
     Flakes(u8),
     Guns(u8),
 }
 
 /// The state that all of a maze's plates share.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Goal {
     pub spin: Angle,
     pub shut: Option<Shut>,
     /// Ticks since it opened, stopping at 255, where a goal that was never shut starts.
     pub open_for: u8,
+    #[serde(skip)]
     rule: GoalRule,
     /// A bit for each grid, since a maze may have any number of goals.
     rows: [u32; MAX_GRIDS],

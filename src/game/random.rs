@@ -1,8 +1,10 @@
 //! The random stream of play. Looks keep their own, so drawing can never change a game.
 
+use serde::Serialize;
+
 /// A xorshift generator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Random(pub(super) u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Random(u32);
 
 impl Random {
     pub const fn new(seed: u32) -> Self {

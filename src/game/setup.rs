@@ -1,8 +1,10 @@
 //! What is chosen before a game begins.
 
+use serde::Serialize;
+
 pub const MAX_PLAYERS: usize = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Mode {
     #[default]
     Solo,
@@ -11,7 +13,7 @@ pub enum Mode {
 }
 
 /// One player's options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PadOptions {
     /// The stick's tilt that counts as none.
     pub dead_zone: u8,
@@ -24,7 +26,7 @@ impl PadOptions {
 }
 
 /// Everything but the maze and the pads that decides a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Setup {
     pub mode: Mode,
     /// From 1 to [`MAX_PLAYERS`], computer rivals included; a world holds any other to that range.
@@ -43,7 +45,7 @@ impl Setup {
 }
 
 /// Some of the players, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PlayerSet(pub u8);
 
 impl PlayerSet {

@@ -2,6 +2,7 @@
 //! tick's cost follows the players' surroundings and not the maze's size.
 
 use maze::{MAX_GUNS, MAX_TROOPERS};
+use serde::Serialize;
 
 use super::field::Field;
 use super::setup::MAX_PLAYERS;
@@ -18,7 +19,7 @@ const TROOPER_WORDS: usize = MAX_TROOPERS / u32::BITS as usize;
 const _: () = assert!(MAX_GUNS <= u32::BITS as usize);
 
 /// The enemies that each player keeps awake, a bit for each.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Awake {
     guns: [u32; MAX_PLAYERS],
     troopers: [[u32; TROOPER_WORDS]; MAX_PLAYERS],

@@ -4,6 +4,7 @@
 //! cost of searching for neighbours evenly.
 
 use maze::MAX_TROOPERS;
+use serde::Serialize;
 
 use super::angle::Angle;
 use super::blasts::BLAST_RADIUS;
@@ -44,7 +45,7 @@ const HARDEST_PUSH: i32 = 180;
 /// A thrown trooper strays this far from the middle of its quadrant, so never out of it.
 const THROW_SPREAD: Angle = Angle::from_degrees(32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Activity {
     Marching,
     Chasing,
@@ -58,7 +59,7 @@ pub enum Activity {
 }
 
 /// Sixteen bytes: one line of the console's data cache.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[repr(align(16))]
 pub struct Trooper {
     pub position: Point,
@@ -199,7 +200,7 @@ fn marching_order(squad: u8, field: &Field) -> Angle {
 }
 
 /// Popped ones included.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Troopers(pub(super) heapless::Vec<Trooper, MAX_TROOPERS>);
 
 impl Troopers {

@@ -4,11 +4,13 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
+use serde::Serialize;
+
 /// Ticks in a second, on every console.
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A length in 256ths of a world unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Fixed(pub i32);
 
 impl Fixed {
@@ -30,7 +32,7 @@ impl Fixed {
 }
 
 /// A place on the ground, or the offset between two, or a step of one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Point {
     pub x: Fixed,
     pub z: Fixed,

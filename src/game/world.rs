@@ -1,6 +1,7 @@
 //! The whole state of a game: it holds the systems, sets them up, and lets others read them.
 
 use maze::{Edges, Maze, Position, Thing};
+use serde::Serialize;
 
 use super::angle::Angle;
 use super::blasts::{Blast, Blasts};
@@ -26,7 +27,7 @@ use super::zones::{Map, share_of_grid};
 
 /// A game in progress: about 80 KiB of plain data. The same maze, setup and pads always give the
 /// same world, on any machine. `game_main.rs` has the order in which its systems run.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct World {
     pub(crate) players: Players,
     pub(crate) cameras: Cameras,
@@ -39,6 +40,7 @@ pub struct World {
     pub(crate) field: Field,
     pub(crate) shots: Shots,
     pub(crate) flakes: Flakes,
+    #[serde(skip)]
     pub(crate) maze: Maze,
 }
 

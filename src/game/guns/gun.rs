@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use maze::{Aim, Thing, Traits};
+use serde::Serialize;
 
 use super::lock_on::{LOCK_RANGE, LockOn};
 use crate::game::angle::Angle;
@@ -79,7 +80,7 @@ impl GunKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Posture {
     Attacking,
     /// Low, still and silent, where blasts reach even a flyer.
@@ -88,8 +89,9 @@ pub enum Posture {
     Shielded,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Gun {
+    #[serde(skip)]
     pub kind: &'static GunKind,
     /// Its place among the guns.
     pub index: u8,
@@ -112,8 +114,6 @@ pub struct Gun {
     pub timer: u8,
     pub phase: u8,
     pub attacks: u8,
-    /// Attacks in all, which only the hash reads.
-    pub fired: u8,
     /// How far round its patrol it is.
     pub patrol: Angle,
     /// The place that it stands on or patrols about.

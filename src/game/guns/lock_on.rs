@@ -1,5 +1,7 @@
 //! The lock-on that every gun shares: whom it is after, and when it fires.
 
+use serde::Serialize;
+
 use crate::game::setup::{MAX_PLAYERS, PlayerSet};
 use crate::game::units::TICKS_PER_SECOND;
 
@@ -18,13 +20,13 @@ pub enum LockNews {
     Fire(u8),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct LockOn {
     /// The players in range, in the order that they came. The last holds the lock.
-    pub(in crate::game) arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
+    arrivals: heapless::Vec<u8, MAX_PLAYERS, u8>,
     in_range: PlayerSet,
-    pub(in crate::game) wound: u8,
-    pub(in crate::game) resting: u8,
+    wound: u8,
+    resting: u8,
 }
 
 impl LockOn {

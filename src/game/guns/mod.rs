@@ -6,6 +6,7 @@ mod gun;
 pub mod lock_on;
 
 use maze::{Aim, MAX_GUNS, Thing};
+use serde::Serialize;
 
 pub use self::gun::{Gun, GunKind, Posture};
 use self::lock_on::{LockNews, LockOn};
@@ -43,7 +44,7 @@ pub fn kind_of(thing: Thing) -> Option<&'static GunKind> {
     KINDS.iter().find(|kind| kind.thing.code() == thing.code())
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Guns {
     /// Wrecks included, in the maze's reading order.
     pub all: heapless::Vec<Gun, MAX_GUNS>,
@@ -76,7 +77,6 @@ impl Guns {
             timer: 0,
             phase: 0,
             attacks: 0,
-            fired: 0,
             patrol,
             home,
             destroyed_at: None,
@@ -137,7 +137,6 @@ fn act(gun: &mut Gun, players: &[Player], shots: &mut Shots, field: &mut Field) 
         LockNews::Locked(target) => (EventKind::LockedOn, target),
         LockNews::Fire(target) => {
             gun.recoil = RECOIL_TICKS;
-            gun.fired = gun.fired.wrapping_add(1);
             ((gun.kind.attack)(gun, &players[usize::from(target)], shots, field), target)
         }
     };

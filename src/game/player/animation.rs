@@ -1,5 +1,7 @@
 //! Player animation: which motion the hero is in, and how far it has blended from the last.
 
+use serde::Serialize;
+
 use crate::game::angle::Angle;
 
 /// The slowest speed, in units a tick, that is a run.
@@ -9,7 +11,7 @@ const BLEND_RATE: u8 = 40;
 /// How long the hit motion lasts: the first ticks of the safety that a hit gives.
 pub const HIT_TICKS: u8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Motion {
     Stand,
     Walk,
@@ -30,7 +32,7 @@ impl Motion {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Animation {
     pub motion: Motion,
     /// Ticks since `motion` began.

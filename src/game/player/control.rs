@@ -55,8 +55,8 @@ pub(crate) fn obey(
     field: &mut Field,
 ) {
     for ((player, camera), &pad) in players.iter_mut().zip(cameras).zip(pads) {
-        let pressed = pad.buttons - player.held;
-        player.held = pad.buttons;
+        let pressed = pad.buttons - Buttons::from_bits_retain(player.held);
+        player.held = pad.buttons.bits();
         for timer in [
             &mut player.safety,
             &mut player.stagger,

@@ -5,8 +5,8 @@ pub mod control;
 
 use core::ops::{Deref, DerefMut};
 
-use joybus::Buttons;
 use maze::{Distances, Maze, Position, Side, Thing};
+use serde::Serialize;
 
 use self::animation::{Animation, HIT_TICKS, Motion};
 use super::angle::Angle;
@@ -37,7 +37,7 @@ const STAGGER_TICKS: u8 = 10;
 const HIT_PUSH: i32 = 30;
 const SHOVE_PUSH: i32 = 34;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum PlayerStatus {
     Playing,
     /// Out of hearts. In co-op and versus the player returns after this many ticks.
@@ -50,7 +50,7 @@ pub enum PlayerStatus {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Player {
     /// Its place among the players.
     pub index: u8,
@@ -85,7 +85,8 @@ pub struct Player {
     /// The step that the last tick really made, walls and pushes included.
     pub(super) moved: Point,
     pub(super) stagger: u8,
-    pub(super) held: Buttons,
+    /// The bits of the buttons that were held in the last tick.
+    held: u16,
     pub(super) on_shut_goal: bool,
     pub(super) start: Point,
     /// The first player who can walk to this one's start.
@@ -116,7 +117,7 @@ impl Player {
             push: Point::ZERO,
             moved: Point::ZERO,
             stagger: 0,
-            held: Buttons::empty(),
+            held: 0,
             on_shut_goal: false,
             start,
             region,
@@ -214,7 +215,7 @@ impl Player {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Players(heapless::Vec<Player, MAX_PLAYERS>);
 
 impl Players {

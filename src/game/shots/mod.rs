@@ -2,6 +2,8 @@
 
 mod shot;
 
+use serde::Serialize;
+
 pub use self::shot::*;
 use super::aim;
 use super::angle::Angle;
@@ -15,11 +17,12 @@ use super::hits::{Force, Hit, Targets};
 use super::tiles::{Neighbour, TileIndex};
 use super::units::{Fixed, Point, Point3, Rect};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Shots {
     pub(super) all: heapless::Vec<Shot, MAX_SHOTS>,
     /// How many of them are enemies'.
     hostile: u8,
+    #[serde(skip)]
     pub(super) tiles: TileIndex<MAX_SHOTS>,
 }
 

@@ -1,6 +1,7 @@
 //! One shot, and the ways to send one off.
 
 use maze::Aim;
+use serde::Serialize;
 
 use crate::game::aim::PELLET_RANGE;
 use crate::game::angle::Angle;
@@ -44,13 +45,13 @@ const _: () = {
     assert!(PELLET_SPEED <= LONGEST_STEP && GUN_PELLET_SPEED <= LONGEST_STEP);
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum ShotKind {
     Pellet,
     Shell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[repr(align(16))]
 pub struct Shot {
     pub position: Point,

@@ -2,11 +2,13 @@
 
 mod toy;
 
+use serde::Serialize;
+
 pub use self::toy::Toy;
 
 macro_rules! toys {
     ($($module:ident::$toy:ident,)*) => {
-        #[derive(Clone)]
+        #[derive(Clone, Serialize)]
         pub struct Toys {
             $(pub $module: $module::$toy,)*
         }
