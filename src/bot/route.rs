@@ -17,7 +17,7 @@ impl GridSet {
         self.0[usize::from(grid.row) + 1] |= 1 << grid.column;
     }
 
-    fn contains(&self, grid: Position) -> bool {
+    pub fn contains(&self, grid: Position) -> bool {
         self.0[usize::from(grid.row) + 1] >> grid.column & 1 != 0
     }
 }

@@ -2,6 +2,7 @@
 //! every pixel of a large view once, so the picture is not cleared.
 
 use heapless::Vec;
+use maze::{Floor, Position, Side};
 use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList, Rectangle};
 
@@ -11,7 +12,7 @@ use super::materials;
 use super::theme::Paving;
 use super::view::vector;
 use crate::assets::textures;
-use crate::game::{GRID, Rect};
+use crate::game::{GRID, Point, Rect};
 
 /// Patches overlap by this much, so that no crack opens between them.
 const SEAM: i32 = 12;
@@ -37,16 +38,8 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         }
     }
 
-    let patch = |Culled { view, .. }: Culled, origin: [i32; 2]| {
-        let whole = view.fade.square(if is_soft { -FADE_DEPTH } else { -FADE_DEPTH / 4 });
-        let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
-        Patch { area, cuts: whole, origin }
-    };
-    let paint = |Culled { view, .. }: Culled<'_>| {
-        // The help view is for reading the walls, so the ground steps back.
-        let (color, fade) = (theme.daylight.mix(theme.fog, (view.risen / 3) as u8), view.fade);
-        move |x, z| color.with_alpha(if is_soft { fade.at(x, z) } else { u8::MAX })
-    };
+    let patch = |culled: Culled, origin| Patch::in_view(frame, culled, origin);
+    let paint = |culled: Culled| paint(frame, culled);
     let past_rim = |culled: Culled| !is_within(patch(culled, [0; 2]).area, maze);
     frame.pass(&theme.outside.material, list, &past_rim, &|culled, list| {
         let patch = patch(culled, drift(frame, theme.flow));
@@ -56,6 +49,56 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         let patch = patch(culled, [maze.west, maze.north]);
         let area = overlap(maze, patch.area);
         draw_patch(&Patch { area, ..patch }, &theme.floor, &paint(culled), list);
+    });
+}
+
+/// The colour of the ground at each place in a view.
+fn paint(frame: &Frame, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -> Color + use<> {
+    // The help view is for reading the walls, so the ground steps back.
+    let color = frame.theme.daylight.mix(frame.theme.fog, (view.risen / 3) as u8);
+    let (fade, is_soft) = (view.fade, !frame.is_quartered());
+    move |x, z| color.with_alpha(if is_soft { fade.at(x, z) } else { u8::MAX })
+}
+
+/// Lays a toy's `paving` on each grid whose floor is `wanted`. The texture's X runs the way that the
+/// floor faces, and moves that way as fast as the floor carries.
+pub fn draw_floors(frame: &Frame, paving: &Paving, wanted: fn(Floor) -> bool, list: &mut DrawList) {
+    let (maze, map) = (frame.world.maze(), frame.world.map());
+    let ticks = (frame.world.ticks() % paving.period as u32) as i32;
+    frame.pass(&paving.material, list, &always, &|culled, list| {
+        let (kept, bounds) = (culled.visible.kept, map.bounds());
+        let first = map.grid_at(Point::from_units(kept.west, kept.north));
+        let last = map.grid_at(Point::from_units(kept.east, kept.south));
+        for row in first.row..=last.row {
+            let floor = |column| maze.cell(Position::new(column, row)).floor;
+            let mut column = first.column;
+            while column <= last.column {
+                // A run of the same floor is one patch.
+                let (own, west) = (floor(column), bounds.west + i32::from(column) * GRID);
+                let run = (column..=last.column).take_while(|&it| floor(it) == own).count();
+                column += run as u8;
+                if wanted(own) {
+                    let (heading, north) =
+                        (own.facing().unwrap_or(Side::East), bounds.north + i32::from(row) * GRID);
+                    let (east, south) = heading.offset();
+                    let moved = ticks * i32::from(own.row().speed);
+                    let origin = [west + i32::from(east) * moved, north + i32::from(south) * moved];
+                    let whole = Patch::in_view(frame, culled, origin);
+                    let area = overlap(
+                        whole.area,
+                        Rect { west, north, east: west + run as i32 * GRID, south: north + GRID },
+                    );
+                    if area.west + SEAM < area.east && area.north + SEAM < area.south {
+                        draw_patch(
+                            &Patch { area, heading, ..whole },
+                            paving,
+                            &paint(frame, culled),
+                            list,
+                        );
+                    }
+                }
+            }
+        }
     });
 }
 
@@ -71,7 +114,7 @@ fn draw_mist(frame: &Frame, list: &mut DrawList) {
             materials::faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
         };
         let (cuts, origin) = (view.fade.square(0), drift(frame, 96));
-        let patch = Patch { area: view.ground, cuts, origin };
+        let patch = Patch { area: view.ground, cuts, origin, heading: Side::East };
         draw_around(view.fade.square(-SEAM), &patch, &MIST, &clouds, list);
     });
 }
@@ -117,6 +160,18 @@ pub struct Patch {
     pub cuts: Rect,
     /// A place, x and z, at which the texture starts.
     pub origin: [i32; 2],
+    /// The way that the texture's X runs.
+    pub heading: Side,
+}
+
+impl Patch {
+    /// All the ground that a view shows before the fade ends.
+    fn in_view(frame: &Frame, Culled { view, .. }: Culled, origin: [i32; 2]) -> Self {
+        let is_soft = !frame.is_quartered();
+        let whole = view.fade.square(if is_soft { -FADE_DEPTH } else { -FADE_DEPTH / 4 });
+        let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
+        Self { area, cuts: whole, origin, heading: Side::East }
+    }
 }
 
 /// Draws in the material that is set, which is the paving's.
@@ -134,6 +189,13 @@ pub fn draw_patch(
     for &(z, t) in &rows {
         for &(x, s) in &columns {
             let color = color(x.into(), z.into());
+            // A texel's middle is half a texel in, whichever way it is counted.
+            let [s, t] = match patch.heading {
+                Side::East => [s, t],
+                Side::South => [t, s],
+                Side::West => [-32 - s, t],
+                Side::North => [-32 - t, s],
+            };
             vertices
                 .push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] })
                 .ok();

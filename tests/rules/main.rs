@@ -11,6 +11,7 @@ mod neighbours;
 mod pools;
 mod recordings;
 mod scenarios;
+mod toys;
 
 use flakehouse::bot::stick_toward;
 use flakehouse::game::{Angle, EventKind, Setup, World};

@@ -1,6 +1,7 @@
 //! The scenery that backdrops are made of: a sky of turning rays, a floor, and a row of walls.
 
 use heapless::Vec;
+use maze::Side;
 use rdp::geometry::{Instance, Matrix, Mesh, Vector, Vertex, View, Viewport};
 use rdp::{Color, DepthFill, DrawList, Rectangle};
 
@@ -66,6 +67,7 @@ pub fn floor(look: &Look, paving: &Paving, list: &mut DrawList) {
         area,
         cuts: Rect { west: -GRID, north: 0, east: GRID, south: GRID },
         origin: [0; 2],
+        heading: Side::East,
     };
     list.set_material(&paving.material);
     draw_patch(&patch, paving, &|_, _| look.daylight, list);

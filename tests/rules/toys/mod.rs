@@ -1,0 +1,54 @@
+//! The toys, each in a file, and what holds for all of them.
+
+use flakehouse::bot::{Style, Team};
+use flakehouse::game::{Mode, Outcome, Setup, World};
+use maze::{Kind, Maze};
+
+const MAKING_MAZES: &str = include_str!("../../../docs/making-mazes.md");
+
+/// What `check` says of a file: its warnings, or its fault.
+fn remarks(file: &str) -> Vec<String> {
+    match maze::text::read(file.as_bytes(), "test") {
+        Ok(reading) => reading.warnings.iter().map(ToString::to_string).collect(),
+        Err(fault) => vec![fault.to_string()],
+    }
+}
+
+#[track_caller]
+fn assert_bots_clear(maze: &Maze) {
+    for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2), Setup::new(Mode::Coop, 4)] {
+        let mut world = World::new(maze, setup);
+        Team::new(Style::Collector, 0).play(&mut world);
+        let (found, drawn) = ((world.outcome(), world.flakes_left()), maze::text::write(maze));
+        assert_eq!(found, (Some(Outcome::Cleared), 0), "{} players in\n{drawn}", setup.players);
+    }
+}
+
+#[test]
+fn every_maze_of_the_manual_is_clean_comes_back_from_text_and_rom_and_can_be_cleared() {
+    let pages = [MAKING_MAZES, include_str!("../../../docs/toys.md")].concat();
+    for file in pages.split("```maze\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+        assert_eq!(remarks(file), [""; 0], "{file}");
+        let maze = maze::text::parse(file.as_bytes(), "test").unwrap();
+        assert_eq!(maze::text::parse(maze::text::write(&maze).as_bytes(), "").unwrap(), maze);
+        assert_eq!(Maze::from_bytes(&maze.to_bytes()).as_ref(), Ok(&maze));
+        assert_bots_clear(&maze);
+    }
+}
+
+#[test]
+fn the_manual_s_table_has_every_kind_s_name_and_mark() {
+    let table = MAKING_MAZES.to_lowercase().replace("\\|", "|");
+    for kind in Kind::all().filter(|kind| kind.parts().1.byte() <= 1) {
+        let (name, mark) = (kind.parts().0.name, maze::text::mark_of(kind).to_lowercase());
+        let is_its_row = |line: &str| line.contains(name) && line.contains(&format!("`{mark}`"));
+        assert!(mark.trim().is_empty() || table.lines().any(is_its_row), "{name}, `{mark}`");
+    }
+}
+
+#[test]
+fn no_two_kinds_in_a_cell_or_on_an_edge_share_a_mark() {
+    let marks = Kind::all()
+        .map(|kind| (matches!(kind, Kind::Edge(_)), maze::text::mark_of(kind).to_lowercase()));
+    assert_eq!(std::collections::BTreeSet::from_iter(marks).len(), Kind::all().count());
+}
