@@ -1,10 +1,12 @@
 //! Which effect each of the game's events makes, and where and how loud the players hear it.
 
+use maze::{Floor, Kind};
 use n64kit::sound::Patch;
 
 use super::effect::Priority;
 use super::{Pan, Sound};
 use crate::assets::sound::effects;
+use crate::game::events::Cue;
 use crate::game::{Angle, Event, EventKind, Point, World};
 
 /// A sound is at full level this near, and then fades to nothing, a little past the edge of sight.
@@ -67,6 +69,8 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         PlayerReturned => (&effects::RETURN, Warning),
         StageCleared => (&effects::CLEARED, News),
         GameOver => (&effects::GAME_OVER, News),
+        Toy(Kind::Floor(Floor::Conveyor(_)), Cue::Start) => (&effects::BELT_START, Action),
+        Toy(Kind::Floor(Floor::Conveyor(_)), _) => (&effects::BELT_CLACK, Background),
         Toy(..) => (&effects::TALLY, Chatter),
     }
 }

@@ -3,6 +3,7 @@
 //! The file format, the ROM form, `check`, `preview`, the rules, the bot and the manual's test all read
 //! these tables. A kind's place in its table is stored in ROMs, so add rows only at the end.
 
+use crate::Side;
 use crate::row::{Row, Symbol, Traits, kinds};
 
 kinds! {
@@ -37,6 +38,15 @@ kinds! {
     Floor {
         /// The theme's own ground.
         Plain = Row { name: "floor", ..Row::PLAIN },
+        /// A belt that runs towards that side. It is slower than a hero, who can run against it.
+        Conveyor(facing: Side) = Row {
+            name: "conveyor",
+            about: "carries heroes, enemies and shells",
+            mark: "#",
+            speed: 16,
+            symbol: Symbol::round(0xc98a00),
+            ..Row::PLAIN
+        },
     }
 }
 

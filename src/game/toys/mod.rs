@@ -1,5 +1,6 @@
 //! The toys: edges and floors that do something. Each is a file here, and a row in the list below.
 
+pub mod conveyors;
 mod toy;
 
 use serde::Serialize;
@@ -24,4 +25,6 @@ macro_rules! toys {
     };
 }
 
-toys! {}
+toys! {
+    conveyors::Conveyors,
+}

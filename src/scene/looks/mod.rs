@@ -1,5 +1,6 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
+mod conveyor;
 mod look;
 
 use maze::{Edge, Thing};
@@ -32,7 +33,7 @@ static GUNS: &[GunLook] = &[
 ];
 
 /// In the order in which they are drawn.
-pub static TOYS: &[ToyLook] = &[];
+pub static TOYS: &[ToyLook] = &[conveyor::LOOK];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {
     GUNS.iter()

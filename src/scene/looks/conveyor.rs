@@ -1,0 +1,25 @@
+//! A conveyor: a dark belt between rails, with arrows that run the way it does.
+
+use maze::Floor;
+use rdp::DrawList;
+
+use super::look::ToyLook;
+use crate::assets::textures;
+use crate::game::GRID;
+use crate::scene::frame::Frame;
+use crate::scene::theme::Paving;
+use crate::scene::{ground, materials};
+
+pub const LOOK: ToyLook = ToyLook { flat, solid: |_, _| {} };
+
+static BELT: Paving = Paving {
+    material: materials::ground(textures::BELT),
+    texels: textures::BELT.width as i32,
+    period: GRID,
+};
+
+fn flat(frame: &Frame, list: &mut DrawList) {
+    if frame.world.toys().conveyors.are_present {
+        ground::draw_floors(frame, &BELT, |floor| matches!(floor, Floor::Conveyor(_)), list);
+    }
+}
