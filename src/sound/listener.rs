@@ -71,6 +71,10 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         GameOver => (&effects::GAME_OVER, News),
         Toy(Kind::Floor(Floor::Conveyor(_)), Cue::Start) => (&effects::BELT_START, Action),
         Toy(Kind::Floor(Floor::Conveyor(_)), _) => (&effects::BELT_CLACK, Background),
+        Toy(Kind::Floor(_), Cue::Start) => (&effects::SWITCH_PRESS, Warning),
+        Toy(Kind::Floor(_), _) => (&effects::SWITCH_TICK, Warning),
+        Toy(Kind::Edge(_), Cue::Start) => (&effects::DOOR_OPEN, Warning),
+        Toy(Kind::Edge(_), _) => (&effects::DOOR_SHUT, Warning),
         Toy(..) => (&effects::TALLY, Chatter),
     }
 }
@@ -88,6 +92,7 @@ fn place(event: &Event, world: &World) -> Option<(Pan, u8)> {
         }
         // Several pairs of feet would be a drum roll.
         Footstep if players.len() > 1 => return None,
+        Toy(Kind::Edge(_), _) | Toy(Kind::Floor(Floor::CountdownSwitch(_)), _) => NEWS_LEVEL,
         GoalOpened | GunDestroyed | GreatFortressEnraged | GreatFortressSank => NEWS_LEVEL,
         _ => 0,
     };

@@ -4,7 +4,7 @@
 //! these tables. A kind's place in its table is stored in ROMs, so add rows only at the end.
 
 use crate::Side;
-use crate::row::{Row, Symbol, Traits, kinds};
+use crate::row::{Link, Opening, Row, Symbol, Traits, kinds};
 
 kinds! {
     /// What stands between two cells, or on the rim.
@@ -30,6 +30,16 @@ kinds! {
             symbol: Symbol::round(0x1292d6),
             ..Row::PLAIN
         },
+        /// A wall until a switch of its link opens it.
+        Door(link: Link) = Row {
+            name: "door",
+            about: "opened by the switches of its digit",
+            mark: "#",
+            across: "-#-",
+            traits: Traits::SOLID,
+            symbol: Symbol::round(0xe0651a),
+            ..Row::PLAIN
+        },
     }
 }
 
@@ -45,6 +55,33 @@ kinds! {
             mark: "#",
             speed: 16,
             symbol: Symbol::round(0xc98a00),
+            ..Row::PLAIN
+        },
+        /// Its doors are open while something stands on it.
+        HeldSwitch(link: Link) = Row {
+            name: "held switch",
+            about: "opens while something is on it",
+            mark: "H#",
+            opens: Opening::For { ticks: 10, ticks_a_move: 0 },
+            symbol: Symbol { color: 0xe0651a, corners: 4, reaches: &[125] },
+            ..Row::PLAIN
+        },
+        /// Its doors stay open for long enough to run to them.
+        CountdownSwitch(link: Link) = Row {
+            name: "countdown switch",
+            about: "opens for long enough to run there",
+            mark: "C#",
+            opens: Opening::For { ticks: 90, ticks_a_move: 26 },
+            symbol: Symbol::round(0xe0651a),
+            ..Row::PLAIN
+        },
+        /// Its doors stay open.
+        LastingSwitch(link: Link) = Row {
+            name: "lasting switch",
+            about: "opens for good",
+            mark: "L#",
+            opens: Opening::ForGood,
+            symbol: Symbol { color: 0xe0651a, corners: 16, reaches: &[115, 92] },
             ..Row::PLAIN
         },
     }

@@ -1,6 +1,7 @@
 //! The toys: edges and floors that do something. Each is a file here, and a row in the list below.
 
 pub mod conveyors;
+pub mod doors;
 mod toy;
 
 use serde::Serialize;
@@ -27,4 +28,5 @@ macro_rules! toys {
 
 toys! {
     conveyors::Conveyors,
+    doors::Doors,
 }

@@ -1,6 +1,7 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
 mod conveyor;
+mod door;
 mod look;
 
 use maze::{Edge, Thing};
@@ -33,7 +34,7 @@ static GUNS: &[GunLook] = &[
 ];
 
 /// In the order in which they are drawn.
-pub static TOYS: &[ToyLook] = &[conveyor::LOOK];
+pub static TOYS: &[ToyLook] = &[conveyor::LOOK, door::LOOK];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {
     GUNS.iter()

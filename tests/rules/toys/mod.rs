@@ -1,6 +1,7 @@
 //! The toys, each in a file, and what holds for all of them.
 
 mod conveyors;
+mod doors;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};

@@ -1,0 +1,140 @@
+//! A door is a striped shutter that sinks into its sill. A switch is a big button with an emblem: feet,
+//! a clock or a key. The two share a colour, and a trail of arrows joins them for those who cannot see it.
+
+use maze::{Floor, Link, Side};
+use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
+use rdp::{Color, DrawList};
+
+use super::look::ToyLook;
+use crate::assets::models::{door, switch};
+use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
+use crate::game::{Angle, GRID, Point};
+use crate::scene::frame::Frame;
+use crate::scene::materials::{self, faded};
+use crate::scene::view::{PlayerView, scaled, short, vector};
+
+pub const LOOK: ToyLook = ToyLook { flat, solid };
+
+const COLORS: [u32; Link::COUNT] = [
+    0xFF_98_20, 0x38_D8_FF, 0x90_F0_40, 0xC0_88_FF, 0xFF_F0_50, 0x58_88_FF, 0xFF_FF_FF, 0x30_D8_A8,
+    0xD0_A0_78,
+];
+/// From one arrow of a trail to the next, and the most that a view draws.
+const SPACING: i32 = 128;
+const MOST_ARROWS: usize = 36;
+/// The height of a pressed button, in 256ths of a free one's.
+const PRESSED: i32 = 70;
+
+fn tint(link: Link, opacity: u8) -> Color {
+    Color::hex(COLORS[link.index()]).with_alpha(opacity)
+}
+
+fn yaw_of(door: &Door) -> u16 {
+    if matches!(door.side, Side::North | Side::South) { Angle::EAST.0 } else { Angle::SOUTH.0 }
+}
+
+/// Draws a mesh at `height` 256ths of its own. It is wider than the fade, so it shrinks away there too.
+fn stand(mesh: Mesh, place: Point, yaw: u16, height: i32, tint: Color, geometry: &mut Encoder) {
+    let (turn, size) = (Matrix::yaw(yaw), f32::from(tint.alpha) * (1.0 / 255.0));
+    let (y, origin) =
+        (Vector::Y * (size * height as f32 * (1.0 / 256.0)), vector(place.at_height(0)));
+    geometry.draw(mesh, &Matrix { x: turn.x * size, y, z: turn.z * size, origin }, tint);
+}
+
+/// Lays a flat mesh, which shrinks away likewise.
+fn lay(mesh: Mesh, place: Point, yaw: u16, tint: Color, geometry: &mut Encoder) {
+    let scale = scaled(Instance::FULL_SIZE.into(), tint.alpha) as u16;
+    geometry
+        .draw_instance(mesh, Instance { position: short(place.at_height(0)), yaw, scale, tint });
+}
+
+fn flat(frame: &Frame, list: &mut DrawList) {
+    let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
+    frame.pass(&materials::OVERLAY, list, &|_| !doors.is_empty(), &|culled, list| {
+        let (view, geometry, mut arrows) = (culled.view, list.geometry(), MOST_ARROWS);
+        // A door and a switch that are each other's nearest share one trail.
+        let is_shared = |it: &Switch| {
+            doors
+                .iter()
+                .any(|door| (door.nearest_switch, door.middle) == (it.position, it.nearest_door))
+        };
+        let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
+        let others = switches
+            .iter()
+            .filter(|it| !is_shared(it))
+            .map(|it| (it.position, it.nearest_door, it.link));
+        for (from, to, link) in to_doors.chain(others) {
+            let (heading, is_live) = (Angle::along(to - from), ticks_left[link.index()] > 0);
+            let crawl = if is_live { (frame.world.ticks() * 8 % SPACING as u32) as i32 } else { 0 };
+            let (mut place, step) =
+                (from + heading.offset(SPACING + crawl), heading.offset(SPACING));
+            for _ in 1..((to - from).length() - crawl) / SPACING {
+                place += step;
+                if arrows > 0
+                    && culled.visible.kept.contains(place)
+                    && let opacity @ 1.. = view.opacity_at(place, 50)
+                {
+                    arrows -= 1;
+                    lay(door::DOT, place, heading.0, tint(link, opacity), geometry);
+                }
+            }
+        }
+        for door in doors {
+            if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
+                lay(door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
+            }
+        }
+        for it in switches {
+            if let opacity @ 1.. = view.opacity_at(it.position, 220) {
+                lay(switch::BASE, it.position, 0, faded(opacity), geometry);
+            }
+        }
+    });
+}
+
+fn solid(frame: &Frame, list: &mut DrawList) {
+    let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
+    frame.pass(&materials::PAINTED, list, &|_| !doors.is_empty(), &|culled, list| {
+        let (view, geometry) = (culled.view, list.geometry());
+        let mesh = if view.detail.trimmings { door::NEAR } else { door::FAR };
+        for door in doors.iter().filter(|door| door.sunk < SINKING_TICKS) {
+            if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2 + 30) {
+                let height = 256 - 256 * i32::from(door.sunk) / i32::from(SINKING_TICKS);
+                stand(mesh, door.middle, yaw_of(door), height, tint(door.link, opacity), geometry);
+            }
+        }
+        for it in switches {
+            draw_switch(
+                it,
+                frame.world.maze().cell(it.grid).floor,
+                ticks_left[it.link.index()],
+                view,
+                geometry,
+            );
+        }
+    });
+}
+
+fn draw_switch(
+    it: &Switch,
+    floor: Floor,
+    ticks_left: u16,
+    view: &PlayerView,
+    geometry: &mut Encoder,
+) {
+    let opacity @ 1.. = view.opacity_at(it.position, 220) else { return };
+    let height = if it.is_pressed { PRESSED } else { 256 };
+    let mut draw = |mesh, yaw: Angle| {
+        stand(mesh, it.position, yaw.0, height, tint(it.link, opacity), geometry)
+    };
+    draw(switch::BUTTON, Angle::EAST);
+    match floor {
+        Floor::HeldSwitch(_) => draw(switch::FEET, view.yaw),
+        Floor::CountdownSwitch(_) => {
+            let left = 0xFFFF * u32::from(ticks_left.min(it.ticks)) / u32::from(it.ticks);
+            draw(switch::DIAL, view.yaw);
+            draw(switch::HAND, view.yaw - Angle(left as u16));
+        }
+        _ => draw(switch::KEY, view.yaw),
+    }
+}
