@@ -75,7 +75,7 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         Toy(Kind::Floor(_), _) => (&effects::SWITCH_TICK, Warning),
         Toy(Kind::Edge(_), Cue::Start) => (&effects::DOOR_OPEN, Warning),
         Toy(Kind::Edge(_), _) => (&effects::DOOR_SHUT, Warning),
-        Toy(..) => (&effects::TALLY, Chatter),
+        Toy(Kind::Thing(_), _) => (&effects::SHIELD_CLANG, Action),
     }
 }
 

@@ -146,6 +146,16 @@ kinds! {
             symbol: Symbol { color: 0x3f5b94, corners: 0, reaches: &[78] },
             ..Row::PLAIN
         },
+        /// A turret whose shield faces that side.
+        ShieldedTurret(facing: Side) = Row {
+            name: "shielded turret",
+            about: "harmed from behind, or by its own fire",
+            mark: "D#",
+            traits: Traits::GUN.union(Traits::STOPS_WALKERS).union(Traits::WEAK_BEHIND),
+            hits: 4,
+            symbol: Symbol { color: 0x1f5fc4, corners: 6, reaches: &[95] },
+            ..Row::PLAIN
+        },
     }
 }
 

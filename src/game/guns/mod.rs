@@ -4,6 +4,7 @@ pub mod fortress;
 pub mod great_fortress;
 mod gun;
 pub mod lock_on;
+pub mod shielded_turret;
 
 use maze::{Aim, MAX_GUNS, Thing};
 use serde::Serialize;
@@ -23,7 +24,12 @@ use super::sleep::members;
 use super::units::{Point, Point3};
 use super::zones::heading_of;
 
-static KINDS: &[GunKind] = &[gun::TURRET, fortress::FORTRESS, great_fortress::GREAT_FORTRESS];
+static KINDS: &[GunKind] = &[
+    gun::TURRET,
+    fortress::FORTRESS,
+    great_fortress::GREAT_FORTRESS,
+    shielded_turret::SHIELDED_TURRET,
+];
 
 /// Ticks for which a hit gun flashes.
 pub const FLASH_TICKS: u8 = 6;

@@ -4,12 +4,12 @@ mod conveyor;
 mod door;
 mod look;
 
-use maze::{Edge, Thing};
+use maze::{Edge, Side, Thing};
 use rdp::Color;
 
 pub use self::look::{GunLook, GunParts, ToyLook};
 use crate::assets::models::{
-    fortress, fortress_far, great_fortress, great_fortress_far, turret, turret_far,
+    fortress, fortress_far, great_fortress, great_fortress_far, shield, turret, turret_far,
 };
 
 static GUNS: &[GunLook] = &[
@@ -30,6 +30,12 @@ static GUNS: &[GunLook] = &[
         near: GunParts { turning: great_fortress::HULL, other: Some(great_fortress::ROTOR) },
         far: GunParts { turning: great_fortress_far::HULL, other: Some(great_fortress::ROTOR) },
         wreck: (fortress::WRECK, 2),
+    },
+    GunLook {
+        thing: Thing::ShieldedTurret(Side::East),
+        near: GunParts { turning: turret::HEAD, other: Some(shield::NEAR) },
+        far: GunParts { turning: turret_far::WHOLE, other: Some(shield::FAR) },
+        wreck: (turret::WRECK, 1),
     },
 ];
 

@@ -2,6 +2,7 @@
 
 mod conveyors;
 mod doors;
+mod shielded_turret;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};
