@@ -108,6 +108,11 @@ pub fn open_rom(path: &Path) -> Result<GameRom> {
 
 pub fn with_mazes(rom: &GameRom, mazes: &[Maze], start: Start) -> Result<GameRom> {
     let forms: Vec<_> = mazes.iter().map(Maze::to_bytes).collect();
+    for (maze, form) in mazes.iter().zip(&forms) {
+        let name = &maze.settings.name;
+        let cause = "which this ROM, of the first release, would call damaged: use a newer ROM";
+        ensure!(form[0] == 1 || !rom.is_first_release(), "\"{name}\" has toys, {cause}");
+    }
     let items: Vec<_> = mazes
         .iter()
         .zip(&forms)

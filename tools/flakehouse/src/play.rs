@@ -60,7 +60,7 @@ fn rom_beside_command() -> Result<PathBuf> {
 
 fn open_in_ares(path: &Path, maze: &Maze) -> Result<()> {
     let trial = with_mazes(&open_rom(path)?, slice::from_ref(maze), Start::Trial)?;
-    let progress = if trial.knows_trials() {
+    let progress = if !trial.is_first_release() {
         Progress::Dropped
     } else {
         say(

@@ -98,9 +98,9 @@ impl GameRom {
         self.rom.has_checksum() || first_release_checksum(&self.rom).is_some()
     }
 
-    /// Whether its game obeys [`Start::Trial`]. The first release takes that for [`Start::Maze`].
-    pub fn knows_trials(&self) -> bool {
-        self.rom.has_checksum()
+    /// The first release reads only form 1 of a maze, and takes [`Start::Trial`] for [`Start::Maze`].
+    pub fn is_first_release(&self) -> bool {
+        !self.rom.has_checksum()
     }
 
     /// The same ROM with these custom mazes, each a name and a ROM form, in place of any that it had.

@@ -85,8 +85,8 @@ fn the_first_release_is_packed_and_checked_where_its_build_is_known() {
     let unknown = GameRom::from_bytes(first_release(20_000)).unwrap();
     let packed = unknown.with_mazes(&[MAZE], Start::Title).unwrap();
     assert_eq!(packed.bytes()[..20_000], first_release(20_000)[..20_000]);
-    assert!(!packed.is_checked() && !packed.knows_trials());
-    assert!(game().is_checked() && game().knows_trials());
+    assert!(!packed.is_checked() && packed.is_first_release());
+    assert!(game().is_checked() && !game().is_first_release());
 
     for (length, _) in FIRST_RELEASE {
         let refusal = GameRom::from_bytes(first_release(length)).unwrap_err();

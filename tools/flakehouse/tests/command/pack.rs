@@ -108,6 +108,9 @@ fn a_first_release_of_unknown_build_is_packed_with_a_warning() {
     folder.write("game.z64", rom);
     let run = folder.run("pack game.z64 ring.txt -o mine.z64");
     assert!(run.status == 0 && run.errors.contains("has no checksum"), "{run:?}");
+    folder.write("belt.txt", "o---o---o\n| S   > |\no   o   o\n|     G |\no---o---o");
+    let run = folder.run("pack game.z64 belt.txt -o belt.z64");
+    assert!(run.status == 1 && run.errors.contains("\"belt\" has toys"), "{run:?}");
 }
 
 #[test]
