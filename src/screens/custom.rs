@@ -100,7 +100,10 @@ impl Screen for CustomList {
                 x,
                 inside.top + 46,
                 inside.width(),
-                "This maze is damaged. Pack it again.",
+                match session.maze_fault {
+                    Some(archive::Error::NewerEntry) => "This maze needs a newer Flakehouse.",
+                    _ => "This maze is damaged. Pack it again.",
+                },
             );
         }
         canvas.prompts(&[(Icon::Stick, "Maze, page"), (Icon::A, "Play"), (Icon::B, "Back")]);

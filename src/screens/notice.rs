@@ -31,7 +31,7 @@ impl Topic {
                 "No mazes yet",
                 "Type a maze in any text editor, then add it to this ROM with the command: flakehouse pack",
             ),
-            Self::BadMazes(archive::Error::Newer(_)) => (
+            Self::BadMazes(archive::Error::Newer(_) | archive::Error::NewerEntry) => (
                 "Newer mazes",
                 "These custom mazes were packed for a newer Flakehouse. The rest of the game is fine.",
             ),

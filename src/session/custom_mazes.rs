@@ -1,7 +1,7 @@
 //! The mazes that `flakehouse pack` has appended to the ROM.
 
 use archive::{Directory, Error, Kind, ReadAt};
-use maze::Maze;
+use maze::{DecodeError, Maze};
 
 /// The names that a list shows at once.
 pub const PAGE_ROWS: usize = 8;
@@ -47,6 +47,9 @@ impl CustomMazes {
         self.page = (index - index % PAGE_ROWS..self.count()).take(PAGE_ROWS).map(name).collect();
         let mut buffer = [0; maze::MAX_ROM_BYTES];
         let bytes = directory.entry(rom, Kind::Maze, index)?.read(rom, &mut buffer)?;
-        Maze::from_bytes(bytes).map_err(|_| Error::Damaged)
+        Maze::from_bytes(bytes).map_err(|error| match error {
+            DecodeError::Newer(_) | DecodeError::NewerKind => Error::NewerEntry,
+            DecodeError::Damaged | DecodeError::Unplayable(_) => Error::Damaged,
+        })
     }
 }

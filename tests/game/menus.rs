@@ -215,3 +215,13 @@ fn motors_run_for_a_hit_and_never_in_pause() {
     });
     assert!(has_run);
 }
+
+#[test]
+fn a_maze_from_a_later_release_is_not_called_damaged() {
+    let form = CAMPAIGN[0].maze().to_bytes();
+    for (version, fault) in [(3, archive::Error::NewerEntry), (0, archive::Error::Damaged)] {
+        let trial = Trial::default().maze_bytes("Later", &[&[version], &form[1..]].concat());
+        let host = trial.starting(Start::Maze).then("ahead 1").on_host();
+        assert_eq!((host.app.screen(), host.app.session.maze_fault), ("notice", Some(fault)));
+    }
+}

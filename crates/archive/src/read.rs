@@ -26,6 +26,9 @@ pub enum Error {
     /// A later release wrote the directory.
     #[error("the ROM's directory is in format {0}, which is newer than this release reads")]
     Newer(u32),
+    /// A later release wrote the entry's data. Only the data's own reader can tell.
+    #[error("an entry of the ROM's directory is newer than this release reads")]
+    NewerEntry,
     /// A checksum or a length is wrong.
     #[error("the ROM's added data is damaged")]
     Damaged,

@@ -35,8 +35,13 @@ impl Trial {
     }
 
     /// With one more custom maze.
-    pub fn maze(mut self, maze: &Maze) -> Self {
-        self.mazes.push((maze.settings.name.to_string(), maze.to_bytes().to_vec()));
+    pub fn maze(self, maze: &Maze) -> Self {
+        self.maze_bytes(&maze.settings.name, &maze.to_bytes())
+    }
+
+    /// The same, with any bytes for its ROM form.
+    pub fn maze_bytes(mut self, name: &str, form: &[u8]) -> Self {
+        self.mazes.push((name.into(), form.into()));
         self
     }
 
