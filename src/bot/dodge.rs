@@ -1,9 +1,8 @@
 //! Dodging: the bot tries each way of running, in its head, against the shots in the air.
 
 use crate::game::blasts::BLAST_RADIUS;
-use crate::game::player::PLAYER_RADIUS;
 use crate::game::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE, Shot, ShotKind};
-use crate::game::{Angle, Player, Point, Rect, World};
+use crate::game::{Angle, Point, Rect, World};
 
 /// It looks this many steps ahead, of two ticks each.
 const STEPS: usize = 12;
@@ -39,7 +38,9 @@ pub fn safest_run(
         .map(|eighths| Some(ahead.turned(eighths * i32::from(Angle::EIGHTH.0))));
     let mut best = (i32::MAX, wanted);
     for run in [wanted, None].into_iter().chain(turns) {
-        let path = foresee(world, player, run.map_or(Point::ZERO, |run| run.offset(speed)));
+        let asked = run.map_or(Point::ZERO, |run| run.offset(speed));
+        let mut next_place = player.foresee(asked, TICKS_A_STEP, world.walls());
+        let path: Path = core::array::from_fn(|_| next_place());
         let danger = threats.iter().map(|shot| danger(world, shot, &path)).sum();
         if danger < best.0 {
             best = (danger, run);
@@ -49,16 +50,6 @@ pub fn safest_run(
         }
     }
     best.1
-}
-
-fn foresee(world: &World, player: &Player, wanted: Point) -> Path {
-    let (mut position, mut velocity, mut push) = (player.position, player.velocity, player.push);
-    core::array::from_fn(|_| {
-        velocity += (wanted - velocity) / 2;
-        position = world.walls().slide(position, (velocity + push) * TICKS_A_STEP, PLAYER_RADIUS);
-        push = push * 3 / 4;
-        position
-    })
 }
 
 /// How deep into a shot's harm a path goes; 0 if it stays clear.

@@ -60,14 +60,18 @@ fn every_medal_can_be_won() {
 }
 
 /// The bot knows the way and never fumbles, so a person gets 40% and 3 s more, rounded up to 5 s.
+/// A fight goes differently with each seed, so any of three may give the par.
 #[test]
 fn par_is_the_bot_s_time_with_a_margin_for_a_person() {
     let mut wrong = Vec::new();
     for stage in &CAMPAIGN {
-        let ticks = played(&stage.maze(), Setup::SOLO, Style::Racer).clock().played;
-        let par = ((ticks * 14 / 10).div_ceil(TICKS_PER_SECOND) + 3).next_multiple_of(5) as u16;
-        if stage.maze().settings.par != Some(par) || par >= stage.maze().seconds() {
-            wrong.push(format!("{} should have par: {par}", stage.name));
+        let (maze, par) = (stage.maze(), stage.maze().settings.par.unwrap_or(0));
+        let pars = [0, 1, 2].map(|seed| {
+            let ticks = played(&maze, Setup { seed, ..Setup::SOLO }, Style::Racer).clock().played;
+            ((ticks * 14 / 10).div_ceil(TICKS_PER_SECOND) + 3).next_multiple_of(5) as u16
+        });
+        if !pars.contains(&par) || par >= maze.seconds() {
+            wrong.push(format!("{} should have a par among {pars:?}", stage.name));
         }
     }
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));

@@ -9,7 +9,7 @@ use flakehouse::game::random::Random;
 use flakehouse::game::shots::CHEST_HEIGHT;
 use flakehouse::game::{Angle, EventKind, GRID, Map, Point, Setup, World, collision, heading_of};
 use joybus::{Buttons, Pad};
-use maze::{Edge, Maze, Side};
+use maze::{Edge, Edges, Maze, Side};
 use proptest::prelude::*;
 
 use crate::{corridor, hold, idle, play, run, started};
@@ -41,15 +41,18 @@ fn distance_to_nearest(walls: &[(Point, Side)], point: Point) -> f64 {
 }
 
 /// Whether a move of less than a grid stayed on the map and crossed no wall.
-pub fn is_lawful(maze: &Maze, from: Point, to: Point) -> bool {
-    let map = Map { columns: maze.width(), rows: maze.height() };
+pub fn is_lawful(edges: &Edges, from: Point, to: Point) -> bool {
+    let map = Map { columns: edges.width(), rows: edges.height() };
+    let exits = |grid| {
+        let open = Side::ALL.into_iter().filter(move |&side| edges.at(grid, side) == Edge::Open);
+        open.filter_map(move |side| edges.neighbour(grid, side))
+    };
     let (start, end) = (map.grid_at(from), map.grid_at(to));
-    let by_way_of =
-        |middle| start.steps_to(middle) == 1 && maze.exits(middle).any(|next| next == end);
+    let by_way_of = |middle| start.steps_to(middle) == 1 && exits(middle).any(|next| next == end);
     let joined = match start.steps_to(end) {
         0 => true,
-        1 => maze.exits(start).any(|next| next == end),
-        _ => maze.exits(start).any(by_way_of),
+        1 => exits(start).any(|next| next == end),
+        _ => exits(start).any(by_way_of),
     };
     joined && map.bounds().contains(to)
 }
@@ -97,7 +100,7 @@ proptest! {
         let mut at = Map { columns: width, rows: height }.centre_of(Default::default());
         for _ in 0..5000 {
             let next = walls.slide(at, Angle(random.bits() as u16).offset(random.below(400) as i32), radius);
-            prop_assert!(is_lawful(&maze, at, next), "from {:?} to {:?}", at, next);
+            prop_assert!(is_lawful(maze.edges(), at, next), "from {:?} to {:?}", at, next);
             at = next;
         }
     }
@@ -290,4 +293,20 @@ fn the_hero_blends_from_standing_through_walking_to_running() {
     let animation = world.players()[0].animation;
     assert_eq!((animation.motion, animation.blend), (Motion::Run, 255));
     assert_eq!(crate::count(&events, EventKind::Footstep), 6);
+}
+
+#[test]
+fn a_player_goes_where_the_rules_foresee() {
+    let mut world = World::new(&flakehouse::stages::CAMPAIGN[0].maze(), Setup::SOLO);
+    while !world.is_running() {
+        world.tick(&[]);
+    }
+    let (start, walls) = (world.players()[0], world.walls().clone());
+    let wanted = Angle::EAST.offset(TOP_SPEED);
+    let mut next_place = start.foresee(wanted, 1, &walls);
+    for _ in 0..20 {
+        world.tick(&[flakehouse::bot::stick_toward(&world, 0, Angle::EAST, 80)]);
+        assert!((world.players()[0].position - next_place()).length() < 8);
+    }
+    assert!((world.players()[0].position - start.position).length() > 100);
 }

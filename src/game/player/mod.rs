@@ -12,7 +12,7 @@ use self::animation::{Animation, HIT_TICKS, Motion};
 use super::angle::Angle;
 use super::bodies::{Body, Form, SOLID_RADIUS, Who};
 use super::clock::Outcome;
-use super::collision::round_pillar;
+use super::collision::{Walls, round_pillar};
 use super::events::EventKind;
 use super::field::Field;
 use super::hits::{Harm, Hit, Targets};
@@ -166,6 +166,26 @@ impl Player {
         self.velocity = if settled { wanted } else { self.velocity + change * 3 / 8 };
     }
 
+    /// The step that legs and pushes make this tick. The push dies away.
+    fn take_step(&mut self) -> Point {
+        let step = self.velocity + self.push;
+        self.push = self.push * 7 / 8;
+        step
+    }
+
+    /// Where asking the legs for `wanted` would take the player, every `ticks`, with only walls in the way.
+    pub fn foresee(mut self, wanted: Point, ticks: i32, walls: &Walls) -> impl FnMut() -> Point {
+        move || {
+            let mut step = Point::ZERO;
+            for _ in 0..ticks {
+                self.accelerate(wanted);
+                step += self.take_step();
+            }
+            self.position = walls.slide(self.position, step, PLAYER_RADIUS);
+            self.position
+        }
+    }
+
     fn slide(&mut self, step: Point, field: &mut Field) {
         let moved = field.walls.slide(self.position, step, PLAYER_RADIUS) - self.position;
         self.moved += moved;
@@ -266,11 +286,11 @@ impl Players {
     /// Step 6: moves each player, round turrets and other players and along walls.
     pub(crate) fn against_maze(&mut self, field: &mut Field) {
         for player in &mut self.0 {
-            let mut step = player.velocity + player.push;
+            let mut step = player.take_step();
             if player.is_playing() {
                 step = player.step_round_bodies(step, field);
             }
-            (player.moved, player.push) = (Point::ZERO, player.push * 7 / 8);
+            player.moved = Point::ZERO;
             // Walls come last, so nothing can squeeze a player through one.
             player.slide(step, field);
         }
