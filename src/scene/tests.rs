@@ -71,6 +71,13 @@ fn every_stage_keeps_to_the_rules_for_one_to_four_players() {
 }
 
 #[test]
+fn mazes_full_of_toys_keep_to_the_rules() {
+    for (seed, players) in (0..12).zip((1..=4).cycle()) {
+        play_and_draw("toys", &scenarios::toy_box(seed), players);
+    }
+}
+
+#[test]
 fn every_scenario_keeps_to_the_rules() {
     for scenario in scenarios::ALL {
         // The scenarios' `World` is that of another build of this crate, so they come as replays.

@@ -53,3 +53,9 @@ fn fights_agree() {
     ]);
     assert_eq!(screens[0], "results");
 }
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn toys_agree() {
+    assert_agree(&[&scenarios::PLAYROOM, &scenarios::PLAYROOM_PARTY]);
+}

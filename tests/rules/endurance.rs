@@ -21,12 +21,13 @@ fn overflow_checks_are_on() {
     let _ = std::hint::black_box(i32::MAX) + 1;
 }
 
-/// Stages, arenas and generated mazes of every size, with starts dropped in among the enemies.
+/// Stages, arenas and generated mazes of every size, some full of toys, with starts dropped in among the enemies.
 fn some_maze(random: &mut Random) -> Maze {
-    let mut maze = match random.below(8) {
+    let mut maze = match random.below(9) {
         0..3 => CAMPAIGN[random.below(CAMPAIGN.len() as u32) as usize].maze(),
         3 => ARENAS[random.below(ARENAS.len() as u32) as usize].maze(),
         4 => STRESS.maze(),
+        5 => scenarios::toy_box(random.bits()),
         _ => maze::generate(
             2 + random.below(31) as u8,
             2 + random.below(31) as u8,
@@ -75,20 +76,21 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
             |shot: &&Shot| shot.kind == ShotKind::Pellet && shot.centre().y <= WALL_HEIGHT;
         let low_pellets: Vec<Point> =
             world.shots().iter().filter(is_low_pellet).map(|shot| shot.position).collect();
+        let edges = world.edges().clone();
         world.tick(&pads);
+        // A door may open in the same tick as something goes through it.
+        let is_lawful =
+            |from, to| is_lawful(&edges, from, to) || is_lawful(world.edges(), from, to);
         for (from, to) in
             before.into_iter().zip(movers(&world)).filter_map(|(from, to)| from.zip(to))
         {
-            assert!(
-                from == to || is_lawful(world.maze(), from, to),
-                "tick {tick}: {from:?} to {to:?}"
-            );
+            assert!(from == to || is_lawful(from, to), "tick {tick}: {from:?} to {to:?}");
         }
         // A pellet that is below the walls' top before and after its step has not flown over one.
         for shot in world.shots().iter().filter(is_low_pellet) {
             let from = shot.position - shot.velocity;
             if low_pellets.contains(&from) && world.map().bounds().contains(from) {
-                assert!(is_lawful(world.maze(), from, shot.position), "tick {tick}: {shot:?}");
+                assert!(is_lawful(from, shot.position), "tick {tick}: {shot:?}");
             }
         }
         if tick % 64 == 0 {

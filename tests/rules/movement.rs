@@ -109,7 +109,7 @@ proptest! {
 #[test]
 fn the_wall_check_notices_a_move_through_a_wall() {
     let world = started(&corridor("", &["S", ""]), Setup::SOLO);
-    let lawful = |x| is_lawful(world.maze(), Point::from_units(x, -20), Point::from_units(x, 20));
+    let lawful = |x| is_lawful(world.edges(), Point::from_units(x, -20), Point::from_units(x, 20));
     assert!(lawful(-300) && !lawful(300));
 }
 
@@ -299,13 +299,13 @@ fn the_hero_blends_from_standing_through_walking_to_running() {
 fn a_player_goes_where_the_rules_foresee() {
     let mut world = World::new(&flakehouse::stages::CAMPAIGN[0].maze(), Setup::SOLO);
     while !world.is_running() {
-        world.tick(&[]);
+        world.tick(&Default::default());
     }
     let (start, walls) = (world.players()[0], world.walls().clone());
     let wanted = Angle::EAST.offset(TOP_SPEED);
     let mut next_place = start.foresee(wanted, 1, &walls);
     for _ in 0..20 {
-        world.tick(&[flakehouse::bot::stick_toward(&world, 0, Angle::EAST, 80)]);
+        world.tick(&[flakehouse::bot::stick_toward(&world, 0, Angle::EAST, 80); 4]);
         assert!((world.players()[0].position - next_place()).length() < 8);
     }
     assert!((world.players()[0].position - start.position).length() > 100);

@@ -6,18 +6,20 @@
 pub mod crowd;
 mod loads;
 mod plays;
+mod toys;
 
 use joybus::Pad;
 use maze::Maze;
 
 pub use self::loads::{LARGE_MAZE, SMALL_MAZE, STRESS};
 pub use self::plays::*;
+pub use self::toys::{PLAYROOM, PLAYROOM_PARTY, toy_box};
 use flakehouse::bot::{Style, Team, stick_toward};
 use flakehouse::game::player::control::FULL_TILT;
 use flakehouse::game::{Angle, Point, Setup, World};
 use flakehouse::replay::PlayerPads;
 
-pub static ALL: [&Scenario; 13] = [
+pub static ALL: [&Scenario; 15] = [
     &CLEAR,
     &TIME_OUT,
     &ZONE_EDGE,
@@ -28,6 +30,8 @@ pub static ALL: [&Scenario; 13] = [
     &BANK_SHOT,
     &VERSUS_ROUND,
     &GREAT_FORTRESS,
+    &PLAYROOM,
+    &PLAYROOM_PARTY,
     &STRESS,
     &SMALL_MAZE,
     &LARGE_MAZE,

@@ -6,7 +6,7 @@ mod shielded_turret;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};
-use maze::{Kind, Maze};
+use maze::{Edge, Floor, Kind, Maze, Side};
 
 const MAKING_MAZES: &str = include_str!("../../../docs/making-mazes.md");
 
@@ -55,4 +55,14 @@ fn no_two_kinds_in_a_cell_or_on_an_edge_share_a_mark() {
     let marks = Kind::all()
         .map(|kind| (matches!(kind, Kind::Edge(_)), maze::text::mark_of(kind).to_lowercase()));
     assert_eq!(std::collections::BTreeSet::from_iter(marks).len(), Kind::all().count());
+}
+
+#[test]
+fn the_toy_boxes_that_other_tests_play_hold_every_kind_of_edge_and_floor() {
+    let mazes: Vec<_> = (0..12).map(scenarios::toy_box).collect();
+    let cells = || mazes.iter().flat_map(|maze| maze.positions().map(move |cell| (maze, cell)));
+    assert!(Floor::all().all(|floor| cells().any(|(maze, cell)| maze.cell(cell).floor == floor)));
+    assert!(
+        Edge::all().all(|edge| cells().any(|(maze, cell)| maze.edge(cell, Side::East) == edge))
+    );
 }

@@ -6,11 +6,19 @@ use proptest::prelude::*;
 use crate::{sample, seeded};
 
 const VERSION_1: &[u8] = include_bytes!("../fixtures/first-bite.v1.bin");
+const VERSION_2: &[u8] = include_bytes!("../fixtures/every-kind.v2.bin");
 
 #[test]
 fn version_1_is_read_and_written_as_released() {
     assert_eq!(Maze::from_bytes(VERSION_1), Ok(sample()));
     assert_eq!(sample().to_bytes(), VERSION_1);
+}
+
+#[test]
+fn version_2_is_read_and_written_as_released() {
+    let maze = maze::text::parse(include_bytes!("../fixtures/every-kind.txt"), "").unwrap();
+    assert_eq!(Maze::from_bytes(VERSION_2).as_ref(), Ok(&maze));
+    assert_eq!(maze.to_bytes(), VERSION_2);
 }
 
 #[test]
@@ -28,7 +36,7 @@ fn a_kind_that_a_later_release_added_is_not_called_damage() {
 
 #[test]
 fn any_other_length_is_damage() {
-    for bytes in [VERSION_1, &sample().second_form()] {
+    for bytes in [VERSION_1, VERSION_2] {
         for length in 0..bytes.len() {
             assert_eq!(Maze::from_bytes(&bytes[..length]), Err(DecodeError::Damaged), "{length}");
         }
@@ -56,7 +64,7 @@ proptest! {
         is_first: bool,
         changes in prop::collection::vec((any::<usize>(), prop_oneof![0..12u8, any::<u8>()]), 1..4),
     ) {
-        let mut bytes = if is_first { VERSION_1.to_vec() } else { sample().second_form().to_vec() };
+        let mut bytes = if is_first { VERSION_1 } else { VERSION_2 }.to_vec();
         for (place, byte) in changes {
             let place = place % bytes.len();
             bytes[place] = byte;

@@ -61,3 +61,18 @@ fn a_bad_maze_gives_no_picture_and_a_good_one_is_not_written_over() {
     folder.run("preview ring.txt -o ./ring.txt").fails_saying("is a maze file");
     assert_eq!((folder.read("ring.txt"), folder.file_count()), (RING.as_bytes().to_vec(), 3));
 }
+
+#[test]
+fn each_toy_has_the_colour_of_its_row() {
+    let colour = picture_of(
+        "o---o---o---o---o\n| S   L1  >   Dv|\no-1-o---o---o---o\n| G             |\no---o---o---o---o",
+    );
+    let (door, belt, shield) = ([0xe0, 0x65, 0x1a], [0xc9, 0x8a, 0x00], [0x1f, 0x5f, 0xc4]);
+    for (left, top, wanted) in
+        [(0.0, 0.9, door), (1.1, 0.0, door), (2.1, 0.0, belt), (3.1, 0.0, shield)]
+    {
+        let places = (0..80 * 80)
+            .map(|at| (left + (at % 80) as f32 / 100.0, top + (at / 80) as f32 / 100.0));
+        assert!(places.filter(|&(x, y)| colour(x, y) == wanted).count() > 20, "{left}, {top}");
+    }
+}
