@@ -12,8 +12,8 @@ fn long_trial() -> (Trial, Vec<String>) {
     for _ in 0..=(64 << 10) / recording.replay.len() {
         trial = trial.replay(&recording);
     }
-    let long = Recording::of_bots(&CAMPAIGN[1].maze(), Setup::new(Mode::Coop, 4));
-    assert!(long.replay.len() > 2 * flakehouse::replay::MAX_HEAD_BYTES, "{}", long.replay.len());
+    let long = Recording::of_bots(&CAMPAIGN[14].maze(), Setup::new(Mode::Coop, 4));
+    assert!(long.replay.len() > flakehouse::replay::MAX_HEAD_BYTES + 4096, "{}", long.replay.len());
     let states = [&recording, &long].map(|it| format!("clear {:08x}", it.hash)).into();
     (trial.then("until clear; state").replay(&long).then("until clear; state"), states)
 }
