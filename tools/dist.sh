@@ -42,7 +42,7 @@ release=$staging/$name
 
 mkdir "$release"
 cp build/flakehouse build/flakehouse{,-simple64,-selftest}.z64 LICENSE "$release"
-cp docs/{guide.md,making-mazes.md,command.md,maze-preview.png} "$release"
+cp docs/{guide.md,making-mazes.md,toys.md,command.md,maze-preview.png} "$release"
 cp -R assets/mazes "$release/mazes"
 # Not .txt, which `flakehouse pack ROM *.txt` would take for a maze.
 licences >"$release/THIRD-PARTY-LICENSES"

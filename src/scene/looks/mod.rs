@@ -40,7 +40,11 @@ static GUNS: &[GunLook] = &[
 ];
 
 /// In the order in which they are drawn.
-pub static TOYS: &[ToyLook] = &[conveyor::LOOK, door::LOOK];
+#[rustfmt::skip]
+pub static TOYS: &[ToyLook] = &[
+    conveyor::LOOK,
+    door::LOOK,
+];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {
     GUNS.iter()

@@ -57,6 +57,29 @@ fn the_manual_names_only_goals_that_exist() -> Result<()> {
     Ok(())
 }
 
+/// Each line that a `diff` block shows as already being in the file that it names, but is not.
+fn stale_lines(page: &Page) -> Vec<String> {
+    let mut stale = Vec::new();
+    for example in &page.examples {
+        let named = example.text.strip_prefix("--- ").and_then(|rest| rest.split_once('\n'));
+        let Some((file, edit)) = named else { continue };
+        let source = fs::read_to_string(project().join(file)).unwrap_or_default();
+        let kept = edit.lines().filter_map(|line| line.strip_prefix(' '));
+        let missing = kept.filter(|&line| source.lines().all(|known| known != line));
+        stale.extend(missing.map(|line| format!("{}: {line}", example.place)));
+    }
+    stale
+}
+
+#[test]
+fn the_manual_s_edits_fit_the_files_that_they_name() -> Result<()> {
+    assert_eq!(pages()?.iter().flat_map(stale_lines).collect::<Vec<_>>(), [""; 0]);
+
+    let planted = "```diff\n--- Cargo.toml\n [package]\n [gone]\n+[new]\n```";
+    assert_eq!(stale_lines(&Page::parse("planted.md", planted)), ["planted.md:1: [gone]"]);
+    Ok(())
+}
+
 /// Each must fail, or the test of the real pages means nothing.
 const WRONG: [&str; 10] = [
     "```sh\nflakehouse new --no-such-flag\ntrue\n```",
