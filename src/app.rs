@@ -17,7 +17,7 @@ use core::fmt::Arguments;
 use core::mem::{Discriminant, discriminant};
 use joybus::{Buttons, Eeprom, PORTS, Pads};
 use maze::Theme;
-use n64kit::assets::World;
+use n64kit::assets::WorldAssets;
 use rdp::{DrawList, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Ticks that the blinds take to open on a new backdrop.
@@ -277,7 +277,7 @@ impl App {
 
     /// Call it before [`Self::draw`]. It hands `load` the world that the picture needs, if that is not
     /// the last one, and reads a stage's tune ahead so that play pays nothing for it.
-    pub fn load_assets(&mut self, music: &mut MusicCache, load: impl FnOnce(&'static World)) {
+    pub fn load_assets(&mut self, music: &mut MusicCache, load: impl FnOnce(&'static WorldAssets)) {
         let round = &self.session.round;
         let theme = match self.screen.get().backdrop(&self.session) {
             Backdrop::Round => {

@@ -1,6 +1,6 @@
 //! Runs a script appended to the ROM, and does for it what only the console layer can.
 
-use archive::{Directory, Kind, ReadAt};
+use archive::{Directory, EntryKind, ReadAt};
 use flakehouse::app::{App, Platform};
 use flakehouse::interface::gauges::FrameCosts;
 use flakehouse::script::{self, Observation, Report, Request, Script};
@@ -22,7 +22,7 @@ pub struct Probe {
 impl Probe {
     /// There is none in the ROM that players get.
     pub fn find(rom: &mut dyn ReadAt) -> Option<&'static mut Self> {
-        let entry = Directory::open(rom).ok()?.entry(rom, Kind::Script, 0).ok()?;
+        let entry = Directory::open(rom).ok()?.entry(rom, EntryKind::Script, 0).ok()?;
         entry.check(rom).expect("the script is whole");
         Some(PROBE.init(|| Self {
             script: Script::new(entry.extent(), rom),

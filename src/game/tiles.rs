@@ -25,7 +25,7 @@ pub struct Neighbour {
 
 /// The position is kept beside the link so that a search reads nothing else.
 #[derive(Clone, Copy)]
-struct Entry {
+struct TileEntry {
     x: i16,
     z: i16,
     next: u16,
@@ -44,7 +44,7 @@ struct Tiling {
 /// Some tiles: the first and last of their columns and rows.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
-struct Block {
+struct TileSpan {
     first_column: u8,
     last_column: u8,
     first_row: u8,
@@ -75,8 +75,8 @@ impl Tiling {
 
     /// The tiles from one corner to the other, both included.
     #[inline(never)]
-    fn block(&self, west: i32, north: i32, east: i32, south: i32) -> Block {
-        Block {
+    fn block(&self, west: i32, north: i32, east: i32, south: i32) -> TileSpan {
+        TileSpan {
             first_column: self.tiles_in(west - self.west) as u8,
             last_column: self.tiles_in(east - self.west) as u8,
             first_row: self.tiles_in(north - self.north) as u8,
@@ -89,7 +89,7 @@ impl Tiling {
 #[derive(Clone)]
 #[repr(C, align(16))]
 pub struct TileIndex<const N: usize> {
-    entries: [Entry; N],
+    entries: [TileEntry; N],
     tiling: Tiling,
     occupied: [u64; SIDE],
     first: [u16; SIDE * SIDE],
@@ -100,7 +100,7 @@ impl<const N: usize> TileIndex<N> {
         Self {
             tiling: Tiling::new(0, 0, TILE_SIZE),
             occupied: [0; SIDE],
-            entries: [Entry { x: 0, z: 0, next: NONE, tile: NONE }; N],
+            entries: [TileEntry { x: 0, z: 0, next: NONE, tile: NONE }; N],
             first: [NONE; SIDE * SIDE],
         }
     }
@@ -137,7 +137,7 @@ impl<const N: usize> TileIndex<N> {
     /// Takes a thing out, if it is in.
     #[inline(never)]
     pub fn remove(&mut self, id: usize) {
-        let Entry { next, tile, .. } = self.entries[id];
+        let TileEntry { next, tile, .. } = self.entries[id];
         if tile == NONE {
             return;
         }
@@ -212,7 +212,7 @@ pub struct Search<'a, const N: usize> {
 
 impl<'a, const N: usize> Search<'a, N> {
     #[inline]
-    fn new(index: &'a TileIndex<N>, block: Block, from: (i32, i32)) -> Self {
+    fn new(index: &'a TileIndex<N>, block: TileSpan, from: (i32, i32)) -> Self {
         let (first_column, last_column) =
             (block.first_column.into(), usize::from(block.last_column));
         let (next_row, last_row) = (block.first_row.into(), block.last_row.into());

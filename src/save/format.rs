@@ -2,7 +2,7 @@
 
 use core::array;
 
-use n64kit::save::{Body, Format};
+use n64kit::save::{Format, Payload};
 
 use super::data::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, Options, SaveData};
 use super::records::{CLASSIC_STAGES, Category, PackedWord, Records};
@@ -14,13 +14,13 @@ const SPARE_OPTIONS_AT: usize = 6;
 const ENDLESS_CODE_AT: usize = 8;
 const ENDLESS_LEVEL_AT: usize = 12;
 const RECORDS_AT: usize = 16;
-const _: () = assert!(RECORDS_AT + size_of::<Records>() <= size_of::<Body>());
+const _: () = assert!(RECORDS_AT + size_of::<Records>() <= size_of::<Payload>());
 
 impl Format for SaveData {
     const SIGNATURE: [u8; 7] = *b"FLAKEHS";
     const VERSION: u8 = 2;
 
-    fn encode(&self, body: &mut Body) {
+    fn encode(&self, body: &mut Payload) {
         let mut put = |at: usize, bytes: &[u8]| body[at..][..bytes.len()].copy_from_slice(bytes);
         let options = self.options;
         let settings = [
@@ -41,7 +41,7 @@ impl Format for SaveData {
     }
 
     /// Settings are brought into range, so that an edited save cannot upset the menus.
-    fn decode(version: u8, body: &Body) -> Option<Self> {
+    fn decode(version: u8, body: &Payload) -> Option<Self> {
         let word = |at| u32::from_be_bytes(get(body, at));
         let [music, effects, rumble, dead_zone, invert_camera, hero] = get(body, SETTINGS_AT);
         let (records, spare_options) = match version {
@@ -71,7 +71,7 @@ impl Format for SaveData {
 }
 
 /// Version 1 has a byte of medals and three of ticks for each stage alone, and then for each in co-op.
-fn records_of_version_1(body: &Body) -> Records {
+fn records_of_version_1(body: &Payload) -> Records {
     let (mut records, mut entries) = (Records::default(), body[RECORDS_AT..].as_chunks().0.iter());
     for category in [Category::Solo, Category::Coop] {
         for (id, &[medals, high, middle, low]) in (1..=CLASSIC_STAGES).zip(&mut entries) {
@@ -84,6 +84,6 @@ fn records_of_version_1(body: &Body) -> Records {
     records
 }
 
-fn get<const LENGTH: usize>(body: &Body, at: usize) -> [u8; LENGTH] {
+fn get<const LENGTH: usize>(body: &Payload, at: usize) -> [u8; LENGTH] {
     array::from_fn(|index| body[at + index])
 }

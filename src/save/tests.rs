@@ -1,6 +1,6 @@
 //! The records and both versions of the format, on a mock chip. The kit tests the saver itself.
 
-use n64kit::save::{Body, Format, MockChip};
+use n64kit::save::{Format, MockChip, Payload};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::vec::Vec;
@@ -197,7 +197,7 @@ fn every_time_that_version_1_could_be_given_is_migrated_exactly() {
     let longest = u32::from(maze::MAX_SECONDS) * TICKS_PER_SECOND;
     let times: Vec<u32> = (1..=longest).chain([0xF_FFFF, 0x10_0000, 0xFF_FFFF]).collect();
     for batch in times.chunks(32) {
-        let mut body: Body = [0; _];
+        let mut body: Payload = [0; _];
         for (entry, ticks) in body[16..].chunks_mut(4).zip(batch) {
             entry.copy_from_slice(&((ticks % 8) << 24 | ticks).to_be_bytes());
         }
@@ -221,9 +221,9 @@ fn the_first_release_calls_version_2_newer() {
         const SIGNATURE: [u8; 7] = *b"FLAKEHS";
         const VERSION: u8 = 1;
 
-        fn encode(&self, _: &mut Body) {}
+        fn encode(&self, _: &mut Payload) {}
 
-        fn decode(_: u8, _: &Body) -> Option<Self> {
+        fn decode(_: u8, _: &Payload) -> Option<Self> {
             Some(Self)
         }
     }

@@ -4,7 +4,7 @@
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Stance, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 use super::materials;
 use super::view::short;
 use crate::assets::models::{trooper, trooper_card::*};
@@ -89,7 +89,7 @@ pub fn by_detail(Culled { view, visible }: Culled<'_>) -> (&[Marcher], &[Marcher
     visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers))
 }
 
-pub fn draw_models(frame: &Frame, list: &mut DrawList) {
+pub fn draw_models(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(
         &materials::PAINTED,
         list,
@@ -100,7 +100,7 @@ pub fn draw_models(frame: &Frame, list: &mut DrawList) {
     );
 }
 
-pub fn draw_cards(frame: &Frame, list: &mut DrawList) {
+pub fn draw_cards(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(
         &materials::TROOPER_CARDS,
         list,

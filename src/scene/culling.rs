@@ -14,12 +14,12 @@ pub const FADE_DEPTH: i32 = 100;
 
 /// The zones that survive culling.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block {
+pub struct ZoneBlock {
     pub areas: Range<u8>,
     pub columns: Range<u8>,
 }
 
-impl Block {
+impl ZoneBlock {
     /// The block around a player. In play `reach` is one zone; the help view widens it.
     pub fn around(map: Map, player: Point, reach: i32) -> Self {
         let (zone, each_side) = (map.zone_at(player), (reach as u32).div_ceil(ZONE as u32) as u8);
@@ -90,7 +90,7 @@ mod tests {
     }
 
     fn drawn_from(x: i32, z: i32) -> String {
-        let block = Block::around(STANDARD, Point::from_units(x, z), ZONE);
+        let block = ZoneBlock::around(STANDARD, Point::from_units(x, z), ZONE);
         zones(block.areas, block.columns).iter().map(|zone| format!("{zone} ")).collect()
     }
 
@@ -126,7 +126,7 @@ mod tests {
             let ground = map.bounds();
             let (x, z) = (ground.west + across % (2 * ground.east), ground.north + down % (2 * ground.south));
             let player = Point::from_units(x, z);
-            let block = Block::around(map, player, reach);
+            let block = ZoneBlock::around(map, player, reach);
 
             let own = map.zone_at(player);
             let mut near = zones(0..map.areas(), 0..map.zone_columns());

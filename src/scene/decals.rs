@@ -4,7 +4,7 @@ use maze::{Aim, Position, Side, Traits};
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Culled, Frame, always};
+use super::frame::{Culled, FrameViews, always};
 use super::materials::{self, DANGER, INK};
 use super::view::{scaled, short, vector};
 use super::visible::has_post;
@@ -45,7 +45,7 @@ fn thinned(color: Color, alpha: i32, opacity: u8) -> Color {
     color.with_alpha(scaled(alpha, opacity) as u8)
 }
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let (world, lanes) = (frame.world, frame.world.maze().settings.aim == Aim::Lanes);
     frame.pass(&materials::MARKS, list, &always, &|culled, list| {
         let geometry = list.geometry();
@@ -81,7 +81,7 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     });
 }
 
-fn draw_shadows(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
+fn draw_shadows(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
     let view = culled.view;
     let mut shadow = |position, radius, opacity| {
         stamp(mark::DISC, position, radius, 0, thinned(INK, 105, opacity), geometry);
@@ -116,7 +116,7 @@ fn draw_small_shadows(world: &World, culled: Culled, shadow: &mut dyn FnMut([i16
 }
 
 /// The eight ways that a gun can fire. A turret's end at the walls and posts of its grid.
-fn draw_lanes(frame: &Frame, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
+fn draw_lanes(frame: &FrameViews, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
     let mut lanes = |mesh, yaw: Angle| {
         stamp(
             mesh,
@@ -183,8 +183,12 @@ struct Landing {
 
 /// Those in a view. A quarter leaves out a friend's shells, which are harmless.
 #[inline(never)]
-fn each_landing(frame: &Frame, Culled { view, visible }: Culled, visit: &mut dyn FnMut(Landing)) {
-    let Frame { world, actors, .. } = frame;
+fn each_landing(
+    frame: &FrameViews,
+    Culled { view, visible }: Culled,
+    visit: &mut dyn FnMut(Landing),
+) {
+    let FrameViews { world, actors, .. } = frame;
     for shot in visible.shells.iter().map(|&shell| &world.shots()[usize::from(shell)]) {
         let is_own = shot.owner() == Some(view.player as u8);
         let can_hurt = world.field().is_hostile(shot.source, view.player);
@@ -203,7 +207,7 @@ fn each_landing(frame: &Frame, Culled { view, visible }: Culled, visit: &mut dyn
 
 /// A disc fills a landing's ring as the shell comes. Blending is slow, and a heap of discs says no
 /// more than the top one.
-fn draw_discs(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
+fn draw_discs(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
     let mut left = if frame.is_quartered() { 1 } else { 6 };
     each_landing(frame, culled, &mut |Landing { place, color, opacity, progress, can_hurt }| {
         if left > 0 && (can_hurt || !frame.is_quartered()) {
@@ -215,7 +219,7 @@ fn draw_discs(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
 }
 
 /// Where each shell will land; then the shock wave.
-fn draw_rings(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
+fn draw_rings(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
     /// The ring in the texture lies a little inside its square.
     const RING: i32 = BLAST_RADIUS * 7 / 6;
     let (world, view) = (frame.world, culled.view);
@@ -239,8 +243,8 @@ fn draw_rings(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
 
 /// A sight closes on each hero who is locked on to, and one in the hero's colour marks the gun that
 /// its pellets will be steered to.
-fn draw_sights(frame: &Frame, culled: Culled, geometry: &mut Encoder) {
-    let (Frame { world, actors, .. }, view) = (frame, culled.view);
+fn draw_sights(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
+    let (FrameViews { world, actors, .. }, view) = (frame, culled.view);
     let spin = (world.ticks() as u16).wrapping_mul(500);
     for (player, actor, opacity) in frame.heroes(culled) {
         let locks = guns::near(frame, culled).map(|(gun, _)| &gun.lock);

@@ -6,7 +6,7 @@ use rdp::geometry::Instance;
 use rdp::{Color, DrawList};
 
 use super::decals::with_radius;
-use super::frame::{Culled, Frame, always};
+use super::frame::{Culled, FrameViews, always};
 use super::guns;
 use super::materials::{self, DANGER};
 use super::particles::MAX_PARTICLES;
@@ -213,7 +213,7 @@ pub fn flame(time: i32) -> Color {
 }
 
 /// Sprites take no notice of depth: it is quicker, and a blast must show over the wall that hides it.
-pub fn draw(frame: &Frame, particles: &[Sprite], list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, particles: &[Sprite], list: &mut DrawList) {
     let (world, ticks) = (frame.world, frame.world.ticks());
     frame.pass(&materials::SPARKS, list, &always, &|culled, list| {
         let Culled { view, visible } = culled;

@@ -11,7 +11,7 @@ use super::view::PlayerView;
 use super::visible::Visible;
 use crate::game::World;
 
-pub struct Frame<'a> {
+pub struct FrameViews<'a> {
     pub world: &'a World,
     pub theme: &'static Look,
     /// By player.
@@ -29,7 +29,7 @@ pub struct Culled<'a> {
     pub visible: &'a Visible,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> FrameViews<'a> {
     pub fn culled_views(&self) -> impl Iterator<Item = Culled<'a>> + use<'a> {
         self.views.iter().zip(self.visible).map(|(view, visible)| Culled { view, visible })
     }

@@ -7,7 +7,7 @@ use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList, Rectangle};
 
 use super::culling::{FADE_DEPTH, overlap};
-use super::frame::{Culled, Frame, always};
+use super::frame::{Culled, FrameViews, always};
 use super::materials;
 use super::theme::Paving;
 use super::view::vector;
@@ -20,7 +20,7 @@ const SEAM: i32 = 12;
 static MIST: Paving =
     Paving { material: materials::MIST, texels: textures::MIST.width as i32, period: 1500 };
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let (theme, maze) = (frame.theme, frame.world.map().bounds());
     // A quarter would show the fade as two or three pixels, so its ground just ends, on plain fog.
     let is_soft = !frame.is_quartered();
@@ -38,7 +38,7 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
         }
     }
 
-    let patch = |culled: Culled, origin| Patch::in_view(frame, culled, origin);
+    let patch = |culled: Culled, origin| GroundPiece::in_view(frame, culled, origin);
     let paint = |culled: Culled| paint(frame, culled);
     let past_rim = |culled: Culled| !is_within(patch(culled, [0; 2]).area, maze);
     frame.pass(&theme.outside.material, list, &past_rim, &|culled, list| {
@@ -48,12 +48,12 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
     frame.pass(&theme.floor.material, list, &always, &|culled, list| {
         let patch = patch(culled, [maze.west, maze.north]);
         let area = overlap(maze, patch.area);
-        draw_patch(&Patch { area, ..patch }, &theme.floor, &paint(culled), list);
+        draw_patch(&GroundPiece { area, ..patch }, &theme.floor, &paint(culled), list);
     });
 }
 
 /// The colour of the ground at each place in a view.
-fn paint(frame: &Frame, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -> Color + use<> {
+fn paint(frame: &FrameViews, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -> Color + use<> {
     // The help view is for reading the walls, so the ground steps back.
     let color = frame.theme.daylight.mix(frame.theme.fog, (view.risen / 3) as u8);
     let (fade, is_soft) = (view.fade, !frame.is_quartered());
@@ -62,7 +62,12 @@ fn paint(frame: &Frame, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -> Col
 
 /// Lays a toy's `paving` on each grid whose floor is `wanted`. The texture's X runs the way that the
 /// floor faces, and moves that way as fast as the floor carries.
-pub fn draw_floors(frame: &Frame, paving: &Paving, wanted: fn(Floor) -> bool, list: &mut DrawList) {
+pub fn draw_floors(
+    frame: &FrameViews,
+    paving: &Paving,
+    wanted: fn(Floor) -> bool,
+    list: &mut DrawList,
+) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
     frame.pass(&paving.material, list, &always, &|culled, list| {
@@ -83,14 +88,14 @@ pub fn draw_floors(frame: &Frame, paving: &Paving, wanted: fn(Floor) -> bool, li
                     let (east, south) = heading.offset();
                     let moved = ticks * i32::from(own.row().speed);
                     let origin = [west + i32::from(east) * moved, north + i32::from(south) * moved];
-                    let whole = Patch::in_view(frame, culled, origin);
+                    let whole = GroundPiece::in_view(frame, culled, origin);
                     let area = overlap(
                         whole.area,
                         Rect { west, north, east: west + run as i32 * GRID, south: north + GRID },
                     );
                     if area.west + SEAM < area.east && area.north + SEAM < area.south {
                         draw_patch(
-                            &Patch { area, heading, ..whole },
+                            &GroundPiece { area, heading, ..whole },
                             paving,
                             &paint(frame, culled),
                             list,
@@ -103,7 +108,7 @@ pub fn draw_floors(frame: &Frame, paving: &Paving, wanted: fn(Floor) -> bool, li
 }
 
 #[inline(never)]
-fn draw_mist(frame: &Frame, list: &mut DrawList) {
+fn draw_mist(frame: &FrameViews, list: &mut DrawList) {
     list.set_environment_color(frame.theme.mist[0]);
     list.set_primitive_color(frame.theme.mist[1]);
     let past_fade = |culled: Culled| !is_within(culled.view.ground, culled.view.fade.square(0));
@@ -114,14 +119,14 @@ fn draw_mist(frame: &Frame, list: &mut DrawList) {
             materials::faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
         };
         let (cuts, origin) = (view.fade.square(0), drift(frame, 96));
-        let patch = Patch { area: view.ground, cuts, origin, heading: Side::East };
+        let patch = GroundPiece { area: view.ground, cuts, origin, heading: Side::East };
         draw_around(view.fade.square(-SEAM), &patch, &MIST, &clouds, list);
     });
 }
 
 /// The origin of a texture that flows at `speed` units in 64 ticks. It starts again after a whole
 /// number of repeats of any paving, so that it never jumps.
-fn drift(frame: &Frame, speed: i32) -> [i32; 2] {
+fn drift(frame: &FrameViews, speed: i32) -> [i32; 2] {
     [(frame.world.ticks() % (64 * 4500)) as i32 * speed / 64, 0]
 }
 
@@ -133,7 +138,7 @@ fn is_within(area: Rect, other: Rect) -> bool {
 #[inline(never)]
 fn draw_around(
     hole: Rect,
-    patch: &Patch,
+    patch: &GroundPiece,
     paving: &Paving,
     color: &dyn Fn(i32, i32) -> Color,
     list: &mut DrawList,
@@ -148,13 +153,13 @@ fn draw_around(
         let area = overlap(*part, patch.area);
         // A sliver that lies wholly under the seam is not needed.
         if area.west + SEAM < area.east && area.north + SEAM < area.south {
-            draw_patch(&Patch { area, ..*patch }, paving, color, list);
+            draw_patch(&GroundPiece { area, ..*patch }, paving, color, list);
         }
     }
 }
 
 /// A rectangle of ground.
-pub struct Patch {
+pub struct GroundPiece {
     pub area: Rect,
     /// It has vertices where it crosses the lines of these edges, as colour bends there.
     pub cuts: Rect,
@@ -164,9 +169,9 @@ pub struct Patch {
     pub heading: Side,
 }
 
-impl Patch {
+impl GroundPiece {
     /// All the ground that a view shows before the fade ends.
-    fn in_view(frame: &Frame, Culled { view, .. }: Culled, origin: [i32; 2]) -> Self {
+    fn in_view(frame: &FrameViews, Culled { view, .. }: Culled, origin: [i32; 2]) -> Self {
         let is_soft = !frame.is_quartered();
         let whole = view.fade.square(if is_soft { -FADE_DEPTH } else { -FADE_DEPTH / 4 });
         let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
@@ -177,7 +182,7 @@ impl Patch {
 /// Draws in the material that is set, which is the paving's.
 #[inline(never)]
 pub fn draw_patch(
-    patch: &Patch,
+    patch: &GroundPiece,
     paving: &Paving,
     color: &dyn Fn(i32, i32) -> Color,
     list: &mut DrawList,

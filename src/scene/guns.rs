@@ -4,7 +4,7 @@
 use rdp::geometry::{Encoder, Instance, Matrix};
 use rdp::{Color, DrawList};
 
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 use super::looks;
 use super::materials::{self, DANGER, faded};
 use super::view::{scaled, short};
@@ -93,7 +93,7 @@ fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
 
 /// The guns near a view, each with how the view shows it.
 pub fn near<'a>(
-    frame: &Frame<'a>,
+    frame: &FrameViews<'a>,
     culled: Culled<'a>,
 ) -> impl Iterator<Item = (&'a Gun, &'a NearGun)> + use<'a> {
     let guns = frame.world.guns();
@@ -105,7 +105,7 @@ pub fn any(culled: Culled) -> bool {
     !culled.visible.guns.is_empty()
 }
 
-pub fn draw_all(frame: &Frame, list: &mut DrawList) {
+pub fn draw_all(frame: &FrameViews, list: &mut DrawList) {
     let ticks = frame.world.ticks();
     frame.pass(&materials::PAINTED, list, &any, &|culled, list| {
         for (gun, near) in
@@ -119,7 +119,7 @@ pub fn draw_all(frame: &Frame, list: &mut DrawList) {
 }
 
 /// The fortresses that would hide the player.
-pub fn draw_see_through(frame: &Frame, list: &mut DrawList) {
+pub fn draw_see_through(frame: &FrameViews, list: &mut DrawList) {
     let wanted = |culled: Culled| culled.visible.guns.iter().any(|near| near.hides_player);
     frame.pass(&materials::SEE_THROUGH, list, &wanted, &|culled, list| {
         for (gun, near) in near(frame, culled).filter(|(_, near)| near.hides_player) {

@@ -3,7 +3,7 @@
 use rdp::geometry::{Encoder, Matrix, Mesh, Vector, cosine, round, sine};
 use rdp::{Color, DrawList};
 
-use super::frame::{Frame, always};
+use super::frame::{FrameViews, always};
 use super::materials::{self, DANGER, faded};
 use super::pose::{Face, Pose};
 use super::view::{scaled, vector};
@@ -213,7 +213,7 @@ impl Actor {
     }
 }
 
-pub fn draw_all(frame: &Frame, list: &mut DrawList) {
+pub fn draw_all(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(&materials::PAINTED, list, &always, &|culled, list| {
         let (view, size) = (culled.view, 1.0 + culled.view.risen as f32 / 200.0);
         for (player, actor, opacity) in frame.heroes(culled) {
@@ -228,7 +228,7 @@ pub fn draw_all(frame: &Frame, list: &mut DrawList) {
 }
 
 #[inline(never)]
-pub fn draw_ghost(frame: &Frame, ghost: &Actor, list: &mut DrawList) {
+pub fn draw_ghost(frame: &FrameViews, ghost: &Actor, list: &mut DrawList) {
     const PALLOR: Color = Color::hex(0xC0_E8_FF);
     frame.pass(&materials::SEE_THROUGH, list, &always, &|culled, list| {
         let opacity = culled.view.opacity(ghost.place.x, ghost.place.z, 200);

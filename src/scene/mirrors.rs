@@ -13,7 +13,7 @@ use rdp::geometry::{Cull, Instance, Matrix, Stance, Vector};
 use rdp::{Color, DepthFill, DrawList, Rectangle};
 
 use super::crowd::Marcher;
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 use super::guns;
 use super::hero::{Build, Change};
 use super::looks::Surface;
@@ -142,7 +142,7 @@ impl<'a> Showing<'a> {
 
 /// Adds the mirrors nearest a view's player that have somebody before them.
 #[inline(never)]
-fn find<'a>(frame: &Frame<'a>, culled: Culled<'a>, showings: &mut Showings<'a>) {
+fn find<'a>(frame: &FrameViews<'a>, culled: Culled<'a>, showings: &mut Showings<'a>) {
     let Culled { view, visible } = culled;
     let mut nearest = [(i32::MAX, None); MOST_IN_VIEW];
     let nearest = &mut nearest[..view.detail.mirrors];
@@ -179,7 +179,7 @@ fn find<'a>(frame: &Frame<'a>, culled: Culled<'a>, showings: &mut Showings<'a>) 
 }
 
 /// Draws what the nearest mirrors show. It leaves the depth buffer to be cleared.
-pub fn draw_reflections<'a>(frame: &Frame<'a>, list: &mut DrawList) -> Showings<'a> {
+pub fn draw_reflections<'a>(frame: &FrameViews<'a>, list: &mut DrawList) -> Showings<'a> {
     let mut showings = Showings::new();
     for culled in
         frame.culled_views().filter(|culled| culled.visible.surfaces & Surface::Mirror as u8 != 0)
@@ -219,7 +219,7 @@ fn open(showing: &Showing, list: &mut DrawList) {
     list.geometry().draw(wall::PANE, &matrix, Color::WHITE);
 }
 
-fn reflect_models(frame: &Frame, showing: &Showing, list: &mut DrawList) {
+fn reflect_models(frame: &FrameViews, showing: &Showing, list: &mut DrawList) {
     showing.enter(list);
     let (pane, view, geometry) = (&showing.pane, showing.culled.view, list.geometry());
     let scale =

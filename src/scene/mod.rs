@@ -35,7 +35,7 @@ use heapless::Vec;
 use rdp::{DepthFill, DrawList, Rectangle};
 
 use self::effects::Sprites;
-use self::frame::Frame;
+use self::frame::FrameViews;
 use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
 use self::particles::Particles;
@@ -185,9 +185,9 @@ impl Scene {
         in_picture && view.fade.at(point.x, point.z) == u8::MAX
     }
 
-    fn frame<'a>(&'a self, world: &'a World) -> Frame<'a> {
+    fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
         let (theme, fraction) = (theme::look(world.maze().settings.theme), self.fraction);
-        Frame {
+        FrameViews {
             world,
             theme,
             actors: &self.actors,

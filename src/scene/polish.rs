@@ -4,14 +4,14 @@
 use rdp::DrawList;
 use rdp::geometry::{Cull, Matrix, Vector};
 
-use super::frame::Frame;
+use super::frame::FrameViews;
 use super::guns;
 use super::hero::Change;
 use super::materials::{self, faded};
 use super::view::{scaled, vector};
 use crate::game::Angle;
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     // In a quarter, a hero covers nearly all of its own reflection.
     if frame.theme.polish.is_none() || frame.is_quartered() {
         return;

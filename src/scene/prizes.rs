@@ -3,7 +3,7 @@
 use rdp::geometry::{Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 
 use super::hero::Actor;
 use super::materials::{self, faded};
@@ -23,7 +23,7 @@ fn has_goals(culled: Culled) -> bool {
     !culled.visible.goals.is_empty()
 }
 
-pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
+pub fn draw_mats(frame: &FrameViews, list: &mut DrawList) {
     const UNLIT: Color = Color::hex(0x88_80_98);
     let color = if frame.world.goal().shut.is_some() { UNLIT } else { Color::WHITE };
     frame.pass(&materials::GOAL_MAT, list, &has_goals, &|culled, list| {
@@ -39,7 +39,7 @@ pub fn draw_mats(frame: &Frame, list: &mut DrawList) {
     });
 }
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(&materials::FLAKE, list, &|culled| !culled.visible.flakes.is_empty(), &draw_flakes);
     let material = if frame.world.goal().shut.is_some() {
         &materials::SHUT_PLATE
@@ -62,7 +62,7 @@ fn draw_flakes(Culled { view, visible }: Culled, list: &mut DrawList) {
     }
 }
 
-fn draw_plates(frame: &Frame, Culled { view, visible }: Culled, list: &mut DrawList) {
+fn draw_plates(frame: &FrameViews, Culled { view, visible }: Culled, list: &mut DrawList) {
     let state = frame.world.goal();
     let open = state.shut.is_none();
     // A shut plate only rocks, so that its padlock can always be read. An open one lingers face on.

@@ -4,7 +4,7 @@ use rdp::geometry::{Instance, Matrix, Stance};
 use rdp::{Color, DrawList};
 
 use super::decals::with_radius;
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 use super::guns;
 use super::materials::{self, DANGER, INK};
 
@@ -14,7 +14,7 @@ use crate::game::guns::Gun;
 use crate::game::shots::ShotKind;
 use crate::game::{Angle, Point3};
 
-pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
+pub fn draw_shots(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(
         &materials::SHOTS,
         list,
@@ -45,7 +45,7 @@ pub fn draw_shots(frame: &Frame, list: &mut DrawList) {
     );
 }
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let has = |culled: Culled, test: fn(&Gun) -> bool| {
         !culled.view.detail.plan
             && guns::near(frame, culled).any(|(gun, near)| near.in_picture && test(gun))
@@ -80,7 +80,7 @@ fn above(gun: &Gun, yaw: Angle, clearance: i32) -> Point3 {
     (gun.position + yaw.offset(reach * 4 / 5)).at_height(i32::from(gun.height) + reach * 3 / 5)
 }
 
-fn draw_warnings(frame: &Frame, culled: Culled, list: &mut DrawList) {
+fn draw_warnings(frame: &FrameViews, culled: Culled, list: &mut DrawList) {
     let view = culled.view;
     for (gun, near) in
         guns::near(frame, culled).filter(|(gun, near)| near.in_picture && is_winding_up(gun))
@@ -94,7 +94,7 @@ fn draw_warnings(frame: &Frame, culled: Culled, list: &mut DrawList) {
     }
 }
 
-fn draw_health_bars(frame: &Frame, culled: Culled, list: &mut DrawList) {
+fn draw_health_bars(frame: &FrameViews, culled: Culled, list: &mut DrawList) {
     const MODELLED_LENGTH: f32 = 256.0;
     const MODELLED_THICKNESS: f32 = 16.0;
     let turn = Matrix::yaw(culled.view.facing());
@@ -119,7 +119,7 @@ fn draw_health_bars(frame: &Frame, culled: Culled, list: &mut DrawList) {
 }
 
 /// Points from the player to the goal, as the crow flies.
-fn draw_arrow(frame: &Frame, view: &PlayerView, list: &mut DrawList) {
+fn draw_arrow(frame: &FrameViews, view: &PlayerView, list: &mut DrawList) {
     const GOLD: Color = Color::hex(0xFF_F0_50);
     let player = &frame.world.players()[view.player];
     let heading = Angle::along(player.nearest_goal - player.position);

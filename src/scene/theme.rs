@@ -1,7 +1,7 @@
 //! How each theme looks: its surfaces, light, fog and props.
 
 use maze::Theme;
-use n64kit::assets::World;
+use n64kit::assets::WorldAssets;
 use rdp::geometry::Mesh;
 use rdp::{Color, DrawList, Material, Texture};
 
@@ -69,7 +69,7 @@ const fn light(ambient: u32, direct: u32) -> (Color, Color) {
 }
 
 static PANTRY: Look = {
-    const HERE: World = worlds::PANTRY;
+    const HERE: WorldAssets = worlds::PANTRY;
     Look {
         floor: paving(PANTRY_FLOOR.of(HERE), GRID),
         outside: paving(PANTRY_OUTSIDE.of(HERE), GRID / 2),
@@ -90,7 +90,7 @@ static PANTRY: Look = {
 };
 
 static GARDEN: Look = {
-    const HERE: World = worlds::GARDEN;
+    const HERE: WorldAssets = worlds::GARDEN;
     Look {
         floor: paving(GARDEN_FLOOR.of(HERE), GRID),
         outside: paving(GARDEN_OUTSIDE.of(HERE), GRID / 2),
@@ -111,7 +111,7 @@ static GARDEN: Look = {
 };
 
 static FOUNDRY: Look = {
-    const HERE: World = worlds::FOUNDRY;
+    const HERE: WorldAssets = worlds::FOUNDRY;
     Look {
         floor: paving(FOUNDRY_FLOOR.of(HERE), GRID),
         outside: paving(FOUNDRY_OUTSIDE.of(HERE), 3 * GRID / 2),
@@ -135,7 +135,7 @@ static FOUNDRY: Look = {
 };
 
 static PALACE: Look = {
-    const HERE: World = worlds::PALACE;
+    const HERE: WorldAssets = worlds::PALACE;
     Look {
         floor: paving(PALACE_FLOOR.of(HERE), GRID),
         outside: paving(PALACE_OUTSIDE.of(HERE), GRID / 2),

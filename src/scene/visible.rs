@@ -4,7 +4,7 @@ use heapless::Vec;
 use maze::{Edge, MAX_GUNS, MAX_TROOPERS, Maze, Position};
 
 use super::crowd::Marcher;
-use super::culling::{Block, overlap};
+use super::culling::{ZoneBlock, overlap};
 use super::looks::Surface;
 use super::view::{PlayerView, short};
 use super::walls;
@@ -119,7 +119,7 @@ impl Visible {
 
     fn keep_ground(&mut self, world: &World, view: &PlayerView) {
         let player = world.players()[view.player].position;
-        let block = Block::around(world.map(), player, view.fade.reach).bounds(world.map());
+        let block = ZoneBlock::around(world.map(), player, view.fade.reach).bounds(world.map());
         self.kept = overlap(overlap(block, view.fade.square(0)), view.ground.grown(OVERHANG));
     }
 

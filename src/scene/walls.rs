@@ -4,7 +4,7 @@ use rdp::geometry::{Instance, Stance};
 use rdp::{Color, DrawList, Material};
 
 use super::culling::FADE_DEPTH;
-use super::frame::{Culled, Frame};
+use super::frame::{Culled, FrameViews};
 use super::looks::{self, Surface};
 use super::materials::{self, INK, faded};
 use super::view::scaled;
@@ -29,7 +29,7 @@ pub fn cut(along: i32, reach: i32) -> Option<u8> {
     Some(if steps < CUTS as u32 { (first + steps) as u8 } else { 0 })
 }
 
-pub fn draw(frame: &Frame, list: &mut DrawList) {
+pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let theme = frame.theme;
     theme.light_up(list);
     frame.pass(&theme.post, list, &|culled| !culled.visible.posts.is_empty(), &|culled, list| {
@@ -74,7 +74,7 @@ pub fn draw(frame: &Frame, list: &mut DrawList) {
 }
 
 /// Reflections if the floor is polished, and otherwise shadows.
-pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
+pub fn draw_on_floor(frame: &FrameViews, list: &mut DrawList) {
     if frame.is_quartered() {
         return;
     }
@@ -99,7 +99,7 @@ pub fn draw_on_floor(frame: &Frame, list: &mut DrawList) {
 /// Draws a mesh at each wall whose surface is among the bits of `surfaces`.
 #[inline(never)]
 fn draw_surface(
-    frame: &Frame,
+    frame: &FrameViews,
     surfaces: u8,
     material: &Material,
     meshes: &Table,

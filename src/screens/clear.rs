@@ -83,7 +83,7 @@ impl Screen for Clear {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (world, ticks) = (&session.round.world, session.screen_ticks);
         if ticks < CHEER_TICKS {
-            hud::draw(&session.round, canvas);
+            hud::draw(session.round, canvas);
             return hud::draw_banner(canvas, ticks, palette::GOLD, "Stage Clear!");
         }
         let inside = RESULTS.inset(MARGIN, MARGIN);

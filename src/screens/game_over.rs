@@ -36,7 +36,7 @@ impl Screen for GameOver {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (pen, x) = (Pen::SMALL.centred(), SCREEN_WIDTH / 2);
         let timed_out = session.round.world.outcome() == Some(Outcome::OutOfTime);
-        hud::draw(&session.round, canvas);
+        hud::draw(session.round, canvas);
         if session.screen_ticks < COLLAPSE_TICKS {
             return hud::draw_banner(canvas, session.screen_ticks, palette::DANGER, "Game Over");
         }

@@ -83,9 +83,9 @@ impl Screen for Pause {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
-        hud::draw(&session.round, canvas);
+        hud::draw(session.round, canvas);
         let bottom = match self.unplugged {
-            None => hud::draw_hint(&session.round, canvas, SAFE_AREA.height() - HEIGHT),
+            None => hud::draw_hint(session.round, canvas, SAFE_AREA.height() - HEIGHT),
             Some(player) => self.draw_unplugged(player, session, canvas),
         };
         let panel = Rectangle::new(CENTRE - 56, USUAL_TOP.min(bottom - HEIGHT), 112, HEIGHT);

@@ -79,7 +79,7 @@ impl Screen for Demo {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
-        hud::draw(&session.round, canvas);
+        hud::draw(session.round, canvas);
         draw_invitation(canvas, session.ticks);
     }
 }

@@ -1,6 +1,6 @@
 //! The mazes that `flakehouse pack` has appended to the ROM.
 
-use archive::{Directory, Error, Kind, ReadAt};
+use archive::{Directory, EntryKind, Error, ReadAt};
 use maze::{DecodeError, Maze};
 
 /// The names that a list shows at once.
@@ -24,7 +24,7 @@ impl CustomMazes {
     }
 
     pub fn count(&self) -> usize {
-        self.directory.map_or(0, |directory| directory.count(Kind::Maze))
+        self.directory.map_or(0, |directory| directory.count(EntryKind::Maze))
     }
 
     /// Whether the game is to boot straight into the first.
@@ -41,12 +41,12 @@ impl CustomMazes {
     pub fn turn_to(&mut self, index: usize, rom: &mut dyn ReadAt) -> Result<Maze, Error> {
         let directory = self.directory?;
         let name = |index| {
-            let entry = directory.entry(rom, Kind::Maze, index);
+            let entry = directory.entry(rom, EntryKind::Maze, index);
             entry.as_ref().map_or("(damaged)", |entry| entry.name()).try_into().unwrap_or_default()
         };
         self.page = (index - index % PAGE_ROWS..self.count()).take(PAGE_ROWS).map(name).collect();
         let mut buffer = [0; maze::MAX_ROM_BYTES];
-        let bytes = directory.entry(rom, Kind::Maze, index)?.read(rom, &mut buffer)?;
+        let bytes = directory.entry(rom, EntryKind::Maze, index)?.read(rom, &mut buffer)?;
         Maze::from_bytes(bytes).map_err(|error| match error {
             DecodeError::Newer(_) | DecodeError::NewerKind => Error::NewerEntry,
             DecodeError::Damaged | DecodeError::Unplayable(_) => Error::Damaged,

@@ -10,8 +10,8 @@ mod tests;
 use core::ops::{Deref, DerefMut};
 
 pub use effect::Effect;
-use n64kit::sound::{Page, Player};
 pub use n64kit::sound::{Chunk, NOMINAL_RATE, Pan, frames};
+use n64kit::sound::{Page, SoundPlayer};
 pub use tune::Tune;
 
 use crate::assets::sound::{EFFECTS, MUSIC, MUSIC_PAGES};
@@ -27,13 +27,13 @@ pub const fn music_cache() -> MusicCache {
     MusicCache::new(MUSIC)
 }
 
-/// A [`Player`] that knows the game's tunes, effects and events.
-pub struct Sound(Player);
+/// A [`SoundPlayer`] that knows the game's tunes, effects and events.
+pub struct Sound(SoundPlayer);
 
 impl Sound {
     /// Silence, at the default volumes. `rate` is the real number of frames played in a second.
     pub fn new(rate: u32) -> Self {
-        let (mut player, options) = (Player::new(rate, EFFECTS), Options::default());
+        let (mut player, options) = (SoundPlayer::new(rate, EFFECTS), Options::default());
         player.set_volumes(options.music_volume, options.effects_volume);
         Self(player)
     }
@@ -51,15 +51,15 @@ impl Sound {
 }
 
 impl Deref for Sound {
-    type Target = Player;
+    type Target = SoundPlayer;
 
-    fn deref(&self) -> &Player {
+    fn deref(&self) -> &SoundPlayer {
         &self.0
     }
 }
 
 impl DerefMut for Sound {
-    fn deref_mut(&mut self) -> &mut Player {
+    fn deref_mut(&mut self) -> &mut SoundPlayer {
         &mut self.0
     }
 }

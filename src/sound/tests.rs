@@ -68,7 +68,8 @@ fn every_instrument_plays_concert_a_at_any_output_rate() {
         for rate in [32_049, 32_057, 44_100] {
             let music =
                 Music { offset, end: offset, patches, notes: 1, lead_in: 0, repeat_from: None };
-            let (mut player, mut out) = (Player::new(rate, &[]), [Chunk::default(); SECOND / 2]);
+            let (mut player, mut out) =
+                (SoundPlayer::new(rate, &[]), [Chunk::default(); SECOND / 2]);
             player.play_music(Box::leak(Box::new(music)));
             player.mix(&mut cache, &mut out);
             let frames: Vec<_> = frames(&out).collect();

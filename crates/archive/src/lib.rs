@@ -15,5 +15,5 @@ mod write;
 pub use layout::{
     ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, Start, VERSION,
 };
-pub use read::{Directory, Entry, Error, Kind, ReadAt};
+pub use read::{Directory, Entry, EntryKind, Error, ReadAt};
 pub use write::{Item, WriteError, write};

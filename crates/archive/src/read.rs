@@ -42,7 +42,7 @@ pub enum Error {
 
 /// What an entry holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     /// A custom maze in its ROM form.
     Maze,
     /// A script that drives the game in a test.
@@ -94,10 +94,10 @@ impl Directory {
     }
 
     /// How many entries of that kind there are.
-    pub fn count(&self, kind: Kind) -> usize {
+    pub fn count(&self, kind: EntryKind) -> usize {
         match kind {
-            Kind::Maze => self.mazes,
-            Kind::Script => self.scripts,
+            EntryKind::Maze => self.mazes,
+            EntryKind::Script => self.scripts,
         }
     }
 
@@ -118,11 +118,16 @@ impl Directory {
     }
 
     /// An entry's name and place, for a read of 48 bytes.
-    pub fn entry(&self, rom: &mut dyn ReadAt, kind: Kind, index: usize) -> Result<Entry, Error> {
+    pub fn entry(
+        &self,
+        rom: &mut dyn ReadAt,
+        kind: EntryKind,
+        index: usize,
+    ) -> Result<Entry, Error> {
         if index >= self.count(kind) {
             return Err(Error::NoSuchEntry);
         }
-        let earlier = if kind == Kind::Script { self.mazes + index } else { index };
+        let earlier = if kind == EntryKind::Script { self.mazes + index } else { index };
         let place = self.start + (head::BYTES + earlier * entry::BYTES) as u32;
         let record: [u8; entry::BYTES] = fetch(rom, place).ok_or(Error::Damaged)?;
         let (offset, length) = (word(&record, entry::OFFSET), word(&record, entry::LENGTH));

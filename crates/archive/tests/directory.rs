@@ -1,7 +1,7 @@
 //! Writing directories, and reading good, damaged and forged ones.
 
 use archive::{
-    Directory, Error, Item, Kind, MAX_ENTRIES, POINTER_OFFSET, ReadAt, Start, WriteError,
+    Directory, EntryKind, Error, Item, MAX_ENTRIES, POINTER_OFFSET, ReadAt, Start, WriteError,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -25,7 +25,7 @@ fn rom_with(directory: &[u8]) -> Vec<u8> {
 fn read_all(mut rom: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Error> {
     let directory = Directory::open(&mut rom)?;
     let mut found = Vec::new();
-    for kind in [Kind::Maze, Kind::Script] {
+    for kind in [EntryKind::Maze, EntryKind::Script] {
         for index in 0..directory.count(kind) {
             let entry = directory.entry(&mut rom, kind, index)?;
             assert!(
@@ -80,10 +80,10 @@ fn listing_a_name_reads_only_its_record() {
     archive::write(&mut bytes, &vec![MAZES[0]; MAX_ENTRIES], &[], Start::Title).unwrap();
     let mut rom = Counting(&bytes, 0);
     let directory = Directory::open(&mut rom).unwrap();
-    let last = directory.entry(&mut rom, Kind::Maze, MAX_ENTRIES - 1).unwrap();
+    let last = directory.entry(&mut rom, EntryKind::Maze, MAX_ENTRIES - 1).unwrap();
     assert_eq!((last.name(), rom.1), ("First", 36 + 48));
-    assert_eq!(directory.entry(&mut rom, Kind::Maze, MAX_ENTRIES), Err(Error::NoSuchEntry));
-    assert_eq!(directory.entry(&mut rom, Kind::Script, 0), Err(Error::NoSuchEntry));
+    assert_eq!(directory.entry(&mut rom, EntryKind::Maze, MAX_ENTRIES), Err(Error::NoSuchEntry));
+    assert_eq!(directory.entry(&mut rom, EntryKind::Script, 0), Err(Error::NoSuchEntry));
     assert_eq!(last.read(&mut rom, &mut [0; 2]), Err(Error::TooLarge));
 }
 
@@ -107,7 +107,10 @@ fn damage_to_one_maze_spares_the_next() {
     let mut rom = bytes.as_slice();
     let directory = Directory::open(&mut rom).unwrap();
     let mut length = |index| {
-        directory.entry(&mut rom, Kind::Maze, index)?.read(&mut rom, &mut [0; 64]).map(<[u8]>::len)
+        directory
+            .entry(&mut rom, EntryKind::Maze, index)?
+            .read(&mut rom, &mut [0; 64])
+            .map(<[u8]>::len)
     };
     assert_eq!([length(0), length(1)], [Err(Error::Damaged), Ok(21)]);
 }

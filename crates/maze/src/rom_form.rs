@@ -102,7 +102,7 @@ impl Maze {
 
     /// Reads a ROM form. Whatever the bytes, the result is an error or a maze that can be played.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let mut input = Input(bytes);
+        let mut input = Unread(bytes);
         let read_cells = match input.byte()? {
             0 => return Err(DecodeError::Damaged),
             1 => Self::read_first_form,
@@ -126,7 +126,7 @@ impl Maze {
         Ok(maze)
     }
 
-    fn read_first_form(&mut self, input: &mut Input) -> Result<(), DecodeError> {
+    fn read_first_form(&mut self, input: &mut Unread) -> Result<(), DecodeError> {
         for (position, side) in self.north_and_west_rim() {
             self.restore_edge(position, side, choose(&FIRST_EDGES, input.byte()?.into())?)?;
         }
@@ -147,7 +147,7 @@ impl Maze {
         Ok(())
     }
 
-    fn read_second_form(&mut self, input: &mut Input) -> Result<(), DecodeError> {
+    fn read_second_form(&mut self, input: &mut Unread) -> Result<(), DecodeError> {
         for (position, side) in self.edges().places() {
             self.restore_edge(position, side, input.kind(Edge::ROWS.len(), Edge::from_bytes)?)?;
         }
@@ -188,9 +188,9 @@ fn intact(holds: bool) -> Result<(), DecodeError> {
 }
 
 /// The bytes not yet read.
-struct Input<'a>(&'a [u8]);
+struct Unread<'a>(&'a [u8]);
 
-impl Input<'_> {
+impl Unread<'_> {
     fn byte(&mut self) -> Result<u8, DecodeError> {
         self.0.split_off_first().copied().ok_or(DecodeError::Damaged)
     }

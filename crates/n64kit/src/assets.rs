@@ -1,7 +1,7 @@
 //! Assets that wait in the cartridge until they are needed.
 //!
 //! Textures and meshes are offsets into one block of memory. The block holds the common assets, and
-//! after them a slot for one [`World`] at a time. The asset compiler makes the values of these types.
+//! after them a slot for one [`WorldAssets`] at a time. The asset compiler makes the values of these types.
 
 use rdp::Texture;
 
@@ -12,7 +12,7 @@ pub use n64::{Stored, include_stored};
 
 /// A set of textures and meshes that are loaded together, such as those of one level.
 #[derive(Clone, Copy)]
-pub struct World {
+pub struct WorldAssets {
     /// Its place among the game's worlds.
     pub index: u8,
     /// Its bytes.
@@ -23,7 +23,7 @@ pub struct World {
     pub textures: &'static [Texture],
 }
 
-impl World {
+impl WorldAssets {
     /// Reads it into the slot of the assets' `memory`, in place of the world that was there.
     pub fn load(&self, memory: &mut [u8]) {
         self.stored.read(0, &mut memory[self.slot as usize..][..self.stored.size()]);
@@ -37,7 +37,7 @@ impl World {
     }
 }
 
-/// A texture or mesh that is in memory only while its [`World`] is.
+/// A texture or mesh that is in memory only while its [`WorldAssets`] is.
 #[derive(Clone, Copy)]
 pub struct InWorld<T> {
     asset: T,
@@ -54,19 +54,19 @@ impl<T: Copy> InWorld<T> {
     /// The asset, for drawing in `world`. In a constant, another world's asset stops the build.
     ///
     /// ```
-    /// # use n64kit::assets::{InWorld, Stored, World};
-    /// # const CAVE: World = World { index: 0, stored: Stored::new(&[]), slot: 0, textures: &[] };
+    /// # use n64kit::assets::{InWorld, Stored, WorldAssets};
+    /// # const CAVE: WorldAssets = WorldAssets { index: 0, stored: Stored::new(&[]), slot: 0, textures: &[] };
     /// # const CAVE_BAT: InWorld<u32> = InWorld::new(0, 0, "CAVE_BAT is only in the world `cave`");
     /// static ENEMY: u32 = CAVE_BAT.of(CAVE);
     /// ```
     /// ```compile_fail,E0080
-    /// # use n64kit::assets::{InWorld, Stored, World};
-    /// # const BEACH: World = World { index: 1, stored: Stored::new(&[]), slot: 0, textures: &[] };
+    /// # use n64kit::assets::{InWorld, Stored, WorldAssets};
+    /// # const BEACH: WorldAssets = WorldAssets { index: 1, stored: Stored::new(&[]), slot: 0, textures: &[] };
     /// # const CAVE_BAT: InWorld<u32> = InWorld::new(0, 0, "CAVE_BAT is only in the world `cave`");
     /// static ENEMY: u32 = CAVE_BAT.of(BEACH);
     /// ```
     #[track_caller]
-    pub const fn of(self, world: World) -> T {
+    pub const fn of(self, world: WorldAssets) -> T {
         assert!(self.world == world.index, "{}", self.complaint);
         self.asset
     }

@@ -1,7 +1,7 @@
 //! One frame's drawing. The list knows what the RDP has been told so far, so it leaves out what
 //! would change nothing and puts in every sync that a console needs.
 
-use crate::command::{Combiner, Command, Image, Modes, TextureRectangle, Tile, TileIndex};
+use crate::command::{Combiner, Command, Image, Modes, TextureRectangle, Tile, TileDescriptor};
 use crate::geometry::{Encoder, List};
 use crate::{
     Address, Color, Material, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH, TEXTURE_MEMORY_BYTES, Target,
@@ -29,10 +29,10 @@ bitflags::bitflags! {
 }
 
 /// Triangles and rectangles read this tile.
-const DRAW_TILE: TileIndex = TileIndex(0);
+const DRAW_TILE: TileDescriptor = TileDescriptor(0);
 /// Loads go through another, so that they need no tile sync.
-const LOAD_TILE: TileIndex = TileIndex(7);
-const PALETTE_TILE: TileIndex = TileIndex(6);
+const LOAD_TILE: TileDescriptor = TileDescriptor(7);
+const PALETTE_TILE: TileDescriptor = TileDescriptor(6);
 const CLAMPED: [(Wrap, u16); 2] = [(Wrap::Clamp, 0); 2];
 /// One texel for each pixel.
 const UNSCALED: i16 = 1024;

@@ -13,7 +13,7 @@ mod mess;
 mod planted;
 mod survey;
 
-use archive::{Directory, Kind, ReadAt};
+use archive::{Directory, EntryKind, ReadAt};
 use joybus::PORTS;
 use n64::{Ares, Cartridge, Console, Instant, log};
 
@@ -32,8 +32,8 @@ fn main(mut console: Console) -> ! {
     planted::keep_other_entry_points();
 
     let (mut rom, mut buffer) = (Rom(&mut console.cartridge), [0; 64]);
-    let entry =
-        Directory::open(&mut rom).and_then(|directory| directory.entry(&mut rom, Kind::Script, 0));
+    let entry = Directory::open(&mut rom)
+        .and_then(|directory| directory.entry(&mut rom, EntryKind::Script, 0));
     let script =
         entry.and_then(|entry| entry.read(&mut rom, &mut buffer)).expect("no script names a case");
     let script = str::from_utf8(script).expect("the script is not text");

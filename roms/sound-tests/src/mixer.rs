@@ -11,7 +11,7 @@ use core::hint::black_box;
 use flakehouse::assets::sound::effects::*;
 use flakehouse::sound::{Chunk, MusicCache, NOMINAL_RATE, Pan, Sound, Tune, music_cache};
 use n64::{Ares, CYCLES_PER_SECOND, Instant, StaticCell};
-use n64kit::sound::{Patch, Player};
+use n64kit::sound::{Patch, SoundPlayer};
 
 const TUNES: [Tune; 5] = [Tune::Pantry, Tune::Garden, Tune::Foundry, Tune::Palace, Tune::Boss];
 const FRAMES_PER_TUNE: usize = 60;
@@ -61,7 +61,7 @@ fn main(console: n64::Console) -> ! {
         for sound in &mut *sounds {
             if sound.busy_voices() < voices {
                 let (effect, priority) = BRAWL[frame % BRAWL.len()];
-                Player::play(sound, effect, priority, Pan(40), u8::MAX);
+                SoundPlayer::play(sound, effect, priority, Pan(40), u8::MAX);
             }
         }
         frame += 1;

@@ -9,7 +9,7 @@ use crate::assets::models::{flake, mark, wall};
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::{Angle, GRID, Rect};
 use crate::scene::decals::with_radius;
-use crate::scene::ground::{Patch, draw_patch};
+use crate::scene::ground::{GroundPiece, draw_patch};
 use crate::scene::hero::{Actor, Hero};
 use crate::scene::materials::{self, INK};
 use crate::scene::pose::{Face, Pose};
@@ -63,7 +63,7 @@ pub fn camera(eye: Vector, target: Vector, list: &mut DrawList) {
 /// The ground, from the row of walls to past the bottom of the picture.
 pub fn floor(look: &Look, paving: &Paving, list: &mut DrawList) {
     let area = Rect { west: -3 * GRID, north: BACK.into(), east: 3 * GRID, south: 2 * GRID };
-    let patch = Patch {
+    let patch = GroundPiece {
         area,
         cuts: Rect { west: -GRID, north: 0, east: GRID, south: GRID },
         origin: [0; 2],

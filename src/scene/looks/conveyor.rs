@@ -6,7 +6,7 @@ use rdp::DrawList;
 use super::look::ToyLook;
 use crate::assets::textures;
 use crate::game::GRID;
-use crate::scene::frame::Frame;
+use crate::scene::frame::FrameViews;
 use crate::scene::theme::Paving;
 use crate::scene::{ground, materials};
 
@@ -18,7 +18,7 @@ static BELT: Paving = Paving {
     period: GRID,
 };
 
-fn flat(frame: &Frame, list: &mut DrawList) {
+fn flat(frame: &FrameViews, list: &mut DrawList) {
     if frame.world.toys().conveyors.are_present {
         ground::draw_floors(frame, &BELT, |floor| matches!(floor, Floor::Conveyor(_)), list);
     }

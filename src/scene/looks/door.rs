@@ -9,7 +9,7 @@ use super::look::ToyLook;
 use crate::assets::models::{door, switch};
 use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
 use crate::game::{Angle, GRID, Point};
-use crate::scene::frame::Frame;
+use crate::scene::frame::FrameViews;
 use crate::scene::materials::{self, faded};
 use crate::scene::view::{PlayerView, scaled, short, vector};
 
@@ -48,7 +48,7 @@ fn lay(mesh: Mesh, place: Point, yaw: u16, tint: Color, geometry: &mut Encoder) 
         .draw_instance(mesh, Instance { position: short(place.at_height(0)), yaw, scale, tint });
 }
 
-fn flat(frame: &Frame, list: &mut DrawList) {
+fn flat(frame: &FrameViews, list: &mut DrawList) {
     let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
     frame.pass(&materials::OVERLAY, list, &|_| !doors.is_empty(), &|culled, list| {
         let (view, geometry, mut arrows) = (culled.view, list.geometry(), MOST_ARROWS);
@@ -92,7 +92,7 @@ fn flat(frame: &Frame, list: &mut DrawList) {
     });
 }
 
-fn solid(frame: &Frame, list: &mut DrawList) {
+fn solid(frame: &FrameViews, list: &mut DrawList) {
     let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
     frame.pass(&materials::PAINTED, list, &|_| !doors.is_empty(), &|culled, list| {
         let (view, geometry) = (culled.view, list.geometry());

@@ -4,7 +4,7 @@ use maze::Thing;
 use rdp::DrawList;
 use rdp::geometry::Mesh;
 
-use crate::scene::frame::Frame;
+use crate::scene::frame::FrameViews;
 
 /// A gun's shadow follows from its size, and mirrors and polished floors show its far model.
 pub struct GunLook {
@@ -27,7 +27,7 @@ pub struct GunParts {
 /// A toy draws itself, in two of the frame's layers.
 pub struct ToyLook {
     /// What lies flat, over the floor and under every shadow. There is no depth yet, and no light.
-    pub flat: fn(&Frame, &mut DrawList),
+    pub flat: fn(&FrameViews, &mut DrawList),
     /// What stands up, after the walls and in their light.
-    pub solid: fn(&Frame, &mut DrawList),
+    pub solid: fn(&FrameViews, &mut DrawList),
 }

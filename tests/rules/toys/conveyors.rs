@@ -66,7 +66,7 @@ fn burst_in(file: &str) -> ((u8, u8), u32) {
 #[test]
 fn a_shell_rides_to_the_belt_s_end_or_to_a_wall_and_not_for_ever() {
     assert_eq!(burst_in(&BEND.replace('?', ">")).0, (3, 1));
-    assert_eq!(burst_in(&BEND.replace('?', ">").replace('v', ">")).0, (3, 0));
+    assert_eq!(burst_in(&BEND.replace(['?', 'v'], ">")).0, (3, 0));
     assert_eq!(burst_in(&BEND.replace('?', " ")), ((1, 0), 32));
     let (_, ticks) = burst_in(&BEND.replace("?   >", ">   <"));
     let ride = u32::from(LONGEST_RIDE) * 600 / BELT_SPEED as u32;

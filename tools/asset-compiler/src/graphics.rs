@@ -9,13 +9,13 @@ use std::path::Path;
 #[derive(Default)]
 pub struct Graphics {
     pub(crate) common: Blob,
-    worlds: Vec<World>,
+    worlds: Vec<CompiledWorld>,
     /// The sizes of those in the textures folder.
     pub(crate) textures: Sizes,
     pub(crate) source: String,
 }
 
-struct World {
+struct CompiledWorld {
     name: String,
     blob: Blob,
     /// Their Rust expressions.
@@ -32,7 +32,7 @@ pub(crate) enum Kind {
 impl Graphics {
     pub(crate) fn new(worlds: &[&str]) -> Self {
         // Each starts a little later, so that a draw list shows which world it was made for.
-        let worlds = worlds.iter().enumerate().map(|(index, &name)| World {
+        let worlds = worlds.iter().enumerate().map(|(index, &name)| CompiledWorld {
             name: name.into(),
             blob: Blob(vec![0; index * ALIGNMENT]),
             textures: String::new(),
@@ -81,17 +81,17 @@ impl Graphics {
     /// Writes the bytes into the folder `out`, and gives the Rust source.
     pub(crate) fn write(mut self, out: &Path) -> Result<String> {
         let (mut items, mut all) = (String::new(), Vec::new());
-        for (index, World { name, blob, textures }) in self.worlds.iter().enumerate() {
+        for (index, CompiledWorld { name, blob, textures }) in self.worlds.iter().enumerate() {
             let path = blob.write(out, &format!("world-{name}.bin"))?;
             let constant = sources::constant_name(name)?;
             items += &format!(
-                "pub const {constant}: n64kit::assets::World = n64kit::assets::World {{ index: {index}, \
+                "pub const {constant}: n64kit::assets::WorldAssets = n64kit::assets::WorldAssets {{ index: {index}, \
                  stored: n64kit::assets::include_stored!({path}), slot: SLOT, textures: &[{textures}] }};\n"
             );
             all.push(constant);
         }
         items += &format!(
-            "pub static ALL: [n64kit::assets::World; {}] = [{}];\n",
+            "pub static ALL: [n64kit::assets::WorldAssets; {}] = [{}];\n",
             all.len(),
             all.join(", ")
         );

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use archive::Kind;
+use archive::EntryKind;
 use game_rom::Source;
 use maze::Maze;
 
@@ -31,7 +31,7 @@ pub fn lost_mazes(path: &Path, mazes: &[Maze], sources: &[Source]) -> Result<Vec
     let rom = rom_image::read(path)?;
     let recorded = game_rom::sources(&rom);
     let (mut earlier, mut damaged) = (Vec::new(), Vec::new());
-    for (index, entry) in game_rom::entries(&rom, Kind::Maze)?.into_iter().enumerate() {
+    for (index, entry) in game_rom::entries(&rom, EntryKind::Maze)?.into_iter().enumerate() {
         match entry {
             Ok((name, form)) => earlier.push(Identity {
                 name,

@@ -67,7 +67,7 @@ impl Pack {
         let dropped = if replaces { self.dropped(&mazes, &sources)? } else { None };
         packed.save(&self.output).with_context(|| output::cannot_write(&self.output))?;
         let mut report = format!("{}: {}", self.output.display(), count(given, "custom maze"));
-        if let earlier @ 1.. = rom.directory().count(archive::Kind::Maze) {
+        if let earlier @ 1.. = rom.directory().count(archive::EntryKind::Maze) {
             report += &format!(" in place of {earlier}");
         }
         if self.start {

@@ -10,7 +10,7 @@ mod sources;
 use std::io;
 use std::path::Path;
 
-use archive::{Directory, Item, Kind, Start};
+use archive::{Directory, EntryKind, Item, Start};
 use rom_image::{Rom, header};
 
 pub use sources::{Source, sources};
@@ -105,13 +105,13 @@ impl GameRom {
 
     /// The same ROM with these custom mazes, each a name and a ROM form, in place of any that it had.
     pub fn with_mazes(&self, mazes: &[Item], start: Start) -> Result<Self, Error> {
-        let scripts = entries(self.bytes(), Kind::Script)?;
+        let scripts = entries(self.bytes(), EntryKind::Script)?;
         self.assemble(mazes, &items(&scripts)?, start)
     }
 
     /// The same ROM with this script in place of any that it had.
     pub fn with_script(&self, script: &[u8]) -> Result<Self, Error> {
-        let mazes = entries(self.bytes(), Kind::Maze)?;
+        let mazes = entries(self.bytes(), EntryKind::Maze)?;
         let script = Item { name: "script", data: script };
         self.assemble(&items(&mazes)?, &[script], self.directory.start())
     }
@@ -147,7 +147,7 @@ fn first_release_checksum(rom: &Rom) -> Option<u32> {
 pub type Entry = Result<(String, Vec<u8>), archive::Error>;
 
 /// Each entry of that kind in a ROM's contents, whatever the state of its program.
-pub fn entries(mut rom: &[u8], kind: Kind) -> Result<Vec<Entry>, Error> {
+pub fn entries(mut rom: &[u8], kind: EntryKind) -> Result<Vec<Entry>, Error> {
     let directory = Directory::open(&mut rom)?;
     let mut room = rom.len();
     let read = |index| {

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use archive::{Directory, Kind};
+use archive::{Directory, EntryKind};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The last character is the version.
@@ -32,5 +32,5 @@ pub fn sources(mut rom: &[u8]) -> Option<Vec<Source>> {
     let directory = Directory::open(&mut rom).ok()?;
     let (words, _) =
         rom.get(directory.extent().end as usize..)?.strip_prefix(SIGNATURE)?.as_chunks();
-    Some(words.get(..directory.count(Kind::Maze))?.iter().copied().map(Source).collect())
+    Some(words.get(..directory.count(EntryKind::Maze))?.iter().copied().map(Source).collect())
 }

@@ -34,7 +34,7 @@ fn mazes_replace_earlier_ones_and_leave_the_rest_alone() {
     let scripted = game().with_script(b"press A").unwrap();
     let full = scripted.with_mazes(&[MAZE; 600], Start::Trial).unwrap();
     assert!(full.bytes().starts_with(game().rom.fixed_part()));
-    assert_eq!((full.directory().count(Kind::Maze), full.bytes().len() % PADDING), (600, 0));
+    assert_eq!((full.directory().count(EntryKind::Maze), full.bytes().len() % PADDING), (600, 0));
     let mazes_first = game().with_mazes(&[MAZE; 600], Start::Trial).unwrap();
     assert_eq!(full, mazes_first.with_script(b"press A").unwrap());
     assert_eq!(full.with_mazes(&[], Start::Title).unwrap(), scripted);

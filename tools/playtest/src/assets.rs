@@ -1,13 +1,13 @@
 //! The console's memory for textures and meshes, on the host.
 
-use n64kit::assets::World;
+use n64kit::assets::WorldAssets;
 use rdp::Target;
 use rdp::command::opcode::SET_TEXTURE_IMAGE;
 
 /// The common assets, and one world's.
 pub struct HostAssets {
     pub memory: Vec<u8>,
-    world: Option<&'static World>,
+    world: Option<&'static WorldAssets>,
 }
 
 impl Default for HostAssets {
@@ -17,14 +17,14 @@ impl Default for HostAssets {
 }
 
 impl HostAssets {
-    pub fn load(&mut self, world: &'static World) {
+    pub fn load(&mut self, world: &'static WorldAssets) {
         world.load(&mut self.memory);
         self.world = Some(world);
     }
 
     /// Panics if the RDP's `commands` read a texture of a world that is not loaded.
     pub fn check(&self, commands: &[u64]) {
-        let nothing = World { textures: &[], ..flakehouse::assets::worlds::ALL[0] };
+        let nothing = WorldAssets { textures: &[], ..flakehouse::assets::worlds::ALL[0] };
         for words in validate::commands(commands) {
             if (words[0] >> 56) as u8 & 0x3F == SET_TEXTURE_IMAGE {
                 let offset = words[0] as u32 - Target::HOST.assets.0;

@@ -1,7 +1,7 @@
 //! Runs the microcode on the host, for its exact output and a profile.
 
 use rdp::Address;
-use rdp::geometry::Outcome;
+use rdp::geometry::ListReport;
 use rdp::geometry::microcode::{CODE, DATA, Places, ROUTINES, Task};
 use rsp_tools::Simulator;
 
@@ -52,7 +52,7 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     let cycles = rsp.run(DEADLINE);
     let left = rsp.data[in_data].as_chunks().0;
     let outcome = task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
-    let Outcome { words, dropped_triangles } = outcome.expect("a mesh is damaged");
+    let ListReport { words, dropped_triangles } = outcome.expect("a mesh is damaged");
     assert!(rsp.display_ends.is_sorted(), "the RDP's end went backwards");
     assert!(rsp.display_ends.last() < Some(&((output + words * 8) as u32)));
 

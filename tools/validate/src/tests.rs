@@ -2,13 +2,15 @@
 
 use crate::{Rule, check, fill_time};
 use rdp::command::Command::*;
-use rdp::command::{Combiner, Command, Image, Input, Modes, TextureRectangle, Tile, TileIndex};
+use rdp::command::{
+    Combiner, Command, Image, Input, Modes, TextureRectangle, Tile, TileDescriptor,
+};
 use rdp::{Address, Color, Rectangle, TextureFormat, Wrap};
 
 const DEPTH: Address = Address(0x30_0000);
 const SQUARE: Rectangle = Rectangle::new(0, 0, 32, 32);
-const DRAW: TileIndex = TileIndex(0);
-const LOAD: TileIndex = TileIndex(7);
+const DRAW: TileDescriptor = TileDescriptor(0);
+const LOAD: TileDescriptor = TileDescriptor(7);
 
 fn image(address: u32, format: TextureFormat) -> Image {
     Image { address: Address(address), width: 320, format }

@@ -3,7 +3,7 @@
 use crate::registers::{dp, sp};
 use crate::{cpu, fault};
 use libdragon_sys as dragon;
-use rdp::geometry::Outcome;
+use rdp::geometry::ListReport;
 use rdp::geometry::microcode::{CODE, DATA, Task};
 
 /// Call it once, while the RSP is halted.
@@ -33,7 +33,7 @@ pub(super) unsafe fn start() {
 }
 
 /// Ends the task that has just halted, by letting the RDP reach its final sync.
-pub(super) fn end(task: &Task) -> Outcome {
+pub(super) fn end(task: &Task) -> ListReport {
     let words = core::array::from_fn(|index| sp::data_word(Task::OFFSET + 4 * index).read());
     match task.outcome(words) {
         Some(outcome) => {

@@ -91,11 +91,11 @@ impl Pen {
 pub struct Canvas<'list, 'memory> {
     list: &'list mut DrawList<'memory>,
     /// Nearly everything is a sprite, so most calls need not look at the material.
-    sprites: Option<Edges>,
+    sprites: Option<Outline>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Edges {
+enum Outline {
     Hard,
     Soft,
 }
@@ -115,7 +115,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     fn line(&mut self, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
         let mut x =
             if pen.align == Align::Left { x } else { pen.align.left(x, pen.font.width(text)) };
-        self.use_sprites(Edges::Soft, pen.color);
+        self.use_sprites(Outline::Soft, pen.color);
         for character in text.chars() {
             let Glyph { cell, width, advance } = pen.font.glyph(character);
             if width > 0 {
@@ -165,13 +165,13 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         let size = picture.width as i16;
         let square = |left, top| Rectangle::new(left, top, size, size);
         let is_hard = picture.format == TextureFormat::Rgba16 && tint.alpha == u8::MAX;
-        self.use_sprites(if is_hard { Edges::Hard } else { Edges::Soft }, tint);
+        self.use_sprites(if is_hard { Outline::Hard } else { Outline::Soft }, tint);
         self.list.sprite(picture, square(0, index * size), square(left, top));
     }
 
     /// A whole picture, of any size.
     pub fn picture(&mut self, picture: &Texture, left: i16, top: i16) {
-        self.use_sprites(Edges::Soft, Color::WHITE);
+        self.use_sprites(Outline::Soft, Color::WHITE);
         self.list.picture(picture, picture.bounds(), left, top);
     }
 
@@ -210,9 +210,9 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.list.fill(area, color);
     }
 
-    fn use_sprites(&mut self, edges: Edges, tint: Color) {
+    fn use_sprites(&mut self, edges: Outline, tint: Color) {
         if self.sprites.replace(edges) != Some(edges) {
-            self.list.set_material(if edges == Edges::Hard { &ICON } else { &SPRITE });
+            self.list.set_material(if edges == Outline::Hard { &ICON } else { &SPRITE });
         }
         self.list.set_primitive_color(tint);
     }

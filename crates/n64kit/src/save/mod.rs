@@ -4,7 +4,7 @@
 //! the chip up to date in the background. The chip holds two copies, and one is always whole.
 //!
 //! ```
-//! use n64kit::save::{Body, Format, MockChip, Saver};
+//! use n64kit::save::{Payload, Format, MockChip, Saver};
 //!
 //! #[derive(Clone, Default, PartialEq)]
 //! struct Best(u8);
@@ -13,11 +13,11 @@
 //!     const SIGNATURE: [u8; 7] = *b"MY GAME";
 //!     const VERSION: u8 = 1;
 //!
-//!     fn encode(&self, body: &mut Body) {
+//!     fn encode(&self, body: &mut Payload) {
 //!         body[0] = self.0;
 //!     }
 //!
-//!     fn decode(_version: u8, body: &Body) -> Option<Self> {
+//!     fn decode(_version: u8, body: &Payload) -> Option<Self> {
 //!         Some(Self(body[0]))
 //!     }
 //! }
@@ -32,7 +32,7 @@
 //! assert_eq!(Saver::<Best>::load(&mut chip).1.0, 42);
 //! ```
 
-mod image;
+mod copy;
 mod mock;
 mod saver;
 
@@ -43,7 +43,7 @@ pub use mock::MockChip;
 pub use saver::{Saver, Status};
 
 /// The part of a copy that is the game's: bytes 8 to 247 of its 256.
-pub type Body = [u8; 240];
+pub type Payload = [u8; 240];
 
 /// A game's saved data, and how it is laid out. The default is a new game.
 pub trait Format: Clone + Default + PartialEq {
@@ -53,9 +53,9 @@ pub trait Format: Clone + Default + PartialEq {
     const VERSION: u8;
 
     /// Writes the data. `body` starts as all `FF`, as a new chip does.
-    fn encode(&self, body: &mut Body);
+    fn encode(&self, body: &mut Payload);
 
     /// Reads a body whose checksum is right, of any version from 1 to [`VERSION`](Self::VERSION).
     /// `None` makes the copy count as damaged. The saver rewrites an earlier version by itself.
-    fn decode(version: u8, body: &Body) -> Option<Self>;
+    fn decode(version: u8, body: &Payload) -> Option<Self>;
 }

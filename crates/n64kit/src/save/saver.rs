@@ -6,7 +6,7 @@
 use joybus::Eeprom;
 
 use super::Format;
-use super::image::{Contents, IMAGE_BLOCKS, Image};
+use super::copy::{Contents, IMAGE_BLOCKS, SaveCopy};
 
 /// Frames that a block may take. A healthy chip needs two at most.
 const BUSY_FRAMES_LIMIT: u8 = 30;
@@ -45,7 +45,7 @@ pub struct Saver<T> {
     status: Status,
     stopped: bool,
     /// The two halves as last read from the chip.
-    on_chip: [Image; 2],
+    on_chip: [SaveCopy; 2],
     /// The half that a pass writes first: never the only good one.
     first_half: usize,
     /// The newest data that the game has shown us.
@@ -54,7 +54,7 @@ pub struct Saver<T> {
     pass_owed: bool,
     generation: u32,
     /// What the pass under way puts in both halves.
-    snapshot: Image,
+    snapshot: SaveCopy,
     /// The block that the pass has reached, or `None` between passes.
     block: Option<u8>,
     next: Exchange,
@@ -67,12 +67,12 @@ impl<T: Format> Saver<T> {
         Self {
             status: Status::NoChip,
             stopped: false,
-            on_chip: [Image::EMPTY; 2],
+            on_chip: [SaveCopy::EMPTY; 2],
             first_half: 0,
             latest: T::default(),
             pass_owed: false,
             generation: 0,
-            snapshot: Image::EMPTY,
+            snapshot: SaveCopy::EMPTY,
             block: None,
             next: Exchange::Write,
             attempts: 0,
@@ -179,7 +179,7 @@ impl<T: Format> Saver<T> {
     fn begin_pass(&mut self) {
         self.pass_owed = false;
         self.generation = self.generation.wrapping_add(1);
-        self.snapshot = Image::encode(&self.latest, self.generation);
+        self.snapshot = SaveCopy::encode(&self.latest, self.generation);
         self.block = self.first_stale_block();
     }
 

@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use joybus::Eeprom;
 
-use super::image::Image;
+use super::copy::SaveCopy;
 use super::{MockChip as Chip, *};
 
 /// Version 1 keeps the scores as they are. Later ones keep them backwards, and further on.
@@ -17,13 +17,13 @@ impl<const VERSION: u8> Format for Scores<VERSION> {
     const SIGNATURE: [u8; 7] = *b"TESTING";
     const VERSION: u8 = VERSION;
 
-    fn encode(&self, body: &mut Body) {
+    fn encode(&self, body: &mut Payload) {
         for (index, score) in self.0.iter().enumerate() {
             body.as_chunks_mut().0[block_of(VERSION, index)] = score.to_be_bytes();
         }
     }
 
-    fn decode(version: u8, body: &Body) -> Option<Self> {
+    fn decode(version: u8, body: &Payload) -> Option<Self> {
         let score = |index| u64::from_be_bytes(body.as_chunks().0[block_of(version, index)]);
         (score(0) != REFUSED).then(|| Self(core::array::from_fn(score)))
     }
@@ -50,7 +50,7 @@ fn changed(mut data: Data, index: usize) -> Data {
 }
 
 fn chip_with<T: Format>(data: &T) -> Chip {
-    let half = Image::encode(data, 1).0;
+    let half = SaveCopy::encode(data, 1).0;
     Chip::holding([half, half].as_flattened().as_flattened().try_into().unwrap())
 }
 
@@ -145,7 +145,7 @@ fn a_second_cut_after_any_first_is_as_harmless() {
 fn the_cut_check_catches_a_saver_that_writes_both_copies_together() {
     let mut chip = fixture_chip();
     let mut moments = Vec::new();
-    for (place, block) in (0..).zip(Image::encode(&champion(), 2).0) {
+    for (place, block) in (0..).zip(SaveCopy::encode(&champion(), 2).0) {
         for index in [place, place + 32] {
             chip.start_write(index, block);
             moments.push(chip.clone());
@@ -207,7 +207,7 @@ fn damage_anywhere_in_one_copy_is_mended_without_a_word() {
 #[test]
 fn a_damaged_foreign_or_newer_save_is_kept_until_the_player_agrees() {
     fn make_newer(half: &mut [u8]) {
-        half.copy_from_slice(Image::encode(&Scores::<2>::default(), 1).0.as_flattened());
+        half.copy_from_slice(SaveCopy::encode(&Scores::<2>::default(), 1).0.as_flattened());
     }
     let edited = |mut chip: Chip, edit: fn(&mut [u8])| {
         edit(chip.bytes());

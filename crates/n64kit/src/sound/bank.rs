@@ -16,13 +16,13 @@ pub const MOST_PAGES: usize = 128;
 /// What a note or an effect is played on.
 pub enum Patch {
     /// A pitched instrument: a series of single cycles, the last of which is held.
-    Instrument(&'static [Cycle]),
+    Instrument(&'static [NoteSlice]),
     /// A drum or an effect, played once.
     Recording(Recording),
 }
 
 /// 16 ms of an instrument's note.
-pub struct Cycle {
+pub struct NoteSlice {
     /// Where its window is. Cycles of the same shape share one.
     pub offset: u32,
     /// Windows are stored at full scale, which keeps 8 bits clean; this is the real peak, of 255.

@@ -9,14 +9,14 @@ pub const UNITY: u32 = 256;
 
 /// The voice on one oscillator, and the one that will follow once it has faded.
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct VoiceSlot {
     playing: Option<Voice>,
     waiting: Option<Voice>,
     /// What `playing` asked for in this block, 8.8.
     gain: u32,
 }
 
-impl Slot {
+impl VoiceSlot {
     /// How much would be lost by taking this slot. Priority counts first; then a held voice is
     /// worth the time that it has left, and more than a released one, which is worth its gain.
     fn worth(&self) -> u32 {
@@ -33,7 +33,7 @@ impl Slot {
 /// `VOICES` voices whose gains never add up to more than a ceiling.
 pub struct Bus<const VOICES: usize> {
     pub oscillators: [Oscillator; VOICES],
-    slots: [Slot; VOICES],
+    slots: [VoiceSlot; VOICES],
     limiter: Limiter,
 }
 
@@ -41,7 +41,7 @@ impl<const VOICES: usize> Bus<VOICES> {
     pub fn new(ceiling: u8) -> Self {
         Self {
             oscillators: [Oscillator::SILENT; VOICES],
-            slots: [Slot::default(); VOICES],
+            slots: [VoiceSlot::default(); VOICES],
             limiter: Limiter { ceiling: u32::from(ceiling) << 8, limit: UNITY },
         }
     }
@@ -56,7 +56,7 @@ impl<const VOICES: usize> Bus<VOICES> {
 
     /// Whether `patch` was started within the last `blocks` at `level` (8.8) or louder.
     pub fn just_started(&self, patch: &Patch, level: u32, blocks: u32) -> bool {
-        let mut voices = self.slots.iter().filter_map(Slot::newest);
+        let mut voices = self.slots.iter().filter_map(VoiceSlot::newest);
         voices.any(|voice| {
             core::ptr::eq(voice.patch, patch) && voice.age < blocks && voice.level >= level
         })
@@ -93,7 +93,12 @@ impl<const VOICES: usize> Bus<VOICES> {
 /// Gains glide in straight lines between two sets that are under the ceiling, so they are under it
 /// all the way.
 #[inline(never)]
-fn advance(slots: &mut [Slot], oscillators: &mut [Oscillator], limiter: &mut Limiter, volume: u32) {
+fn advance(
+    slots: &mut [VoiceSlot],
+    oscillators: &mut [Oscillator],
+    limiter: &mut Limiter,
+    volume: u32,
+) {
     let mut total = 0;
     for (slot, oscillator) in slots.iter_mut().zip(&mut *oscillators) {
         // A voice that gives way plays one more block, fading, so that it does not click.

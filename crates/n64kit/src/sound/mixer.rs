@@ -36,7 +36,7 @@ pub type Window = [u8; WINDOW];
 
 /// Where a note stands. One at a side is 12 dB down in the other speaker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum StereoPlace {
     Left,
     Centre,
     Right,
@@ -53,7 +53,7 @@ pub struct Oscillator {
     gains: u32,
     glide: u32,
     /// Only for a note.
-    pub row: Row,
+    pub row: StereoPlace,
 }
 
 /// Runs `body` for each word of a stride. The compiler unrolls nothing for this CPU.
@@ -71,7 +71,7 @@ macro_rules! for_each_word {
 
 impl Oscillator {
     pub const SILENT: Self =
-        Self { window: 0, phase: 0, step: 0, gains: 0, glide: 0, row: Row::Centre };
+        Self { window: 0, phase: 0, step: 0, gains: 0, glide: 0, row: StereoPlace::Centre };
 
     /// Sets the gains to reach by the end of the block: `gain` (8.8) times each of `sides`, which
     /// are sixteenths with the left in the upper half.
@@ -136,7 +136,7 @@ fn add_effect<R: Reader>(
     }
 }
 
-/// The sums of a block, by [`Row`]. Between calls every lane holds just its bias.
+/// The sums of a block, by [`StereoPlace`]. Between calls every lane holds just its bias.
 ///
 /// They live beside the voices, not on the stack, so that neither can push the other out of the cache.
 #[repr(align(16))]
@@ -236,7 +236,7 @@ mod tests {
     use crate::assets::Stored;
 
     /// An oscillator that holds whole gains.
-    fn steady(step: u32, left: u32, right: u32, row: Row) -> Oscillator {
+    fn steady(step: u32, left: u32, right: u32, row: StereoPlace) -> Oscillator {
         let gains = left << 24 | right << 8;
         Oscillator { window: 0, phase: 0, step, gains, glide: 0, row }
     }
@@ -267,11 +267,11 @@ mod tests {
         for (shift, effect_step) in [(1, 0x00AB_CDEF), (2, WHOLE_STEP), (5, HALF_STEP)] {
             let steps = [0x0765_4321, WHOLE_STEP, HALF_STEP, effect_step];
             let mut notes = [
-                steady(steps[0], 0, 150, Row::Left),
-                steady(steps[1], 0, 54, Row::Centre),
-                steady(steps[2], 0, 50, Row::Right),
+                steady(steps[0], 0, 150, StereoPlace::Left),
+                steady(steps[1], 0, 54, StereoPlace::Centre),
+                steady(steps[2], 0, 50, StereoPlace::Right),
             ];
-            let mut effects = [steady(steps[3], 126, 40, Row::Centre)];
+            let mut effects = [steady(steps[3], 126, 40, StereoPlace::Centre)];
             for (index, frame) in
                 mixed(window, &mut notes, shift, &mut effects).into_iter().enumerate()
             {
@@ -289,7 +289,7 @@ mod tests {
     #[test]
     fn the_loudest_allowed_input_fits() {
         for (sample, expected) in [(127_i8, 32321), (-127, -32322)] {
-            let full = |gain| [steady(1, gain, gain, Row::Centre)];
+            let full = |gain| [steady(1, gain, gain, StereoPlace::Centre)];
             assert_eq!(
                 mixed([sample as u8; WINDOW], &mut full(255), 1, &mut full(127))[0],
                 [expected; 2]
@@ -299,7 +299,7 @@ mod tests {
 
     #[test]
     fn gains_glide_evenly_in_opposite_directions_and_arrive_exactly() {
-        let mut effects = [steady(1, 0, 96, Row::Centre)];
+        let mut effects = [steady(1, 0, 96, StereoPlace::Centre)];
         effects[0].glide_to(96 << 8, 16 << 16);
         for (index, frame) in mixed([1; WINDOW], &mut [], 1, &mut effects).into_iter().enumerate() {
             let risen = 12 * (index as i16 / 16 + 1);

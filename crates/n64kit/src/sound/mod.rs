@@ -1,16 +1,16 @@
 //! Music and sound effects, mixed by the CPU. docs/sound.md tells more.
 //!
-//! A game has one [`Player`], and one [`MusicCache`] through which music comes from the cartridge.
+//! A game has one [`SoundPlayer`], and one [`MusicCache`] through which music comes from the cartridge.
 //! The asset compiler makes its [`Music`] and its effects from MIDI and WAV files.
 //!
 //! ```
-//! use n64kit::sound::{Chunk, MusicCache, NOMINAL_RATE, Page, Pan, Player, frames};
+//! use n64kit::sound::{Chunk, MusicCache, NOMINAL_RATE, Page, Pan, SoundPlayer, frames};
 //! # use n64kit::sound::bank::{Patch, Recording};
 //! # static EFFECTS: &[u8] = &[100; 1256];
 //! # static DING: Patch = Patch::Recording(Recording { offset: 0, length: 1000, rate: 32_000, level: 255 });
 //! # const MUSIC: n64kit::assets::Stored = n64kit::assets::Stored::new(&[]);
 //!
-//! let mut player = Player::new(NOMINAL_RATE, EFFECTS);
+//! let mut player = SoundPlayer::new(NOMINAL_RATE, EFFECTS);
 //! let mut cache = MusicCache::<[Page; 64]>::new(MUSIC);
 //! player.play(&DING, 0, Pan::CENTRE, u8::MAX);
 //! let mut out = [Chunk::default(); 17];
@@ -31,5 +31,5 @@ mod voice;
 pub use bank::{Music, Patch};
 pub use cache::{MusicCache, Page};
 pub use mixer::{Chunk, frames};
-pub use player::{MAX_VOLUME, NOMINAL_RATE, Player};
+pub use player::{MAX_VOLUME, NOMINAL_RATE, SoundPlayer};
 pub use voice::Pan;

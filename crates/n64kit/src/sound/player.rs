@@ -33,7 +33,7 @@ const VOLUMES: [u32; MAX_VOLUME as usize + 1] = [0, 16, 28, 44, 64, 88, 116, 148
 const REPEAT_BLOCKS: u32 = 10;
 
 /// Six voices of music and four of effects.
-pub struct Player {
+pub struct SoundPlayer {
     tuning: Tuning,
     mixer: Mixer,
     music: Bus<MUSIC_VOICES>,
@@ -50,7 +50,7 @@ pub struct Player {
     chunks_left: usize,
 }
 
-impl Player {
+impl SoundPlayer {
     /// Silence, at full volume. `rate` is the real number of frames played in a second.
     pub fn new(rate: u32, effect_samples: &'static [u8]) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! One sounding note or effect: its envelope, vibrato and place in a recording, a block at a time.
 
-use super::bank::{Cycle, Patch, Recording};
-use super::mixer::{Oscillator, PHASE_BITS, Row};
+use super::bank::{NoteSlice, Patch, Recording};
+use super::mixer::{Oscillator, PHASE_BITS, StereoPlace};
 
 /// Blocks that each of an instrument's cycles lasts.
 const CYCLE_BLOCKS: u32 = 4;
@@ -24,11 +24,11 @@ impl Pan {
     pub const CENTRE: Self = Self(0);
 
     /// The nearest of the three places that music has.
-    pub(super) fn row(self) -> Row {
+    pub(super) fn row(self) -> StereoPlace {
         match self.0 {
-            ..-40 => Row::Left,
-            -40..=40 => Row::Centre,
-            41.. => Row::Right,
+            ..-40 => StereoPlace::Left,
+            -40..=40 => StereoPlace::Centre,
+            41.. => StereoPlace::Right,
         }
     }
 
@@ -49,7 +49,7 @@ pub struct Voice {
     /// An effect's place, from [`Pan::sides`].
     pub sides: u32,
     /// A note's place.
-    pub row: Row,
+    pub row: StereoPlace,
     /// Blocks until the release. A recording ignores it but for giving way to others.
     pub hold: u32,
     pub vibrato: u8,
@@ -69,7 +69,7 @@ impl Voice {
             step,
             level: u32::from(level) << 8,
             sides: Pan::CENTRE.sides(),
-            row: Row::Centre,
+            row: StereoPlace::Centre,
             hold: u16::MAX.into(),
             vibrato: 0,
             priority: 0,
@@ -93,7 +93,11 @@ impl Voice {
         Some((self.level * peak) >> 8)
     }
 
-    fn advance_instrument(&mut self, cycles: &[Cycle], oscillator: &mut Oscillator) -> Option<u32> {
+    fn advance_instrument(
+        &mut self,
+        cycles: &[NoteSlice],
+        oscillator: &mut Oscillator,
+    ) -> Option<u32> {
         if self.hold == 0 {
             self.level = (self.level * RELEASE) >> 8;
         }

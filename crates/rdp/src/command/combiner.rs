@@ -61,25 +61,25 @@ const COLOR_SCALE: Codes = &[
 ];
 
 /// One input's place in the command.
-struct Field {
+struct BitField {
     codes: Codes,
     mask: u64,
     shift_by_pass: [u32; 2],
 }
 
 /// Colour a to d, then alpha a to d.
-const FIELDS: [Field; 8] = [
-    Field { codes: WITH_ONE, mask: 15, shift_by_pass: [52, 37] },
-    Field { codes: PLAIN, mask: 15, shift_by_pass: [28, 24] },
-    Field { codes: COLOR_SCALE, mask: 31, shift_by_pass: [47, 32] },
-    Field { codes: WITH_ONE, mask: 7, shift_by_pass: [15, 6] },
-    Field { codes: WITH_ONE, mask: 7, shift_by_pass: [44, 21] },
-    Field { codes: WITH_ONE, mask: 7, shift_by_pass: [12, 3] },
-    Field { codes: ALPHA_SCALE, mask: 7, shift_by_pass: [41, 18] },
-    Field { codes: WITH_ONE, mask: 7, shift_by_pass: [9, 0] },
+const FIELDS: [BitField; 8] = [
+    BitField { codes: WITH_ONE, mask: 15, shift_by_pass: [52, 37] },
+    BitField { codes: PLAIN, mask: 15, shift_by_pass: [28, 24] },
+    BitField { codes: COLOR_SCALE, mask: 31, shift_by_pass: [47, 32] },
+    BitField { codes: WITH_ONE, mask: 7, shift_by_pass: [15, 6] },
+    BitField { codes: WITH_ONE, mask: 7, shift_by_pass: [44, 21] },
+    BitField { codes: WITH_ONE, mask: 7, shift_by_pass: [12, 3] },
+    BitField { codes: ALPHA_SCALE, mask: 7, shift_by_pass: [41, 18] },
+    BitField { codes: WITH_ONE, mask: 7, shift_by_pass: [9, 0] },
 ];
 
-impl Field {
+impl BitField {
     const fn code(&self, input: Input) -> u64 {
         if matches!(input, Zero) {
             return self.mask;

@@ -43,7 +43,7 @@ pub mod opcode {
 
 /// One of the RDP's eight tile descriptors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TileIndex(pub u8);
+pub struct TileDescriptor(pub u8);
 
 /// A picture in RAM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,13 +103,13 @@ pub enum Command {
     /// Chooses the picture to load from.
     SetTextureImage(Image),
     /// Describes a tile.
-    SetTile(TileIndex, Tile),
+    SetTile(TileDescriptor, Tile),
     /// Says which texture coordinates a tile covers.
-    SetTileSize(TileIndex, Rectangle),
+    SetTileSize(TileDescriptor, Rectangle),
     /// Copies part of the texture image to where a tile lies.
-    LoadTile(TileIndex, Rectangle),
+    LoadTile(TileDescriptor, Rectangle),
     /// Copies that many colours from the texture image to where a tile lies.
-    LoadPalette(TileIndex, u16),
+    LoadPalette(TileDescriptor, u16),
     /// Draws a rectangle. Fill mode draws its right and bottom edges too.
     FillRectangle(Rectangle),
 }
@@ -120,7 +120,7 @@ const fn corner(x: i16, y: i16) -> u64 {
 }
 
 /// Texel ranges name their last texel, not the one after it.
-const fn texels(tile: TileIndex, area: Rectangle) -> u64 {
+const fn texels(tile: TileDescriptor, area: Rectangle) -> u64 {
     corner(area.left, area.top) << 32
         | (tile.0 as u64) << 24
         | corner(area.right - 1, area.bottom - 1)
@@ -194,7 +194,7 @@ impl Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextureRectangle {
     /// The tile to read.
-    pub tile: TileIndex,
+    pub tile: TileDescriptor,
     /// The pixels to draw; none may be negative.
     pub area: Rectangle,
     /// The texture coordinates of the first pixel, in 32nds of a texel.
@@ -234,9 +234,12 @@ mod tests {
             (Command::SetColorImage(image), 0x3F10_013F_0010_0000),
             (Command::SetScissor(Rectangle::SCREEN), 0x2D00_0000_0050_03C0),
             (Command::FillRectangle(Rectangle::new(1, 2, 318, 237)), 0x364F_C3BC_0000_4008),
-            (Command::SetTile(TileIndex(0), tile), 0x3510_1000_0008_0050),
-            (Command::LoadTile(TileIndex(7), Rectangle::new(0, 0, 32, 32)), 0x3400_0000_0707_C07C),
-            (Command::LoadPalette(TileIndex(7), 16), 0x3000_0000_0703_C000),
+            (Command::SetTile(TileDescriptor(0), tile), 0x3510_1000_0008_0050),
+            (
+                Command::LoadTile(TileDescriptor(7), Rectangle::new(0, 0, 32, 32)),
+                0x3400_0000_0707_C07C,
+            ),
+            (Command::LoadPalette(TileDescriptor(7), 16), 0x3000_0000_0703_C000),
         ] {
             assert_eq!(command.encode(), word, "{command:?}");
         }

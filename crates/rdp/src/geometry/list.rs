@@ -27,7 +27,7 @@ pub(super) fn triangle_room(list: &[u64], output_words: usize) -> usize {
 
 /// What came of running a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
+pub struct ListReport {
     /// How many words of RDP commands were written.
     pub words: usize,
     /// How many triangles did not fit.

@@ -1,7 +1,7 @@
 //! Meshes: their handles, and the batches that they are stored as.
 
 use super::layout::*;
-use super::state::{Row, pack};
+use super::state::{LaneRow, pack};
 use crate::Color;
 
 /// Names a mesh among the assets, or one stored in a list.
@@ -90,8 +90,8 @@ impl<'mesh> Batch<'mesh> {
         self.triangles.len().div_ceil(LANES) * GROUP_BYTES
     }
 
-    fn header(&self, last: bool) -> Row {
-        let mut header = Row::default();
+    fn header(&self, last: bool) -> LaneRow {
+        let mut header = LaneRow::default();
         for axis in 0..3 {
             let (least, most) = self.vertices.iter().fold((i32::MAX, i32::MIN), |range, vertex| {
                 let value = i32::from(vertex.position[axis]);

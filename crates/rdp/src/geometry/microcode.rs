@@ -9,7 +9,7 @@
 //! only to its output. It halts at a batch whose sizes are impossible.
 
 use super::layout::*;
-use super::list::{Outcome, triangle_room};
+use super::list::{ListReport, triangle_room};
 use crate::{Address, include_aligned};
 
 /// The program, aligned for DMA. It fetches what lies past the size of IMEM for itself.
@@ -72,9 +72,9 @@ impl Task {
 
     /// What came of it, given the words that are in its place after the halt. `None` if the
     /// microcode did not reach the list's end.
-    pub fn outcome(&self, words: [u32; Self::WORDS]) -> Option<Outcome> {
+    pub fn outcome(&self, words: [u32; Self::WORDS]) -> Option<ListReport> {
         let bytes = words[TASK_OUTPUT / 4].saturating_sub(self.output().0);
         let dropped_triangles = words[TASK_DROPPED / 4] / ROW as u32;
-        (bytes > 0).then_some(Outcome { words: bytes as usize / 8, dropped_triangles })
+        (bytes > 0).then_some(ListReport { words: bytes as usize / 8, dropped_triangles })
     }
 }

@@ -20,7 +20,7 @@ mod state;
 mod view;
 
 pub use encoder::{Encoder, StoredView};
-pub use list::{List, Outcome};
+pub use list::{List, ListReport};
 pub use matrix::{Matrix, Vector};
 pub use mesh::{Batch, Mesh, Vertex};
 pub use number::{QUARTER_WAVE, cosine, round, sine, square_root, to_fixed};

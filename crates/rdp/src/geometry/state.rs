@@ -82,12 +82,12 @@ impl Fog {
     }
 }
 
-pub(super) type Row = [i16; LANES];
+pub(super) type LaneRow = [i16; LANES];
 
 /// A view with its light's direction and its fog, as the RSP holds them.
 #[derive(Clone, Default)]
 pub(super) struct ViewRows {
-    pub rows: [Row; VIEW_BYTES / ROW],
+    pub rows: [LaneRow; VIEW_BYTES / ROW],
 }
 
 impl ViewRows {
@@ -96,11 +96,11 @@ impl ViewRows {
         Self { rows: core::array::from_fn(|row| unpack(&words[2 * row..])) }
     }
 
-    pub fn row(&self, offset: usize) -> &Row {
+    pub fn row(&self, offset: usize) -> &LaneRow {
         &self.rows[offset / ROW]
     }
 
-    fn row_mut(&mut self, offset: usize) -> &mut Row {
+    fn row_mut(&mut self, offset: usize) -> &mut LaneRow {
         &mut self.rows[offset / ROW]
     }
 
@@ -169,7 +169,7 @@ impl ViewRows {
 }
 
 /// The mode row for triangles with these attributes, before culling and fog are added.
-pub(super) const fn mode_row(Attributes { texture, depth }: Attributes) -> Row {
+pub(super) const fn mode_row(Attributes { texture, depth }: Attributes) -> LaneRow {
     const SHADE: u8 = 4;
     let texture_start = EDGE_BYTES + SHADE_BYTES;
     let depth_start = texture_start + texture as usize * TEXTURE_BYTES;
@@ -193,7 +193,7 @@ pub(super) const fn in_lane(lane: usize, value: i32) -> u64 {
 
 /// A row as two words of a list.
 #[inline(always)]
-pub(super) const fn pack(row: &Row) -> [u64; 2] {
+pub(super) const fn pack(row: &LaneRow) -> [u64; 2] {
     #[inline(always)]
     const fn word(a: i16, b: i16, c: i16, d: i16) -> u64 {
         in_lane(0, a as i32) | in_lane(1, b as i32) | in_lane(2, c as i32) | in_lane(3, d as i32)
@@ -202,6 +202,6 @@ pub(super) const fn pack(row: &Row) -> [u64; 2] {
 }
 
 /// The row in the first two of `words`.
-pub(super) fn unpack(words: &[u64]) -> Row {
+pub(super) fn unpack(words: &[u64]) -> LaneRow {
     core::array::from_fn(|lane| (words[lane / 4] >> (48 - lane % 4 * 16)) as i16)
 }

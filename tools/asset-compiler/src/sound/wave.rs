@@ -71,7 +71,7 @@ impl Wave {
                 offset = output.store(&bytes);
                 shape = bytes;
             }
-            write!(source, "Cycle {{ offset: {offset}, level: {level} }},")?;
+            write!(source, "NoteSlice {{ offset: {offset}, level: {level} }},")?;
         }
         Ok(format!("Patch::Instrument(&[{source}])"))
     }

@@ -15,7 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use archive::Kind;
+use archive::EntryKind;
 use game_rom::GameRom;
 use maze::Maze;
 use rom_image::{Description, Rom, SaveType};
@@ -113,14 +113,17 @@ fn rom_titled(title: &str) -> Rom {
 fn packed_mazes(path: &Path) -> (Vec<Maze>, bool) {
     let rom = GameRom::open(path).unwrap();
     let read = |index| {
-        let entry = rom.directory().entry(&mut rom.bytes(), Kind::Maze, index).unwrap();
+        let entry = rom.directory().entry(&mut rom.bytes(), EntryKind::Maze, index).unwrap();
         let maze =
             Maze::from_bytes(entry.read(&mut rom.bytes(), &mut [0; maze::MAX_ROM_BYTES]).unwrap())
                 .unwrap();
         assert_eq!(maze.settings.name, entry.name());
         maze
     };
-    ((0..rom.directory().count(Kind::Maze)).map(read).collect(), rom.directory().starts_in_maze())
+    (
+        (0..rom.directory().count(EntryKind::Maze)).map(read).collect(),
+        rom.directory().starts_in_maze(),
+    )
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 
 use anyhow::Result;
-use archive::Kind;
+use archive::EntryKind;
 use emulator::{Ares, Mupen64Plus, built};
 use game_rom::GameRom;
 use maze::text::write;
@@ -118,7 +118,9 @@ fn a_damaged_maze_gets_a_notice_and_the_next_still_plays() -> Result<()> {
     let rom =
         with_script(&pack("flakehouse.z64", &[RING.into(), brief_maze()], "--start")?, &script)?;
     let mut bytes = rom.bytes().to_vec();
-    bytes[rom.directory().entry(&mut rom.bytes(), Kind::Maze, 0)?.extent().end as usize - 1] ^= 1;
+    bytes
+        [rom.directory().entry(&mut rom.bytes(), EntryKind::Maze, 0)?.extent().end as usize - 1] ^=
+        1;
     assert_eq!(screens(&bytes)?, "notice menu custom-mode join custom play game-over");
     Ok(())
 }

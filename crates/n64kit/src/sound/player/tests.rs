@@ -6,11 +6,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::assets::Stored;
-use crate::sound::bank::{Cycle, Recording, WINDOW};
+use crate::sound::bank::{NoteSlice, Recording, WINDOW};
 use crate::sound::{Page, frames};
 
 static PATCHES: [Patch; 2] = [
-    Patch::Instrument(&[Cycle { offset: 0, level: 255 }]),
+    Patch::Instrument(&[NoteSlice { offset: 0, level: 255 }]),
     Patch::Recording(Recording { offset: 256, length: 5120, rate: 32_000, level: 255 }),
 ];
 const fn music(repeat_from: Option<u16>) -> Music {
@@ -28,15 +28,15 @@ static SAMPLES: LazyLock<Vec<u8>> = LazyLock::new(|| {
     sine.chain(noise).map(|sample| sample as u8).chain([0; WINDOW]).chain(notes).collect()
 });
 
-fn player() -> Player {
-    Player::new(NOMINAL_RATE, &SAMPLES)
+fn player() -> SoundPlayer {
+    SoundPlayer::new(NOMINAL_RATE, &SAMPLES)
 }
 
 fn cache<const PAGES: usize>() -> MusicCache<[Page; PAGES]> {
     MusicCache::new(Stored::new(&SAMPLES))
 }
 
-fn render(sound: &mut Player, chunks: usize) -> Vec<[i16; 2]> {
+fn render(sound: &mut SoundPlayer, chunks: usize) -> Vec<[i16; 2]> {
     let mut out = vec![Chunk::default(); chunks];
     sound.mix(&mut cache::<8>(), &mut out);
     frames(&out).collect()
@@ -90,7 +90,7 @@ fn nothing_that_ends_a_note_clicks() {
         frames.windows(2).map(|pair| pair[0][0].abs_diff(pair[1][0])).max().unwrap()
     };
     let patch = &PATCHES[0];
-    let endings: [fn(&mut Player, &'static Patch); 5] = [
+    let endings: [fn(&mut SoundPlayer, &'static Patch); 5] = [
         |sound, _| sound.stop_music(),
         |sound, _| sound.set_volumes(2, 0),
         |sound, _| sound.set_volumes(0, 0),
@@ -117,7 +117,7 @@ fn nothing_that_ends_a_note_clicks() {
 
 /// Mixes a storm of loud sounds as if every sample were at its peak, and gives the lowest and
 /// highest output. An overflow would wrap below zero.
-fn storm(mut sound: Player, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
+fn storm(mut sound: SoundPlayer, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
     static PEAK: [u8; WINDOW] = [127; WINDOW];
     let (mut cache, mut peak) = (cache::<8>(), MusicCache::<[Page; 1]>::new(Stored::new(&PEAK)));
     let mut block = [Chunk::default(); BLOCK_CHUNKS];
@@ -144,7 +144,7 @@ fn storm(mut sound: Player, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
 fn the_storm_fills_the_range_and_overflows_a_bus_with_too_high_a_ceiling() {
     let starts = [(0, 255, 0, MAX_VOLUME); 20];
     assert!(matches!(storm(player(), &starts), (0, 30_000..)));
-    let faulty = Player { effects: Bus::new(160), ..player() };
+    let faulty = SoundPlayer { effects: Bus::new(160), ..player() };
     assert!(storm(faulty, &starts).0 < 0);
 }
 

@@ -1,6 +1,6 @@
 //! What a draw reads: its mesh, and what earlier commands have set.
 
-use crate::geometry::state::{Row, ViewRows};
+use crate::geometry::state::{LaneRow, ViewRows};
 
 /// Where a mesh is stored.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl MeshBytes<'_> {
 #[derive(Default)]
 pub struct DrawState {
     pub view: ViewRows,
-    pub mode: Row,
+    pub mode: LaneRow,
     /// Ambient red, green, blue and alpha, then the directional light's.
     pub light: [u8; 8],
 }

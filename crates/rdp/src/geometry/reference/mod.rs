@@ -8,8 +8,8 @@ mod triangle;
 mod vertex;
 
 use super::layout::*;
-use super::list::{Outcome, triangle_room};
-use super::state::{Row, ViewRows, unpack};
+use super::list::{ListReport, triangle_room};
+use super::state::{LaneRow, ViewRows, unpack};
 use crate::Color;
 use inputs::{DrawState, MeshBytes};
 use vertex::{Corner, Placement};
@@ -21,9 +21,9 @@ use vertex::{Corner, Placement};
 ///
 /// # Panics
 /// If `list` is not an encoder's, names a mesh that is not there, or is longer than `output`.
-pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
+pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> ListReport {
     let triangle_room = triangle_room(list, output.len());
-    let outcome = Outcome::default();
+    let outcome = ListReport::default();
     let mut interpreter =
         Interpreter { state: DrawState::default(), output, triangle_room, outcome };
     let mut next = 0;
@@ -43,7 +43,7 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> Outcome {
             }
             _ => {
                 let tilted = kind & DRAW_TILTED != 0;
-                let tilt = if tilted { unpack(&rest[2..]) } else { Row::default() };
+                let tilt = if tilted { unpack(&rest[2..]) } else { LaneRow::default() };
                 let tint = Color::from_bits(value);
                 let placement = Placement::new(&interpreter.state, &unpack(rest), &tilt, tint);
                 let from_list = kind & DRAW_FROM_LIST != 0;
@@ -62,7 +62,7 @@ struct Interpreter<'output> {
     output: &'output mut [u64],
     /// How many more words triangles may take.
     triangle_room: usize,
-    outcome: Outcome,
+    outcome: ListReport,
 }
 
 impl Interpreter<'_> {

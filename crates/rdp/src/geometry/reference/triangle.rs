@@ -3,7 +3,7 @@
 use super::vertex::Corner;
 use crate::geometry::layout::*;
 use crate::geometry::number::to_fixed;
-use crate::geometry::state::Row;
+use crate::geometry::state::LaneRow;
 
 /// Twice the area in quarter pixels squared; positive if the corners run clockwise on the screen.
 pub fn area([first, second, third]: [&Corner; 3]) -> i32 {
@@ -36,11 +36,11 @@ fn slope_from_top(top: &Corner, to: &Corner) -> i32 {
 }
 
 /// Writes the command for a triangle that has an area, given its corners from the top.
-pub fn write(mode: &Row, corners: [&Corner; 3], words: &mut [u64]) {
+pub fn write(mode: &LaneRow, corners: [&Corner; 3], words: &mut [u64]) {
     let (edges, words) = words.split_at_mut(EDGE_BYTES / 8);
     write_edges(mode[MODE_OPCODE] as u16, corners, edges);
 
-    let shape = Edges::new(corners);
+    let shape = TriangleEdges::new(corners);
     let (shade, mut words) = words.split_at_mut(SHADE_BYTES / 8);
     let channel = |channel: usize| corners.map(|corner| corner.unprojected.shade[channel]);
     write_gradients(&[0, 1, 2, 3].map(|index| shape.gradients(channel(index))), shade);
@@ -90,7 +90,7 @@ struct Gradients {
 }
 
 /// A triangle's edges from its top corner, in pixels.
-struct Edges {
+struct TriangleEdges {
     long: [f32; 2],
     upper: [f32; 2],
     inverse_area: f32,
@@ -99,7 +99,7 @@ struct Edges {
     overhang: f32,
 }
 
-impl Edges {
+impl TriangleEdges {
     fn new(corners: [&Corner; 3]) -> Self {
         let [top, middle, bottom] = corners;
         let edge = |to: &Corner| [to.x - top.x, to.y - top.y].map(|length| length as f32 / 4.0);

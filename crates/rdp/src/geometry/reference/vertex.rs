@@ -5,7 +5,7 @@ use crate::Color;
 use crate::geometry::layout::*;
 use crate::geometry::matrix::{Matrix, Vector};
 use crate::geometry::number::round;
-use crate::geometry::state::Row;
+use crate::geometry::state::LaneRow;
 use core::array::from_fn;
 
 /// What varies linearly along an edge before the division by W.
@@ -65,7 +65,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(state: &DrawState, placement: &Row, tilt: &Row, tint: Color) -> Self {
+    pub fn new(state: &DrawState, placement: &LaneRow, tilt: &LaneRow, tint: Color) -> Self {
         const AXIS_UNIT: f32 = 1.0 / (1 << AXIS_BITS) as f32;
         let axis = |parts: [i16; 3]| Vector::from(parts) * AXIS_UNIT;
         let model = Matrix {

@@ -7,15 +7,15 @@ use core::ops::Range;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use joybus::{Block, EEPROM_BLOCKS};
 
-use super::{Body, Format};
+use super::{Format, Payload};
 
 pub const IMAGE_BLOCKS: usize = EEPROM_BLOCKS as usize / 2;
 
 const VERSION_AT: usize = 7;
-const BODY: Range<usize> = 8..8 + size_of::<Body>();
+const BODY: Range<usize> = 8..8 + size_of::<Payload>();
 const GENERATION_AT: usize = BODY.end;
 const CHECKSUM_AT: usize = GENERATION_AT + 4;
-const _: () = assert!(CHECKSUM_AT + 4 == size_of::<Image>());
+const _: () = assert!(CHECKSUM_AT + 4 == size_of::<SaveCopy>());
 
 /// What a new chip holds, so a first save need not write the unused blocks.
 const UNUSED: u8 = 0xFF;
@@ -34,9 +34,9 @@ pub enum Contents<T> {
 
 /// One half of the chip.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Image(pub [Block; IMAGE_BLOCKS]);
+pub struct SaveCopy(pub [Block; IMAGE_BLOCKS]);
 
-impl Image {
+impl SaveCopy {
     pub const EMPTY: Self = Self([[UNUSED; _]; _]);
 
     pub fn encode<T: Format>(data: &T, generation: u32) -> Self {
