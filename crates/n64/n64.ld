@@ -14,6 +14,7 @@ PHDRS { image PT_LOAD; }
 SECTIONS {
     .text : {
         KEEP(*(.text.boot))
+        INCLUDE first-functions.ld  /* see build.rs */
         *(.text .text.*)
     } > program :image =0  /* gaps hold nops */
     __text_start = ADDR(.text);
