@@ -252,7 +252,7 @@ impl App {
 
     /// Leaves the screen only the presses of those whom it obeys.
     fn hear_audience(&mut self) {
-        let audience = self.screen.get().audience(&self.session);
+        let audience = self.screen.audience(&self.session);
         let (input, Session { party, leader, .. }) = (&mut self.input, &mut self.session);
         match audience {
             Audience::Anyone => return,
@@ -314,7 +314,7 @@ impl App {
         screen.draw(session, &mut canvas);
         draw_blinds(self.wipe.1, &mut canvas);
         let is_paused = matches!(self.screen, OpenScreen::Pause(_));
-        let is_stranded = screen.audience(session) == Audience::Party
+        let is_stranded = self.screen.audience(session) == Audience::Party
             && session.party.seats.iter().all(|seat| self.input.pads[seat.port].is_none());
         if self.input.are_absent() && !is_paused {
             draw_warning("Plug in a controller", &mut canvas);
@@ -357,10 +357,8 @@ fn draw_blinds(ticks_left: u8, canvas: &mut Canvas) {
     const SLATS: i16 = SCREEN_HEIGHT / SLAT;
     for slat in (0..SLATS).filter(|_| ticks_left > 0) {
         let height = (i16::from(ticks_left) * 2 - (SLATS - slat)).min(SLAT);
-        canvas.fill(
-            Rectangle::new(0, (slat + 1) * SLAT - height, SCREEN_WIDTH, height),
-            palette::INK,
-        );
+        let strip = Rectangle::new(0, (slat + 1) * SLAT - height, SCREEN_WIDTH, height);
+        canvas.fill(strip, palette::INK);
     }
 }
 

@@ -84,10 +84,8 @@ impl Probe {
                 let picture = script::picture_checksum(graphics.pixels());
                 let rdp_microseconds =
                     graphics.gauges().rdp_clock * 2 / RDP_CYCLES_IN_TWO_MICROSECONDS;
-                self.report.add(
-                    expected.clone(),
-                    Observation { state: app.hash(), picture, rdp_microseconds },
-                );
+                let found = Observation { state: app.hash(), picture, rdp_microseconds };
+                self.report.add(expected.clone(), found);
                 log!("self-test: {} after {}", self.report.verdict(), expected.name);
             }
         }

@@ -192,12 +192,8 @@ fn draw_objective(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
     {
         let reach = if round.views == 1 { 60 } else { 36 };
         let bar = Rectangle::new(x - reach, top + 3, 2 * reach, 7);
-        return canvas.bar(
-            bar,
-            boss.health.into(),
-            boss.kind.full_health().into(),
-            palette::DANGER,
-        );
+        let full = boss.kind.full_health().into();
+        return canvas.bar(bar, boss.health.into(), full, palette::DANGER);
     }
     let (icon, left) = match world.goal().shut {
         Some(Shut::Flakes(left)) => (Icon::Flake, left),
@@ -225,12 +221,8 @@ fn draw_standings(
     let rows = (SAFE_AREA.bottom - top) / step;
     for (nth, (player, hero)) in (0..).zip(players) {
         let (left, top) = (left + nth / rows * 36, top + nth % rows * step);
-        canvas.labelled(
-            Icon::face(hero),
-            Pen::SMALL.color(palette::of(hero)),
-            left,
-            top,
-            &digits(tally(&round.world, player)),
-        );
+        let pen = Pen::SMALL.color(palette::of(hero));
+        let score = digits(tally(&round.world, player));
+        canvas.labelled(Icon::face(hero), pen, left, top, &score);
     }
 }

@@ -66,20 +66,9 @@ impl FrameCosts {
 
 impl fmt::Display for FrameCosts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            cpu_cycles,
-            game_cycles,
-            rsp_cycles,
-            rdp_cycles,
-            missed_frames,
-            dropped_draws,
-            input_lag_frames,
-            list_percent,
-        } = self;
-        write!(
-            formatter,
-            "cpu={cpu_cycles} game={game_cycles} rsp={rsp_cycles} rdp={rdp_cycles} missed={missed_frames} "
-        )?;
-        write!(formatter, "dropped={dropped_draws} lag={input_lag_frames} list={list_percent}")
+        write!(formatter, "cpu={} game={} ", self.cpu_cycles, self.game_cycles)?;
+        write!(formatter, "rsp={} rdp={} ", self.rsp_cycles, self.rdp_cycles)?;
+        write!(formatter, "missed={} dropped={} ", self.missed_frames, self.dropped_draws)?;
+        write!(formatter, "lag={} list={}", self.input_lag_frames, self.list_percent)
     }
 }

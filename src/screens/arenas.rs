@@ -5,7 +5,7 @@ use super::input::{PadInput, down};
 use super::layout::{DETAILS, LIST};
 use super::map;
 use super::menu::{MARGIN, Menu, backed_out, confirmed};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::modes::GOAL_BONUS;
 use crate::interface::{Canvas, Icon, Pen, palette, text};
 use crate::session::{MazeId, Session};
@@ -26,10 +26,6 @@ impl Arenas {
 }
 
 impl Screen for Arenas {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let (pressed, mut menu) = (input.pressed(), self.menu(session));
         sound.play_music(Tune::Title);
@@ -58,13 +54,8 @@ impl Screen for Arenas {
         }
         let (pen, left) = (Pen::SMALL.color(palette::DIM), list.left + 2);
         canvas.labelled(Icon::Flake, pen, left, list.bottom - 54, "Each flake: 1");
-        canvas.labelled(
-            Icon::Goal,
-            pen,
-            left,
-            list.bottom - 36,
-            &text!("First home: {GOAL_BONUS}"),
-        );
+        let bonus = text!("First home: {GOAL_BONUS}");
+        canvas.labelled(Icon::Goal, pen, left, list.bottom - 36, &bonus);
         canvas.labelled(Icon::Heart, pen, left, list.bottom - 18, "Hits spill flakes");
         canvas.panel(DETAILS);
         map::draw(&session.maze, DETAILS.inset(8, 8), canvas);

@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::layout::{CHEER_TICKS, MEDALS, RESULTS};
 use super::menu::{MARGIN, Menu, ROW, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::assets::interface;
 use crate::game::TICKS_PER_SECOND;
 use crate::hud;
@@ -63,10 +63,6 @@ impl Clear {
 }
 
 impl Screen for Clear {
-    fn audience(&self, session: &Session) -> Audience {
-        if session.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let is_due = |nth| session.screen_ticks == Self::medal_tick(nth);
         for (nth, (medal, ..)) in MEDALS.into_iter().enumerate() {
@@ -106,13 +102,8 @@ impl Screen for Clear {
             let pen = Pen::SMALL
                 .centred()
                 .color(palette::GOLD.mix(palette::TEXT, wave(ticks, 30, 255) as u8));
-            canvas.labelled(
-                Icon::Crown,
-                pen,
-                (SAFE_AREA.left + RESULTS.left) / 2,
-                RESULTS.top + 4,
-                "New record!",
-            );
+            let x = (SAFE_AREA.left + RESULTS.left) / 2;
+            canvas.labelled(Icon::Crown, pen, x, RESULTS.top + 4, "New record!");
         }
         let choices = &self.choices;
         let rows = Rectangle { top: inside.bottom - choices.len() as i16 * ROW - 1, ..inside };

@@ -4,7 +4,7 @@ use super::action::{Action, Destination, MenuItem};
 use super::input::PadInput;
 use super::layout::{CENTRE, MEDALS};
 use super::menu::{backed_out, confirmed};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
 use crate::session::Session;
@@ -55,10 +55,6 @@ pub struct Ending {
 }
 
 impl Screen for Ending {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         sound.play_music(Tune::Ending);
         self.ticks = self.ticks.saturating_add(1);

@@ -5,7 +5,7 @@ use super::input::{CONFIRM, PadInput, across};
 use super::layout::{DETAILS, LIST};
 use super::map;
 use super::menu::{MARGIN, Menu, backed_out, confirmed, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::interface::{Canvas, Icon, Pen, palette, text};
 use crate::session::{MazeId, PAGE_ROWS, Session};
 use crate::sound::{Effect, Sound, Tune};
@@ -38,10 +38,6 @@ pub struct CustomList {
 }
 
 impl Screen for CustomList {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let (pressed, count, versus) = (input.pressed(), session.custom_mazes.count(), self.versus);
         sound.play_music(Tune::Title);
@@ -80,31 +76,17 @@ impl Screen for CustomList {
         canvas.panel(DETAILS);
         if session.maze_fault.is_none() {
             map::draw(maze, Rectangle { bottom: inside.bottom - 32, ..inside }, canvas);
-            canvas.text(
-                pen,
-                x,
-                inside.bottom - 28,
-                &text!("{}x{}, {} s", maze.width(), maze.height(), maze.seconds()),
-            );
-            canvas.text_within(
-                pen.color(palette::DIM),
-                x,
-                inside.bottom - 13,
-                inside.width(),
-                &maze.settings.author,
-            );
+            let size = text!("{}x{}, {} s", maze.width(), maze.height(), maze.seconds());
+            canvas.text(pen, x, inside.bottom - 28, &size);
+            let (dim, author) = (pen.color(palette::DIM), &maze.settings.author);
+            canvas.text_within(dim, x, inside.bottom - 13, inside.width(), author);
         } else {
             canvas.icon(Icon::Warning, x - 8, inside.top + 24);
-            canvas.paragraph(
-                pen,
-                x,
-                inside.top + 46,
-                inside.width(),
-                match session.maze_fault {
-                    Some(archive::Error::NewerEntry) => "This maze needs a newer Flakehouse.",
-                    _ => "This maze is damaged. Pack it again.",
-                },
-            );
+            let words = match session.maze_fault {
+                Some(archive::Error::NewerEntry) => "This maze needs a newer Flakehouse.",
+                _ => "This maze is damaged. Pack it again.",
+            };
+            canvas.paragraph(pen, x, inside.top + 46, inside.width(), words);
         }
         canvas.prompts(&[(Icon::Stick, "Maze, page"), (Icon::A, "Play"), (Icon::B, "Back")]);
     }

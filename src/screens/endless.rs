@@ -4,7 +4,7 @@ use super::action::{Action, Destination, PlayKind};
 use super::input::{PadInput, across, down, wrapped};
 use super::layout::CENTRE;
 use super::menu::{backed_out, confirmed, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::Angle;
 use crate::interface::{Canvas, Icon, Pen, palette, text, wave};
 use crate::session::{MazeId, Session};
@@ -27,10 +27,6 @@ impl Endless {
 }
 
 impl Screen for Endless {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let pressed = input.pressed();
         if pressed.contains(Buttons::Z) {
@@ -39,11 +35,8 @@ impl Screen for Endless {
         self.place = wrapped(self.place, across(pressed), CODE_LENGTH);
         self.code = self.code.with_letter_turned(self.place, -down(pressed) as i32);
         sound.play_music(Tune::Title);
-        heard(
-            across(pressed) != 0 || down(pressed) != 0 || pressed.contains(Buttons::Z),
-            Effect::MenuMove,
-            sound,
-        );
+        let has_moved = across(pressed) != 0 || down(pressed) != 0 || pressed.contains(Buttons::Z);
+        heard(has_moved, Effect::MenuMove, sound);
         if backed_out(pressed, sound) {
             return Some(Destination::Rejoin(PlayKind::Endless).into());
         }
@@ -60,13 +53,8 @@ impl Screen for Endless {
         let pen = Pen::SMALL.centred();
         canvas.heading("Endless");
         canvas.panel(Rectangle::new(36, 48, 248, 150));
-        canvas.paragraph(
-            pen,
-            CENTRE,
-            56,
-            224,
-            "Each maze is harder than the last. Share the code to share the mazes.",
-        );
+        let words = "Each maze is harder than the last. Share the code to share the mazes.";
+        canvas.paragraph(pen, CENTRE, 56, 224, words);
         for (place, letter) in self.code.letters().into_iter().enumerate() {
             let x = CENTRE + (place as i16 - CODE_LENGTH as i16 / 2) * LETTER;
             let tile = Rectangle::new(x - 16, 110, 32, 36);
@@ -78,12 +66,8 @@ impl Screen for Endless {
             } else {
                 canvas.rounded(tile, palette::INK, palette::TRACK);
             }
-            canvas.text(
-                Pen::LARGE.color(palette::TEXT),
-                x,
-                tile.top + 8,
-                &text!("{}", char::from(letter)),
-            );
+            let letter = text!("{}", char::from(letter));
+            canvas.text(Pen::LARGE.color(palette::TEXT), x, tile.top + 8, &letter);
         }
         let best = session.save.endless();
         if best.level == 0 {

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::input::PadInput;
 use super::menu::Menu;
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::Outcome;
 use crate::hud;
 use crate::interface::{Canvas, Pen, palette, text};
@@ -12,7 +12,7 @@ use crate::sound::Sound;
 use rdp::{Rectangle, SCREEN_WIDTH};
 
 /// The menu waits this long, so that a thumb still firing chooses nothing.
-const COLLAPSE_TICKS: u32 = 60;
+pub const COLLAPSE_TICKS: u32 = 60;
 const CHOICES: [(Action, &str); 2] = [(Action::Restart, "Try again"), (Action::Quit, "Quit")];
 
 const PANEL: Rectangle = Rectangle::new(72, 40, 176, 84);
@@ -21,10 +21,6 @@ const PANEL: Rectangle = Rectangle::new(72, 40, 176, 84);
 pub struct GameOver(Menu);
 
 impl Screen for GameOver {
-    fn audience(&self, session: &Session) -> Audience {
-        if session.screen_ticks < COLLAPSE_TICKS { Audience::Nobody } else { Audience::Party }
-    }
-
     fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         self.0.choose(&CHOICES, input.pressed(), sound)
     }

@@ -3,7 +3,7 @@
 use super::action::{Action, Destination, MenuItem, PlayKind};
 use super::input::{CONFIRM, PadInput, across, down, wrapped};
 use super::menu::{backed_out, confirmed, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::{Angle, MAX_PLAYERS};
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text, wave};
 use crate::scene::{Hero, backdrop::Stand};
@@ -99,10 +99,6 @@ impl Join {
 }
 
 impl Screen for Join {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Anyone
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let seated: Buttons =
             self.party.seats.iter().map(|seat| input.pressed_in(seat.port)).collect();

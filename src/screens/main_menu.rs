@@ -86,11 +86,7 @@ impl Screen for MainMenu {
             Rectangle { left: SAFE_AREA.left + WIDTH + 1, top: SAFE_AREA.bottom - 27, ..SAFE_AREA }
                 .inset(0, 3);
         canvas.rounded(strip, palette::PANEL, palette::PANEL);
-        canvas.text(
-            Pen::SMALL.centred(),
-            (strip.left + strip.right) / 2,
-            strip.top + 4,
-            explanation,
-        );
+        let x = (strip.left + strip.right) / 2;
+        canvas.text(Pen::SMALL.centred(), x, strip.top + 4, explanation);
     }
 }

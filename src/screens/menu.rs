@@ -82,12 +82,8 @@ impl Menu {
         let row = Rectangle::new(area.left, area.top + index as i16 * ROW, area.width(), ROW + 1);
         if index == self.cursor {
             canvas.rounded(row, palette::CHOSEN, palette::GOLD);
-            canvas.arrow(
-                row.left + 4 + wave(ticks, 40, 3),
-                row.top + 9,
-                Angle::EAST,
-                palette::TEXT,
-            );
+            let x = row.left + 4 + wave(ticks, 40, 3);
+            canvas.arrow(x, row.top + 9, Angle::EAST, palette::TEXT);
         }
         Rectangle { left: row.left + 15, top: row.top + 3, right: row.right - MARGIN, ..row }
     }

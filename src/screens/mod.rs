@@ -34,10 +34,11 @@ pub use input::{CONFIRM, PadInput};
 pub use screen::{Audience, Backdrop, Screen};
 
 use crate::session::{MazeId, Session};
+use layout::CHEER_TICKS;
 
-/// Lists the screens: each one's name in the log, its type, and how a [`Destination`] opens it.
+/// Lists the screens: each one's name in the log, its type, whom it obeys, and how a [`Destination`] opens it.
 macro_rules! screens {
-    ($session:ident; $($name:literal, $variant:ident($type:ty): $($pattern:pat => $new:expr),+;)*) => {
+    ($session:ident; $($name:literal, $variant:ident($type:ty), $audience:expr; $($pattern:pat => $new:expr),+;)*) => {
         pub const NAMES: &[&str] = &[$($name),*];
 
         /// The screen that is showing.
@@ -56,6 +57,11 @@ macro_rules! screens {
                 match self { $(Self::$variant(_) => $name,)* }
             }
 
+            pub fn audience(&self, $session: &Session) -> Audience {
+                use Audience::*;
+                match self { $(Self::$variant(_) => $audience,)* }
+            }
+
             pub fn get(&self) -> &dyn Screen {
                 match self { $(Self::$variant(screen) => screen,)* }
             }
@@ -67,30 +73,41 @@ macro_rules! screens {
     };
 }
 
+/// For a screen whose menu opens only after that many ticks.
+fn party_after(ticks: u32, session: &Session) -> Audience {
+    if session.screen_ticks < ticks { Audience::Nobody } else { Audience::Party }
+}
+
 // A released name never changes.
 screens! {
     session;
-    "title", Title(title::Title): Title | Chooser(MazeId::Demo) => title::Title;
-    "demo", Demo(title::Demo): Demo => title::Demo;
-    "notice", Notice(notice::Notice): Notice(topic) => notice::Notice::new(topic);
-    "menu", MainMenu(main_menu::MainMenu): MainMenu(item) => main_menu::MainMenu(item);
-    "options", Options(options::OptionsMenu): Options => Default::default();
-    "controls", Controls(how_to_play::HowToPlay): Controls => how_to_play::HowToPlay;
-    "credits", Credits(credits::Credits): Credits => credits::Credits;
-    "join", Join(join::Join):
+    "title", Title(title::Title), Anyone; Title | Chooser(MazeId::Demo) => title::Title;
+    "demo", Demo(title::Demo), Anyone; Demo => title::Demo;
+    "notice", Notice(notice::Notice), Leader; Notice(topic) => notice::Notice::new(topic);
+    "menu", MainMenu(main_menu::MainMenu), Leader; MainMenu(item) => main_menu::MainMenu(item);
+    "options", Options(options::OptionsMenu), Leader; Options => Default::default();
+    "controls", Controls(how_to_play::HowToPlay), Leader; Controls => how_to_play::HowToPlay;
+    "credits", Credits(credits::Credits), Leader; Credits => credits::Credits;
+    "join", Join(join::Join), Anyone;
         Join(kind) => join::Join::new(kind, session),
         Rejoin(kind) => join::Join::with(kind, session.party.clone());
-    "stages", Stages(stages::Stages): Chooser(MazeId::Stage(id)) => stages::Stages(id.stage());
-    "arenas", Arenas(arenas::Arenas): Chooser(MazeId::Arena(id)) => arenas::Arenas(id.stage());
-    "endless", Endless(endless::Endless):
+    "stages", Stages(stages::Stages), Party;
+        Chooser(MazeId::Stage(id)) => stages::Stages(id.stage());
+    "arenas", Arenas(arenas::Arenas), Party;
+        Chooser(MazeId::Arena(id)) => arenas::Arenas(id.stage());
+    "endless", Endless(endless::Endless), Party;
         Chooser(MazeId::Endless { code, .. }) => endless::Endless::with(code);
-    "custom-mode", CustomMode(custom::CustomMode): CustomMode => Default::default();
-    "custom", CustomList(custom::CustomList):
+    "custom-mode", CustomMode(custom::CustomMode), Leader; CustomMode => Default::default();
+    "custom", CustomList(custom::CustomList), Party;
         Chooser(MazeId::Custom { index, versus }) => custom::CustomList { cursor: index, versus };
-    "play", Play(play::Playing): Play => play::Playing;
-    "pause", Pause(pause::Pause): Pause { owner, unplugged } => pause::Pause::by(owner, unplugged);
-    "clear", Clear(clear::Clear): Clear { is_record } => clear::Clear::new(is_record, session);
-    "results", Results(results::Results): Results => Default::default();
-    "game-over", GameOver(game_over::GameOver): GameOver => Default::default();
-    "ending", Ending(credits::Ending): Ending => Default::default();
+    "play", Play(play::Playing), Party; Play => play::Playing;
+    "pause", Pause(pause::Pause), Party;
+        Pause { owner, unplugged } => pause::Pause::by(owner, unplugged);
+    "clear", Clear(clear::Clear), party_after(CHEER_TICKS, session);
+        Clear { is_record } => clear::Clear::new(is_record, session);
+    "results", Results(results::Results), party_after(CHEER_TICKS, session);
+        Results => Default::default();
+    "game-over", GameOver(game_over::GameOver), party_after(game_over::COLLAPSE_TICKS, session);
+        GameOver => Default::default();
+    "ending", Ending(credits::Ending), Party; Ending => Default::default();
 }

@@ -91,11 +91,7 @@ impl Screen for Notice {
         canvas.panel(area.inset(-12, -10));
         canvas.title(area.top, palette::GOLD, heading);
         let below = canvas.paragraph(Pen::SMALL, area.left, area.top + HEADING, WIDTH, message);
-        self.menu.draw_rows(
-            answers,
-            canvas,
-            Rectangle { top: below + MARGIN, ..area },
-            session.ticks,
-        );
+        let rows = Rectangle { top: below + MARGIN, ..area };
+        self.menu.draw_rows(answers, canvas, rows, session.ticks);
     }
 }

@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::layout::CENTRE;
 use super::menu::{MARGIN, Menu, backed_out, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
 use crate::session::{MazeId, Session};
@@ -54,10 +54,6 @@ impl Pause {
 }
 
 impl Screen for Pause {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn runs_round(&self, _: &Session, _: &PadInput) -> bool {
         false
     }

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Destination};
 use super::input::PadInput;
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::{Outcome, TICKS_PER_SECOND};
 use crate::hud;
 use crate::interface::{Canvas, SAFE_AREA};
@@ -24,10 +24,6 @@ fn pause(party: &Party, input: &PadInput) -> Option<Destination> {
 }
 
 impl Screen for Playing {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn runs_round(&self, session: &Session, input: &PadInput) -> bool {
         pause(&session.party, input).is_none()
     }

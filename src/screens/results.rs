@@ -4,7 +4,7 @@ use super::action::Action;
 use super::input::PadInput;
 use super::layout::{CHEER_TICKS, RESULTS};
 use super::menu::{MARGIN, Menu, ROW};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::{MAX_PLAYERS, PlayerStatus};
 use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, palette, text};
@@ -18,10 +18,6 @@ const CHOICES: [(Action, &str); 2] = [(Action::Restart, "Rematch"), (Action::Qui
 pub struct Results(Menu);
 
 impl Screen for Results {
-    fn audience(&self, session: &Session) -> Audience {
-        if session.screen_ticks < CHEER_TICKS { Audience::Nobody } else { Audience::Party }
-    }
-
     fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         self.0.choose(&CHOICES, input.pressed(), sound)
     }
@@ -53,21 +49,11 @@ impl Screen for Results {
             canvas.text(Pen::SMALL, inside.left, top + 2, &text!("{}", world.place_of(index) + 1));
             canvas.labelled(Icon::face(hero), pen, inside.left + 10, top, hero.name());
             canvas.text(Pen::LARGE.right(), inside.right, top + 2, &text!("{}", player.score()));
-            let end = canvas.labelled(
-                Icon::Flake,
-                Pen::SMALL,
-                inside.left + 26,
-                top + 13,
-                &text!("{}", player.flakes),
-            );
+            let flakes = text!("{}", player.flakes);
+            let end = canvas.labelled(Icon::Flake, Pen::SMALL, inside.left + 26, top + 13, &flakes);
             if matches!(player.status, PlayerStatus::Finished { .. }) {
-                canvas.labelled(
-                    Icon::Goal,
-                    Pen::SMALL,
-                    end + 7,
-                    top + 13,
-                    &text!("{}", player.score() - player.flakes),
-                );
+                let bonus = text!("{}", player.score() - player.flakes);
+                canvas.labelled(Icon::Goal, Pen::SMALL, end + 7, top + 13, &bonus);
             }
         }
         let rows = RESULTS.inset(MARGIN, MARGIN);

@@ -10,10 +10,6 @@ use crate::sound::Sound;
 use maze::Theme;
 
 pub trait Screen {
-    fn audience(&self, _session: &Session) -> Audience {
-        Audience::Leader
-    }
-
     /// Whether the round moves in this tick. If so, it moves before [`Self::tick`].
     fn runs_round(&self, session: &Session, _input: &PadInput) -> bool {
         matches!(self.backdrop(session), Backdrop::Round)

@@ -5,7 +5,7 @@ use super::input::{CONFIRM, PadInput, across, down, wrapped};
 use super::layout::MEDALS;
 use super::map;
 use super::menu::{backed_out, confirmed, heard};
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
 use crate::save::Category;
@@ -38,11 +38,8 @@ impl Stages {
         if stage.id == self.0.id {
             let glow = wave(session.ticks, 40, 70) as u8;
             canvas.rounded(tile.inset(-2, -2), palette::TEXT, palette::INK);
-            canvas.rounded(
-                tile.inset(1, 1),
-                palette::CHOSEN.mix(palette::GOLD, glow),
-                palette::TEXT,
-            );
+            let glowing = palette::CHOSEN.mix(palette::GOLD, glow);
+            canvas.rounded(tile.inset(1, 1), glowing, palette::TEXT);
         } else {
             canvas.rounded(tile.inset(1, 1), fill, palette::INK);
         }
@@ -52,11 +49,8 @@ impl Stages {
         canvas.text(Pen::SMALL.centred(), x, tile.top + 5, &text!("{}", index + 1));
         let won = session.save.record(stage.id, session.party.category()).medals;
         for ((medal, icon, _), left) in MEDALS.into_iter().zip([x - 17, x - 8, x + 1]) {
-            canvas.icon(
-                if won.contains(medal) { icon } else { Icon::NoMedal },
-                left,
-                tile.top + 18,
-            );
+            let icon = if won.contains(medal) { icon } else { Icon::NoMedal };
+            canvas.icon(icon, left, tile.top + 18);
         }
     }
 
@@ -75,18 +69,10 @@ impl Stages {
             return;
         }
         let settings = &session.maze.settings;
-        canvas.text_within(
-            pen.color(palette::GOLD),
-            x,
-            inside.top,
-            inside.width() + 6,
-            &settings.name,
-        );
-        map::draw(
-            &session.maze,
-            Rectangle { top: inside.top + 16, bottom: inside.bottom - 32, ..inside },
-            canvas,
-        );
+        let gold = pen.color(palette::GOLD);
+        canvas.text_within(gold, x, inside.top, inside.width() + 6, &settings.name);
+        let middle = Rectangle { top: inside.top + 16, bottom: inside.bottom - 32, ..inside };
+        map::draw(&session.maze, middle, canvas);
         let best = session.save.record(self.0.id, session.party.category()).best_ticks;
         let par = settings.par.map(|seconds| u32::from(seconds) * TICKS_PER_SECOND);
         for (label, ticks, top) in
@@ -100,10 +86,6 @@ impl Stages {
 }
 
 impl Screen for Stages {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Party
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let (pressed, mut tour) = (input.pressed(), self.0.chapter.tour.stages());
         sound.play_music(Tune::Title);

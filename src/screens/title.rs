@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::layout::{CENTRE, draw_logo};
 use super::menu::confirmed;
-use super::screen::{Audience, Backdrop, Screen};
+use super::screen::{Backdrop, Screen};
 use crate::game::TICKS_PER_SECOND;
 use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, wave};
@@ -22,20 +22,11 @@ fn draw_invitation(canvas: &mut Canvas, ticks: u32) {
     let color = palette::GOLD.mix(palette::TEXT, wave(ticks, 60, 255) as u8);
     let plate = Rectangle::new(CENTRE - 54, SAFE_AREA.bottom - 24, 108, 24);
     canvas.panel(plate);
-    canvas.labelled(
-        Icon::Start,
-        Pen::SMALL.centred().color(color),
-        CENTRE,
-        plate.top + 4,
-        "Press Start",
-    );
+    let pen = Pen::SMALL.centred().color(color);
+    canvas.labelled(Icon::Start, pen, CENTRE, plate.top + 4, "Press Start");
 }
 
 impl Screen for Title {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Anyone
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         sound.play_music(Tune::Title);
         if confirmed(input.pressed(), sound) {
@@ -61,10 +52,6 @@ impl Screen for Title {
 pub struct Demo;
 
 impl Screen for Demo {
-    fn audience(&self, _: &Session) -> Audience {
-        Audience::Anyone
-    }
-
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         // A press here counts as the title's own, so that the demo never costs the player one.
         if confirmed(input.pressed(), sound) {

@@ -13,11 +13,11 @@ enum Command {
     /// Open a ROM in an ares window, with the keyboard bound as pad 1
     Play { rom: PathBuf },
     /// Run a ROM without a screen, print its log, and save the frames that it dumps
-    Run(Options),
+    Run(RomOptions),
 }
 
 #[derive(Args)]
-struct Options {
+struct RomOptions {
     rom: PathBuf,
     /// Stop at the first line that starts with this, instead of when the ROM quits
     #[arg(long, value_name = "TEXT")]
@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     }
 }
 
-fn start(options: &Options) -> Result<Session> {
+fn start(options: &RomOptions) -> Result<Session> {
     let deadline = Duration::from_secs(options.deadline);
     eprintln!("running {} without a screen", options.rom.display());
     if options.mupen64plus {
@@ -66,7 +66,7 @@ fn check_screenshot(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn run(options: Options) -> Result<()> {
+fn run(options: RomOptions) -> Result<()> {
     if let Some(path) = &options.screenshot {
         check_screenshot(path).with_context(|| format!("cannot write {}", path.display()))?;
     }

@@ -174,14 +174,8 @@ pub fn run(full: bool) -> Result<()> {
     measure_play(&surveyed, full, &mut figures)?;
     for (name, scenario) in [("frame_cpu_10x10", &SMALL_MAZE), ("frame_cpu_32x32", &LARGE_MAZE)] {
         let recording = Recording::of_scenario(scenario);
-        figures.add(
-            name,
-            reading(
-                &Excerpt::around(&recording, recording.showcase).measure()?,
-                "gauges: ",
-                "game",
-            )?,
-        );
+        let run = Excerpt::around(&recording, recording.showcase).measure()?;
+        figures.add(name, reading(&run, "gauges: ", "game")?);
     }
 
     table::print(&figures)?;

@@ -5,7 +5,7 @@ use flakehouse::game::{Mode, Rect, Setup};
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use indicatif::ProgressBar;
 use scenarios::STRESS;
-use std::thread;
+use std::{sync::Mutex, thread};
 
 /// One frame's load. All but the RDP's time are only for ranking.
 #[derive(Clone, Copy)]
@@ -61,27 +61,20 @@ pub fn loads(recording: &Recording, first: u32, ticks: u32, stride: u32) -> Vec<
 }
 
 pub fn survey(stride: u32) -> Vec<Surveyed> {
-    let mut recordings = recordings();
+    let recordings = recordings();
     let progress = ProgressBar::new(recordings.len() as u64);
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let mut shares: Vec<Vec<Recording>> = (0..threads).map(|_| Vec::new()).collect();
-    for (index, recording) in recordings.drain(..).enumerate() {
-        shares[index % threads].push(recording);
-    }
-    let survey_one = |recording: Recording| {
-        let loads = loads(&recording, 0, recording.ticks, stride);
-        progress.inc(1);
-        Surveyed { recording, loads }
+    let (waiting, surveyed) = (Mutex::new(recordings), Mutex::new(Vec::new()));
+    let next = || waiting.lock().unwrap().pop();
+    let work = || {
+        while let Some(recording) = next() {
+            let loads = loads(&recording, 0, recording.ticks, stride);
+            surveyed.lock().unwrap().push(Surveyed { recording, loads });
+            progress.inc(1);
+        }
     };
-    let mut surveyed: Vec<Surveyed> = thread::scope(|scope| {
-        let spawn =
-            |share: Vec<_>| scope.spawn(|| share.into_iter().map(survey_one).collect::<Vec<_>>());
-        let workers: Vec<_> = shares.into_iter().map(spawn).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("a survey does not panic"))
-            .collect()
-    });
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
+    let mut surveyed = surveyed.into_inner().unwrap();
     progress.finish_and_clear();
     // So that ties rank the same on every machine.
     surveyed.sort_by_key(|each| (each.recording.players, each.recording.name.clone()));
