@@ -25,6 +25,7 @@ NEEDS_check-release := $(NEEDS_test) release_check
 NEEDS_check-setup := fresh_root
 $(foreach goal,self-test roms $(ROM_PACKAGES) dist lint-console,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
+NEEDS_look := $(NEEDS_rom) ares screenless
 
 # $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER,NAME) writes two ROMs and an ELF for each program of a package.
 define build-roms
@@ -38,7 +39,7 @@ endef
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
 .PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
-.PHONY: lint lint-console setup needs
+.PHONY: look lint lint-console setup needs
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -60,6 +61,13 @@ ifneq ($(HAS_DISPLAY),)
 else
 	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --deadline 900 --linger 6 --screenshot build/demo.png
 endif
+
+# Only a scenario needs playtest, which has to be built again whenever the game changes.
+look: export SCRIPT ?= stage 1; ahead 100; frame look
+look: CONSOLE_FLAGS += --config .cargo/look.toml
+look: needs ## Build quickly, run SCRIPT='stage 3; ahead 100; frame NAME' in ares, and save build/shots/NAME.png
+	$(call build-roms,.,build/look,look)
+	$(TOOL) $(if $(findstring scenario,$(SCRIPT)),playtest -- run,photograph --) --rom build/look/flakehouse.z64 "$$SCRIPT"
 
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
 	env cargo build --locked --release --package flakehouse-cli --target-dir target

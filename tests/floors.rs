@@ -28,6 +28,7 @@ const FLOORS: [(&str, &[&str]); 3] = [
             "game-assets",
             "game-rom",
             "maze",
+            "photograph",
             "playtest",
             "project-tests",
             "scenarios",

@@ -1,33 +1,22 @@
 //! The command behind `make bench`, `make soak` and the self-test ROM, and a camera for the game.
 
-mod film;
-
 use anyhow::{Context, Result};
 use clap::Parser;
 use emulator::built;
+use photograph::Shoot;
 use playtest::{Recording, Trial, bench, self_test, soak};
 use std::path::{Path, PathBuf};
 
 /// Runs scripts against build/flakehouse.z64. docs/testing.md lists a script's commands.
 #[derive(Parser)]
-enum Task {
+enum Subcommand {
     /// Run a script in ares, print its log, and save each `frame NAME` as build/shots/NAME.png
+    ///
+    /// In the script, `scenario NAME` plays one of the game's scenarios up to its best moment.
     #[command(
         after_help = "Example: playtest run 'stage 5 2; pads collector; ahead 600; frame garden'"
     )]
-    Run {
-        /// In it, `scenario NAME` plays one of the game's scenarios up to its best moment
-        script: String,
-        /// A maze file for `custom 1`, `custom 2`, ...
-        #[arg(long)]
-        maze: Vec<PathBuf>,
-        /// Also put all the frames in one picture, this many to a row: build/shots/sheet.png
-        #[arg(long, value_name = "COLUMNS")]
-        sheet: Option<usize>,
-        /// Also make the frames an animated PNG, at this many a second: build/shots/film.png
-        #[arg(long, value_name = "RATE")]
-        film: Option<u16>,
-    },
+    Run(Shoot),
     /// Run a script on the host, and print where the RSP and the RDP would spend its last frame
     #[command(after_help = "Example: playtest profile 'scenario stress'")]
     Profile {
@@ -55,19 +44,21 @@ enum Task {
 }
 
 fn main() -> Result<()> {
-    match Task::parse() {
-        Task::Run { script, maze, sheet, film } => run(&script, &maze, sheet, film),
-        Task::Profile { script, maze } => profile(&script, &maze),
-        Task::Bench { full } => bench::run(full),
-        Task::Soak { minutes } => {
+    match Subcommand::parse() {
+        Subcommand::Run(shoot) => shoot.run(&trial(&shoot.script, &[])?.then("quit").script()),
+        Subcommand::Profile { script, maze } => profile(&script, &maze),
+        Subcommand::Bench { full } => bench::run(full),
+        Subcommand::Soak { minutes } => {
             println!("Soaking for {minutes} minutes of game time");
             let soak = soak::run(minutes, 30)?;
             println!("No fault, and the host's state each minute. Screens: {:?}", soak.screens);
             println!("{} s passed on the emulated console", soak.console_seconds);
             Ok(())
         }
-        Task::RecordDemo => Ok(std::fs::write("assets/demo.replay", Recording::of_demo().replay)?),
-        Task::SelfTest => {
+        Subcommand::RecordDemo => {
+            Ok(std::fs::write("assets/demo.replay", Recording::of_demo().replay)?)
+        }
+        Subcommand::SelfTest => {
             let rom = self_test::trial(Path::new("tests/frames"), true)?.rom("flakehouse.z64")?;
             Ok(rom.save(&built("flakehouse-selftest.z64"))?)
         }
@@ -103,33 +94,5 @@ fn profile(script: &str, mazes: &[PathBuf]) -> Result<()> {
     }
     let time = validate::fill_time(&simulated.commands);
     println!("RDP, modelled: {:.2} ms, {time:#.2?}", time.milliseconds());
-    Ok(())
-}
-
-fn run(script: &str, mazes: &[PathBuf], sheet: Option<usize>, film: Option<u16>) -> Result<()> {
-    let run = trial(script, mazes)?.ares()?.run()?;
-    println!("{}", run.lines.join("\n"));
-    let mut frames = Vec::new();
-    for (name, bytes) in &run.dumps {
-        if let Ok(frame) = emulator::Picture::from_frame(bytes) {
-            frame.save(built(format!("shots/{name}.png")))?;
-            frames.push(frame);
-        } else {
-            let list: Vec<_> =
-                bytes.as_chunks().0.iter().copied().map(u64::from_be_bytes).collect();
-            let time = validate::fill_time(&list);
-            println!(
-                "{name}: {:?}, {:.2} ms modelled, {time:?}",
-                validate::check(&list),
-                time.milliseconds()
-            );
-        }
-    }
-    if let Some(columns) = sheet {
-        film::sheet(&frames, columns).save(built("shots/sheet.png"))?;
-    }
-    if let Some(rate) = film {
-        film::animate(&frames, rate, &built("shots/film.png"))?;
-    }
     Ok(())
 }
