@@ -27,17 +27,19 @@ use joybus::{Buttons, PORTS, Pad, Pads};
 use random_pads::RandomPads;
 use reader::RomReader;
 
+/// A replay's head fits, with the runs of the two seconds that a benchmark measures.
+pub const REPLAY_BUFFER_BYTES: usize = MAX_HEAD_BYTES + 128 * MAX_RUN_BYTES;
 const MAX_LINE_BYTES: usize = 256;
 /// Longer than any clock that the game ships with.
 const MOST_TICKS_TO_WAIT: u32 = 20 * 60 * TICKS_PER_SECOND;
 
 /// A script being run. A fault in it is a panic: only tests and the build write scripts.
 pub struct Script {
-    text: RomReader,
+    text: RomReader<{ 4 * MAX_LINE_BYTES }>,
     /// The part of the ROM after the text's zero byte.
     replays: Range<u32>,
     /// What is left of the replay that is playing.
-    runs: RomReader,
+    runs: RomReader<REPLAY_BUFFER_BYTES>,
     playback: Playback,
     /// An `ahead` or `live` that has ticks left.
     running: Option<ScriptLine>,

@@ -1,13 +1,9 @@
 //! Reads a part of the ROM from front to back, a few kilobytes at a time.
 
-use crate::replay::MAX_HEAD_BYTES;
 use archive::{ALIGNMENT, ReadAt};
 use core::ops::Range;
 
-/// A replay's head fits, with the runs of the two seconds that a benchmark measures.
-const BUFFER_BYTES: usize = MAX_HEAD_BYTES + 2304;
-
-pub struct RomReader {
+pub struct RomReader<const BUFFER_BYTES: usize> {
     /// What has yet to be read.
     pub rest: Range<u32>,
     /// The part of the ROM that is in `buffer`.
@@ -15,7 +11,7 @@ pub struct RomReader {
     buffer: [u8; BUFFER_BYTES],
 }
 
-impl RomReader {
+impl<const BUFFER_BYTES: usize> RomReader<BUFFER_BYTES> {
     pub const fn new(part: Range<u32>) -> Self {
         Self { rest: part, loaded: 0..0, buffer: [0; _] }
     }

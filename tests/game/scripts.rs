@@ -13,7 +13,7 @@ fn long_trial() -> (Trial, Vec<String>) {
         trial = trial.replay(&recording);
     }
     let long = Recording::of_bots(&CAMPAIGN[14].maze(), Setup::new(Mode::Coop, 4));
-    assert!(long.replay.len() > flakehouse::replay::MAX_HEAD_BYTES + 4096, "{}", long.replay.len());
+    assert!(long.replay.len() > flakehouse::script::REPLAY_BUFFER_BYTES, "it must take two reads");
     let states = [&recording, &long].map(|it| format!("clear {:08x}", it.hash)).into();
     (trial.then("until clear; state").replay(&long).then("until clear; state"), states)
 }
