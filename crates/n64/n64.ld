@@ -14,7 +14,8 @@ PHDRS { image PT_LOAD; }
 SECTIONS {
     .text : {
         KEEP(*(.text.boot))
-        INCLUDE first-functions.ld  /* see build.rs */
+        /* Empty. A program orders its own hot code with the flag --remap-inputs=*first-functions.ld=FILE. */
+        INCLUDE first-functions.ld
         *(.text .text.*)
     } > program :image =0  /* gaps hold nops */
     __text_start = ADDR(.text);

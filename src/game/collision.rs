@@ -31,42 +31,30 @@ pub enum Barrier {
 const TRAITS: [Traits; 4] =
     [Traits::STOPS_WALKERS, Traits::STOPS_PELLETS, Traits::HIDES, Traits::BOUNCES];
 
-/// The walls that meet at a post: four bits of [`Sides`] for each kind of [`Barrier`].
-#[derive(Clone, Copy)]
-struct Post(u16);
-
-impl Post {
-    fn of(edges: &Edges, corner: Position) -> Self {
-        let mut bits = 0;
-        for (arm, edge) in Side::ALL.into_iter().zip(edges.arms(corner)) {
-            for (barrier, wanted) in TRAITS.into_iter().enumerate() {
-                bits |= u16::from(edge.is(wanted)) << (4 * barrier + arm as usize);
-            }
-        }
-        Self(bits)
-    }
-
-    #[inline]
-    const fn arms(self, barrier: Barrier) -> Sides {
-        Sides::from_bits_truncate((self.0 >> (4 * barrier as u32)) as u8)
-    }
+/// The walls that meet at a post and are that kind of barrier.
+fn arms_of(edges: &Edges, corner: Position, barrier: Barrier) -> Sides {
+    let (arms, wanted) = (edges.arms(corner), TRAITS[barrier as usize]);
+    let bits = (0..4).map(|side| u8::from(arms[side].is(wanted)) << side);
+    Sides::from_bits_truncate(bits.sum())
 }
 
-/// Every wall that a mover inside one zone can touch.
+/// Every wall of two kinds of [`Barrier`] that a mover inside one zone can touch: a byte for each post, with
+/// four bits of [`Sides`] for each kind. That fits one line of the console's data cache.
 #[derive(Clone, Copy)]
-struct ZoneWalls([[Post; 3]; 3]);
+#[repr(align(16))]
+struct ZoneWalls([[u8; 3]; 3]);
 
 /// A maze's walls, listed by zone.
 #[derive(Clone)]
 pub struct Walls {
     bounds: Rect,
-    zones: [[ZoneWalls; MAX_ZONES]; MAX_ZONES],
+    zones: [[[ZoneWalls; MAX_ZONES]; MAX_ZONES]; 2],
 }
 
 impl Walls {
     pub const EMPTY: Self = Self {
         bounds: Map { columns: 0, rows: 0 }.bounds(),
-        zones: [[ZoneWalls([[Post(0); 3]; 3]); MAX_ZONES]; MAX_ZONES],
+        zones: [[[ZoneWalls([[0; 3]; 3]); MAX_ZONES]; MAX_ZONES]; 2],
     };
 
     pub fn reset(&mut self, edges: &Edges) {
@@ -85,7 +73,10 @@ impl Walls {
 
     /// Files the post at a grid's north-west corner in each zone that has it.
     fn renew(&mut self, corner: Position, edges: &Edges) {
-        let post = Post::of(edges, corner);
+        let pairs =
+            [[Barrier::ToWalkers, Barrier::ToPellets], [Barrier::ToSight, Barrier::Bouncing]];
+        let arms = |barrier| arms_of(edges, corner, barrier).bits();
+        let posts = pairs.map(|[low, high]| arms(low) | arms(high) << 4);
         let zones = |post: u8| {
             let post = usize::from(post);
             (post.saturating_sub(1) / 2..(post / 2 + 1).min(MAX_ZONES))
@@ -93,15 +84,17 @@ impl Walls {
         };
         for (area, down) in zones(corner.row) {
             for (column, across) in zones(corner.column) {
-                self.zones[area][column].0[down][across] = post;
+                for (zones, post) in self.zones.iter_mut().zip(posts) {
+                    zones[area][column].0[down][across] = post;
+                }
             }
         }
     }
 
-    /// The nearest post in the list of the zone that holds `point`, and the offset from it. A point
-    /// off the map belongs to the nearest zone.
+    /// The arms of the nearest post in the list of the zone that holds `point`, and the offset from it.
+    /// A point off the map belongs to the nearest zone.
     #[inline]
-    fn nearest_post(&self, point: Point) -> (Post, Point) {
+    fn nearest_post(&self, barrier: Barrier, point: Point) -> (Sides, Point) {
         // Dividing by half a grid as a 32-bit multiply is exact across the largest maze.
         const HALF_GRID_RECIPROCAL: u32 = (1 << 24) / (GRID as u32 / 2) + 1;
         let (x, z) = point.units();
@@ -121,7 +114,8 @@ impl Walls {
         };
         let ((column, across, post_x), (area, down, post_z)) = (split(x), split(z));
         let post = Point::from_units(west + post_x, north + post_z);
-        (self.zones[area][column].0[down][across], point - post)
+        let pair = self.zones[barrier as usize / 2][area][column].0[down][across];
+        (Sides::from_bits_truncate(pair >> (barrier as u8 % 2 * 4)), point - post)
     }
 
     /// Where a circle ends up when it tries to move by `step`. It slides along walls and round
@@ -153,8 +147,7 @@ impl Walls {
         let point = from + step;
         let clearance = radius + WALL_THICKNESS / 2;
         let gap = Fixed::from_units(clearance);
-        let (post, offset) = self.nearest_post(point);
-        let walls = post.arms(Barrier::ToWalkers);
+        let (walls, offset) = self.nearest_post(Barrier::ToWalkers, point);
         if walls.is_empty() || (offset.x.abs() >= gap && offset.z.abs() >= gap) {
             return point;
         }
@@ -176,10 +169,10 @@ impl Walls {
     /// Whether `point` is inside a wall that is that kind of barrier.
     #[inline]
     pub fn bars(&self, barrier: Barrier, point: Point) -> bool {
-        let (post, offset) = self.nearest_post(point);
+        let (walls, offset) = self.nearest_post(barrier, point);
         let gap = Fixed::from_units(PELLET_CLEARANCE);
         let (along_x, along_z) = arms_beside(offset);
-        post.arms(barrier).intersects(match (offset.x.abs() < gap, offset.z.abs() < gap) {
+        walls.intersects(match (offset.x.abs() < gap, offset.z.abs() < gap) {
             (false, false) => return false,
             (false, true) => along_x,
             (true, false) => along_z,

@@ -157,9 +157,9 @@ impl Trooper {
             field.bodies.around(self.position, if looks { CHASE_RANGE } else { BERTH })
         {
             let distance_squared = near.dx * near.dx + near.dz * near.dz;
-            if matches!(body.who, Who::Player(_)) && distance_squared < quarry.0 {
+            if distance_squared < quarry.0 && matches!(body.who, Who::Player(_)) {
                 quarry = (distance_squared, Some(body));
-            } else if body.form == Form::Solid && distance_squared < BERTH * BERTH {
+            } else if distance_squared < BERTH * BERTH && body.form == Form::Solid {
                 apart = (apart.0 - 3 * near.dx, apart.1 - 3 * near.dz);
             }
         }

@@ -81,7 +81,12 @@ pub struct Visible {
 /// Whether a post stands at the north-west corner of a grid.
 #[inline]
 pub fn has_post(maze: &Maze, corner: Position) -> bool {
-    maze.edges().arms(corner).iter().any(|arm| !matches!(arm, Edge::Open))
+    holds_a_post(maze.edges().arms(corner))
+}
+
+#[inline]
+fn holds_a_post(arms: [Edge; 4]) -> bool {
+    arms.iter().any(|arm| !matches!(arm, Edge::Open))
 }
 
 /// Finds what each view shows: one kind of thing at a time, for the sake of the code cache. Each kind's
@@ -135,7 +140,8 @@ impl Visible {
             let z = bounds.north + i32::from(row) * GRID;
             for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
                 let x = bounds.west + i32::from(column) * GRID;
-                let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
+                let corner = Position::new(column, row);
+                let arms @ [_, eastwards, southwards, _] = world.edges().arms(corner);
                 let is_even = (column + row) % 2 == 0;
                 if let Some(surface) = Surface::of(eastwards, is_even) {
                     self.add_wall(view, x + GRID / 2, z, false, surface);
@@ -143,7 +149,8 @@ impl Visible {
                 if let Some(surface) = Surface::of(southwards, is_even) {
                     self.add_wall(view, x, z + GRID / 2, true, surface);
                 }
-                if !view.detail.plan && has_post(maze, Position::new(column, row)) {
+                // The maze as drawn is asked last, since that costs a second table in the data cache.
+                if !view.detail.plan && (holds_a_post(arms) || has_post(maze, corner)) {
                     let opacity = view.opacity_inline(x, z, 75);
                     if opacity > 0 {
                         self.posts.push(Spot { position: [x as i16, 0, z as i16], opacity }).ok();

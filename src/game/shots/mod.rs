@@ -149,7 +149,8 @@ fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> b
     let reach =
         if bounces == 0 && !is_a_player_s { PLAYER_HALF_SIZE } else { field.bodies.widest() };
     let large = field.bodies.around(position, reach).find(|(body, near)| {
-        !spares(body.who)
+        near.dx.abs().max(near.dz.abs()) <= reach
+            && !spares(body.who)
             && body.form != Form::Wreck
             && touches(near, body.height.into(), body.half_size.into())
     });
