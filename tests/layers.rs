@@ -1,10 +1,10 @@
-//! The workspace has three floors, and a package uses only those on its own floor and below.
+//! The workspace has three layers, and a package uses only those in its own layer and below.
 
 use serde_json::{Value, json};
 use std::{path::Path, process::Command};
 
 /// From the bottom up. A package in `roms` that is not listed is somebody's game, and may use anything.
-const FLOORS: [(&str, &[&str]); 3] = [
+const LAYERS: [(&str, &[&str]); 3] = [
     ("console", &["joybus", "libdragon-sys", "n64", "rdp", "rsp-tools", "validate"]),
     (
         "kit",
@@ -46,22 +46,22 @@ fn packages() -> Vec<Value> {
 
 /// Dependencies of every kind count: those of tests, of build scripts and of one target too.
 fn faults(packages: &[Value]) -> Vec<String> {
-    let floor_of = |name| FLOORS.iter().position(|(_, names)| names.contains(&name));
+    let layer_of = |name| LAYERS.iter().position(|(_, names)| names.contains(&name));
     let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
     let mut faults = Vec::new();
     for package in packages {
         let name = package["name"].as_str().unwrap();
-        let Some(floor) = floor_of(name) else {
+        let Some(layer) = layer_of(name) else {
             if !Path::new(package["manifest_path"].as_str().unwrap()).starts_with(&roms) {
-                faults.push(format!("{name} is on no floor: add it to tests/floors.rs"));
+                faults.push(format!("{name} is in no layer: add it to tests/layers.rs"));
             }
             continue;
         };
         let dependencies = package["dependencies"].as_array().unwrap();
         for dependency in dependencies.iter().filter(|it| it["path"].is_string()) {
             let used = dependency["name"].as_str().unwrap();
-            if floor_of(used).unwrap_or(FLOORS.len() - 1) > floor {
-                faults.push(format!("{name}, on the {} floor, uses {used}", FLOORS[floor].0));
+            if layer_of(used).unwrap_or(LAYERS.len() - 1) > layer {
+                faults.push(format!("{name}, in the {} layer, uses {used}", LAYERS[layer].0));
             }
         }
     }
@@ -69,7 +69,7 @@ fn faults(packages: &[Value]) -> Vec<String> {
 }
 
 #[test]
-fn each_package_uses_only_its_own_floor_and_those_below() {
+fn each_package_uses_only_its_own_layer_and_those_below() {
     assert_eq!(faults(&packages()), [""; 0]);
 }
 
@@ -80,9 +80,9 @@ fn a_use_from_below_and_an_unlisted_package_are_caught_and_a_users_game_is_not()
         let dependencies = [json!({ "name": used, "path": "somewhere" })];
         faults(&[json!({ "name": name, "manifest_path": path, "dependencies": dependencies })])
     };
-    assert_eq!(planted("crates", "n64kit", "maze"), ["n64kit, on the kit floor, uses maze"]);
-    assert_eq!(planted("crates", "rdp", "n64kit"), ["rdp, on the console floor, uses n64kit"]);
+    assert_eq!(planted("crates", "n64kit", "maze"), ["n64kit, in the kit layer, uses maze"]);
+    assert_eq!(planted("crates", "rdp", "n64kit"), ["rdp, in the console layer, uses n64kit"]);
     assert_eq!(planted("tools", "emulator", "my-game").len(), 1);
-    assert!(planted("tools", "stray", "rdp")[0].contains("on no floor"));
+    assert!(planted("tools", "stray", "rdp")[0].contains("in no layer"));
     assert!(planted("roms", "my-game", "n64kit").is_empty());
 }
