@@ -79,6 +79,7 @@ impl Body {
 }
 
 #[derive(Clone)]
+#[repr(C)]
 pub struct Bodies {
     large: [Body; MAX_LARGE],
     /// The largest `half_size` so far, which is how far a shot must search.

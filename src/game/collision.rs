@@ -22,14 +22,14 @@ pub const LONGEST_STEP: i32 = 56;
 /// What the rules ask of a wall. Each is a column of the table of edges.
 #[derive(Clone, Copy)]
 pub enum Barrier {
-    ToWalkers,
-    ToPellets,
     ToSight,
     Bouncing,
+    ToWalkers,
+    ToPellets,
 }
 
 const TRAITS: [Traits; 4] =
-    [Traits::STOPS_WALKERS, Traits::STOPS_PELLETS, Traits::HIDES, Traits::BOUNCES];
+    [Traits::HIDES, Traits::BOUNCES, Traits::STOPS_WALKERS, Traits::STOPS_PELLETS];
 
 /// The walls that meet at a post and are that kind of barrier.
 fn arms_of(edges: &Edges, corner: Position, barrier: Barrier) -> Sides {
@@ -46,9 +46,10 @@ struct ZoneWalls([[u8; 3]; 3]);
 
 /// A maze's walls, listed by zone.
 #[derive(Clone)]
+#[repr(C)]
 pub struct Walls {
-    bounds: Rect,
     zones: [[[ZoneWalls; MAX_ZONES]; MAX_ZONES]; 2],
+    bounds: Rect,
 }
 
 impl Walls {
@@ -74,7 +75,7 @@ impl Walls {
     /// Files the post at a grid's north-west corner in each zone that has it.
     fn renew(&mut self, corner: Position, edges: &Edges) {
         let pairs =
-            [[Barrier::ToWalkers, Barrier::ToPellets], [Barrier::ToSight, Barrier::Bouncing]];
+            [[Barrier::ToSight, Barrier::Bouncing], [Barrier::ToWalkers, Barrier::ToPellets]];
         let arms = |barrier| arms_of(edges, corner, barrier).bits();
         let posts = pairs.map(|[low, high]| arms(low) | arms(high) << 4);
         let zones = |post: u8| {

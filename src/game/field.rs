@@ -13,7 +13,11 @@ use super::setup::{MAX_PLAYERS, Setup};
 use super::zones::Map;
 
 #[derive(Clone, Serialize)]
+#[repr(C)]
 pub struct Field {
+    /// The edges, listed by zone.
+    #[serde(skip)]
+    pub walls: Walls,
     pub setup: Setup,
     /// Each player's side. Fire from one's own only pushes.
     pub teams: [u8; MAX_PLAYERS],
@@ -29,14 +33,12 @@ pub struct Field {
     /// How often an edge has changed, so that whoever has planned a route can tell that it is stale.
     pub edge_changes: u32,
     #[serde(skip)]
-    pub events: Events,
-    #[serde(skip)]
     pub bodies: Bodies,
-    /// The maze's edges as they are now, and the same listed by zone. Change them with [`Self::set_edge`].
+    #[serde(skip)]
+    pub events: Events,
+    /// The maze's edges as they are now. Change them with [`Self::set_edge`].
     #[serde(serialize_with = "each_edge")]
     pub edges: Edges,
-    #[serde(skip)]
-    pub walls: Walls,
 }
 
 fn each_edge<S: Serializer>(edges: &Edges, serializer: S) -> Result<S::Ok, S::Error> {

@@ -39,6 +39,8 @@ struct Tiling {
     north: i32,
     /// 2³² / the tile's side, rounded up: a multiply takes 8 cycles where a divide takes 37.
     reciprocal: u32,
+    /// The length of a whole row of tiles.
+    extent: u32,
 }
 
 /// Some tiles: the first and last of their columns and rows.
@@ -53,16 +55,16 @@ struct TileSpan {
 
 impl Tiling {
     const fn new(west: i32, north: i32, tile_size: i32) -> Self {
-        Self { west, north, reciprocal: u32::MAX / tile_size as u32 + 1 }
+        let tile_size = tile_size as u32;
+        Self { west, north, reciprocal: u32::MAX / tile_size + 1, extent: SIDE as u32 * tile_size }
     }
 
     /// How many whole tiles fit in `length`, held to the index's side.
     #[inline(always)]
     fn tiles_in(&self, length: i32) -> usize {
-        // A negative length comes out as too many, so one test serves both ends.
-        let tiles = ((u64::from(length as u32) * u64::from(self.reciprocal)) >> 32) as usize;
-        if tiles < SIDE {
-            return tiles;
+        // A negative length comes out as too long, so one test serves both ends.
+        if (length as u32) < self.extent {
+            return ((u64::from(length as u32) * u64::from(self.reciprocal)) >> 32) as usize;
         }
         core::hint::cold_path();
         if length < 0 { 0 } else { SIDE - 1 }

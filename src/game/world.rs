@@ -28,17 +28,20 @@ use super::zones::{Map, share_of_grid};
 /// A game in progress: about 80 KiB of plain data. The same maze, setup and pads always give the
 /// same world, on any machine. `game_main.rs` has the order in which its systems run.
 #[derive(Clone, Serialize)]
+// Data that lie a multiple of 8 KiB apart evict each other from the console's cache. This order, and that of
+// the field's parts, keeps the shots and the troopers clear of the bodies that both search.
+#[repr(C)]
 pub struct World {
+    pub(crate) guns: Guns,
+    pub(crate) shots: Shots,
     pub(crate) players: Players,
     pub(crate) cameras: Cameras,
+    pub(crate) troopers: Troopers,
+    pub(crate) field: Field,
     pub(crate) goal: Goal,
     pub(crate) awake: Awake,
-    pub(crate) guns: Guns,
-    pub(crate) troopers: Troopers,
     pub(crate) blasts: Blasts,
     pub(crate) toys: Toys,
-    pub(crate) field: Field,
-    pub(crate) shots: Shots,
     pub(crate) flakes: Flakes,
     #[serde(skip)]
     pub(crate) maze: Maze,

@@ -195,7 +195,10 @@ impl<'memory> DrawList<'memory> {
     #[inline(never)]
     pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, area: Rectangle) {
         self.load(picture, cell, [Wrap::Clamp; 2]);
-        if area.is_empty() || area.intersection(self.scissor) != area {
+        let Rectangle { left, top, right, bottom } = self.scissor;
+        let juts_out =
+            area.left < left || area.top < top || area.right > right || area.bottom > bottom;
+        if area.is_empty() || juts_out {
             return self.textured_rectangle(area, [0, 0], [UNSCALED; 2]);
         }
         let rectangle =

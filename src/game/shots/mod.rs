@@ -18,6 +18,7 @@ use super::tiles::{Neighbour, TileIndex};
 use super::units::{Fixed, Point, Point3, Rect};
 
 #[derive(Clone, Serialize)]
+#[repr(C)]
 pub struct Shots {
     pub(super) all: heapless::Vec<Shot, MAX_SHOTS>,
     /// How many of them are enemies'.
