@@ -4,7 +4,7 @@
 //! the neighbours' walls that end on its border. Nothing is wider than a grid, so only the walls of
 //! the post nearest a mover can touch it, and a test costs the same in any maze.
 
-use maze::{Edges, Position, Side, Sides, Traits};
+use maze::{Edges, Position, Sides, Traits};
 
 use super::angle::Angle;
 use super::units::{Fixed, Point, Rect};
