@@ -38,3 +38,20 @@ fn keys_lead_from_the_title_into_play_and_its_pause() {
         ["title", "menu", "join", "stages", "play", "pause", "play"]
     );
 }
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn a_held_key_leads_against_a_belt_over_a_switch_and_through_its_door() {
+    let file = "o---o---o---o---o
+| S   <  L1 1 G |
+o---o---o---o---o
+|               |
+o---o---o---o---o";
+    let maze = maze::text::parse(file.as_bytes(), "").unwrap();
+    let trial = playtest::Trial::new("pads real; live 3600").maze(&maze);
+    let mut session = trial.starting(archive::Start::Maze).ares().unwrap().start().unwrap();
+    session.wait_for("screen: play").unwrap();
+    session.linger(Duration::from_secs(2)).unwrap();
+    session.hold(Key::StickUp).unwrap();
+    assert_eq!(session.wait_for("screen: ").unwrap(), "screen: clear");
+}

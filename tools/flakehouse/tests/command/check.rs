@@ -18,7 +18,8 @@ fn it_goes_on_past_bad_files() {
     folder.write("bad.txt", RING.replace('F', "?"));
     let run = folder.run("check bad.txt ring.txt absent.txt . game.z64 ring.txt");
     assert_eq!(run.output, RING_LINE.repeat(2));
-    run.fails_saying("bad.txt:3:7: unknown mark '?': a cell holds S, G, F, T, A, B or digits\n    | S   ?     |\n          ^\n");
+    run.fails_saying("bad.txt:3:7: unknown mark '?': a cell holds marks such as S, G, F, T,");
+    run.fails_saying("\n    | S   ?     |\n          ^\n");
     run.fails_saying("absent.txt: cannot read the file");
     run.fails_saying("game.z64: cannot read the file: it is a Flakehouse ROM, not a maze file");
     run.fails_saying("4 bad files of 6");
