@@ -53,8 +53,9 @@ impl Shots {
         targets: &mut dyn Targets,
         field: &mut Field,
     ) {
-        let mut id = 0;
-        while let Some(shot) = self.all.get_mut(id) {
+        // A slice's length stays in a register, where the pool's would be read again for each shot.
+        let (mut flying, mut id) = (&mut self.all[..], 0);
+        while let Some(shot) = flying.get_mut(id) {
             shot.age += 1;
             let flies_on = match shot.kind {
                 ShotKind::Pellet => move_pellet(shot, field) && !pellet_hits(shot, targets, field),
@@ -65,10 +66,14 @@ impl Shots {
                 id += 1;
             } else {
                 // The last shot takes this id, and is placed under it when it moves, next.
-                self.tiles.remove(self.all.len() - 1);
-                self.hostile -= u8::from(self.all.swap_remove(id).owner().is_none());
+                self.hostile -= u8::from(shot.owner().is_none());
+                let last = flying.len() - 1;
+                self.tiles.remove(last);
+                flying[id] = flying[last];
+                flying = &mut flying[..last];
             }
         }
+        self.all.truncate(id);
     }
 }
 
