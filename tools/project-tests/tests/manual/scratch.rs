@@ -132,6 +132,8 @@ impl Scratch {
             .env("REAL_ARES", project().join(".toolchain/bin/ares"))
             .env("FLAKEHOUSE_TOOLCHAIN", self.root.join("toolchain"))
             .env("FLAKEHOUSE_SUDO", "no")
+            // Optimising the command would take longer than all its examples.
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .env("HOME", self.root.join("home"))
             .env("CARGO_INSTALL_ROOT", self.root.join("home"))
             .env("GIT_CEILING_DIRECTORIES", &self.root)
