@@ -13,6 +13,8 @@ pub struct Graphics {
     /// The sizes of those in the textures folder.
     pub(crate) textures: Sizes,
     pub(crate) source: String,
+    /// The Rust expressions of `TEXTURE_NAMES`.
+    names: String,
 }
 
 struct CompiledWorld {
@@ -59,11 +61,17 @@ impl Graphics {
         let plain = |name: &str| name.to_ascii_lowercase().replace('_', "-") + "-";
         let owners = self.worlds.iter_mut().enumerate();
         let owners = owners.filter(|(_, world)| plain(&file).starts_with(&plain(&world.name)));
+        let mut note = |world: Option<usize>, offset: String| {
+            if kind == Kind::Texture {
+                self.names += &format!("({name:?}, {world:?}, {offset}), ");
+            }
+            offset
+        };
         let Some((index, world)) = owners.max_by_key(|(_, world)| world.name.len()) else {
-            let value = value(self.common.store(bytes).to_string());
+            let value = value(note(None, self.common.store(bytes).to_string()));
             return format!("pub const {name}: {type_name} = {value};\n");
         };
-        let value = value(format!("SLOT + {}", world.blob.store(bytes)));
+        let value = value(note(Some(index), format!("SLOT + {}", world.blob.store(bytes))));
         if kind == Kind::Texture {
             world.textures += &format!("{value}, ");
         }
@@ -103,8 +111,11 @@ impl Graphics {
         Ok(format!(
             "/// The common textures and meshes, and then an empty slot for a world's.\n\
              pub const BLOB: &[u8] = rdp::include_aligned!({path});\n\
+             /// Each texture's name, its world and its offset, for tools that read a draw list.\n\
+             #[allow(dead_code, clippy::identity_op)]\n\
+             pub const TEXTURE_NAMES: &[(&str, Option<u8>, u32)] = &[{}];\n\
              #[allow(dead_code)]\nconst SLOT: u32 = {slot};\n{}",
-            self.source
+            self.names, self.source
         ))
     }
 }

@@ -50,7 +50,7 @@ impl Shoot {
             } else {
                 let list: Vec<_> =
                     bytes.as_chunks().0.iter().copied().map(u64::from_be_bytes).collect();
-                let time = validate::fill_time(&list);
+                let time = validate::fill_time(&list).total();
                 println!(
                     "{name}: {:?}, {:.2} ms modelled, {time:?}",
                     validate::check(&list),

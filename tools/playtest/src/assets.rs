@@ -1,8 +1,8 @@
 //! The console's memory for textures and meshes, on the host.
 
 use n64kit::assets::WorldAssets;
-use rdp::Target;
 use rdp::command::opcode::SET_TEXTURE_IMAGE;
+use rdp::{Address, Target};
 
 /// The common assets, and one world's.
 pub struct HostAssets {
@@ -20,6 +20,15 @@ impl HostAssets {
     pub fn load(&mut self, world: &'static WorldAssets) {
         world.load(&mut self.memory);
         self.world = Some(world);
+    }
+
+    /// The name of the texture that is now at `address`.
+    pub fn texture_name(&self, address: Address) -> Option<&'static str> {
+        let loaded = self.world.map(|world| world.index);
+        let found = flakehouse::assets::TEXTURE_NAMES.iter().find(|(_, world, offset)| {
+            Target::HOST.assets.offset(*offset) == address && (world.is_none() || *world == loaded)
+        });
+        found.map(|texture| texture.0)
     }
 
     /// Panics if the RDP's `commands` read a texture of a world that is not loaded.

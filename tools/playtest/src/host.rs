@@ -64,7 +64,7 @@ pub struct Host {
     pub app: Box<App>,
     pub chip: Option<InstantChip>,
     platform: HostPlatform,
-    assets: HostAssets,
+    pub assets: HostAssets,
     music: Box<MusicCache>,
 }
 

@@ -3,6 +3,7 @@
 mod assets;
 pub mod bench;
 mod host;
+pub mod profile;
 mod recording;
 pub mod self_test;
 pub mod soak;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use emulator::built;
 use photograph::Shoot;
-use playtest::{Recording, Trial, bench, self_test, soak};
+use playtest::{Recording, Trial, bench, profile, self_test, soak};
 use std::path::{Path, PathBuf};
 
 /// Runs scripts against build/flakehouse.z64. docs/testing.md lists a script's commands.
@@ -46,7 +46,10 @@ enum Subcommand {
 fn main() -> Result<()> {
     match Subcommand::parse() {
         Subcommand::Run(shoot) => shoot.run(&trial(&shoot.script, &[])?.then("quit").script()),
-        Subcommand::Profile { script, maze } => profile(&script, &maze),
+        Subcommand::Profile { script, maze } => {
+            profile::print(&mut trial(&script, &maze)?.on_host());
+            Ok(())
+        }
         Subcommand::Bench { full } => bench::run(full),
         Subcommand::Soak { minutes } => {
             println!("Soaking for {minutes} minutes of game time");
@@ -84,15 +87,4 @@ fn trial(script: &str, mazes: &[PathBuf]) -> Result<Trial> {
         };
     }
     Ok(trial)
-}
-
-fn profile(script: &str, mazes: &[PathBuf]) -> Result<()> {
-    let simulated = trial(script, mazes)?.on_host().simulate();
-    println!("RSP cycles, simulated");
-    for (routine, cycles) in simulated.profile.iter().chain([&("in all", simulated.cycles)]) {
-        println!("  {routine:<14}{cycles:>9}");
-    }
-    let time = validate::fill_time(&simulated.commands);
-    println!("RDP, modelled: {:.2} ms, {time:#.2?}", time.milliseconds());
-    Ok(())
 }

@@ -11,7 +11,9 @@ mod rules;
 mod simulate;
 
 pub use coverage::first_unpainted;
-pub use fill_model::{FillTime, fill_time};
+pub use fill_model::{
+    BUS_FACTOR, CYCLES_PER_MILLISECOND, FillTime, Surface, Work, fill_time, fill_time_showing,
+};
 pub use rules::{Rule, Violation, check};
 pub use simulate::{Simulated, simulate};
 

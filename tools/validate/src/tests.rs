@@ -1,6 +1,6 @@
 //! Each rule is shown its own fault, planted in a list that is otherwise good.
 
-use crate::{Rule, check, fill_time};
+use crate::{CYCLES_PER_MILLISECOND, Rule, check, fill_time, fill_time_showing};
 use rdp::command::Command::*;
 use rdp::command::{
     Combiner, Command, Image, Input, Modes, TextureRectangle, Tile, TileDescriptor,
@@ -154,29 +154,72 @@ fn each_bad_triangle_is_found() {
     assert_eq!(broken(&[&triangle(0)[..3]]), Some(Rule::Malformed));
 }
 
+/// The modelled milliseconds that `parts` add to a list that has `before`, on a quiet bus.
+fn quiet_milliseconds(before: &[u64], parts: &[u64], shown: Address) -> f64 {
+    let cycles = |parts: &[&[u64]]| fill_time_showing(&list(parts), shown).total().quiet_cycles();
+    let first = words(&[FillRectangle(SQUARE)]);
+    (cycles(&[&first, before, parts]) - cycles(&[&first, before])) / CYCLES_PER_MILLISECOND
+}
+
+/// In the bank of the drawn picture, and in one of its own.
+const SHOWN: [Address; 2] = [Address(0x24_0000), Address(0x10_0000)];
+
+/// Thar0's RDP-Timing-Tests, for one cycle and for two, with each of `SHOWN`.
 #[test]
-fn a_screen_takes_its_measured_time() {
-    let depth = Modes::DEPTH_TEST | Modes::DEPTH_WRITE;
-    for (modes, milliseconds) in [
-        (Modes::empty(), 1.30),
-        (Modes::TWO_CYCLE, 2.53),
-        (Modes::READ_IMAGE, 2.78),
-        (depth, 3.93),
-        (depth | Modes::READ_IMAGE, 4.96),
+fn every_screen_takes_its_published_time() {
+    let (depth, reads) = (Modes::DEPTH_TEST | Modes::DEPTH_WRITE, Modes::READ_IMAGE);
+    let (passes, fails) = (100, 300);
+    for (modes, distance, published) in [
+        (Modes::empty(), passes, [[1.31, 2.54], [1.30, 2.53]]),
+        (reads, passes, [[2.88, 2.82], [2.79, 2.68]]),
+        (depth, fails, [[1.71, 2.84], [1.71, 2.84]]),
+        (depth | reads, fails, [[2.90, 3.10], [2.77, 3.01]]),
+        (depth, passes, [[4.15, 4.06], [3.93, 3.84]]),
+        (depth | reads, passes, [[5.44, 5.33], [4.96, 4.86]]),
     ] {
-        let time = fill_time(&list(&[&words(&[SetModes(modes)]), &triangle(100)]));
-        assert_eq!((time.pixels, time.spans, time.primitives), (76_800, 240, 1));
-        let allowances = f64::from(240 * 15 + 50 + 50 + 30 + 2048 / 4) / 62_500.0;
-        assert!((time.milliseconds() - milliseconds - allowances).abs() < 1e-9, "{modes:?}");
+        for (shown, times) in SHOWN.into_iter().zip(published) {
+            for (cycle, time) in [Modes::empty(), Modes::TWO_CYCLE].into_iter().zip(times) {
+                let before = [&words(&[SetModes(depth)])[..], &triangle(200)].concat();
+                let screen = [&words(&[SetModes(modes | cycle)])[..], &triangle(distance)].concat();
+                let modelled = quiet_milliseconds(&before, &screen, shown);
+                assert!((modelled / time - 1.0).abs() < 0.05, "{modelled} for {time}: {modes:?}");
+            }
+        }
     }
 }
 
+/// Fast64's pull request 223: a screen in rectangles of 4x3.
 #[test]
-fn near_before_far_is_cheaper() {
-    let modes = words(&[SetModes(Modes::DEPTH_TEST | Modes::DEPTH_WRITE)]);
-    let time = |first, second| {
-        fill_time(&list(&[&modes, &triangle(first), &triangle(second)])).pixel_milliseconds
+fn small_rectangles_take_their_published_time() {
+    let tile =
+        |index: i16| FillRectangle(Rectangle::new(index % 80 * 4, index / 80 * 3, 4, 3)).encode();
+    let modelled = quiet_milliseconds(&[], &(0..6400).map(tile).collect::<Vec<_>>(), SHOWN[0]);
+    assert!((modelled / 6.36 - 1.0).abs() < 0.05, "{modelled}");
+}
+
+#[test]
+fn a_short_span_pays_for_each_run_that_it_begins() {
+    let cycles = |width| {
+        let strip = [SetModes(Modes::READ_IMAGE), FillRectangle(Rectangle::new(0, 0, width, 1))];
+        (quiet_milliseconds(&[], &words(&strip), SHOWN[0]) * CYCLES_PER_MILLISECOND).round()
     };
-    assert!((time(100, 200) - (3.93 + 1.71)).abs() < 1e-9);
-    assert!((time(200, 100) - 2.0 * 3.93).abs() < 1e-9);
+    assert_eq!([1, 8, 9].map(cycles), [45.0, 45.0, 63.0]);
+}
+
+#[test]
+fn a_game_pays_for_the_dearer_banks_and_a_busy_bus() {
+    let screen = list(&[&words(&[SetModes(Modes::DEPTH_WRITE)]), &triangle(100)]);
+    let (time, together) = (fill_time(&screen), fill_time_showing(&screen, SHOWN[0]).total());
+    assert_eq!((together.pixels, together.spans, together.primitives), (76_800, 240, 1));
+    assert_eq!(together.set_up_cycles, 30 + 2048 / 4 + 50);
+    assert_eq!(time.milliseconds(), together.quiet_cycles() * 1.2 / 62_500.0);
+}
+
+#[test]
+fn time_is_charged_to_the_surface_that_took_it() {
+    let blend = |modes| words(&[SyncPipe, SetModes(modes), FillRectangle(SQUARE)]);
+    let [reads, plain] = [Modes::READ_IMAGE, Modes::empty()].map(blend);
+    let time = fill_time(&list(&[&reads, &plain, &sprite(), &reads]));
+    let seen = time.surfaces.iter().map(|(surface, work)| (surface.texture, work.primitives));
+    assert_eq!(seen.collect::<Vec<_>>(), [(None, 2), (None, 1), (Some(Address(0x1000)), 1)]);
 }
