@@ -1,24 +1,43 @@
 //! Makes the tests' texture and meshes, through the compiler that a game's go through.
 
-use mesh_compiler::{Order, Triangle, Vertex, compile};
+use mesh_compiler::{Order, Triangle, Vertex, compile, obj};
 use rdp::Color;
 use std::f32::consts::TAU;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// A texture's side in 32nds of a texel.
 const REPEAT: i16 = 32 * 32;
+/// A real model, of several parts, with hard edges and an outline.
+const CHARACTER: &str = "../../assets/models/toasty.obj";
 
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let (mut assets, mut source) = (texture(), String::new());
-    let meshes =
-        [("SHEET", grid(32, 32, sheet)), ("RING", grid(16, 8, ring)), ("WALL", grid(2, 1, wall))];
-    for (name, triangles) in meshes {
-        writeln!(source, "pub const {name}: Mesh = Mesh::at({});", assets.len())?;
-        assets.extend(compile(&triangles, Order::Any)?.bytes);
+    let mut store = |triangles: &[Triangle], order| -> anyhow::Result<String> {
+        let mesh = format!("Mesh::at({})", assets.len());
+        assets.extend(compile(triangles, order)?.bytes);
+        Ok(mesh)
+    };
+    for (name, triangles, order) in [
+        ("SHEET", grid(32, 32, sheet), Order::Any),
+        ("RING", grid(16, 8, ring), Order::Any),
+        ("WALL", grid(2, 1, wall), Order::Any),
+        ("TORUS", grid(48, 24, torus), Order::Any),
+        ("CARD", grid(1, 1, card), Order::Given),
+        ("FENCE", grid(3, 1, |x, y| column(x, y, 4)), Order::Given),
+        ("BOX", grid(5, 1, |x, y| column(x, y, 5)), Order::Given),
+        ("POST", grid(11, 1, |x, y| column(x, y, 11)), Order::Given),
+    ] {
+        writeln!(source, "pub const {name}: Mesh = {};", store(&triangles, order)?)?;
     }
+    println!("cargo::rerun-if-changed={CHARACTER}");
+    let parts = obj::read(Path::new(CHARACTER), obj::Scale { units: 1.0, texture: [32, 32] })?;
+    let parts = parts.iter().filter(|part| !part.name.starts_with("face_"));
+    let parts = parts.map(|part| store(&part.triangles, Order::Given));
+    let parts = parts.collect::<anyhow::Result<Vec<_>>>()?.join(", ");
+    writeln!(source, "pub const CHARACTER: &[Mesh] = &[{parts}];")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("assets.bin"), assets)?;
     Ok(fs::write(out.join("meshes.rs"), source)?)
@@ -52,15 +71,43 @@ fn sheet(x: i16, y: i16) -> Vertex {
     }
 }
 
-fn ring(x: i16, y: i16) -> Vertex {
-    let (around, tube) = (f32::from(x % 16) / 16.0 * TAU, f32::from(y % 8) / 8.0 * TAU);
+/// A point of a torus about Z, with radii of 200 and 80, that is cut into this many quads each way.
+fn on_torus(x: i16, y: i16, [columns, rows]: [i16; 2]) -> Vertex {
+    let angle = |step: i16, steps: i16| f32::from(step % steps) / f32::from(steps) * TAU;
+    let (around, tube) = (angle(x, columns), angle(y, rows));
     let normal = [around.cos() * tube.cos(), around.sin() * tube.cos(), tube.sin()];
     let centre = [around.cos(), around.sin(), 0.0];
     Vertex {
         position: [0, 1, 2].map(|axis| (centre[axis] * 200.0 + normal[axis] * 80.0).round() as i16),
         normal: normal.map(|part| (part * 127.0).round() as i8),
+        ..sheet(x, y)
+    }
+}
+
+fn torus(x: i16, y: i16) -> Vertex {
+    on_torus(x, y, [48, 24])
+}
+
+fn ring(x: i16, y: i16) -> Vertex {
+    Vertex {
         color: Color::new(255, 255 - x as u8 * 12, 255 - y as u8 * 24, 255 - x as u8 * 8),
         texel: [x * (REPEAT / 2), y * (REPEAT / 2)],
+        ..on_torus(x, y, [16, 8])
+    }
+}
+
+/// 60 units square, standing on the ground and facing +Z.
+fn card(x: i16, y: i16) -> Vertex {
+    Vertex { position: [x * 60 - 30, y * 60, 0], texel: [x * REPEAT, y * REPEAT], ..sheet(0, 0) }
+}
+
+/// A point of an upright tube, 60 units wide and high, with this many sides.
+fn column(x: i16, y: i16, sides: i16) -> Vertex {
+    let (sine, cosine) = ((f32::from(x) - 1.5) / f32::from(sides) * TAU).sin_cos();
+    Vertex {
+        position: [(sine * 30.0).round() as i16, y * 60, (cosine * 30.0).round() as i16],
+        normal: [(sine * 127.0) as i8, 0, (cosine * 127.0) as i8],
+        ..card(x, y)
     }
 }
 

@@ -1,17 +1,22 @@
-//! Prints where the microcode spends its cycles on the sheet, by simulation.
+//! Prints where the microcode spends its cycles on each benchmark, by simulation.
 
-use geometry_tests::{ASSETS, sheet};
+use geometry_tests::{ASSETS, models, sheet};
 use rdp::{DrawList, Target};
 
+fn simulate(draw: impl Fn(&mut DrawList)) -> validate::Simulated {
+    let mut memory = vec![0; 8 * 1024];
+    let mut list = DrawList::new(&mut memory, Target::HOST);
+    draw(&mut list);
+    validate::simulate(list.finish().words(), ASSETS, 64 * 1024)
+}
+
 fn main() {
-    let runs = sheet::CASES.map(|case| {
-        let mut memory = [0; 64];
-        let mut list = DrawList::new(&mut memory, Target::HOST);
-        case.draw(list.geometry());
-        (case.name, validate::simulate(list.finish().words(), ASSETS, 64 * 1024))
-    });
+    let sheets = sheet::CASES.map(|case| (case.name, simulate(|list| case.draw(list.geometry()))));
+    let models = models::CASES.map(|(name, draw)| (name, simulate(draw)));
+    let runs = [sheets, models].concat();
     let row = |name: &str, cell: &dyn Fn(&(&str, validate::Simulated)) -> String| {
-        println!("{name:<14}{}", runs.each_ref().map(|run| format!("{:>9}", cell(run))).concat());
+        let cells = runs.iter().map(|run| format!("{:>1$}", cell(run), run.0.len().max(7) + 2));
+        println!("{name:<16}{}", cells.collect::<String>());
     };
     row("", &|run| run.0.into());
     for (index, (routine, _)) in runs[0].1.profile.iter().enumerate() {

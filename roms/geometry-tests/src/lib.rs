@@ -2,6 +2,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod models;
 pub mod random;
 pub mod scenes;
 pub mod sheet;
@@ -18,6 +19,7 @@ const TEXTURE: Texture =
     Texture { offset: 0, width: 32, height: 32, format: TextureFormat::Rgba16 };
 pub const TEXTURED: Material =
     Material::new(Combiner::TEXTURE_SHADE).texture(TEXTURE, Wrap::Repeat, Wrap::Repeat);
+pub const SHADED: Material = Material::new(Combiner::SHADE);
 pub const BACKGROUND: Color = Color::BLACK;
 
 pub fn clear(list: &mut DrawList) {

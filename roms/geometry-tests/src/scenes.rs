@@ -1,8 +1,7 @@
 //! Seeded scenes that reach every path through the geometry.
 
 use crate::random::Random;
-use crate::{RING, TEXTURED, WALL, clear, sheet};
-use rdp::command::Combiner;
+use crate::{RING, SHADED, TEXTURED, WALL, clear, sheet};
 use rdp::geometry::{
     Batch, Cull, Encoder, Fog, Instance, Light, Matrix, Mesh, Vector, Vertex, View, Viewport,
 };
@@ -13,7 +12,6 @@ pub const ON_CONSOLE: u32 = 40;
 /// How many walls it draws.
 pub const WALLS_ON_CONSOLE: u32 = 6;
 
-const SHADED: Material = Material::new(Combiner::SHADE);
 const MATERIALS: [Material; 5] =
     [TEXTURED, TEXTURED, TEXTURED.depth(Depth::Off), SHADED, SHADED.depth(Depth::Off)];
 const AREAS: [Rectangle; 5] = [

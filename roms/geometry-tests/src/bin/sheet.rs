@@ -1,9 +1,9 @@
-//! Times the sheet, and logs the figures.
+//! Times the sheet and the other models, and logs the figures.
 #![no_std]
 #![no_main]
 #![forbid(unsafe_code)]
 
-use geometry_tests::{ASSETS, BACKGROUND, SHEET, TEXTURED, clear, sheet};
+use geometry_tests::{ASSETS, BACKGROUND, SHEET, TEXTURED, clear, models, sheet};
 use n64::{Ares, Console, Instant, log};
 use rdp::Color;
 
@@ -42,6 +42,23 @@ fn main(Console { mut graphics, .. }: Console) -> ! {
         frame.submit();
         graphics.last_output();
         log!("bench: sheet_{}_rsp {}", case.name, graphics.gauges().rsp_cycles);
+        assert_eq!(graphics.gauges().dropped_draws, 0);
+    }
+    for (name, draw) in models::CASES {
+        let mut frame = graphics.begin();
+        clear(&mut frame);
+        frame.set_material(&TEXTURED);
+        draw(&mut frame);
+        frame.submit();
+        ares.dump_frame(name, &mut graphics);
+
+        let mut frame = graphics.begin();
+        let started = Instant::now();
+        draw(&mut frame);
+        log!("bench: {name}_cpu {}", started.elapsed_cycles());
+        frame.submit();
+        graphics.last_output();
+        log!("bench: {name}_rsp {}", graphics.gauges().rsp_cycles);
         assert_eq!(graphics.gauges().dropped_draws, 0);
     }
     ares.quit()
