@@ -3,7 +3,7 @@
 //! Handlers run on a stack of their own, so that a stack overflow can be reported, and with the FPU off,
 //! so that its registers need no saving.
 
-use crate::{cpu, fault, reset, serial, stack, time, truncation};
+use crate::{alarm, cpu, fault, reset, stack, time, truncation};
 use core::arch::global_asm;
 
 const STACK_BYTES: usize = 16 * 1024;
@@ -116,7 +116,7 @@ extern "C" fn dispatch(stack_pointer: usize, return_address: usize) {
         reset::prepare();
     }
     if cause & cpu::TIMER_LINE != 0 {
-        serial::on_timer();
+        alarm::on_timer();
     }
     if cause & cpu::DEVICE_LINE != 0 {
         // SAFETY: this is the call that libdragon expects of an exception vector.

@@ -20,6 +20,7 @@
 #![feature(asm_experimental_arch)]
 #![deny(missing_docs)]
 
+mod alarm;
 mod ares;
 mod audio;
 mod boot;

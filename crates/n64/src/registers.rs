@@ -51,7 +51,8 @@ pub(crate) mod dp {
     pub(crate) const CURRENT: Register = Register(0xA410_0008);
     pub(crate) const STATUS: Register = Register(0xA410_000C);
     pub(crate) const CLOCK: Register = Register(0xA410_0010);
-    pub(crate) const PIPE_BUSY: Register = Register(0xA410_0018);
+    /// Counts while commands wait or run. The pipeline's counter, next to it, also counts the pauses between them.
+    pub(crate) const COMMANDS_BUSY: Register = Register(0xA410_0014);
 
     pub(crate) const START_OR_END_PENDING: u32 = 0x600;
 

@@ -4,10 +4,11 @@
 //! each retrace and carried on by the serial interrupt, so the callback finds fresh input and never waits.
 //! Motors are switched on the way, since through libdragon each switch would take 78,000 cycles more.
 
+use crate::alarm::Alarm;
 use crate::cpu::{self, OwnLines};
 use crate::interrupts::{self, Shared};
 use crate::registers::si;
-use crate::time::{self, milliseconds};
+use crate::time::{self, Instant, milliseconds};
 use crate::video::Television;
 use core::mem;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -153,12 +154,11 @@ pub(crate) fn on_retrace() {
         if mem::replace(&mut serial.timer_set, true) {
             serial.poll();
         }
-        time::set_timer(serial.timer_cycles);
+        Alarm::PollPads.set(Instant::now(), serial.timer_cycles);
     });
 }
 
-pub(crate) fn on_timer() {
-    time::set_timer(u32::MAX);
+pub(crate) fn on_alarm() {
     SERIAL.with(|serial| {
         serial.timer_set = false;
         serial.poll();

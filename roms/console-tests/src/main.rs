@@ -7,6 +7,7 @@
 
 mod borrows;
 mod faults;
+mod held;
 #[expect(unsafe_code, reason = "safe Rust cannot reach the devices")]
 mod mess;
 #[expect(unsafe_code, reason = "safe Rust cannot make these faults")]
@@ -48,6 +49,7 @@ fn main(mut console: Console) -> ! {
         }
         "assets" => borrows::assets(console),
         "sound" => borrows::sound(console),
+        "held" => held::run(console),
         "pads" => report_pads(console),
         fault => faults::run(console, fault),
     }

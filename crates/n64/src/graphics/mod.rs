@@ -15,7 +15,7 @@ use rdp::{DrawList, Target};
 
 pub use assets::AssetMemory;
 pub use queue::GraphicsGauges;
-pub(crate) use queue::on_retrace;
+pub(crate) use queue::{on_alarm, on_retrace};
 
 /// The room in one frame's list: 64 KiB.
 const LIST_WORDS: usize = 8 * 1024;
@@ -40,6 +40,7 @@ pub struct Frame<'a> {
     assets: &'a [u8],
     places: Places,
     began_at: u32,
+    hold_cycles: u32,
 }
 
 impl Graphics {
@@ -110,7 +111,7 @@ impl Graphics {
             unsafe { &mut *((cpu::UNCACHED | places.list.0 as usize) as *mut [u64; LIST_WORDS]) };
         let target =
             Target { color: buffer.address(), depth: video::depth_buffer(), assets: places.assets };
-        Frame { list: DrawList::new(memory, target), assets, places, began_at }
+        Frame { list: DrawList::new(memory, target), assets, places, began_at, hold_cycles: 0 }
     }
 
     /// Waits until the last submitted frame is drawn, and gives the RDP commands that its list turned into.
@@ -150,6 +151,13 @@ impl<'a> Frame<'a> {
         self.assets
     }
 
+    /// For tests in an emulator, whose RDP takes no time: the RDP will not finish this frame until so many of
+    /// its 62.5 MHz cycles after the RSP began it. The gauges and the picture then behave as with a slow RDP.
+    /// Half a second counts as a stall.
+    pub fn hold_rdp(&mut self, cycles: u32) {
+        self.hold_cycles = cycles;
+    }
+
     /// Queues the frame and returns at once. It is shown two retraces after the one in which it was begun.
     ///
     /// # Panics
@@ -166,7 +174,7 @@ impl<'a> Frame<'a> {
             queue.gauges.list_percent = (words.len() * 100 / LIST_WORDS) as u32;
         });
         let task = Task::new(words, &self.places);
-        queue::submit(Job { task, began_at: self.began_at });
+        queue::submit(Job { task, began_at: self.began_at, hold_cycles: self.hold_cycles });
     }
 }
 

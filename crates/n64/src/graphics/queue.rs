@@ -7,6 +7,7 @@
 //! light frames early would repeat or skip a picture each time the load crossed a retrace.
 
 use super::rsp;
+use crate::alarm::Alarm;
 use crate::interrupts::{self, Shared};
 use crate::registers::{dp, sp};
 use crate::time::{self, Instant, milliseconds};
@@ -30,8 +31,11 @@ pub struct GraphicsGauges {
     pub rsp_cycles: u32,
     /// Cycles of 62.5 MHz from the start of the frame to the RDP's last command.
     pub rdp_clock: u32,
-    /// Those cycles for which the RDP's pipeline was busy. This means something only on a console.
+    /// Those cycles in which the RDP had commands to run, and so was not waiting for the RSP. Emulators count
+    /// none, unless the frame was held with [`Frame::hold_rdp`](crate::Frame::hold_rdp).
     pub rdp_busy: u32,
+    /// Frames finished so far. When this changes, the three figures above are a new frame's.
+    pub frames_drawn: u32,
     /// Retraces so far that had no new picture to show.
     pub missed_retraces: u32,
     /// Draws so far that did not fit in their list, and triangles that did not fit in its output.
@@ -48,14 +52,16 @@ pub(super) struct Job {
     pub(super) task: Task,
     /// The retrace in which it was begun.
     pub(super) began_at: u32,
+    /// RDP cycles from its start until the RDP is given its last commands, at the least.
+    pub(super) hold_cycles: u32,
 }
 
 /// The frame that the RSP and RDP are working on.
 struct RunningJob {
     since: Instant,
     retraces: u32,
-    rsp_done: bool,
-    rdp_done: bool,
+    /// What the RSP took, once it has halted.
+    rsp_cycles: Option<u32>,
 }
 
 pub(super) struct Queue {
@@ -70,7 +76,7 @@ pub(super) struct Queue {
 }
 
 pub(super) static QUEUE: Shared<Queue> = Shared::new(Queue {
-    jobs: [Job { task: Task::NONE, began_at: 0 }; 4],
+    jobs: [Job { task: Task::NONE, began_at: 0, hold_cycles: 0 }; 4],
     submitted: 0,
     drawn: 0,
     shown: 0,
@@ -80,6 +86,7 @@ pub(super) static QUEUE: Shared<Queue> = Shared::new(Queue {
         rsp_cycles: 0,
         rdp_clock: 0,
         rdp_busy: 0,
+        frames_drawn: 0,
         missed_retraces: 0,
         dropped_draws: 0,
         input_lag: 0,
@@ -106,19 +113,7 @@ impl Queue {
         // SAFETY: `Frame::submit` has checked that the list is the one that `Graphics::begin` aimed at this
         // frame's buffers. Nothing borrows the output while a frame is queued.
         unsafe { rsp::start() };
-        self.drawing = Some(RunningJob {
-            since: Instant::now(),
-            retraces: 0,
-            rsp_done: false,
-            rdp_done: false,
-        });
-    }
-
-    fn finish_if_done(&mut self) {
-        if self.drawing.take_if(|drawing| drawing.rsp_done && drawing.rdp_done).is_some() {
-            self.drawn += 1;
-            self.start_next();
-        }
+        self.drawing = Some(RunningJob { since: Instant::now(), retraces: 0, rsp_cycles: None });
     }
 
     /// Shows the newest frame that is drawn and due.
@@ -178,29 +173,42 @@ fn wait_for(ready: impl Fn(&Queue) -> bool) -> usize {
 
 extern "C" fn on_rsp_done() {
     QUEUE.with(|queue| {
-        if let Some(drawing) = &mut queue.drawing {
-            drawing.rsp_done = true;
-            // The RSP's clock runs at two thirds of the CPU's. It may have halted since this interrupt began.
-            let cycles = time::interrupted_at().cycles_since(drawing.since);
-            queue.gauges.rsp_cycles = cycles.min(drawing.since.elapsed_cycles()) / 3 * 2;
-            let outcome = rsp::end(&queue.job(queue.drawn + 1).task);
-            queue.output_words = outcome.words;
-            queue.gauges.dropped_draws += outcome.dropped_triangles;
-            queue.finish_if_done();
+        let job = *queue.job(queue.drawn + 1);
+        let Some(drawing) = &mut queue.drawing else { return };
+        // The RSP's clock runs at two thirds of the CPU's. It may have halted since this interrupt began.
+        let cycles = time::interrupted_at().cycles_since(drawing.since);
+        drawing.rsp_cycles = Some(cycles.min(drawing.since.elapsed_cycles()) / 3 * 2);
+        let outcome = rsp::outcome(&job.task);
+        queue.output_words = outcome.words;
+        queue.gauges.dropped_draws += outcome.dropped_triangles;
+        match job.hold_cycles {
+            0 => rsp::release_rdp(&job.task, outcome.words),
+            held => Alarm::ReleaseRdp.set(drawing.since, held.saturating_add(held / 2)),
         }
     });
 }
 
+pub(crate) fn on_alarm() {
+    QUEUE.with(|queue| {
+        let words = queue.output_words;
+        rsp::release_rdp(&queue.job(queue.drawn + 1).task, words);
+    });
+}
+
+/// The final sync is released only after the RSP has halted, so this ends the frame.
 extern "C" fn on_rdp_done() {
     const COUNTER_MASK: u32 = 0xFF_FFFF;
 
     QUEUE.with(|queue| {
-        if let Some(drawing) = &mut queue.drawing {
-            drawing.rdp_done = true;
-            queue.gauges.rdp_clock = dp::CLOCK.read() & COUNTER_MASK;
-            queue.gauges.rdp_busy = dp::PIPE_BUSY.read() & COUNTER_MASK;
-            queue.finish_if_done();
-        }
+        let Some(RunningJob { rsp_cycles: Some(rsp_cycles), .. }) = queue.drawing else { return };
+        queue.drawing = None;
+        queue.drawn += 1;
+        let held = queue.job(queue.drawn).hold_cycles;
+        let gauges = &mut queue.gauges;
+        (gauges.rsp_cycles, gauges.frames_drawn) = (rsp_cycles, queue.drawn as u32);
+        gauges.rdp_clock = dp::CLOCK.read() & COUNTER_MASK;
+        gauges.rdp_busy = (dp::COMMANDS_BUSY.read() & COUNTER_MASK).max(held);
+        queue.start_next();
     });
 }
 

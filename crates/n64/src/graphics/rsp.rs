@@ -32,14 +32,16 @@ pub(super) unsafe fn start() {
     unsafe { dragon::run_ucode() };
 }
 
-/// Ends the task that has just halted, by letting the RDP reach its final sync.
-pub(super) fn end(task: &Task) -> ListReport {
+/// Lets the RDP reach the final sync of a task that has halted.
+pub(super) fn release_rdp(task: &Task, output_words: usize) {
+    dp::END.write(task.output().0 + output_words as u32 * 8);
+}
+
+/// What came of the task that has just halted.
+pub(super) fn outcome(task: &Task) -> ListReport {
     let words = core::array::from_fn(|index| sp::data_word(Task::OFFSET + 4 * index).read());
     match task.outcome(words) {
-        Some(outcome) => {
-            dp::END.write(task.output().0 + outcome.words as u32 * 8);
-            outcome
-        }
+        Some(outcome) => outcome,
         // The microcode's first act is to point the RDP at its output.
         None if dp::START.read() == task.output().0 => fault::hardware_failed(format_args!(
             "the RSP was given a mesh that is damaged, or not at its offset in the assets"

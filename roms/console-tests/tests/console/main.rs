@@ -2,6 +2,7 @@
 
 mod borrows;
 mod faults;
+mod held;
 mod ports;
 mod roms;
 mod survey;
