@@ -23,6 +23,7 @@ mod pose;
 mod prizes;
 mod signs;
 mod theme;
+mod thrift;
 mod tracking;
 mod view;
 mod visible;
@@ -39,6 +40,7 @@ use self::frame::FrameViews;
 use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
 use self::particles::Particles;
+pub use self::thrift::Thrift;
 use self::tracking::Track;
 use self::view::PlayerView;
 pub use self::view::layout;
@@ -55,6 +57,7 @@ pub struct Scene {
     /// None until the stage's first tick.
     has_boss: Option<bool>,
     fraction: u8,
+    thrift: Thrift,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     visible: [Visible; MAX_PLAYERS],
@@ -72,6 +75,7 @@ impl Scene {
             tracks: [Track::NEW; MAX_PLAYERS],
             has_boss: None,
             fraction: 0,
+            thrift: Thrift::NONE,
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
             actors: Vec::new(),
@@ -101,6 +105,15 @@ impl Scene {
     /// and shots are drawn that much further on, which evens out motion at 50 frames a second.
     pub fn set_tick_fraction(&mut self, fraction: u8) {
         self.fraction = fraction;
+    }
+
+    /// Holds later frames to less than the usual time. It lasts from stage to stage.
+    pub fn set_thrift(&mut self, thrift: Thrift) {
+        self.thrift = thrift;
+    }
+
+    pub const fn thrift(&self) -> Thrift {
+        self.thrift
     }
 
     /// Shows an earlier run, as a ghost of the first player's hero.
