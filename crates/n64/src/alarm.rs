@@ -2,7 +2,6 @@
 
 use crate::interrupts::Shared;
 use crate::time::{self, Instant};
-use crate::{graphics, serial};
 
 /// A timer set for a moment that passes while it is being set would ring 91 seconds late.
 const LEAST_CYCLES: u32 = 400;
@@ -14,22 +13,15 @@ pub(crate) enum Alarm {
     ReleaseRdp,
 }
 
-impl Alarm {
-    const ALL: [Self; 2] = [Self::PollPads, Self::ReleaseRdp];
+const ALARMS: usize = Alarm::ReleaseRdp as usize + 1;
 
-    /// Has it ring so many CPU cycles after a moment, and not when it was set to before.
-    pub(crate) fn set(self, since: Instant, cycles: u32) {
+impl Alarm {
+    /// Has the interrupt call `ring` so many CPU cycles after a moment. It replaces an earlier setting.
+    pub(crate) fn set(self, since: Instant, cycles: u32, ring: fn()) {
         PENDING.with(|pending| {
-            pending[self as usize] = Some(Wait { since, cycles });
+            pending[self as usize] = Some(Wait { since, cycles, ring });
             set_timer(pending);
         });
-    }
-
-    fn ring(self) {
-        match self {
-            Self::PollPads => serial::on_alarm(),
-            Self::ReleaseRdp => graphics::on_alarm(),
-        }
     }
 }
 
@@ -37,6 +29,7 @@ impl Alarm {
 struct Wait {
     since: Instant,
     cycles: u32,
+    ring: fn(),
 }
 
 impl Wait {
@@ -45,7 +38,7 @@ impl Wait {
     }
 }
 
-static PENDING: Shared<[Option<Wait>; Alarm::ALL.len()]> = Shared::new([None; _]);
+static PENDING: Shared<[Option<Wait>; ALARMS]> = Shared::new([None; _]);
 
 fn set_timer(pending: &[Option<Wait>]) {
     let soonest = pending.iter().flatten().map(Wait::cycles_left).min();
@@ -58,9 +51,5 @@ pub(crate) fn on_timer() {
         set_timer(pending);
         due
     });
-    for alarm in Alarm::ALL {
-        if due[alarm as usize].is_some() {
-            alarm.ring();
-        }
-    }
+    due.into_iter().flatten().for_each(|wait| (wait.ring)());
 }

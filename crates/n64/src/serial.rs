@@ -154,11 +154,11 @@ pub(crate) fn on_retrace() {
         if mem::replace(&mut serial.timer_set, true) {
             serial.poll();
         }
-        Alarm::PollPads.set(Instant::now(), serial.timer_cycles);
+        Alarm::PollPads.set(Instant::now(), serial.timer_cycles, on_alarm);
     });
 }
 
-pub(crate) fn on_alarm() {
+fn on_alarm() {
     SERIAL.with(|serial| {
         serial.timer_set = false;
         serial.poll();

@@ -15,7 +15,7 @@ use rdp::{DrawList, Target};
 
 pub use assets::AssetMemory;
 pub use queue::GraphicsGauges;
-pub(crate) use queue::{on_alarm, on_retrace};
+pub(crate) use queue::on_retrace;
 
 /// The room in one frame's list: 64 KiB.
 const LIST_WORDS: usize = 8 * 1024;

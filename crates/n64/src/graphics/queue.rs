@@ -183,12 +183,12 @@ extern "C" fn on_rsp_done() {
         queue.gauges.dropped_draws += outcome.dropped_triangles;
         match job.hold_cycles {
             0 => rsp::release_rdp(&job.task, outcome.words),
-            held => Alarm::ReleaseRdp.set(drawing.since, held.saturating_add(held / 2)),
+            held => Alarm::ReleaseRdp.set(drawing.since, held.saturating_add(held / 2), end_hold),
         }
     });
 }
 
-pub(crate) fn on_alarm() {
+fn end_hold() {
     QUEUE.with(|queue| {
         let words = queue.output_words;
         rsp::release_rdp(&queue.job(queue.drawn + 1).task, words);
