@@ -5,6 +5,7 @@ use crate::session::MazeId;
 use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage, StageId};
 use core::str::{FromStr, SplitAsciiWhitespace};
 use joybus::{Buttons, PORTS, Pad};
+use maze::Position;
 
 /// Where the pads' input comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -14,6 +15,8 @@ pub enum PadSource {
     /// What `hold` last said; at first, four pads at rest.
     Held,
     Bot(Style),
+    /// Everyone walks to that cell.
+    Gather(Position),
     Replay,
     Random,
 }
@@ -66,6 +69,13 @@ pub enum ScriptLine {
         offset: u32,
         length: u32,
     },
+    /// Takes the pads from runs like a replay's, which lie there, and goes on with the same game.
+    PlayRuns {
+        offset: u32,
+        length: u32,
+    },
+    /// Holds these buttons in each port, on top of whatever the pads' source gives.
+    Also([Buttons; PORTS]),
     Unlock,
     Pads(PadSource),
     /// `None` pulls the pad out.
@@ -112,22 +122,46 @@ impl<'text> Words<'text> {
         self.word().map_or(Some(default), |word| word.parse().ok())
     }
 
+    /// How many people, and how many rivals.
+    fn party(&mut self) -> Option<(usize, usize)> {
+        let people = self.number_or(1).filter(|people| (1..=PORTS).contains(people))?;
+        Some((people, self.number_or(0).filter(|rivals| *rivals <= PORTS - people)?))
+    }
+
     fn port(&mut self) -> Option<usize> {
         self.number::<usize>()?.checked_sub(1).filter(|port| *port < PORTS)
     }
 
-    /// Names joined by `+`, or `-` for none.
     fn buttons(&mut self) -> Option<Buttons> {
-        self.word()?.split('+').filter(|name| *name != "-").map(Buttons::from_name).collect()
+        buttons(self.word()?)
     }
+
+    /// Buttons for each port in turn. The last that are given stand for the remaining ports too.
+    fn buttons_by_port(&mut self) -> Option<[Buttons; PORTS]> {
+        let mut all = [self.buttons()?; PORTS];
+        for port in 1..PORTS {
+            all[port] = self.word().map_or(Some(all[port - 1]), buttons)?;
+        }
+        Some(all)
+    }
+
+    /// A column and a row, counted from 1.
+    fn cell(&mut self) -> Option<Position> {
+        let mut place = || self.number::<u8>()?.checked_sub(1);
+        Some(Position::new(place()?, place()?))
+    }
+}
+
+/// Names joined by `+`, or `-` for none.
+fn buttons(word: &str) -> Option<Buttons> {
+    word.split('+').filter(|name| *name != "-").map(Buttons::from_name).collect()
 }
 
 impl ScriptLine {
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = Words(line.split_ascii_whitespace());
         let start = |maze, words: &mut Words| {
-            let people = words.number_or(1).filter(|people| (1..=PORTS).contains(people))?;
-            let rivals = words.number_or(0).filter(|rivals| *rivals <= PORTS - people)?;
+            let (people, rivals) = words.party()?;
             Some(Self::Start { maze, people, rivals })
         };
         let listed = |list: &[Stage], id| list.iter().any(|stage| stage.id == id).then_some(id);
@@ -141,19 +175,24 @@ impl ScriptLine {
             }
             "endless" => {
                 let level = words.number().filter(|level| *level > 0)?;
-                start(MazeId::Endless { code: EndlessCode::default(), level }, &mut words)?
+                let (people, rivals) = words.party()?;
+                let code = words.number_or(EndlessCode::default())?;
+                Self::Start { maze: MazeId::Endless { code, level }, people, rivals }
             }
             word @ ("custom" | "custom-versus") => {
                 let index = words.number::<usize>()?.checked_sub(1)?;
                 start(MazeId::Custom { index, versus: word == "custom-versus" }, &mut words)?
             }
             "replay" => Self::StartReplay { offset: words.number()?, length: words.number()? },
+            "runs" => Self::PlayRuns { offset: words.number()?, length: words.number()? },
+            "also" => Self::Also(words.buttons_by_port()?),
             "unlock" => Self::Unlock,
             "pads" => Self::Pads(match words.word()? {
                 "real" => PadSource::Real,
                 "held" => PadSource::Held,
                 "racer" => PadSource::Bot(Style::Racer),
                 "collector" => PadSource::Bot(Style::Collector),
+                "gather" => PadSource::Gather(words.cell()?),
                 "random" => PadSource::Random,
                 _ => return None,
             }),
@@ -206,7 +245,13 @@ mod tests {
             ScriptLine::parse(" hold 4 A+C_UP -60 "),
             Some(ScriptLine::Hold { port: 3, pad })
         );
+        let [none, fire] = [Buttons::empty(), Buttons::A];
+        assert_eq!(ScriptLine::parse("also - A"), Some(ScriptLine::Also([none, fire, fire, fire])));
         for line in [
+            "also",
+            "also A A A A A",
+            "pads gather 0 1",
+            "endless 1 1 0 AEIOU",
             "hold 5 A",
             "hold 0 A",
             "press Q",

@@ -5,6 +5,7 @@
 //! so each side is a check on the other. A script drives the game from outside, as a player does.
 
 mod command;
+mod gathering;
 mod random_pads;
 mod reader;
 mod report;
@@ -23,6 +24,7 @@ use crate::stages::{CAMPAIGN, Medals};
 use archive::ReadAt;
 use command::{PadSource, ScriptLine};
 use core::ops::Range;
+use gathering::Gathering;
 use joybus::{Buttons, PORTS, Pad, Pads};
 use random_pads::RandomPads;
 use reader::RomReader;
@@ -45,6 +47,9 @@ pub struct Script {
     running: Option<ScriptLine>,
     source: PadSource,
     held: Pads,
+    also: [Buttons; PORTS],
+    last_pads: Pads,
+    gathering: Gathering,
     /// Made afresh for each round.
     bots: Option<Team>,
     random: RandomPads,
@@ -73,6 +78,9 @@ impl Script {
             running: None,
             source: PadSource::Held,
             held: [Some(Pad::default()); PORTS],
+            also: [Buttons::empty(); PORTS],
+            last_pads: [None; PORTS],
+            gathering: Gathering::NOWHERE,
             bots: None,
             random: RandomPads::new(),
             has_ended: false,
@@ -109,7 +117,14 @@ impl Script {
                     self.start_replay(offset, length, app, platform)
                 }
                 ScriptLine::Unlock => unlock(app),
-                ScriptLine::Pads(source) => (self.source, self.bots) = (source, None),
+                ScriptLine::PlayRuns { offset, length } => self.turn_to_runs(offset, length),
+                ScriptLine::Pads(source) => {
+                    (self.source, self.bots) = (source, None);
+                    if let PadSource::Gather(cell) = source {
+                        self.gathering = Gathering::at(cell, &app.session.round.world);
+                    }
+                }
+                ScriptLine::Also(buttons) => self.also = buttons,
                 ScriptLine::Hold { port, pad } => {
                     (self.held[port], self.source) = (pad, PadSource::Held)
                 }
@@ -157,6 +172,11 @@ impl Script {
         self.has_ended
     }
 
+    /// What the pads' source gave for the last tick.
+    pub fn last_pads(&self) -> Pads {
+        self.last_pads
+    }
+
     /// The next line that is not blank.
     fn next_line(&mut self, rom: &mut dyn ReadAt) -> Option<ScriptLine> {
         let take_line = |bytes: &mut &[u8]| {
@@ -179,9 +199,10 @@ impl Script {
     fn play(&mut self, ticks: u32, app: &mut App, real: &Pads, platform: &mut dyn Platform) {
         for _ in 0..ticks {
             let world = &app.session.round.world;
-            let pads = match self.source {
+            self.last_pads = match self.source {
                 PadSource::Real => *real,
                 PadSource::Held => self.held,
+                PadSource::Gather(_) => self.gathering.pads(world).map(Some),
                 PadSource::Random => self.random.next(),
                 PadSource::Replay => {
                     let pads =
@@ -196,8 +217,18 @@ impl Script {
                 }
                 PadSource::Bot(_) => [Some(Pad::default()); PORTS],
             };
-            app.tick(&pads, platform);
+            for (pad, buttons) in self.last_pads.iter_mut().zip(self.also) {
+                pad.iter_mut().for_each(|pad| pad.buttons |= buttons);
+            }
+            app.tick(&self.last_pads, platform);
         }
+    }
+
+    fn turn_to_runs(&mut self, offset: u32, length: u32) {
+        let start = self.replays.start.saturating_add(offset);
+        self.runs.rest = start..start.saturating_add(length);
+        assert!(self.runs.rest.end <= self.replays.end, "the script has no such replay");
+        (self.playback, self.source) = (Playback::default(), PadSource::Replay);
     }
 
     fn start_replay(
@@ -207,9 +238,8 @@ impl Script {
         app: &mut App,
         platform: &mut dyn Platform,
     ) {
-        let (start, session) = (self.replays.start.saturating_add(offset), &mut app.session);
-        self.runs.rest = start..start.saturating_add(length);
-        assert!(self.runs.rest.end <= self.replays.end, "the script has no such replay");
+        self.turn_to_runs(offset, length);
+        let session = &mut app.session;
         let setup = self.runs.read(MAX_HEAD_BYTES, platform, |bytes| {
             let replay = Replay::open_head(bytes).expect("the script has a replay there");
             (session.maze, *bytes) = (replay.maze().expect("the replay is whole"), replay.runs);
@@ -220,7 +250,6 @@ impl Script {
         session.round.ghosts.forget();
         session.round.begin(id, &session.maze, setup, &session.party);
         app.perform(Destination::Play.into(), platform);
-        (self.playback, self.source) = (Playback::default(), PadSource::Replay);
     }
 }
 

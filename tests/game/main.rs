@@ -9,5 +9,6 @@ mod pads;
 mod pictures;
 mod replays;
 mod scripts;
+mod search;
 mod sound_and_saves;
 mod tour;

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 pub mod crowd;
+mod heavy;
 mod loads;
 mod plays;
 mod toys;
@@ -11,6 +12,7 @@ mod toys;
 use joybus::Pad;
 use maze::Maze;
 
+pub use self::heavy::{HEAVY_MAZES, HeavyMaze};
 pub use self::loads::{LARGE_MAZE, SMALL_MAZE, STRESS};
 pub use self::plays::*;
 pub use self::toys::{PLAYROOM, PLAYROOM_PARTY, toy_box};

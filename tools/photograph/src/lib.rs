@@ -16,7 +16,7 @@ pub struct Shoot {
     pub script: String,
     /// A maze file for `custom 1`, `custom 2`, ...
     #[arg(long)]
-    maze: Vec<PathBuf>,
+    pub maze: Vec<PathBuf>,
     /// Also put all the frames in one picture, this many to a row: build/shots/sheet.png
     #[arg(long, value_name = "COLUMNS")]
     sheet: Option<usize>,
@@ -29,17 +29,11 @@ pub struct Shoot {
 }
 
 impl Shoot {
-    /// Runs `script`, which is as the ROM reads it and ends in `quit`. Prints its log, and saves
-    /// each `frame NAME` as build/shots/NAME.png.
-    pub fn run(&self, script: &[u8]) -> Result<()> {
-        let mut mazes = Vec::new();
-        for path in &self.maze {
-            let maze = maze::text::read_file(path)?.maze;
-            mazes.push((maze.settings.name.clone(), maze.to_bytes()));
-        }
-        let items: Vec<_> = mazes.iter().map(|(name, data)| Item { name, data }).collect();
+    /// Runs `script`, which is as the ROM reads it and ends in `quit`, with those custom mazes.
+    /// Prints its log, and saves each `frame NAME` as build/shots/NAME.png.
+    pub fn run(&self, script: &[u8], mazes: &[Item]) -> Result<()> {
         let rom = GameRom::open(&self.rom.clone().unwrap_or_else(|| built("flakehouse.z64")))?;
-        let rom = rom.with_mazes(&items, Start::Title)?.with_script(script)?;
+        let rom = rom.with_mazes(mazes, Start::Title)?.with_script(script)?;
         let run = Ares::with_bytes(rom.bytes()).run()?;
         println!("{}", run.lines.join("\n"));
         let mut frames = Vec::new();

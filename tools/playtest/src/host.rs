@@ -8,10 +8,10 @@ use flakehouse::sound::{self, MusicCache};
 use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
 use rdp::geometry::{List, reference};
 use rdp::{DrawList, Target};
+use std::sync::Mutex;
 
-/// The room that the console layer gives a list, and the commands that it turns into.
-const LIST_WORDS: usize = (64 << 10) / 8;
-const OUTPUT_WORDS: usize = (512 << 10) / 8;
+/// A game borrows its round for ever. So hosts pass them on, or thousands of games would fill memory.
+static SPARE_ROUNDS: Mutex<Vec<&'static mut Round>> = Mutex::new(Vec::new());
 
 /// What a save chip holds.
 pub type ChipContents = [Block; EEPROM_BLOCKS as usize];
@@ -36,8 +36,8 @@ impl Eeprom for InstantChip {
 /// One frame, as the RDP would get it.
 pub struct DrawnFrame {
     pub commands: Vec<u64>,
-    /// The length of the list that the CPU wrote.
-    pub list_words: usize,
+    /// What the CPU wrote for the RSP.
+    pub list: Vec<u64>,
     pub dropped: u32,
 }
 
@@ -69,13 +69,18 @@ pub struct Host {
 }
 
 impl Host {
+    /// The room that the console layer gives a list, and the commands that it turns into.
+    pub const LIST_WORDS: usize = (64 << 10) / 8;
+    pub const OUTPUT_WORDS: usize = (512 << 10) / 8;
     /// What a new cartridge's chip holds.
     pub const BLANK_CHIP: Option<ChipContents> = Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
 
     /// Switches on with that ROM, of which only the appended data is read, and that save chip.
     pub fn new(rom: Vec<u8>, chip: Option<ChipContents>) -> Self {
-        let (mut chip, ghosts) = (chip.map(InstantChip), Box::leak(Box::new(Ghosts::EMPTY)));
-        let round = Box::leak(Box::new(Round::new(ghosts)));
+        let mut chip = chip.map(InstantChip);
+        let spare = SPARE_ROUNDS.lock().unwrap().pop();
+        let round = spare
+            .unwrap_or_else(|| Box::leak(Box::new(Round::new(Box::leak(Box::new(Ghosts::EMPTY))))));
         let app = App::new(chip.as_mut(), &mut &rom[..], sound::NOMINAL_RATE, round);
         Self {
             app: Box::new(app),
@@ -86,17 +91,34 @@ impl Host {
         }
     }
 
-    /// Runs a script to its end, calling `on_frame` wherever the ROM would draw one.
-    pub fn run(&mut self, script: &[u8], mut on_frame: impl FnMut(&mut Self, Option<Request>)) {
+    /// Switches off, and leaves the memory to another host. That one must begin a round before it draws any.
+    pub fn retire(self) {
+        let round = (*self.app).session.round;
+        round.ghosts.forget();
+        SPARE_ROUNDS.lock().unwrap().push(round);
+    }
+
+    /// Appends a script to the ROM, for [`Self::step`] to run.
+    pub fn load(&mut self, script: &[u8]) -> Script {
         let start = self.platform.rom.len() as u32;
         self.platform.rom.extend(script);
-        let mut script = Script::new(start..start + script.len() as u32, &mut self.platform);
+        Script::new(start..start + script.len() as u32, &mut self.platform)
+    }
+
+    /// Runs a script until the ROM would draw a frame.
+    pub fn step(&mut self, script: &mut Script) -> Option<Request> {
+        let request = script.run(&mut self.app, 1, &[Some(Pad::default()); 4], &mut self.platform);
+        if let Some(chip) = &mut self.chip {
+            self.app.save_changes(chip);
+        }
+        request
+    }
+
+    /// Runs a script to its end, calling `on_frame` wherever the ROM would draw one.
+    pub fn run(&mut self, script: &[u8], mut on_frame: impl FnMut(&mut Self, Option<Request>)) {
+        let mut script = self.load(script);
         loop {
-            let request =
-                script.run(&mut self.app, 1, &[Some(Pad::default()); 4], &mut self.platform);
-            if let Some(chip) = &mut self.chip {
-                self.app.save_changes(chip);
-            }
+            let request = self.step(&mut script);
             if script.has_ended() || request == Some(Request::Quit) {
                 return;
             }
@@ -125,21 +147,21 @@ impl Host {
     /// Draws with the microcode, in the simulator.
     pub fn simulate(&mut self) -> validate::Simulated {
         validate::simulate(
-            self.list(&mut vec![0; LIST_WORDS]).words(),
+            self.list(&mut vec![0; Self::LIST_WORDS]).words(),
             &self.assets.memory,
-            OUTPUT_WORDS,
+            Self::OUTPUT_WORDS,
         )
     }
 
     pub fn draw(&mut self) -> DrawnFrame {
-        let (mut memory, mut commands) = (vec![0; LIST_WORDS], vec![0; OUTPUT_WORDS]);
+        let (mut memory, mut commands) = (vec![0; Self::LIST_WORDS], vec![0; Self::OUTPUT_WORDS]);
         let list = self.list(&mut memory);
         let outcome = reference::run(list.words(), &self.assets.memory, &mut commands);
         commands.truncate(outcome.words);
         self.assets.check(&commands);
         DrawnFrame {
             commands,
-            list_words: list.words().len(),
+            list: list.words().into(),
             dropped: list.dropped() + outcome.dropped_triangles,
         }
     }

@@ -3,8 +3,10 @@
 mod assets;
 pub mod bench;
 mod host;
+mod parallel;
 pub mod profile;
 mod recording;
+pub mod search;
 pub mod self_test;
 pub mod soak;
 mod trial;

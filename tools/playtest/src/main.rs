@@ -1,9 +1,10 @@
 //! The command behind `make bench`, `make soak` and the self-test ROM, and a camera for the game.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use emulator::built;
 use photograph::Shoot;
+use playtest::search::Search;
 use playtest::{Recording, Trial, bench, profile, self_test, soak};
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,15 @@ enum Subcommand {
         #[arg(long)]
         maze: Vec<PathBuf>,
     },
+    /// Look on the host for the worst frames that players can bring about, and print their scripts
+    #[command(after_help = "Example: playtest search --effort 1 --aim rdp")]
+    Search {
+        #[command(flatten)]
+        search: Search,
+        /// How many mazes to show in each ranking
+        #[arg(long, default_value_t = 1, value_name = "COUNT")]
+        show: usize,
+    },
     /// Measure the game in ares, print each figure beside its budget, and write build/bench.json
     Bench {
         /// Measure every frame of every replay, not only the worst windows
@@ -45,9 +55,16 @@ enum Subcommand {
 
 fn main() -> Result<()> {
     match Subcommand::parse() {
-        Subcommand::Run(shoot) => shoot.run(&trial(&shoot.script, &[])?.then("quit").script()),
+        Subcommand::Run(shoot) => {
+            let trial = Trial::parse(&shoot.script, &shoot.maze)?.then("quit");
+            shoot.run(&trial.script(), &trial.items())
+        }
         Subcommand::Profile { script, maze } => {
-            profile::print(&mut trial(&script, &maze)?.on_host());
+            profile::print(&mut Trial::parse(&script, &maze)?.on_host());
+            Ok(())
+        }
+        Subcommand::Search { search, show } => {
+            search.run().print(show);
             Ok(())
         }
         Subcommand::Bench { full } => bench::run(full),
@@ -66,25 +83,4 @@ fn main() -> Result<()> {
             Ok(rom.save(&built("flakehouse-selftest.z64"))?)
         }
     }
-}
-
-fn trial(script: &str, mazes: &[PathBuf]) -> Result<Trial> {
-    let mut trial = Trial::default();
-    for path in mazes {
-        trial = trial.maze(&maze::text::read_file(path)?.maze);
-    }
-    for line in script.split([';', '\n']) {
-        trial = match line.trim().strip_prefix("scenario ") {
-            None => trial.then(line),
-            Some(name) => {
-                let names = scenarios::ALL.map(|scenario| scenario.name);
-                let index = names.iter().position(|known| *known == name);
-                let recording = Recording::of_scenario(
-                    scenarios::ALL[index.context(format!("the scenarios are {names:?}"))?],
-                );
-                trial.replay(&recording).then(format!("ahead {}", recording.showcase))
-            }
-        };
-    }
-    Ok(trial)
 }

@@ -24,7 +24,7 @@ pub fn print(host: &mut Host) {
     }
     print_row("in all", &time.total());
     let drawn = host.draw();
-    println!("The list has {} words. Dropped draws: {}", drawn.list_words, drawn.dropped);
+    println!("The list has {} words. Dropped draws: {}", drawn.list.len(), drawn.dropped);
 }
 
 fn print_row(name: &str, work: &Work) {

@@ -86,8 +86,13 @@ fn write(pads: &[PlayerPads], end: &World) -> Vec<u8> {
     bytes.extend(end.hash().to_be_bytes());
     bytes.extend((maze.len() as u16).to_be_bytes());
     bytes.extend(maze);
+    bytes.extend(runs(pads));
+    bytes
+}
 
-    let mut before = Fields::default();
+/// The last part of a replay.
+pub fn runs(pads: &[PlayerPads]) -> Vec<u8> {
+    let (mut bytes, mut before) = (Vec::new(), Fields::default());
     for run in pads.chunk_by(|one, next| one == next).flat_map(|run| run.chunks(u8::MAX.into())) {
         let fields: Fields = std::array::from_fn(|bit| match (run[0][bit / 2], bit % 2) {
             (pad, 0) => pad.buttons.bits().to_be_bytes(),

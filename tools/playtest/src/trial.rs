@@ -1,11 +1,14 @@
 //! A script, with the replays and custom mazes that go with it.
 
-use crate::{ChipContents, Host, Recording};
-use anyhow::Result;
+use crate::{ChipContents, Host, Recording, recording};
+use anyhow::{Context, Result};
 use archive::{Item, Start};
 use emulator::{Ares, Mupen64Plus};
+use flakehouse::replay::PlayerPads;
 use game_rom::GameRom;
 use maze::Maze;
+use scenarios::HEAVY_MAZES;
+use std::path::PathBuf;
 
 #[derive(Clone, Default)]
 pub struct Trial {
@@ -20,6 +23,40 @@ impl Trial {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// A script as `playtest` takes it, which may name scenarios and heavy mazes, with some maze files.
+    pub fn parse(script: &str, maze_files: &[PathBuf]) -> Result<Self> {
+        let mut trial = Self::default();
+        for path in maze_files {
+            trial = trial.maze(&maze::text::read_file(path)?.maze);
+        }
+        for line in script.split([';', '\n']) {
+            trial = match line.trim().split_once(' ') {
+                Some(("scenario", name)) => trial.scenario(name)?,
+                Some(("heavy", words)) => trial.heavy_maze(words)?,
+                _ => trial.then(line),
+            };
+        }
+        Ok(trial)
+    }
+
+    fn scenario(self, name: &str) -> Result<Self> {
+        let names = scenarios::ALL.map(|scenario| scenario.name);
+        let index = names.iter().position(|known| *known == name);
+        let index = index.with_context(|| format!("the scenarios are {names:?}"))?;
+        let recording = Recording::of_scenario(scenarios::ALL[index]);
+        Ok(self.replay(&recording).then(format!("ahead {}", recording.showcase)))
+    }
+
+    /// `words` are its name, and then the party.
+    fn heavy_maze(self, words: &str) -> Result<Self> {
+        let (name, party) = words.split_once(' ').unwrap_or((words, ""));
+        let names = HEAVY_MAZES.each_ref().map(|maze| maze.name);
+        let index = names.iter().position(|known| *known == name);
+        let index = index.with_context(|| format!("the heavy mazes are {names:?}"))?;
+        let number = self.mazes.len() + 1;
+        Ok(self.maze(&(HEAVY_MAZES[index].build)()).then(format!("custom {number} {party}")))
+    }
+
     /// With more lines.
     pub fn then(mut self, text: impl AsRef<str>) -> Self {
         self.text += "\n";
@@ -31,6 +68,14 @@ impl Trial {
     pub fn replay(mut self, recording: &Recording) -> Self {
         let line = format!("replay {} {}", self.replays.len(), recording.replay.len());
         self.replays.extend(&recording.replay);
+        self.then(line)
+    }
+
+    /// With a line that has the game go on with these pads, a set to a tick.
+    pub fn pads(mut self, pads: &[PlayerPads]) -> Self {
+        let runs = recording::runs(pads);
+        let line = format!("runs {} {}", self.replays.len(), runs.len());
+        self.replays.extend(runs);
         self.then(line)
     }
 
@@ -93,7 +138,8 @@ impl Trial {
         Ok(Mupen64Plus::with_bytes(self.rom("flakehouse-simple64.z64")?.bytes()))
     }
 
-    fn items(&self) -> Vec<Item<'_>> {
+    /// Its custom mazes.
+    pub fn items(&self) -> Vec<Item<'_>> {
         self.mazes.iter().map(|(name, data)| Item { name, data }).collect()
     }
 }

@@ -52,8 +52,8 @@ pub fn loads(recording: &Recording, first: u32, ticks: u32, stride: u32) -> Vec<
         loads.push(Load {
             tick: world.ticks(),
             rdp_milliseconds: validate::fill_time(&drawing.commands).milliseconds(),
-            cpu: drawing.list_words + 4 * movers,
-            rsp: drawing.commands.len() + 20 * drawing.list_words,
+            cpu: drawing.list.len() + 4 * movers,
+            rsp: drawing.commands.len() + 20 * drawing.list.len(),
             dropped: drawing.dropped,
         });
     });

@@ -1,0 +1,57 @@
+//! Where the search starts: every maze with every party, and the bad moments that we know of.
+
+use super::plan::Plan;
+use flakehouse::game::MAX_PLAYERS;
+use flakehouse::game::random::Random;
+use flakehouse::stages::{ARENAS, CAMPAIGN, EndlessCode};
+use scenarios::HEAVY_MAZES;
+
+pub const LAST_ENDLESS_LEVEL: u32 = 50;
+const KNOWN: &str = include_str!("known.txt");
+
+/// The commands that begin every stage, arena and heavy maze, and one endless level in `level_stride`,
+/// for every number of views.
+pub fn openings(level_stride: u32, random: &mut Random) -> Vec<String> {
+    let mut all = Vec::new();
+    for people in 1..=MAX_PLAYERS {
+        all.extend(CAMPAIGN.iter().map(|stage| format!("stage {} {people}", stage.id.0)));
+        let rivals = MAX_PLAYERS - people;
+        all.extend((1..=ARENAS.len()).map(|arena| format!("arena {arena} {people} {rivals}")));
+        all.extend(HEAVY_MAZES.iter().map(|maze| format!("heavy {} {people}", maze.name)));
+        let levels = (1..=LAST_ENDLESS_LEVEL).rev().skip(people % level_stride as usize);
+        for level in levels.step_by(level_stride as usize) {
+            all.push(format!(
+                "endless {level} {people} 0 {}",
+                EndlessCode::from_bits(random.bits())
+            ));
+        }
+    }
+    all
+}
+
+/// Each ends at its worst frame.
+pub fn known() -> impl Iterator<Item = Plan> {
+    let scripts = KNOWN.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    scripts.map(|script| Plan::parse(script).expect("a test reads them all"))
+}
+
+/// Mazes of different classes are ranked apart, or those that were built to be dear would hide the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Class {
+    Shipped,
+    Heavy,
+    /// Too full to be held to a frame's time.
+    Crammed,
+}
+
+impl Class {
+    /// That of the maze which `opening` begins.
+    pub fn of(opening: &str) -> Self {
+        let name = opening.strip_prefix("heavy ").and_then(|rest| rest.split(' ').next());
+        match HEAVY_MAZES.iter().find(|maze| Some(maze.name) == name) {
+            None => Self::Shipped,
+            Some(maze) if maze.is_crammed => Self::Crammed,
+            Some(_) => Self::Heavy,
+        }
+    }
+}
