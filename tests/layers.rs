@@ -5,7 +5,7 @@ use std::{path::Path, process::Command};
 
 /// From the bottom up. A package in `roms` that is not listed is somebody's game, and may use anything.
 const LAYERS: [(&str, &[&str]); 3] = [
-    ("console", &["joybus", "libdragon-sys", "n64", "rdp", "rsp-tools", "validate"]),
+    ("console", &["joybus", "libdragon-sys", "mixer", "n64", "rdp", "rsp-tools", "validate"]),
     (
         "kit",
         &[

@@ -16,6 +16,7 @@ use vector::VectorUnit;
 const IMEM: usize = 0x1000;
 const ADDRESS_BITS: usize = 0xFF_FFFF;
 const SQV: u32 = 0xE800_2000;
+const LSV: u32 = 0xC800_0800;
 const SQV_BITS: u32 = 0xFC00_F800;
 
 /// A DMA transfer that has been asked for.
@@ -149,6 +150,10 @@ impl Simulator {
         if word & SQV_BITS == SQV {
             // It may start at any lane of a row, and stops at the row's end.
             (alignment, length) = (2, length - start % length);
+        }
+        if word & SQV_BITS == LSV {
+            // The mixer reads two neighbouring bytes with it, wherever they are.
+            alignment = 1;
         }
         assert!(start.is_multiple_of(alignment), "{word:#x} is misaligned at {start:#x}");
         for Transfer { local, to_ram, .. } in &self.transfers {
