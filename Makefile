@@ -23,7 +23,7 @@ NEEDS_lint := $(NEEDS_rom) linters
 NEEDS_setup := $(NEEDS_test) linters
 NEEDS_check-release := $(NEEDS_test) release_check
 NEEDS_check-setup := fresh_root
-$(foreach goal,self-test roms $(ROM_PACKAGES) dist lint-console,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
+$(foreach goal,self-test roms $(ROM_PACKAGES) dist lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 NEEDS_look := $(NEEDS_rom) ares screenless
 
@@ -39,7 +39,7 @@ endef
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
 .PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
-.PHONY: look lint lint-console setup needs
+.PHONY: look profile code-order lint lint-console setup needs
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -90,6 +90,14 @@ bench: rom roms ## Measure speed and memory in ares, and write build/bench.json
 
 bench-full: rom roms ## The same over every frame of every stage (hours)
 	$(TOOL) playtest --release -- bench --full
+
+profile: export SCRIPT ?= scenario stress; live 4; gauges; live 60; gauges
+profile: rom ## Print where the CPU spends the dearest frame of SCRIPT='stage 3; live 4; gauges; live 60; gauges'
+	$(TOOL) profiler -- run "$$SCRIPT"
+
+code-order: rom ## Order the hot code for the instruction cache: write code-order.ld, and build the ROM with it
+	$(TOOL) profiler -- order
+	$(call build-roms,.,build,game)
 
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak

@@ -30,6 +30,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "maze",
             "photograph",
             "playtest",
+            "profiler",
             "project-tests",
             "scenarios",
         ],

@@ -96,8 +96,9 @@ pub(crate) fn wait(limit: u32, mut done: impl FnMut() -> bool) -> bool {
     true
 }
 
-/// As [`wait`], for time that the CPU gauge counts as spare.
+/// As [`wait`], for time that the CPU gauge counts as spare. The profiler knows it by its name.
 #[must_use]
+#[inline(never)]
 pub(crate) fn idle(limit: u32, done: impl FnMut() -> bool) -> bool {
     let (start, interrupted) = (Instant::now(), INTERRUPT_CYCLES.get());
     let in_time = wait(limit, done);

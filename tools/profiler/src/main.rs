@@ -1,0 +1,93 @@
+//! The command behind `make profile` and `make code-order`.
+
+use anyhow::Result;
+use clap::Parser;
+use emulator::built;
+use playtest::Trial;
+use profiler::order::Order;
+use profiler::{Profile, Program, report};
+use std::path::PathBuf;
+
+/// The loads that the order is made for: each is led up to, and then its dearest frame is found.
+const LOADS: [&str; 5] = [
+    "scenario stress",
+    "stage 16 4; pads collector; ahead 600",
+    "scenario playroom-party",
+    "endless 15 2; pads collector; ahead 900",
+    "arena 3 1 3; pads collector; ahead 600",
+];
+
+/// Runs scripts against build/flakehouse.z64 on a model of the CPU. See docs/profiling.md.
+#[derive(Parser)]
+enum Subcommand {
+    /// Print the costs, by function, of the dearest frame between two `gauges`
+    #[command(
+        after_help = "Example: profiler run 'scenario stress; live 4; gauges; live 60; gauges'"
+    )]
+    Run {
+        script: String,
+        /// A maze file for `custom 1`, `custom 2`, ...
+        #[arg(long)]
+        maze: Vec<PathBuf>,
+        /// Print the mean of the frames instead
+        #[arg(long)]
+        mean: bool,
+        /// Also list the cost of every frame
+        #[arg(long)]
+        frames: bool,
+        /// Also list who calls the functions with this in their names
+        #[arg(long, value_name = "TEXT")]
+        callers: Option<String>,
+        /// How many functions to print
+        #[arg(long, default_value_t = 60)]
+        rows: usize,
+    },
+    /// Write code-order.ld
+    Order {
+        /// How many orders to try
+        #[arg(long, default_value_t = 100_000)]
+        tries: u32,
+    },
+}
+
+fn main() -> Result<()> {
+    let subcommand = Subcommand::parse();
+    let program = Program::open(&built("flakehouse.elf"))?;
+    let record = |script: &str, mazes: &[PathBuf]| {
+        let rom = Trial::parse(script, mazes)?.then("quit").rom("flakehouse.z64")?;
+        Profile::record(&program, rom.bytes())
+    };
+    match subcommand {
+        Subcommand::Run { script, maze, mean, frames, callers, rows } => {
+            let profile = record(&script, &maze)?;
+            let (worst, usual) = (profile.worst_frame(), profile.mean_frame());
+            if frames {
+                let costs = profile.frames.iter().map(|frame| frame.total.console_cycles());
+                println!("{:?}", costs.collect::<Vec<_>>());
+            }
+            println!(
+                "{} frames, in a console's cycles: {} on average, and {} in frame {}",
+                profile.frames.len(),
+                usual.total.console_cycles(),
+                worst.total.console_cycles(),
+                profile.worst + 1,
+            );
+            report::print(if mean { &usual } else { worst }, &program, rows);
+            callers.inspect(|text| report::print_callers(worst, &program, text));
+        }
+        Subcommand::Order { tries } => {
+            let profiles =
+                LOADS.map(|load| record(&format!("{load}; live 4; gauges; live 40; gauges"), &[]));
+            let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
+            let order = Order::search(&program, &profiles, tries);
+            std::fs::write("code-order.ld", order.linker_script(&program))?;
+            println!(
+                "wrote code-order.ld: {} misses in {} frames, where there were {}",
+                order.misses_after,
+                LOADS.len(),
+                order.misses_before
+            );
+        }
+    }
+    Ok(())
+}

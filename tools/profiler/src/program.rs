@@ -1,0 +1,59 @@
+//! The linked game: its image, and which function each address belongs to.
+
+use anyhow::{Context, Result};
+use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
+use std::path::Path;
+
+pub struct Function {
+    pub symbol: String,
+    /// As the source has it.
+    pub name: String,
+    pub start: u32,
+    pub bytes: u32,
+}
+
+pub struct Program {
+    pub(crate) entry: u32,
+    pub(crate) image: Vec<u8>,
+    /// By address. The first, of no bytes, stands for all code that has no function's symbol.
+    pub functions: Vec<Function>,
+    /// For each word from the entry on, its place in `functions`.
+    owners: Vec<u16>,
+}
+
+impl Program {
+    /// Reads an ELF that `make rom` wrote.
+    pub fn open(path: &Path) -> Result<Self> {
+        let bytes = std::fs::read(path)
+            .with_context(|| format!("cannot read {}; `make rom` writes it", path.display()))?;
+        let elf = object::File::parse(&*bytes)?;
+        let image = elf.segments().next().context("the ELF has nothing to load")?.data()?.to_vec();
+        let entry = elf.entry() as u32;
+
+        let mut functions =
+            vec![Function { symbol: String::new(), name: "(assembly)".into(), start: 0, bytes: 0 }];
+        for symbol in elf.symbols().filter(|it| it.kind() == SymbolKind::Text && it.size() > 0) {
+            functions.push(Function {
+                symbol: symbol.name()?.into(),
+                name: format!("{:#}", rustc_demangle::demangle(symbol.name()?)),
+                start: symbol.address() as u32,
+                bytes: symbol.size() as u32,
+            });
+        }
+        functions.sort_by_key(|function| function.start);
+        functions.dedup_by_key(|function| function.start);
+        let mut owners = vec![0; image.len() / 4];
+        for (index, function) in functions.iter().enumerate().skip(1) {
+            let first = (function.start - entry) as usize / 4;
+            owners[first..][..function.bytes as usize / 4].fill(index as u16);
+        }
+        Ok(Self { entry, image, functions, owners })
+    }
+
+    /// The place in `functions` of the one that holds `address`.
+    #[inline]
+    pub(crate) fn function_at(&self, address: u32) -> usize {
+        let word = address.wrapping_sub(self.entry) as usize / 4;
+        self.owners.get(word).map_or(0, |&owner| owner.into())
+    }
+}

@@ -1,0 +1,24 @@
+//! The model against ares, on the ROM as it is shipped.
+
+use anyhow::{Context, Result};
+use playtest::Trial;
+use profiler::{Profile, Program};
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn the_model_plays_the_game_that_ares_does_in_nearly_as_many_cycles() -> Result<()> {
+    let trial = Trial::new(
+        "arena 3 2 2; pads collector; ahead 300; live 6; gauges; live 12; gauges; state",
+    );
+    let in_ares = trial.ares()?.run()?;
+    let program = Program::open(&emulator::built("flakehouse.elf"))?;
+    let profile = Profile::record(&program, trial.then("quit").rom("flakehouse.z64")?.bytes())?;
+    assert!(profile.log.contains(&format!("state: {}", in_ares.value("state: ")?)));
+
+    let mut gauges = in_ares.values("gauges: ").last().context("no gauges")?.split(' ');
+    let counted: u64 =
+        gauges.find_map(|it| it.strip_prefix("cpu=")).context("no cycles")?.parse()?;
+    let modelled = profile.frames.iter().map(|frame| frame.total.cycles).max().unwrap_or(0);
+    assert!(modelled.abs_diff(counted) < counted / 10, "{modelled} against {counted}");
+    Ok(())
+}
