@@ -15,10 +15,15 @@ fn the_model_plays_the_game_that_ares_does_in_nearly_as_many_cycles() -> Result<
     let profile = Profile::record(&program, trial.then("quit").rom("flakehouse.z64")?.bytes())?;
     assert!(profile.log.contains(&format!("state: {}", in_ares.value("state: ")?)));
 
-    let mut gauges = in_ares.values("gauges: ").last().context("no gauges")?.split(' ');
-    let counted: u64 =
-        gauges.find_map(|it| it.strip_prefix("cpu=")).context("no cycles")?.parse()?;
-    let modelled = profile.frames.iter().map(|frame| frame.total.cycles).max().unwrap_or(0);
-    assert!(modelled.abs_diff(counted) < counted / 10, "{modelled} against {counted}");
+    let (counted, modelled) = (peak_cycles(&in_ares.lines)?, peak_cycles(&profile.log)?);
+    assert!(modelled.abs_diff(counted) < counted / 20, "{modelled} against {counted}");
+    // The game's gauge also takes in the frame that logs it.
+    let profiled = profile.frames.iter().map(|frame| frame.total.cycles).max().unwrap_or(0);
+    assert!(profiled.abs_diff(modelled) < modelled / 5, "{profiled} against {modelled}");
     Ok(())
+}
+
+fn peak_cycles(log: &[String]) -> Result<u64> {
+    let gauges = log.iter().rfind(|line| line.starts_with("gauges: ")).context("no gauges")?;
+    Ok(gauges.split(' ').find_map(|it| it.strip_prefix("cpu=")).context("no cycles")?.parse()?)
 }
