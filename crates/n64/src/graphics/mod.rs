@@ -17,8 +17,8 @@ pub use assets::AssetMemory;
 pub use queue::GraphicsGauges;
 pub(crate) use queue::on_retrace;
 
-/// The room in one frame's list: 64 KiB.
-const LIST_WORDS: usize = 8 * 1024;
+/// The room in one frame's list: 112 KiB.
+const LIST_WORDS: usize = 14 * 1024;
 
 /// The room for the RDP commands that one list turns into: 512 KiB, or about 2,900 full triangles.
 const OUTPUT_WORDS: usize = 64 * 1024;
