@@ -115,18 +115,20 @@ fn the_small_and_the_large_maze_give_the_same_surroundings() {
 }
 
 #[test]
-fn a_crowd_stays_whole_and_awake_under_half_as_many_shots() {
-    let mut world = World::EMPTY;
+fn a_crowd_stays_awake_and_nearly_whole_under_half_as_many_shots_that_hit() {
+    let (mut calm, mut trial) = (World::EMPTY, World::EMPTY);
     for troopers in [25, 250] {
-        crowd::reset(&mut world, troopers, TILE_SIZE);
-        for _ in 0..120 {
-            crowd::reload(&mut world);
-            assert_eq!(
-                (world.troopers_awake() as usize, world.shots().len()),
-                (troopers, troopers / 2)
-            );
+        crowd::reset(&mut calm, troopers, TILE_SIZE);
+        let mut hits = 0;
+        crowd::under_fire(&mut calm, &mut trial, |world| {
+            let standing = world.troopers_in(world.map().bounds()).count();
+            assert!(standing * 10 >= troopers * 8, "{standing} of {troopers}");
+            assert!(world.troopers_awake() as usize >= standing);
+            assert_eq!(world.shots().len(), troopers / 2);
             world.tick(&Default::default());
-        }
+            hits += world.events().iter().filter(|it| it.kind == EventKind::TrooperHit).count();
+        });
+        assert!(hits > 2 * troopers, "{hits} hits among {troopers}");
     }
 }
 

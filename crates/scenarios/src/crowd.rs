@@ -4,13 +4,15 @@ use maze::{Maze, Position, Thing};
 
 use flakehouse::game::bodies::Who;
 use flakehouse::game::random::Random;
-use flakehouse::game::shots::{PELLET_SPEED, Shot, ShotKind};
-use flakehouse::game::{Angle, Mode, Setup, World};
+use flakehouse::game::shots::{CHEST_HEIGHT, Shot};
+use flakehouse::game::{Angle, GRID, Mode, Rect, Setup, World};
 
 const TROOPERS_A_GRID: usize = 4;
-/// Over everyone's head and under the walls' top: these pellets make every search and every test
-/// that a player's does, yet leave the crowd whole.
-const PELLET_HEIGHT: i32 = 210;
+/// A shot starts at least this far from every trooper, so that it has to fly to hit one.
+const CLEARANCE: i32 = 100;
+/// A crowd is made whole again after this many ticks under fire.
+const VOLLEY_TICKS: u32 = 4;
+const VOLLEYS: u32 = 30;
 
 /// The size of tile at which everything shares one container, so that every pair is tested.
 pub const ONE_TILE: i32 = 30_000;
@@ -36,20 +38,30 @@ pub fn reset(world: &mut World, troopers: usize, tile_size: i32) {
     }
 }
 
-/// Makes up the shots that have ended. Call it before each tick.
-pub fn reload(world: &mut World) {
+/// Has `tick` advance a crowd under fire, 120 times. Shots hit, so every few ticks `trial` starts again
+/// from `calm`, which nobody shoots at.
+pub fn under_fire(calm: &mut World, trial: &mut World, mut tick: impl FnMut(&mut World)) {
+    for _ in 0..VOLLEYS {
+        trial.clone_from(calm);
+        for _ in 0..VOLLEY_TICKS {
+            reload(trial);
+            tick(trial);
+            calm.tick(&Default::default());
+        }
+    }
+}
+
+/// Makes up the shots that have ended, with pellets that fly in all directions among the crowd.
+fn reload(world: &mut World) {
     let mut random = Random::new(world.ticks());
     let troopers = world.troopers().len();
-    for _ in world.shots().len()..troopers / 2 {
-        let from = world.troopers()[random.below(troopers as u32) as usize].position;
-        let velocity = Angle(random.bits() as u16).offset(PELLET_SPEED);
-        let life = 10 + random.below(12) as i32;
-        world.launch(Shot::new(
-            ShotKind::Pellet,
-            Who::Player(0),
-            from.at_height(PELLET_HEIGHT),
-            velocity,
-            life,
-        ));
+    while world.shots().len() < troopers / 2 {
+        let near = world.troopers()[random.below(troopers as u32) as usize].position;
+        let from = near + Angle(random.bits() as u16).offset(GRID / 3);
+        let is_clear = world.troopers_in(Rect::around(from, CLEARANCE)).next().is_none();
+        if is_clear && world.map().bounds().contains(from) {
+            let heading = Angle(random.bits() as u16);
+            world.launch(Shot::pellet(Who::Player(0), from.at_height(CHEST_HEIGHT), heading));
+        }
     }
 }

@@ -15,11 +15,10 @@ use scenarios::{STRESS, crowd};
 
 n64::entry!(main);
 
-/// Ticks that a crowd is measured for.
-const CROWD_TICKS: usize = 120;
-
 fn main(_: n64::Console) -> ! {
     static WORLD: StaticCell<World> = StaticCell::new();
+    static TRIAL: StaticCell<World> = StaticCell::new();
+    let trial = TRIAL.init(|| World::EMPTY);
     let (ares, world) = (Ares::assume(), WORLD.init(|| World::EMPTY));
 
     for (name, troopers, tile_size) in [
@@ -29,10 +28,9 @@ fn main(_: n64::Console) -> ! {
     ] {
         let mut costs = Costs::default();
         crowd::reset(world, troopers, tile_size);
-        for _ in 0..CROWD_TICKS {
-            crowd::reload(world);
-            costs.measure(ares, || world.tick(&Default::default()));
-        }
+        crowd::under_fire(world, trial, |world| {
+            costs.measure(ares, || world.tick(&Default::default()))
+        });
         costs.report(name);
     }
 

@@ -142,7 +142,7 @@ impl Shot {
     }
 
     /// A player's pellet.
-    pub(in crate::game) fn pellet(source: Who, from: Point3, direction: Angle) -> Self {
+    pub fn pellet(source: Who, from: Point3, direction: Angle) -> Self {
         Self::new(
             ShotKind::Pellet,
             source,
