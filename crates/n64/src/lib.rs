@@ -49,7 +49,7 @@ mod time;
 mod truncation;
 mod video;
 
-pub use ares::{Ares, Profile};
+pub use ares::{Ares, BUS_WAIT_CYCLES, Profile};
 pub use audio::{Audio, AudioChunk, AudioPort};
 pub use cartridge::Cartridge;
 pub use console::Console;

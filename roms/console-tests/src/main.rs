@@ -6,6 +6,7 @@
 #![deny(unsafe_code)]
 
 mod borrows;
+mod bus;
 mod faults;
 mod held;
 #[expect(unsafe_code, reason = "safe Rust cannot reach the devices")]
@@ -49,6 +50,7 @@ fn main(mut console: Console) -> ! {
         }
         "assets" => borrows::assets(console),
         "sound" => borrows::sound(console),
+        "bus" => bus::run(console),
         "held" => held::run(console),
         "pads" => report_pads(console),
         fault => faults::run(console, fault),

@@ -1,6 +1,7 @@
 //! Runs the console-tests ROM in ares and mupen64plus.
 
 mod borrows;
+mod bus;
 mod faults;
 mod held;
 mod ports;
