@@ -85,19 +85,17 @@ check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as fo
 test: self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
 
-bench: rom roms ## Measure speed and memory in ares, and write build/bench.json
-	$(TOOL) playtest --release -- bench
+# These parts of the benchmark have a ROM of their own. The others run the game's.
+BENCH_ROM_geometry := roms/geometry-tests
+BENCH_ROM_mixer := roms/sound-tests
+BENCH_ROM_crowd := roms/crowd
+BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd),$(or $(BENCH_ROM_$(part)),rom))
 
-bench-full: rom roms ## The same over every frame of every stage (hours)
-	$(TOOL) playtest --release -- bench --full
+bench: $(BENCH_ROMS) ## Measure speed and memory, write build/bench.json, and fail if over budget (ONLY=PART picks some)
+	$(TOOL) playtest -- bench $(ONLY)
 
-profile: export SCRIPT ?= scenario stress; live 4; gauges; live 60; gauges
-profile: rom ## Print where the CPU spends the dearest frame of SCRIPT='stage 3; live 4; gauges; live 60; gauges'
-	$(TOOL) profiler -- run "$$SCRIPT"
-
-code-order: rom ## Order the hot code for the instruction cache: write code-order.ld, and build the ROM with it
-	$(TOOL) profiler -- order
-	$(call build-roms,.,build,game)
+bench-full: $(BENCH_ROMS) ## The same after ten times the search, over more scenes and longer ones (slow)
+	$(TOOL) playtest -- bench --full $(ONLY)
 
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak

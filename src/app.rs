@@ -102,6 +102,11 @@ impl App {
         self.screen.name()
     }
 
+    /// Whether people's round moved in the last tick.
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     /// A hash of the round, the same on the host as on a console.
     pub fn hash(&self) -> u32 {
         self.session.round.world.hash()

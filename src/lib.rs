@@ -10,6 +10,7 @@ pub mod assets;
 pub mod bot;
 pub mod game;
 mod game_main;
+pub mod governor;
 pub mod hud;
 pub mod interface;
 pub mod replay;

@@ -33,6 +33,7 @@ fn main(console: Console) -> ! {
     retrace.register(|due| {
         let costs = meter.read(&graphics, due);
         app.measure(&costs);
+        app.session.round.scene.set_thrift(costs.thrift);
         rumble.set(app.motors());
         if let Some(eeprom) = &mut eeprom {
             app.save_changes(eeprom);
@@ -49,11 +50,11 @@ fn main(console: Console) -> ! {
 
         // Steps 9 to 12. The RSP and the RDP draw this while the CPU goes on.
         let mut frame = graphics.begin();
-        match probe.as_deref().and_then(Probe::report) {
-            None => app.draw(&mut frame, due.fraction),
-            Some(report) => report.draw(&mut frame),
+        if !probe.as_deref().is_some_and(|probe| probe.draw_instead(&mut frame)) {
+            app.draw(&mut frame, due.fraction);
         }
-        meter.game_cycles = started.elapsed_cycles();
+        meter.note_frame(app, started.elapsed_cycles());
+        frame.hold_rdp(probe.as_deref().map_or(0, |probe| probe.rdp_hold(app, &mut hardware)));
         frame.submit();
 
         audio.fill(|chunks| app.sound.mix(music, chunks));

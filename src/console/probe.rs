@@ -1,20 +1,22 @@
 //! Runs a script appended to the ROM, and does for it what only the console layer can.
 
+use super::stopwatch::{self, microseconds};
 use archive::{Directory, EntryKind, ReadAt};
 use flakehouse::app::{App, Platform};
 use flakehouse::interface::gauges::FrameCosts;
-use flakehouse::script::{self, Observation, Report, Request, Script};
+use flakehouse::script::{self, DRILLS, Observation, Report, Request, Script};
 use joybus::Pads;
-use n64::{Ares, Audio, Graphics, Instant, MemoryUse, StaticCell, log};
+use n64::{Ares, Audio, BUS_WAIT_CYCLES, Graphics, Instant, MemoryUse, StaticCell, log};
+use rdp::DrawList;
 
 static PROBE: StaticCell<Probe> = StaticCell::new();
-/// The RDP's clock runs at 62.5 MHz.
-const RDP_CYCLES_IN_TWO_MICROSECONDS: u32 = 125;
 
 pub struct Probe {
     script: Script,
     request: Option<Request>,
     worst: FrameCosts,
+    /// When ares began to count this frame's uses of the bus, once the script has asked for that.
+    counting_since: Option<Instant>,
     uptime_ticks: u32,
     report: Report,
 }
@@ -28,6 +30,7 @@ impl Probe {
             script: Script::new(entry.extent(), rom),
             request: None,
             worst: FrameCosts::default(),
+            counting_since: None,
             uptime_ticks: 0,
             report: Report::default(),
         }))
@@ -41,14 +44,32 @@ impl Probe {
         platform: &mut dyn Platform,
         costs: &FrameCosts,
     ) {
-        self.worst.include(costs);
+        let console_cycles = self.counting_since.as_mut().map_or(0, |start| {
+            let accesses = Ares::assume().finish_profile(*start).bus_accesses();
+            *start = Ares::assume().start_profile();
+            costs.cpu_cycles.saturating_add(accesses.saturating_mul(BUS_WAIT_CYCLES))
+        });
+        self.worst.include(&FrameCosts { console_cycles, ..*costs });
+        if let Some(thrift) = self.script.thrift {
+            app.session.round.scene.set_thrift(thrift);
+        }
         self.uptime_ticks += due_ticks;
         self.request = self.script.run(app, due_ticks, pads, platform);
     }
 
-    /// The self-test's findings, once the script shows them.
-    pub fn report(&self) -> Option<&Report> {
-        self.script.is_reporting.then_some(&self.report)
+    /// The cycles that the script has the RDP take over this frame.
+    pub fn rdp_hold(&self, app: &App, rom: &mut dyn ReadAt) -> u32 {
+        self.script.rdp_hold(app, rom)
+    }
+
+    /// Draws a drill or the self-test's findings, if the script wants one in place of the game.
+    pub fn draw_instead(&self, list: &mut DrawList) -> bool {
+        match self.request {
+            Some(Request::Drill { index, .. }) => (DRILLS[index].draw)(list),
+            _ if self.script.is_reporting => self.report.draw(list),
+            _ => return false,
+        }
+        true
     }
 
     /// Does what the script asked for, now that its frame is on its way. A script that dumps or
@@ -59,6 +80,7 @@ impl Probe {
             Some(Request::Frame(name)) => Ares::assume().dump_frame(&name, graphics),
             Some(Request::List(name)) => Ares::assume().dump(&name, graphics.last_output()),
             Some(Request::Quit) => Ares::assume().quit(),
+            Some(Request::Bus) => self.counting_since = Some(Ares::assume().start_profile()),
             Some(Request::Digest) => {
                 let words = graphics.last_output();
                 log!(
@@ -80,11 +102,22 @@ impl Probe {
                 let MemoryUse { ram_bytes, stack_bytes, .. } = MemoryUse::measure();
                 log!("memory: ram={ram_bytes} stack={stack_bytes}");
             }
+            Some(Request::Drill { index, modelled_microseconds }) => {
+                let drill = &DRILLS[index];
+                let [found, modelled] =
+                    stopwatch::time(drill.timed, modelled_microseconds, graphics);
+                self.report.drills[index] = [found, modelled];
+                log!("drill: {found} {modelled} {}", drill.name);
+            }
             Some(Request::Expect(expected)) => {
                 let picture = script::picture_checksum(graphics.pixels());
-                let rdp_microseconds =
-                    graphics.gauges().rdp_clock * 2 / RDP_CYCLES_IN_TWO_MICROSECONDS;
-                let found = Observation { state: app.hash(), picture, rdp_microseconds };
+                let gauges = graphics.gauges();
+                let found = Observation {
+                    state: app.hash(),
+                    picture,
+                    rdp_microseconds: microseconds(gauges.rdp_clock),
+                    busy_microseconds: microseconds(gauges.rdp_busy),
+                };
                 self.report.add(expected.clone(), found);
                 log!("self-test: {} after {}", self.report.verdict(), expected.name);
             }

@@ -1,6 +1,7 @@
 //! What frames cost, as the benchmark reads it and as L + Z + C-up shows it in the game.
 
 use super::{Canvas, Pen, SAFE_AREA, palette, text};
+use crate::scene::Thrift;
 use core::fmt;
 use rdp::Rectangle;
 
@@ -12,21 +13,26 @@ pub const RCP_CYCLES_PER_FRAME: u32 = 1_041_667;
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
 pub struct FrameCosts {
     pub cpu_cycles: u32,
-    /// Of those, the ticks, the culling, the scene and the HUD.
+    /// The same with the waits for the bus, once a script in ares has asked for them.
+    pub console_cycles: u32,
+    /// Of the first, the ticks, the culling, the scene and the HUD.
     pub game_cycles: u32,
     pub rsp_cycles: u32,
-    /// By the RDP's own counter, which means something only on a console.
+    /// By the RDP's own counter, which emulators leave at zero.
     pub rdp_cycles: u32,
     pub missed_frames: u32,
     pub dropped_draws: u32,
     pub input_lag_frames: u32,
     pub list_percent: u32,
+    pub thrift: Thrift,
 }
 
 impl FrameCosts {
     /// Takes in one more frame: costs keep their peak, and losses add up.
     pub fn include(&mut self, frame: &Self) {
         self.cpu_cycles = self.cpu_cycles.max(frame.cpu_cycles);
+        self.console_cycles = self.console_cycles.max(frame.console_cycles);
+        self.thrift = self.thrift.max(frame.thrift);
         self.game_cycles = self.game_cycles.max(frame.game_cycles);
         self.rsp_cycles = self.rsp_cycles.max(frame.rsp_cycles);
         self.rdp_cycles = self.rdp_cycles.max(frame.rdp_cycles);
@@ -38,7 +44,7 @@ impl FrameCosts {
 
     /// Draws this frame's costs as bars, with the `worst` beside them.
     pub fn draw(&self, worst: &Self, canvas: &mut Canvas) {
-        let panel = Rectangle::new(SAFE_AREA.left, SAFE_AREA.bottom - 86, 168, 86);
+        let panel = Rectangle::new(SAFE_AREA.left, SAFE_AREA.bottom - 101, 168, 101);
         let (left, right) = (panel.left + 7, panel.right - 7);
         let percent = |cycles: u32, frame: u32| cycles / (frame / 100);
         canvas.panel(panel);
@@ -60,13 +66,17 @@ impl FrameCosts {
             worst.dropped_draws,
             worst.input_lag_frames
         );
+        let thrift =
+            text!("Thrift {} of {}, worst {}", self.thrift.0, Thrift::MOST.0, worst.thrift.0);
+        canvas.text(Pen::SMALL, left, panel.bottom - 34, &thrift);
         canvas.text(Pen::SMALL, left, panel.bottom - 19, &losses);
     }
 }
 
 impl fmt::Display for FrameCosts {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "cpu={} game={} ", self.cpu_cycles, self.game_cycles)?;
+        write!(formatter, "cpu={} console={} ", self.cpu_cycles, self.console_cycles)?;
+        write!(formatter, "game={} thrift={} ", self.game_cycles, self.thrift.0)?;
         write!(formatter, "rsp={} rdp={} ", self.rsp_cycles, self.rdp_cycles)?;
         write!(formatter, "missed={} dropped={} ", self.missed_frames, self.dropped_draws)?;
         write!(formatter, "lag={} list={}", self.input_lag_frames, self.list_percent)

@@ -1,6 +1,8 @@
 //! The lines of a script. `docs/testing.md` lists them.
 
+use super::drills::DRILLS;
 use crate::bot::Style;
+use crate::scene::Thrift;
 use crate::session::MazeId;
 use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage, StageId};
 use core::str::{FromStr, SplitAsciiWhitespace};
@@ -41,6 +43,8 @@ pub enum Request {
     /// Dump the RDP commands that drew it.
     List(Label),
     Quit,
+    /// Count the accesses to memory from here on, for the gauges. Only in ares.
+    Bus,
     /// Log a checksum of the RDP commands.
     Digest,
     /// Log the worst costs since the last time, and forget them.
@@ -55,6 +59,11 @@ pub enum Request {
     Memory,
     /// Compare state and picture, and note the result for the report.
     Expect(Expectation),
+    /// Draw one of the self-test's drills in place of the game, and note its time for the report.
+    Drill {
+        index: usize,
+        modelled_microseconds: u32,
+    },
 }
 
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -76,6 +85,14 @@ pub enum ScriptLine {
     },
     /// Holds these buttons in each port, on top of whatever the pads' source gives.
     Also([Buttons; PORTS]),
+    /// Holds the RDP back in those ticks of the round, by the table that lies there.
+    HoldRdp {
+        offset: u32,
+        first: u32,
+        ticks: u32,
+    },
+    /// Draws with this thrift from here on, whatever the governor says.
+    Thrift(Thrift),
     Unlock,
     Pads(PadSource),
     /// `None` pulls the pad out.
@@ -186,6 +203,13 @@ impl ScriptLine {
             "replay" => Self::StartReplay { offset: words.number()?, length: words.number()? },
             "runs" => Self::PlayRuns { offset: words.number()?, length: words.number()? },
             "also" => Self::Also(words.buttons_by_port()?),
+            "hold-rdp" => Self::HoldRdp {
+                offset: words.number()?,
+                first: words.number()?,
+                ticks: words.number()?,
+            },
+            "thrift" => Self::Thrift(words.number().map(Thrift).filter(|it| *it <= Thrift::MOST)?),
+            "bus" => Self::Request(Request::Bus),
             "unlock" => Self::Unlock,
             "pads" => Self::Pads(match words.word()? {
                 "real" => PadSource::Real,
@@ -222,6 +246,10 @@ impl ScriptLine {
             "time" => Self::Request(Request::Time),
             "memory" => Self::Request(Request::Memory),
             "quit" => Self::Request(Request::Quit),
+            "drill" => Self::Request(Request::Drill {
+                index: words.number::<usize>()?.checked_sub(1).filter(|it| *it < DRILLS.len())?,
+                modelled_microseconds: words.number()?,
+            }),
             "expect" => Self::Request(Request::Expect(Expectation {
                 name: words.label()?,
                 state: words.number()?,
@@ -249,6 +277,9 @@ mod tests {
         assert_eq!(ScriptLine::parse("also - A"), Some(ScriptLine::Also([none, fire, fire, fire])));
         for line in [
             "also",
+            "thrift 99",
+            "drill 0 1",
+            "drill 99 1",
             "also A A A A A",
             "pads gather 0 1",
             "endless 1 1 0 AEIOU",

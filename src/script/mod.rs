@@ -5,12 +5,15 @@
 //! so each side is a check on the other. A script drives the game from outside, as a player does.
 
 mod command;
+mod drills;
 mod gathering;
 mod random_pads;
+mod rdp_holds;
 mod reader;
 mod report;
 
 pub use command::{Expectation, Request};
+pub use drills::{DRILLS, Drill, Timed};
 pub use report::{Observation, Report};
 
 use crate::app::{App, Platform};
@@ -18,6 +21,7 @@ use crate::bot::Team;
 use crate::game::{Mode, TICKS_PER_SECOND};
 use crate::replay::{MAX_HEAD_BYTES, MAX_RUN_BYTES, Playback, Replay};
 use crate::save::Category;
+use crate::scene::Thrift;
 use crate::screens::{Action, Destination};
 use crate::session::{MazeId, Party};
 use crate::stages::{CAMPAIGN, Medals};
@@ -27,6 +31,7 @@ use core::ops::Range;
 use gathering::Gathering;
 use joybus::{Buttons, PORTS, Pad, Pads};
 use random_pads::RandomPads;
+use rdp_holds::RdpHolds;
 use reader::RomReader;
 
 /// A replay's head fits, with the runs of the two seconds that a benchmark measures.
@@ -53,7 +58,10 @@ pub struct Script {
     /// Made afresh for each round.
     bots: Option<Team>,
     random: RandomPads,
+    rdp_holds: RdpHolds,
     has_ended: bool,
+    /// Set by `thrift`.
+    pub thrift: Option<Thrift>,
     /// Set by `report`.
     pub is_reporting: bool,
 }
@@ -83,7 +91,9 @@ impl Script {
             gathering: Gathering::NOWHERE,
             bots: None,
             random: RandomPads::new(),
+            rdp_holds: RdpHolds::NONE,
             has_ended: false,
+            thrift: None,
             is_reporting: false,
         }
     }
@@ -115,6 +125,14 @@ impl Script {
                 }
                 ScriptLine::StartReplay { offset, length } => {
                     self.start_replay(offset, length, app, platform)
+                }
+                ScriptLine::HoldRdp { offset, first, ticks } => {
+                    let start = self.replays.start + offset;
+                    self.rdp_holds = RdpHolds { start, ticks: first..first + ticks };
+                }
+                ScriptLine::Thrift(thrift) => {
+                    self.thrift = Some(thrift);
+                    app.session.round.scene.set_thrift(thrift);
                 }
                 ScriptLine::Unlock => unlock(app),
                 ScriptLine::PlayRuns { offset, length } => self.turn_to_runs(offset, length),
@@ -170,6 +188,12 @@ impl Script {
     /// Whether every line has been run.
     pub fn has_ended(&self) -> bool {
         self.has_ended
+    }
+
+    /// The cycles that the RDP should be made to take over the frame that `app` would draw now.
+    pub fn rdp_hold(&self, app: &App, rom: &mut dyn ReadAt) -> u32 {
+        let round = &app.session.round;
+        self.rdp_holds.cycles(round.world.ticks(), round.scene.thrift(), rom)
     }
 
     /// What the pads' source gave for the last tick.

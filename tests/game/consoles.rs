@@ -1,10 +1,9 @@
 //! The game on other consoles than the usual NTSC one with 4 MiB, and over a long time.
 
-use emulator::{Ares, Port, built};
+use emulator::Port;
 use flakehouse::game::TICKS_PER_SECOND;
-use playtest::{Recording, Trial, self_test, soak};
+use playtest::{Recording, Trial, soak};
 use scenarios::{CLEAR, STRESS};
-use std::path::Path;
 
 const CPU_CYCLES_PER_SECOND: f64 = 93_750_000.0;
 
@@ -82,21 +81,4 @@ fn a_short_soak_ends_in_the_hosts_state() {
             soak.screens
         );
     }
-}
-
-#[test]
-#[ignore = "needs an emulator: make test"]
-fn the_self_test_passes_and_can_fail() {
-    let trial = self_test::trial(Path::new("tests/frames"), false).unwrap();
-    let run = trial.then("frame report; expect planted 0 0 0").ares().unwrap().run().unwrap();
-    let verdicts: Vec<_> = run.values("self-test: ").collect();
-    assert_eq!(verdicts[verdicts.len() - 2..], ["PASS after stress", "FAIL after planted"]);
-    run.frame("report").unwrap().save(built("shots/self-test.png")).unwrap();
-}
-
-#[test]
-#[ignore = "needs an emulator: make test"]
-fn the_self_test_rom_starts_by_itself() {
-    let mut session = Ares::new(built("flakehouse-selftest.z64")).start().unwrap();
-    assert!(session.wait_for("self-test: ").unwrap().starts_with("self-test: PASS"));
 }

@@ -10,5 +10,6 @@ mod pictures;
 mod replays;
 mod scripts;
 mod search;
+mod self_test;
 mod sound_and_saves;
 mod tour;

@@ -2,11 +2,12 @@
 
 use crate::HostAssets;
 use flakehouse::app::{App, Platform};
+use flakehouse::scene::Scene;
 use flakehouse::script::{Request, Script};
 use flakehouse::session::{Ghosts, Round};
 use flakehouse::sound::{self, MusicCache};
 use joybus::{Block, EEPROM_BLOCKS, Eeprom, Pad};
-use rdp::geometry::{List, reference};
+use rdp::geometry::reference;
 use rdp::{DrawList, Target};
 use std::sync::Mutex;
 
@@ -39,6 +40,20 @@ pub struct DrawnFrame {
     /// What the CPU wrote for the RSP.
     pub list: Vec<u64>,
     pub dropped: u32,
+}
+
+impl DrawnFrame {
+    /// What the reference geometry makes of the list that `draw` writes.
+    pub fn of(assets: &[u8], draw: impl FnOnce(&mut DrawList)) -> Self {
+        let (mut memory, mut commands) = (vec![0; Host::LIST_WORDS], vec![0; Host::OUTPUT_WORDS]);
+        let mut list = DrawList::new(&mut memory, Target::HOST);
+        draw(&mut list);
+        let list = list.finish();
+        let outcome = reference::run(list.words(), assets, &mut commands);
+        commands.truncate(outcome.words);
+        let dropped = list.dropped() + outcome.dropped_triangles;
+        Self { commands, list: list.words().into(), dropped }
+    }
 }
 
 /// A ROM in memory, and every line that has been logged.
@@ -95,6 +110,7 @@ impl Host {
     pub fn retire(self) {
         let round = (*self.app).session.round;
         round.ghosts.forget();
+        round.scene = Scene::new();
         SPARE_ROUNDS.lock().unwrap().push(round);
     }
 
@@ -137,32 +153,15 @@ impl Host {
         self.platform.log.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
     }
 
-    fn list<'memory>(&mut self, memory: &'memory mut [u64]) -> List<'memory> {
-        self.app.load_assets(&mut self.music, |world| self.assets.load(world));
-        let mut list = DrawList::new(memory, Target::HOST);
-        self.app.draw(&mut list, 0);
-        list.finish()
-    }
-
     /// Draws with the microcode, in the simulator.
     pub fn simulate(&mut self) -> validate::Simulated {
-        validate::simulate(
-            self.list(&mut vec![0; Self::LIST_WORDS]).words(),
-            &self.assets.memory,
-            Self::OUTPUT_WORDS,
-        )
+        validate::simulate(&self.draw().list, &self.assets.memory, Self::OUTPUT_WORDS)
     }
 
     pub fn draw(&mut self) -> DrawnFrame {
-        let (mut memory, mut commands) = (vec![0; Self::LIST_WORDS], vec![0; Self::OUTPUT_WORDS]);
-        let list = self.list(&mut memory);
-        let outcome = reference::run(list.words(), &self.assets.memory, &mut commands);
-        commands.truncate(outcome.words);
-        self.assets.check(&commands);
-        DrawnFrame {
-            commands,
-            list: list.words().into(),
-            dropped: list.dropped() + outcome.dropped_triangles,
-        }
+        self.app.load_assets(&mut self.music, |world| self.assets.load(world));
+        let drawn = DrawnFrame::of(&self.assets.memory, |list| self.app.draw(list, 0));
+        self.assets.check(&drawn.commands);
+        drawn
     }
 }

@@ -4,8 +4,9 @@ use anyhow::Result;
 use clap::Parser;
 use emulator::built;
 use photograph::Shoot;
+use playtest::bench::Bench;
 use playtest::search::Search;
-use playtest::{Recording, Trial, bench, profile, self_test, soak};
+use playtest::{Recording, Trial, profile, self_test, soak};
 use std::path::{Path, PathBuf};
 
 /// Runs scripts against build/flakehouse.z64. docs/testing.md lists a script's commands.
@@ -35,12 +36,8 @@ enum Subcommand {
         #[arg(long, default_value_t = 1, value_name = "COUNT")]
         show: usize,
     },
-    /// Measure the game in ares, print each figure beside its budget, and write build/bench.json
-    Bench {
-        /// Measure every frame of every replay, not only the worst windows
-        #[arg(long)]
-        full: bool,
-    },
+    /// Measure the game in ares, write build/bench.json, and fail if a figure is over its budget
+    Bench(Bench),
     /// Play random input in ares and on the host, and compare them
     Soak {
         /// Of game time
@@ -67,7 +64,7 @@ fn main() -> Result<()> {
             search.run().print(show);
             Ok(())
         }
-        Subcommand::Bench { full } => bench::run(full),
+        Subcommand::Bench(bench) => bench.run(),
         Subcommand::Soak { minutes } => {
             println!("Soaking for {minutes} minutes of game time");
             let soak = soak::run(minutes, 30)?;

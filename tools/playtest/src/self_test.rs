@@ -1,9 +1,9 @@
 //! The self-test ROM: the game, with a script that checks a console against the reference frames.
 
-use crate::{Recording, Trial};
+use crate::{DrawnFrame, Recording, Trial};
 use anyhow::Result;
 use emulator::Picture;
-use flakehouse::script::picture_checksum;
+use flakehouse::script::{DRILLS, Drill, Timed, picture_checksum};
 use scenarios::Scenario;
 use std::path::Path;
 
@@ -22,7 +22,8 @@ const SHOWN_TICKS: u32 = 120;
 
 /// The script, expecting the pictures in the folder `frames` and the host's states.
 pub fn trial(frames: &Path, shown: bool) -> Result<Trial> {
-    let mut trial = Trial::default();
+    // The reference frames have all their detail, however slow a console proves.
+    let mut trial = Trial::new("thrift 0");
     for scenario in SCENARIOS {
         let recording = Recording::of_scenario(scenario);
         let mut host = Trial::default()
@@ -44,5 +45,16 @@ pub fn trial(frames: &Path, shown: bool) -> Result<Trial> {
             picture_checksum(pixels),
         ));
     }
+    for (number, drill) in (1..).zip(&DRILLS) {
+        let work = validate::fill_time(&draw(drill).commands).total();
+        let cycles =
+            if drill.timed == Timed::QuietRdp { work.quiet_cycles() } else { work.cycles() };
+        let microseconds = 1000.0 * cycles / validate::CYCLES_PER_MILLISECOND;
+        trial = trial.then(format!("drill {number} {microseconds:.0}"));
+    }
     Ok(trial.then("report"))
+}
+
+pub fn draw(drill: &Drill) -> DrawnFrame {
+    DrawnFrame::of(flakehouse::assets::BLOB, drill.draw)
 }

@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use archive::{Item, Start};
 use emulator::{Ares, Mupen64Plus};
 use flakehouse::replay::PlayerPads;
+use flakehouse::scene::Thrift;
 use game_rom::GameRom;
 use maze::Maze;
 use scenarios::HEAVY_MAZES;
@@ -76,6 +77,15 @@ impl Trial {
         let runs = recording::runs(pads);
         let line = format!("runs {} {}", self.replays.len(), runs.len());
         self.replays.extend(runs);
+        self.then(line)
+    }
+
+    /// With a line that holds the RDP back, from that tick of the round on. `cycles` has an entry for
+    /// each level of thrift in each tick.
+    pub fn rdp_holds(mut self, first: u32, cycles: &[u32]) -> Self {
+        let ticks = cycles.len() / usize::from(Thrift::MOST.0 + 1);
+        let line = format!("hold-rdp {} {first} {ticks}", self.replays.len());
+        self.replays.extend(cycles.iter().flat_map(|entry| entry.to_be_bytes()));
         self.then(line)
     }
 

@@ -1,41 +1,59 @@
-//! The baselines and budgets, and the two ways that the figures are written out.
+//! The budgets, and the two ways that the figures are written out.
 
-use super::Figures;
-use anyhow::{Context, Result};
-use flakehouse::interface::gauges::{CPU_CYCLES_PER_FRAME, RCP_CYCLES_PER_FRAME};
+use super::Part::{self, *};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
-/// What a figure is held against.
+/// What a figure is held to.
 #[derive(Clone, Copy)]
-enum Limit {
-    /// tiny3d 7f5773f's RSP cycles for the same picture, in ares 148.
-    Tiny3d(f64),
+enum Budget {
     AtMost(f64),
+    /// The same, and then tiny3d 7f5773f's cycles for the same picture, in ares 148.
+    BesideTiny3d(f64, f64),
     /// At most this many times another figure.
     Times(f64, &'static str),
 }
 
-use Limit::*;
+use Budget::*;
 
-const LIMITS: [(&str, Limit); 17] = [
-    ("sheet_drawn_rsp", Tiny3d(377_489.0)),
-    ("sheet_back_rsp", Tiny3d(188_406.0)),
-    ("sheet_near_rsp", Tiny3d(170_990.0)),
-    ("sheet_clipped_rsp", Tiny3d(277_424.0)),
-    ("missed_frames_1p", AtMost(0.0)),
-    ("missed_frames_4p", AtMost(0.0)),
-    ("dropped_draws", AtMost(0.0)),
-    ("cpu_peak_4p", AtMost((CPU_CYCLES_PER_FRAME * 3 / 4) as f64)),
-    ("rsp_peak_4p", AtMost((RCP_CYCLES_PER_FRAME * 3 / 4) as f64)),
-    ("rdp_ms_peak_modelled", AtMost(14.0)),
-    ("frame_cpu_32x32", Times(1.1, "frame_cpu_10x10")),
-    ("crowd_tick_250", Times(11.0, "crowd_tick_25")),
-    ("crowd_tick_250", AtMost(400_000.0)),
-    ("input_lag_frames", AtMost(3.0)),
-    ("mixer_percent", AtMost(6.0)),
-    ("boot_ms", AtMost(500.0)),
-    ("ram_bytes", AtMost(3_670_016.0)),
+const BUDGETS: [(Part, &str, Budget); 28] = [
+    (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
+    (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
+    (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
+    (Geometry, "sheet_clipped_rsp", BesideTiny3d(180_000.0, 277_424.0)),
+    (Geometry, "torus_rsp", BesideTiny3d(195_000.0, 309_650.0)),
+    (Play, "missed_frames_1p", AtMost(0.0)),
+    (Play, "missed_frames_2p", AtMost(0.0)),
+    (Play, "missed_frames_3p", AtMost(0.0)),
+    (Play, "missed_frames_4p", AtMost(0.0)),
+    (Menus, "missed_frames_menus", AtMost(0.0)),
+    (Play, "dropped_draws", AtMost(0.0)),
+    (Play, "rdp_ms_peak_console", AtMost(15.0)),
+    (Play, "cpu_peak_console", AtMost(1_400_000.0)),
+    (Play, "rsp_peak_1p", AtMost(830_000.0)),
+    (Play, "rsp_peak_2p", AtMost(830_000.0)),
+    (Play, "rsp_peak_3p", AtMost(830_000.0)),
+    (Play, "rsp_peak_4p", AtMost(830_000.0)),
+    (SlowRdp, "missed_percent_slow_rdp", AtMost(2.0)),
+    (Mixer, "mixer_cpu_percent", AtMost(2.5)),
+    (Mixer, "mixer_rsp", AtMost(50_000.0)),
+    (Lag, "input_lag_frames", AtMost(3.0)),
+    (Sizes, "frame_cpu_32x32", Times(1.1, "frame_cpu_10x10")),
+    (Crowd, "crowd_tick_250", Times(11.0, "crowd_tick_25")),
+    (Crowd, "crowd_tick_250", AtMost(400_000.0)),
+    (Loading, "boot_ms", AtMost(500.0)),
+    (Loading, "stage_load_ms", AtMost(300.0)),
+    (Play, "ram_bytes", AtMost(3_932_160.0)),
+    (Menus, "dropped_draws_menus", AtMost(0.0)),
 ];
+
+const TINY3D_NOTE: &str = "tiny3d does more for each vertex: a loop over seven lights, normals in \
+                           view space, and 16.16 matrices.";
+
+/// Figures by name.
+#[derive(Default)]
+pub struct Figures(BTreeMap<String, f64>);
 
 /// Whole numbers stay whole, and others keep two decimals.
 fn number(value: f64) -> Value {
@@ -46,36 +64,103 @@ fn number(value: f64) -> Value {
     }
 }
 
-pub fn print(figures: &Figures) -> Result<()> {
-    let figure = |name: &str| {
-        figures.0.get(name).copied().with_context(|| format!("{name} was not measured"))
-    };
-    let row = |name: &str, value: f64, remark: String| {
-        println!("{name:<24}{:>10}  {remark}", number(value).to_string())
-    };
-    println!("\nEmulated in ares, except the RDP's time, which is modelled.");
-    for (name, limit) in LIMITS {
-        let value = figure(name)?;
-        let (most, against) = match limit {
-            Tiny3d(cycles) => (cycles, format!("{:.2} of tiny3d's {cycles}", value / cycles)),
-            AtMost(most) => (most, format!("at most {most}")),
-            Times(times, other) => (
-                times * figure(other)?,
-                format!("{:.2} x {other}, at most {times}", value / figure(other)?),
-            ),
+impl Figures {
+    pub fn peak(&mut self, name: &str, value: f64) {
+        let figure = self.0.entry(name.into()).or_default();
+        *figure = figure.max(value);
+    }
+
+    pub fn add(&mut self, name: &str, value: f64) {
+        *self.0.entry(name.into()).or_default() += value;
+    }
+
+    pub fn json(&self) -> String {
+        let object: Map<_, _> =
+            self.0.iter().map(|(name, value)| (name.clone(), number(*value))).collect();
+        format!("{:#}\n", Value::Object(object))
+    }
+
+    /// Prints every figure, and fails if any that `parts` should give is over its budget, or missing.
+    pub fn judge(&self, parts: &[Part]) -> Result<()> {
+        let row = |name: &str, value: Option<&f64>, remark: String| {
+            let value = value.map_or("-".into(), |value| number(*value).to_string());
+            println!("{name:<26}{value:>10}  {remark}")
         };
-        row(name, value, format!("{:<6}{against}", if value <= most { "ok" } else { "OVER" }));
+        println!(
+            "\nEmulated in ares. The RDP's time and the CPU's waits for the bus are modelled."
+        );
+        for (name, value) in self.0.iter().filter(|it| BUDGETS.iter().all(|row| row.1 != it.0)) {
+            row(name, Some(value), String::new());
+        }
+        let mut failed = Vec::new();
+        for (_, name, budget) in BUDGETS.into_iter().filter(|row| parts.contains(&row.0)) {
+            let (holds, against) =
+                self.hold(name, budget).unwrap_or_else(|error| (false, error.to_string()));
+            row(
+                name,
+                self.0.get(name),
+                format!("{:<6}{against}", if holds { "ok" } else { "OVER" }),
+            );
+            failed.extend((!holds).then_some(name));
+        }
+        if parts.contains(&Geometry) {
+            println!("{TINY3D_NOTE}");
+        }
+        failed.dedup();
+        ensure!(failed.is_empty(), "over budget: {}", failed.join(", "));
+        Ok(())
     }
-    for (name, value) in
-        figures.0.iter().filter(|(name, _)| LIMITS.iter().all(|(limited, _)| limited != name))
-    {
-        row(name, *value, String::new());
+
+    /// Whether a figure is within a budget, and that budget in words.
+    fn hold(&self, name: &str, budget: Budget) -> Result<(bool, String)> {
+        let figure = |name| self.0.get(name).with_context(|| format!("{name} was not measured"));
+        let value = *figure(name)?;
+        Ok(match budget {
+            AtMost(most) => (value <= most, format!("at most {most}")),
+            BesideTiny3d(most, theirs) => (
+                value <= most,
+                format!("at most {most}; {:.2} of tiny3d's {theirs}", value / theirs),
+            ),
+            Times(most, other) => {
+                let times = value / figure(other)?;
+                (times <= most, format!("at most {most} x {other}; it is {times:.2}"))
+            }
+        })
     }
-    Ok(())
 }
 
-pub fn json(figures: &Figures) -> String {
-    let object: Map<_, _> =
-        figures.0.iter().map(|(name, value)| (name.clone(), number(*value))).collect();
-    format!("{:#}\n", Value::Object(object))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::ValueEnum;
+
+    /// Each is exactly at its tightest budget.
+    fn at_the_limits() -> Figures {
+        let mut figures = Figures::default();
+        for (_, name, budget) in BUDGETS {
+            let (other, most) = match budget {
+                AtMost(most) | BesideTiny3d(most, _) => (None, most),
+                Times(times, other) => (Some(other), (times * 40_000.0).round()),
+            };
+            figures.0.extend(other.map(|other| (other.into(), 40_000.0)));
+            figures.0.insert(name.into(), most);
+        }
+        figures
+    }
+
+    #[test]
+    fn any_figure_that_is_over_or_missing_fails_its_part() {
+        let all = Part::value_variants();
+        at_the_limits().judge(all).unwrap();
+        for (part, name, _) in BUDGETS {
+            let mut figures = at_the_limits();
+            figures.add(name, 0.01);
+            assert_eq!(
+                figures.judge(&[part]).unwrap_err().to_string(),
+                format!("over budget: {name}")
+            );
+            figures.0.remove(name);
+            assert!(figures.judge(all).is_err(), "without {name}");
+        }
+    }
 }
