@@ -34,7 +34,9 @@ pub fn time(timed: Timed, modelled_microseconds: u32, graphics: &mut Graphics) -
             }
         }
         Timed::CacheMiss => {
-            let [missing, hitting] = [MISSING_STRIDE, 0].map(|it| load(graphics.assets(), it));
+            // The first round writes back what the cache held.
+            let strides = [MISSING_STRIDE, MISSING_STRIDE, 0];
+            let [_, missing, hitting] = strides.map(|stride| load(graphics.assets(), stride));
             cpu = Some((missing.saturating_sub(hitting), LOADS, QUIET_MISS_CYCLES));
         }
         Timed::UncachedStore => {

@@ -66,13 +66,13 @@ impl Report {
     pub fn draw(&self, list: &mut DrawList) {
         let mut canvas = Canvas::new(list);
         let color = if self.verdict() == "PASS" { palette::GOOD } else { palette::DANGER };
-        let (title, top) = (text!("Self-test: {}", self.verdict()), SAFE_AREA.top - 2);
+        let (title, top) = (text!("Self-test: {}", self.verdict()), SAFE_AREA.top);
         let version = concat!("Flakehouse ", env!("CARGO_PKG_VERSION"));
         canvas.fill(Rectangle::SCREEN, palette::PANEL);
         canvas.text(Pen::SMALL.color(color), SAFE_AREA.left, top, &title);
         canvas.text(Pen::SMALL.right().color(palette::DIM), SAFE_AREA.right, top, version);
         let bottom = self.draw_replays(top + LINE_HEIGHT + 2, &mut canvas);
-        self.draw_drills(bottom + 2, &mut canvas);
+        self.draw_drills(bottom + 4, &mut canvas);
     }
 
     /// Returns where the table ends.
@@ -98,10 +98,10 @@ impl Report {
         let heading = "Drills: found, then the model's";
         canvas.text(Pen::SMALL.color(palette::GOLD), SAFE_AREA.left, top, heading);
         for (index, (drill, times)) in DRILLS.iter().zip(self.drills).enumerate() {
-            let left = SAFE_AREA.left + (index / ROWS) as i16 * 140;
+            let left = SAFE_AREA.left + (index / ROWS) as i16 * 146;
             let top = top + (1 + index % ROWS) as i16 * LINE_HEIGHT;
             let [found, model] = times.map(figure);
-            let cells = [(left + 100, &*found), (left + 134, &*model)];
+            let cells = [(left + 96, &*found), (left + 130, &*model)];
             draw_line(canvas, Pen::SMALL, [left, top], drill.name, cells);
         }
     }

@@ -13,8 +13,10 @@ pub fn run(Console { mut graphics, .. }: Console) -> ! {
     let (ares, mut frame) = (Ares::assume(), graphics.begin());
     let mut variable = [0_u8; 2 * CACHE_BYTES];
     let measure = |name: &str, work: &mut dyn FnMut()| {
+        // This fills the caches. Of the later tries, the quickest had no interrupt.
         work();
-        let (_, profile) = ares.profile(work);
+        let tries = (0..8).map(|_| ares.profile(&mut *work).1);
+        let profile = tries.min_by_key(|profile| profile.cycles).expect("there are some");
         log!("{name}: {} {}", profile.cycles, profile.bus_accesses());
     };
 

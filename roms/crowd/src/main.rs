@@ -17,10 +17,17 @@ n64::entry!(main);
 
 fn main(_: n64::Console) -> ! {
     static WORLD: StaticCell<World> = StaticCell::new();
+    let (ares, world) = (Ares::assume(), WORLD.init(|| World::EMPTY));
+    crowds(ares, world);
+    games(ares, world);
+    ares.quit()
+}
+
+/// It is kept apart from `games`, as the stack has no room for the copies of a world that both make.
+#[inline(never)]
+fn crowds(ares: Ares, world: &mut World) {
     static TRIAL: StaticCell<World> = StaticCell::new();
     let trial = TRIAL.init(|| World::EMPTY);
-    let (ares, world) = (Ares::assume(), WORLD.init(|| World::EMPTY));
-
     for (name, troopers, tile_size) in [
         ("crowd_tick_25", 25, TILE_SIZE),
         ("crowd_tick_250", 250, TILE_SIZE),
@@ -33,7 +40,10 @@ fn main(_: n64::Console) -> ! {
         });
         costs.report(name);
     }
+}
 
+#[inline(never)]
+fn games(ares: Ares, world: &mut World) {
     let mut costs = Costs::default();
     world.reset(&STRESS.maze(), STRESS.setup);
     STRESS.play(|pads, _| costs.measure(ares, || world.tick(pads)));
@@ -49,7 +59,6 @@ fn main(_: n64::Console) -> ! {
         }
     }
     costs.report("rivals_tick");
-    ares.quit()
 }
 
 #[derive(Default)]
