@@ -304,9 +304,11 @@ impl App {
 
     /// Builds the picture. `tick_fraction` is how far the moment is past the last tick, in 256ths.
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
+        let is_menu = matches!(self.screen, OpenScreen::Pause(_) | OpenScreen::GameOver(_));
         let (session, screen) = (&mut self.session, self.screen.get());
         match screen.backdrop(session) {
             Backdrop::Round => {
+                session.round.scene.set_under_menu(is_menu);
                 session.round.draw(list, if self.is_playing { tick_fraction } else { 0 })
             }
             Backdrop::Title => backdrop::title(list, session.ticks),

@@ -33,7 +33,7 @@ impl Scene {
     pub fn draw(&mut self, world: &World, list: &mut DrawList) {
         self.cull(world); // 9
         self.build(world, list); // 10
-        self.draw_characters(world, list); // 11
+        self.draw_characters(world); // 11
         self.draw_map(world, list); // 12
     }
 }

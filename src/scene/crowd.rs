@@ -1,13 +1,18 @@
 //! Troopers. The nearest in a large view are models; the rest are cards that face the camera, with
 //! the model's picture from each of eight sides.
 
+use rdp::Color;
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Stance, Vector};
-use rdp::{Color, DrawList};
 
+use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
 use super::materials;
+use super::painter::{Lighting, Painter};
+use super::queue::{Kind, Queue};
 use super::view::short;
-use crate::assets::models::{trooper, trooper_card::*};
+use crate::assets::Effort;
+use crate::assets::models::trooper_card::*;
+use crate::assets::solids::trooper;
 use crate::game::Angle;
 use crate::game::bodies::CROWD_HEIGHT;
 use crate::game::troopers::{Activity, RISE_TICKS, Trooper};
@@ -56,8 +61,10 @@ impl Marcher {
         if self.furious { FURY } else { Color::WHITE }.with_alpha(self.opacity)
     }
 
+    #[inline(never)]
     pub fn draw_model(&self, geometry: &mut Encoder) {
-        let mesh = if self.left_foot { trooper::LEFT_STEP } else { trooper::RIGHT_STEP };
+        let mesh =
+            if self.left_foot { trooper::LEFT_STEP.painted } else { trooper::RIGHT_STEP.painted };
         if self.somersault == 0 {
             let instance =
                 Instance { yaw: self.heading.0, tint: self.tint(), ..Instance::at(self.position) };
@@ -86,31 +93,31 @@ impl Marcher {
 
 /// The troopers that are drawn as models, and the rest.
 pub fn by_detail(Culled { view, visible }: Culled<'_>) -> (&[Marcher], &[Marcher]) {
-    visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers))
+    visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers.into()))
 }
 
-pub fn draw_models(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(
-        &materials::PAINTED,
-        list,
-        &|culled| !by_detail(culled).0.is_empty(),
-        &|culled, list| {
-            by_detail(culled).0.iter().for_each(|marcher| marcher.draw_model(list.geometry()));
-        },
-    );
+pub const CARD: Effort = Effort::card(74.0);
+
+pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
+    let (models, cards) = by_detail(culled);
+    bill.add(models.len(), &trooper::LEFT_STEP.effort, culled.view.scale, &Price::PLAIN);
+    bill.add(cards.len(), &CARD, culled.view.scale, &Price::TEXTURED);
 }
 
-pub fn draw_cards(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(
-        &materials::TROOPER_CARDS,
-        list,
-        &|culled| !by_detail(culled).1.is_empty(),
-        &|culled, list| {
-            let (facing, geometry) = (culled.view.facing(), list.geometry());
-            let stance = Stance::new(facing, Instance::FULL_SIZE);
-            for marcher in by_detail(culled).1 {
-                marcher.draw_card(facing, stance, geometry);
-            }
-        },
-    );
+pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+    for (index, marcher) in visible.troopers.iter().enumerate() {
+        queue.add_figure(frame, view, marcher.position, Kind::Trooper, index);
+    }
+}
+
+#[inline(always)]
+pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usize) {
+    let marcher = &visible.troopers[index];
+    if index < view.detail.fine_troopers.into() {
+        painter.dip(&materials::PAINTED, Lighting::Lit);
+        marcher.draw_model(painter.list.geometry());
+    } else {
+        painter.dip(&materials::TROOPER_CARDS, Lighting::Unlit);
+        marcher.draw_card(view.facing(), view.card_stance, painter.list.geometry());
+    }
 }

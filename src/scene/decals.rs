@@ -4,18 +4,26 @@ use maze::{Aim, Position, Side, Traits};
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
 use rdp::{Color, DrawList};
 
-use super::frame::{Culled, FrameViews, always};
+use super::bill::{Bill, Price};
+use super::frame::{Culled, FrameViews};
 use super::materials::{self, DANGER, INK};
 use super::view::{scaled, short, vector};
-use super::visible::has_post;
-use super::{crowd, guns};
+use super::visible::{Landing, has_post};
+use super::{crowd, guns, props};
 use crate::assets::models::mark;
-use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
+use crate::assets::{Effort, solids};
+use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS, Blast};
 use crate::game::guns::Gun;
 use crate::game::{Angle, Point, World};
 
 /// The half width of the square marks and cards as they are modelled, and half a beam's length.
 pub const MODELLED_RADIUS: i32 = 128;
+
+/// The ring in the texture lies a little inside its square.
+const RING: i32 = BLAST_RADIUS * 7 / 6;
+const HERO_SHADOW: i32 = 135;
+/// In a storm of shots, nobody misses the shadows of the rest.
+const MOST_SHOT_SHADOWS: usize = 24;
 
 /// The instance scale that gives a mark or a card that radius.
 pub const fn with_radius(radius: i32) -> u16 {
@@ -45,40 +53,120 @@ fn thinned(color: Color, alpha: i32, opacity: u8) -> Color {
     color.with_alpha(scaled(alpha, opacity) as u8)
 }
 
+/// Whether a view shows the ways that a gun can fire.
+fn has_lanes(frame: &FrameViews, culled: Culled, gun: &Gun) -> bool {
+    let (Culled { view, .. }, maze) = (culled, frame.world.maze());
+    let apart = |gun: &Gun| {
+        let (x, z) = gun.position.units();
+        (x - view.fade.x).abs() + (z - view.fade.z).abs()
+    };
+    let is_nearer = |(other, _): (&Gun, _)| {
+        other.kind.flies() && !other.is_destroyed() && apart(other) < apart(gun)
+    };
+    maze.settings.aim == Aim::Lanes
+        && !gun.kind.is_boss
+        && (view.detail.all_lanes || !gun.kind.flies() || !guns::near(frame, culled).any(is_nearer))
+}
+
+fn rings_of(culled: Culled) -> (&'static rdp::Material, &'static Price) {
+    // They are large and mostly hole, and a cut-out takes half the time of a blend.
+    match culled.view.detail.soft_rings {
+        true => (&materials::MARKS, &Price::BLENDED),
+        false => (&materials::HARD_MARKS, &Price::TEXTURED),
+    }
+}
+
+fn discs(Culled { view, visible }: Culled<'_>) -> impl Iterator<Item = &Landing> {
+    // Blending is slow, and a heap of discs says no more than the top one.
+    visible
+        .landings
+        .iter()
+        .filter(|it| it.can_hurt || view.detail.is_large)
+        .take(view.detail.discs.into())
+}
+
+/// Each with its opacity and the ticks that it has left.
+fn shock_waves<'a>(
+    world: &'a World,
+    Culled { view, .. }: Culled<'a>,
+) -> impl Iterator<Item = (&'a Blast, u8, i32)> {
+    let latest = world.blasts().iter().rev().take(if view.detail.soft_rings { 3 } else { 0 });
+    let young = latest.filter(|blast| blast.age < BLAST_TICKS / 2);
+    let waves = young.map(|it| {
+        (it, view.opacity_at(it.position, BLAST_RADIUS), i32::from(BLAST_TICKS / 2 - it.age))
+    });
+    waves.filter(|wave| wave.1 > 0)
+}
+
+pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
+    const SQUARE: &Effort = &solids::mark::DISC.effort;
+    /// A line of fire of the usual length.
+    const BEAM: Effort = Effort { triangles: 2.0, rows: 1000.0, area: 45_000.0 };
+    let (Culled { view, visible }, blended, ring) = (culled, &Price::BLENDED, rings_of(culled).1);
+    let scale = |radius: i32| view.scale * radius as f32 * (1.0 / MODELLED_RADIUS as f32);
+    if view.detail.plan {
+        return bill.add(2, SQUARE, scale(500), ring);
+    }
+    let (heroes, mut sights) = (frame.heroes(culled).count(), 0);
+    bill.add(heroes, SQUARE, scale(HERO_SHADOW), blended);
+    for (gun, _) in guns::near(frame, culled) {
+        let has_shadow = gun.kind.flies() || view.detail.small_shadows;
+        bill.add(has_shadow.into(), SQUARE, scale(gun.kind.half_size), blended);
+        if !gun.is_destroyed() && has_lanes(frame, culled, gun) {
+            let lanes = if gun.kind.flies() && !view.detail.broad_lanes {
+                &solids::mark::THIN_LANES
+            } else {
+                &solids::mark::LONG_LANES
+            };
+            bill.add(1, &lanes.effort, view.scale * 0.8, blended);
+        }
+        if gun.lock.target().is_some() {
+            bill.add((gun.kind.lines_of_fire)(gun).0.count(), &BEAM, view.scale, blended);
+            sights += 1;
+        }
+    }
+    if view.detail.small_shadows {
+        let small = crowd::by_detail(culled).0.len()
+            + visible.flakes.len()
+            + visible.shots.len().min(MOST_SHOT_SHADOWS) / 2;
+        bill.add(small, SQUARE, scale(70), blended);
+        bill.add(props::shown(culled).count(), SQUARE, scale(150), blended);
+    }
+    discs(culled)
+        .for_each(|it| bill.add(1, SQUARE, scale(scaled(BLAST_RADIUS, it.progress)), blended));
+    bill.add(
+        visible.landings.len() + shock_waves(frame.world, culled).count(),
+        SQUARE,
+        scale(RING - 30),
+        ring,
+    );
+    let is_sighting = frame.world.players()[view.player].sighted_gun.is_some();
+    bill.add(sights.min(heroes) + usize::from(is_sighting), SQUARE, scale(220), ring);
+}
+
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
-    let (world, lanes) = (frame.world, frame.world.maze().settings.aim == Aim::Lanes);
-    frame.pass(&materials::MARKS, list, &always, &|culled, list| {
+    frame.pass(&materials::MARKS, list, &|culled| !culled.view.detail.plan, &|culled, list| {
         let geometry = list.geometry();
-        if !culled.view.detail.plan {
-            draw_shadows(frame, culled, geometry);
-            // In a quarter, the long lanes of several fortresses would be one pink blur.
-            let player = world.players()[culled.view.player].position;
-            let apart = |gun: &Gun| {
-                let (east, south) = (gun.position - player).units();
-                east.abs() + south.abs()
-            };
-            let is_outdone = |gun: &Gun| {
-                let mut others = guns::near(frame, culled).map(|(other, _)| other);
-                let flies = |other: &Gun| other.kind.flies() && !other.is_destroyed();
-                frame.is_quartered() && others.any(|it| flies(it) && apart(it) < apart(gun))
-            };
-            for (gun, near) in guns::near(frame, culled).filter(|(gun, _)| !gun.is_destroyed()) {
-                if lanes && !gun.kind.is_boss && !(gun.kind.flies() && is_outdone(gun)) {
-                    draw_lanes(frame, gun, near.opacity, geometry);
-                }
-                draw_aim(world, gun, near.opacity, geometry);
+        draw_shadows(frame, culled, geometry);
+        for (gun, near) in guns::near(frame, culled).filter(|(gun, _)| !gun.is_destroyed()) {
+            if has_lanes(frame, culled, gun) {
+                draw_lanes(frame, gun, culled.view.detail.broad_lanes, near.opacity, geometry);
             }
-            draw_discs(frame, culled, geometry);
+            draw_aim(frame.world, gun, near.opacity, geometry);
+        }
+        // A disc fills a landing's ring as the shell comes.
+        for landing in discs(culled) {
+            let (filled, tint) =
+                (scaled(BLAST_RADIUS, landing.progress), tint_of(frame, landing, 110));
+            stamp(mark::DISC, landing.position, filled, 0, tint, geometry);
         }
     });
-    // These are large and mostly hole, and a cut-out takes half the time of a blend.
-    let rings = if frame.is_quartered() { &materials::HARD_MARKS } else { &materials::MARKS };
-    frame.pass(rings, list, &always, &|culled, list| {
-        if !culled.view.detail.plan {
-            draw_rings(frame, culled, list.geometry());
-        }
+    for culled in frame.culled_views() {
+        list.set_material(rings_of(culled).0);
+        culled.view.enter(list);
+        draw_rings(frame, culled, list.geometry());
         draw_sights(frame, culled, list.geometry());
-    });
+    }
 }
 
 fn draw_shadows(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
@@ -87,36 +175,36 @@ fn draw_shadows(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
         stamp(mark::DISC, position, radius, 0, thinned(INK, 105, opacity), geometry);
     };
     for (_, actor, opacity) in frame.heroes(culled) {
-        shadow(short(actor.place), 135, opacity);
+        shadow(short(actor.place), HERO_SHADOW, opacity);
     }
     for (gun, near) in guns::near(frame, culled) {
-        if gun.kind.flies() || view.detail.trimmings {
+        if gun.kind.flies() || view.detail.small_shadows {
             shadow(on_floor(gun.position), gun.kind.half_size + 15, near.opacity);
         }
     }
-    if view.detail.trimmings {
-        draw_small_shadows(frame.world, culled, &mut shadow);
+    if view.detail.small_shadows {
+        draw_small_shadows(culled, &mut shadow);
     }
 }
 
 #[inline(never)]
-fn draw_small_shadows(world: &World, culled: Culled, shadow: &mut dyn FnMut([i16; 3], i32, u8)) {
-    /// In a storm of shots, nobody misses the rest.
-    const MOST_SHOTS: usize = 24;
+fn draw_small_shadows(culled: Culled, shadow: &mut dyn FnMut([i16; 3], i32, u8)) {
     let visible = culled.visible;
     crowd::by_detail(culled)
         .0
         .iter()
         .for_each(|marcher| shadow(marcher.position, 72, marcher.opacity));
     visible.flakes.iter().for_each(|(spot, _)| shadow(spot.position, 70, spot.opacity));
-    visible.props.iter().for_each(|(spot, _)| shadow(spot.position, 170, spot.opacity));
-    for &(shot, opacity) in visible.shots.iter().take(MOST_SHOTS) {
-        shadow(on_floor(world.shots()[usize::from(shot)].position), 38, opacity);
-    }
+    props::shown(culled).for_each(|(_, prop)| shadow(prop.spot.position, 170, prop.spot.opacity));
+    visible
+        .shots
+        .iter()
+        .take(MOST_SHOT_SHADOWS)
+        .for_each(|shot| shadow(shot.position, 38, shot.opacity));
 }
 
 /// The eight ways that a gun can fire. A turret's end at the walls and posts of its grid.
-fn draw_lanes(frame: &FrameViews, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
+fn draw_lanes(frame: &FrameViews, gun: &Gun, is_broad: bool, opacity: u8, geometry: &mut Encoder) {
     let mut lanes = |mesh, yaw: Angle| {
         stamp(
             mesh,
@@ -128,8 +216,8 @@ fn draw_lanes(frame: &FrameViews, gun: &Gun, opacity: u8, geometry: &mut Encoder
         );
     };
     if gun.kind.flies() {
-        // The RDP pays by the row, and these take one triangle each.
-        let mesh = if frame.is_quartered() { mark::THIN_LANES } else { mark::LONG_LANES };
+        // The RDP pays by the row, and the thin ones take one triangle each.
+        let mesh = if is_broad { mark::LONG_LANES } else { mark::THIN_LANES };
         return lanes(mesh, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
@@ -172,72 +260,19 @@ fn draw_aim(world: &World, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
     }
 }
 
-/// Where a shell will come down.
-struct Landing {
-    place: [i16; 3],
-    color: Color,
-    opacity: u8,
-    progress: u8,
-    can_hurt: bool,
-}
-
-/// Those in a view. A quarter leaves out a friend's shells, which are harmless.
-#[inline(never)]
-fn each_landing(
-    frame: &FrameViews,
-    Culled { view, visible }: Culled,
-    visit: &mut dyn FnMut(Landing),
-) {
-    let FrameViews { world, actors, .. } = frame;
-    for shot in visible.shells.iter().map(|&shell| &world.shots()[usize::from(shell)]) {
-        let is_own = shot.owner() == Some(view.player as u8);
-        let can_hurt = world.field().is_hostile(shot.source, view.player);
-        if is_own || can_hurt || !frame.is_quartered() {
-            let landing = shot.landing();
-            let opacity = view.opacity_at(landing, BLAST_RADIUS);
-            let color =
-                shot.owner().map_or(DANGER, |owner| actors[usize::from(owner)].hero.color());
-            if opacity > 0 {
-                let (place, progress) = (on_floor(landing), shot.progress());
-                visit(Landing { place, color, opacity, progress, can_hurt });
-            }
-        }
-    }
-}
-
-/// A disc fills a landing's ring as the shell comes. Blending is slow, and a heap of discs says no
-/// more than the top one.
-fn draw_discs(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
-    let mut left = if frame.is_quartered() { 1 } else { 6 };
-    each_landing(frame, culled, &mut |Landing { place, color, opacity, progress, can_hurt }| {
-        if left > 0 && (can_hurt || !frame.is_quartered()) {
-            left -= 1;
-            let filled = scaled(BLAST_RADIUS, progress);
-            stamp(mark::DISC, place, filled, 0, thinned(color, 110, opacity), geometry);
-        }
-    });
+fn tint_of(frame: &FrameViews, landing: &Landing, alpha: i32) -> Color {
+    let color = landing.owner.map_or(DANGER, |owner| frame.actors[usize::from(owner)].hero.color());
+    thinned(color, alpha, landing.opacity)
 }
 
 /// Where each shell will land; then the shock wave.
 fn draw_rings(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
-    /// The ring in the texture lies a little inside its square.
-    const RING: i32 = BLAST_RADIUS * 7 / 6;
-    let (world, view) = (frame.world, culled.view);
-    let mut last = None;
-    each_landing(frame, culled, &mut |Landing { place, color, opacity, .. }| {
-        // Guns that aim at one player mark one place.
-        let spot = (place[0] / 64, place[2] / 64, color);
-        if last.replace(spot) != Some(spot) {
-            stamp(mark::RING, place, RING, 0, thinned(color, 230, opacity), geometry);
-        }
-    });
-    for blast in world.blasts().iter().rev().take(if view.detail.trimmings { 3 } else { 0 }) {
-        let opacity = view.opacity_at(blast.position, BLAST_RADIUS);
-        let left = i32::from((BLAST_TICKS / 2).saturating_sub(blast.age));
-        if opacity > 0 && left > 0 {
-            let tint = thinned(Color::hex(0xFF_F0_B0), 17 * left, opacity);
-            stamp(mark::RING, on_floor(blast.position), RING - left * left, 0, tint, geometry);
-        }
+    for landing in &culled.visible.landings {
+        stamp(mark::RING, landing.position, RING, 0, tint_of(frame, landing, 230), geometry);
+    }
+    for (blast, opacity, left) in shock_waves(frame.world, culled) {
+        let tint = thinned(Color::hex(0xFF_F0_B0), 17 * left, opacity);
+        stamp(mark::RING, on_floor(blast.position), RING - left * left, 0, tint, geometry);
     }
 }
 

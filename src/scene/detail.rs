@@ -1,46 +1,89 @@
-//! How much a view spends. What is past a count is drawn in a cheaper form, or is mere decoration.
+//! How much a view spends. What is past a count is drawn in a cheaper form, or is mere decoration:
+//! no step takes away a wall, a hero, a danger or a flake.
 
 use super::hero::Build;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Posts {
+    /// The theme's own.
+    Fine,
+    Square,
+    /// A top and one face.
+    Front,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Props {
+    All,
+    EveryThird,
+    None,
+}
+
+#[derive(Clone, Copy)]
 pub struct Detail {
     /// The view's own hero, the others, and their reflections.
     pub own_hero: Build,
     pub other_heroes: Build,
     pub reflections: Build,
-    /// Guns and troopers in their fine models.
-    pub fine_guns: usize,
-    pub fine_troopers: usize,
-    /// Shadows of walls and small things, round posts, bent flakes, motes in the air.
-    pub trimmings: bool,
-    pub props: usize,
+    /// Those that have their fine models.
+    pub fine_bosses: u8,
+    pub fine_guns: u8,
+    pub fine_troopers: u8,
+    /// Bent flakes and thick plates.
+    pub fine_prizes: bool,
+    pub posts: Posts,
+    pub props: Props,
+    /// Of turrets, troopers, flakes, props and shots.
+    pub small_shadows: bool,
+    /// Or their reflections, in a polished floor.
+    pub wall_shadows: bool,
+    /// Heroes and turrets show in a polished floor.
+    pub polished_figures: bool,
+    /// Rings on the floor have soft edges, and a blast has a shock wave.
+    pub soft_rings: bool,
+    /// A fortress's lanes are strips and not darts, and are shown for more than the nearest.
+    pub broad_lanes: bool,
+    pub all_lanes: bool,
+    /// The discs that fill the rings of falling shells.
+    pub discs: u8,
     /// Mirrors that reflect, and the troopers that each shows.
-    pub mirrors: usize,
-    pub reflected_troopers: usize,
-    /// Sparks, flames and puffs of smoke.
-    pub sprites: usize,
-    /// The sum of their squared radii. Blending is slow, and sixteen blasts at once would cover the
-    /// picture several times.
-    pub sprite_area: i32,
+    pub mirrors: u8,
+    pub reflected_troopers: u8,
+    /// The most sparks, flames and puffs of smoke, if there is time for them.
+    pub sprites: u8,
+    /// The view has the pixels to show small things.
+    pub is_large: bool,
     /// The maze is a plan of plain walls, seen from the help view's height.
     pub plan: bool,
-    /// How far the camera rises, of 256, before it is.
-    plan_from: i32,
 }
+
+pub const STEPS: usize = 10;
+
+/// A view's detail, from the richest to the barest.
+pub type Ladder = [Detail; STEPS];
 
 const WHOLE: Detail = Detail {
     own_hero: Build::Fine,
     other_heroes: Build::Fine,
     reflections: Build::Fine,
+    fine_bosses: 3,
     fine_guns: 3,
     fine_troopers: 16,
-    trimmings: true,
-    props: 8,
+    fine_prizes: true,
+    posts: Posts::Fine,
+    props: Props::All,
+    small_shadows: true,
+    wall_shadows: true,
+    polished_figures: true,
+    soft_rings: true,
+    broad_lanes: true,
+    all_lanes: true,
+    discs: 6,
     mirrors: 3,
     reflected_troopers: 4,
     sprites: 56,
-    sprite_area: 330_000,
+    is_large: true,
     plan: false,
-    plan_from: 70,
 };
 /// One view of several heroes.
 const SHARED: Detail =
@@ -48,37 +91,107 @@ const SHARED: Detail =
 const HALF: Detail = Detail {
     other_heroes: Build::Jointed,
     reflections: Build::Armless,
-    props: 4,
     mirrors: 2,
     sprites: 24,
-    plan_from: 30,
     ..SHARED
 };
 const QUARTER: Detail = Detail {
     own_hero: Build::Jointed,
     other_heroes: Build::Armless,
     reflections: Build::Body,
+    fine_bosses: 0,
     fine_guns: 0,
-    trimmings: false,
-    props: 2,
+    fine_prizes: false,
+    posts: Posts::Front,
+    props: Props::EveryThird,
+    small_shadows: false,
+    wall_shadows: false,
+    // A hero covers nearly all of its own reflection.
+    polished_figures: false,
+    soft_rings: false,
+    // The long lanes of several fortresses would be one pink blur.
+    broad_lanes: false,
+    all_lanes: false,
+    discs: 1,
     mirrors: 1,
     reflected_troopers: 2,
     sprites: 8,
-    sprite_area: 150_000,
-    plan_from: 12,
+    is_large: false,
     ..HALF
 };
-const PLAN: Detail = Detail { props: 0, mirrors: 0, sprites: 4, plan: true, ..QUARTER };
+const PLAN: Detail = Detail { props: Props::None, mirrors: 0, sprites: 4, plan: true, ..QUARTER };
 
 impl Detail {
-    /// For one of `views` views of a game of `players`, whose camera has risen that far.
-    pub fn choose(views: usize, players: usize, risen: i32) -> &'static Self {
-        let detail = match (views, players) {
-            (1, 1) => &WHOLE,
-            (1, _) => &SHARED,
-            (2, _) => &HALF,
-            _ => &QUARTER,
+    /// For one of `views` views of a game of `players`, whose camera has risen that far, of 256.
+    pub fn ladder(views: usize, players: usize, risen: i32) -> &'static Ladder {
+        static LADDERS: [Ladder; 5] =
+            [WHOLE.steps(), SHARED.steps(), HALF.steps(), QUARTER.steps(), PLAN.steps()];
+        let [whole, shared, half, quarter, plan] = &LADDERS;
+        let (ladder, plan_from) = match (views, players) {
+            (1, 1) => (whole, 70),
+            (1, _) => (shared, 70),
+            (2, _) => (half, 30),
+            _ => (quarter, 12),
         };
-        if risen > detail.plan_from { &PLAN } else { detail }
+        if risen > plan_from { plan } else { ladder }
+    }
+
+    const fn steps(self) -> Ladder {
+        let (mut ladder, mut step) = ([self; STEPS], 1);
+        while step < STEPS {
+            ladder[step] = ladder[step - 1];
+            ladder[step].give_up(step);
+            step += 1;
+        }
+        ladder
+    }
+
+    /// What is least missed goes first.
+    const fn give_up(&mut self, step: usize) {
+        const fn limit(count: &mut u8, most: u8) {
+            if *count > most {
+                *count = most;
+            }
+        }
+        match step {
+            1 => {
+                self.fine_troopers = 0;
+                self.reflections.limit(Build::Jointed);
+            }
+            2 => {
+                self.other_heroes.limit(Build::Jointed);
+                self.reflections.limit(Build::Armless);
+                limit(&mut self.fine_guns, 1);
+                limit(&mut self.fine_bosses, 1);
+                limit(&mut self.discs, 3);
+            }
+            3 => {
+                (self.soft_rings, self.broad_lanes, self.fine_prizes) = (false, false, false);
+                limit(&mut self.mirrors, 2);
+            }
+            4 => {
+                (self.fine_guns, self.small_shadows) = (0, false);
+                if matches!(self.posts, Posts::Fine) {
+                    self.posts = Posts::Square;
+                }
+            }
+            5 => {
+                if matches!(self.props, Props::All) {
+                    self.props = Props::EveryThird;
+                }
+                limit(&mut self.mirrors, 1);
+                limit(&mut self.discs, 1);
+            }
+            6 => (self.polished_figures, self.all_lanes) = (false, false),
+            7 => (self.wall_shadows, self.props) = (false, Props::None),
+            8 => {
+                (self.fine_bosses, self.posts) = (0, Posts::Front);
+                self.own_hero.limit(Build::Jointed);
+            }
+            _ => {
+                self.mirrors = 0;
+                self.other_heroes.limit(Build::Armless);
+            }
+        }
     }
 }

@@ -5,12 +5,14 @@ use heapless::Vec;
 use rdp::geometry::Instance;
 use rdp::{Color, DrawList};
 
+use super::bill::Price;
 use super::decals::with_radius;
-use super::frame::{Culled, FrameViews, always};
+use super::frame::{Culled, FrameViews};
 use super::guns;
 use super::materials::{self, DANGER};
 use super::particles::MAX_PARTICLES;
 use super::view::{PlayerView, scaled, short};
+use crate::assets::Effort;
 use crate::assets::models::spark;
 use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
 use crate::game::guns::{Gun, Posture, RECOIL_TICKS};
@@ -25,7 +27,6 @@ const SMOKE: Color = Color::hex(0x58_4C_58);
 pub enum Shape {
     Glow,
     Puff,
-
     Star,
     Burst,
 }
@@ -61,22 +62,23 @@ impl Sprite {
 struct Brush<'a, 'memory> {
     view: &'a PlayerView,
     list: &'a mut DrawList<'memory>,
-    count_left: usize,
-    area_left: i32,
+    count_left: u8,
+    milliseconds_left: f32,
 }
 
 impl Brush<'_, '_> {
     #[inline(never)]
     fn paint(&mut self, shape: Shape, at: Point3, radius: i32, color: Color) {
-        if self.count_left == 0 || self.area_left < radius * radius {
+        if self.count_left == 0 {
             return;
         }
-        let opacity = self.view.opacity(at.x, at.z, radius);
-        if opacity == 0 {
+        let opacity @ 1.. = self.view.opacity(at.x, at.z, radius) else { return };
+        let cost = Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at));
+        if cost > self.milliseconds_left {
             return;
         }
         self.count_left -= 1;
-        self.area_left -= radius * radius;
+        self.milliseconds_left -= cost;
         let color = color.with_alpha(scaled(color.alpha.into(), opacity) as u8);
         Sprite { shape, position: short(at), radius: radius as i16, color }
             .draw(self.view.facing(), self.list);
@@ -88,7 +90,7 @@ impl Brush<'_, '_> {
         if self.view.opacity(centre.x, centre.z, size) == 0 {
             return;
         }
-        let balls = if self.view.detail.trimmings { 6 } else { 3 };
+        let balls = if self.view.detail.is_large { 6 } else { 3 };
         let spread = 256 - (256 - time).pow(3) / 0x1_0000;
         for ball in 0..balls {
             let heading = Angle::EAST.turned(centre.x * 97 + ball * (0x1_0000 / balls));
@@ -118,7 +120,7 @@ impl Brush<'_, '_> {
     /// A column of puffs that leave `foot` at `heat`, as [`flame`] takes it, and cool as they rise.
     #[inline(never)]
     fn plume(&mut self, foot: Point3, size: i32, heat: i32, ticks: u32) {
-        let puffs = if self.view.detail.trimmings { 4 } else { 2 };
+        let puffs = if self.view.detail.is_large { 4 } else { 2 };
         let start = (ticks % 64) as i32 * 4 + foot.x.abs();
         for puff in (0..puffs).rev() {
             let time = start % (256 / puffs) + puff * (256 / puffs);
@@ -212,17 +214,21 @@ pub fn flame(time: i32) -> Color {
     }
 }
 
-/// Sprites take no notice of depth: it is quicker, and a blast must show over the wall that hides it.
-pub fn draw(frame: &FrameViews, particles: &[Sprite], list: &mut DrawList) {
+/// Sprites go over everything, since a blast must show over the wall that hides it. They spend the
+/// `milliseconds` that the rest of the frame has left, and this gives what they took.
+pub fn draw(
+    frame: &FrameViews,
+    particles: &[Sprite],
+    milliseconds: f32,
+    list: &mut DrawList,
+) -> f32 {
     let (world, ticks) = (frame.world, frame.world.ticks());
-    frame.pass(&materials::SPARKS, list, &always, &|culled, list| {
-        let Culled { view, visible } = culled;
-        let mut brush = Brush {
-            view,
-            list,
-            count_left: view.detail.sprites,
-            area_left: view.detail.sprite_area,
-        };
+    let milliseconds_left = milliseconds / frame.views.len() as i32 as f32;
+    let mut spent = 0.0;
+    list.set_material(&materials::SPARKS);
+    for culled @ Culled { view, visible } in frame.culled_views() {
+        view.enter(list);
+        let mut brush = Brush { view, list, count_left: view.detail.sprites, milliseconds_left };
         for blast in world.blasts().iter().rev() {
             let time = i32::from(blast.age) * 256 / i32::from(BLAST_TICKS);
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
@@ -249,12 +255,14 @@ pub fn draw(frame: &FrameViews, particles: &[Sprite], list: &mut DrawList) {
                 YELLOW_HOT,
             );
         }
-        if view.detail.trimmings {
+        if view.detail.is_large {
             for goal in visible.goals.iter().take(4).filter(|_| world.goal().shut.is_none()) {
                 let [x, _, z] = goal.position.map(i32::from);
                 brush.halo(Point3 { x, y: 150, z }, 220, ticks / 2, WHITE_HOT);
             }
             brush.motes(ticks, frame.theme.motes);
         }
-    });
+        spent += milliseconds_left - brush.milliseconds_left;
+    }
+    spent
 }

@@ -1,12 +1,13 @@
 //! The views of one frame, and the way that drawing goes through them.
 //!
 //! The code that draws a view is several times the size of the CPU's cache, and a texture takes time
-//! to load. So a frame is not drawn view by view but in passes: one kind of thing, in every view.
+//! to load. So what lies under or over everything is not drawn view by view but in passes: one kind of
+//! thing, in every view.
 
 use rdp::{DrawList, Material};
 
 use super::hero::Actor;
-use super::theme::Look;
+use super::theme::{self, Look};
 use super::view::PlayerView;
 use super::visible::Visible;
 use crate::game::World;
@@ -18,8 +19,7 @@ pub struct FrameViews<'a> {
     pub actors: &'a [Actor],
     pub views: &'a [PlayerView],
     pub visible: &'a [Visible],
-    /// How long after the last tick it is, in 256ths of one.
-    pub fraction: u8,
+    pub ghost: Option<&'a Actor>,
 }
 
 /// A view, with what it shows.
@@ -30,8 +30,30 @@ pub struct Culled<'a> {
 }
 
 impl<'a> FrameViews<'a> {
+    pub fn new(
+        world: &'a World,
+        actors: &'a [Actor],
+        ghost: Option<&'a Actor>,
+        views: &'a [PlayerView],
+        visible: &'a [Visible],
+    ) -> Self {
+        Self {
+            world,
+            theme: theme::look(world.maze().settings.theme),
+            actors,
+            ghost,
+            views,
+            visible,
+        }
+    }
+
     pub fn culled_views(&self) -> impl Iterator<Item = Culled<'a>> + use<'a> {
         self.views.iter().zip(self.visible).map(|(view, visible)| Culled { view, visible })
+    }
+
+    #[inline(always)]
+    pub fn culled(&self, view: usize) -> Culled<'a> {
+        Culled { view: &self.views[view], visible: &self.visible[view] }
     }
 
     /// Whether the screen is split in four, which leaves time for only what play needs.

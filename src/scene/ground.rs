@@ -6,12 +6,13 @@ use maze::{Floor, Position, Side};
 use rdp::geometry::{Instance, Vertex};
 use rdp::{Color, DrawList, Rectangle};
 
+use super::bill::{Bill, Price};
 use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Culled, FrameViews, always};
 use super::materials;
 use super::theme::Paving;
 use super::view::vector;
-use crate::assets::textures;
+use crate::assets::{Effort, textures};
 use crate::game::{GRID, Point, Rect};
 
 /// Patches overlap by this much, so that no crack opens between them.
@@ -19,6 +20,20 @@ const SEAM: i32 = 12;
 
 static MIST: Paving =
     Paving { material: materials::MIST, texels: textures::MIST.width as i32, period: 1500 };
+
+pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
+    const GRID_OF_TOYS: Effort = Effort::card(0.35 * GRID as f32);
+    let (width, height) = (f32::from(view.area().width()), f32::from(view.area().height()));
+    // The fade cuts it into strips.
+    let (triangles, crossings) = if frame.is_quartered() { (16.0, 4.0) } else { (50.0, 9.0) };
+    bill.add(
+        1,
+        &Effort { triangles, rows: crossings * height, area: width * height },
+        1.0,
+        &Price::TEXTURED,
+    );
+    bill.add(visible.paved, &GRID_OF_TOYS, view.scale, &Price::TEXTURED);
+}
 
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let (theme, maze) = (frame.theme, frame.world.map().bounds());
@@ -70,7 +85,7 @@ pub fn draw_floors(
 ) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
-    frame.pass(&paving.material, list, &always, &|culled, list| {
+    frame.pass(&paving.material, list, &|culled| culled.visible.paved > 0, &|culled, list| {
         let (kept, bounds) = (culled.visible.kept, map.bounds());
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));

@@ -1,14 +1,18 @@
 //! Turrets, fortresses and their wrecks. One that is about to fire swells and throbs; one that is
 //! hit flashes white.
 
+use rdp::Color;
 use rdp::geometry::{Encoder, Instance, Matrix};
-use rdp::{Color, DrawList};
 
+use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
-use super::looks;
+use super::looks::{self, GunParts};
 use super::materials::{self, DANGER, faded};
+use super::painter::{Lighting, Painter};
+use super::queue::{Kind, Queue};
 use super::view::{scaled, short};
 use super::visible::NearGun;
+use crate::assets::Solid;
 use crate::game::Angle;
 use crate::game::guns::{Gun, GunKind, Posture};
 
@@ -19,21 +23,49 @@ const CHARRED: Color = Color::hex(0x70_58_58);
 /// The height below which a falling fortress has become a wreck.
 const LANDED: i16 = 60;
 
+/// Which of a gun's meshes are drawn.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    pub is_fine: bool,
+    pub has_depth: bool,
+}
+
+impl Finish {
+    fn draw(self, solid: &Solid, instance: Instance, geometry: &mut Encoder) {
+        geometry.draw_instance(if self.has_depth { solid.plain } else { solid.painted }, instance);
+    }
+}
+
+fn parts(kind: &GunKind, is_fine: bool) -> &'static GunParts {
+    let look = looks::of_gun(kind.thing);
+    if is_fine { &look.near } else { &look.far }
+}
+
+pub fn is_wreck(gun: &Gun) -> bool {
+    gun.is_destroyed() && (!gun.kind.flies() || gun.height < LANDED)
+}
+
 /// Draws a working gun. `body` places its origin: a turret's foot, or a fortress's centre.
 pub fn draw_model(
     kind: &GunKind,
-    fine: bool,
+    finish: Finish,
     body: Instance,
     (ticks, facing): (u32, Angle),
     geometry: &mut Encoder,
 ) {
     const ROTOR_RATE: u32 = 2600;
-    let look = looks::of_gun(kind.thing);
-    let parts = if fine { &look.near } else { &look.far };
-    geometry.draw_instance(parts.turning, body);
-    if let Some(other) = parts.other {
-        let yaw = if kind.flies() { ticks.wrapping_mul(ROTOR_RATE) as u16 } else { facing.0 };
-        geometry.draw_instance(other, Instance { yaw, ..body });
+    let GunParts { turning, other } = parts(kind, finish.is_fine);
+    // A foot is under the rest, and a rotor over it.
+    if let Some(foot) = other.as_ref().filter(|_| !kind.flies()) {
+        finish.draw(foot, Instance { yaw: facing.0, ..body }, geometry);
+    }
+    finish.draw(turning, body, geometry);
+    if let Some(rotor) = other.as_ref().filter(|_| kind.flies()) {
+        finish.draw(
+            rotor,
+            Instance { yaw: ticks.wrapping_mul(ROTOR_RATE) as u16, ..body },
+            geometry,
+        );
     }
 }
 
@@ -44,23 +76,26 @@ pub fn draw_reflected(
     tint: Color,
     geometry: &mut Encoder,
 ) {
-    let parts = &looks::of_gun(gun.kind.thing).far;
-    geometry.draw(parts.turning, &place(gun.heading), tint);
-    if let Some(foot) = parts.other {
-        geometry.draw(foot, &place(gun.facing), tint);
+    let parts = parts(gun.kind, false);
+    geometry.draw(parts.turning.plain, &place(gun.heading), tint);
+    if let Some(foot) = &parts.other {
+        geometry.draw(foot.plain, &place(gun.facing), tint);
     }
 }
 
 /// Draws a gun as it is now, or its wreck.
 #[inline(never)]
-fn draw(gun: &Gun, fine: bool, size: u8, tint: Color, ticks: u32, geometry: &mut Encoder) {
+fn draw(gun: &Gun, finish: Finish, size: u8, tint: Color, ticks: u32, geometry: &mut Encoder) {
     let full = scaled(Instance::FULL_SIZE.into(), size);
-    if gun.is_destroyed() && (!gun.kind.flies() || gun.height < LANDED) {
-        let (mesh, times) = looks::of_gun(gun.kind.thing).wreck;
+    if is_wreck(gun) {
+        let (wreck, times) = &looks::of_gun(gun.kind.thing).wreck;
         let scale = (times * full) as u16;
         let position = short(gun.position.at_height(0));
-        return geometry
-            .draw_instance(mesh, Instance { position, yaw: gun.heading.0, scale, tint });
+        return finish.draw(
+            wreck,
+            Instance { position, yaw: gun.heading.0, scale, tint },
+            geometry,
+        );
     }
     let bob = Angle((ticks as u16).wrapping_mul(600)).offset(12).z.units();
     let height = if gun.kind.flies() { i32::from(gun.height) + bob } else { 0 };
@@ -72,7 +107,7 @@ fn draw(gun: &Gun, fine: bool, size: u8, tint: Color, ticks: u32, geometry: &mut
         body.yaw = body.yaw.wrapping_add((gun.height as u16).wrapping_mul(300));
         body.tint = CHARRED.with_alpha(tint.alpha);
     }
-    draw_model(gun.kind, fine, body, (ticks, gun.facing), geometry);
+    draw_model(gun.kind, finish, body, (ticks, gun.facing), geometry);
 }
 
 /// The colour that a gun is washed with, by that colour's alpha.
@@ -100,30 +135,51 @@ pub fn near<'a>(
     culled.visible.guns.iter().map(move |near| (&guns[usize::from(near.index)], near))
 }
 
-/// For a pass that draws something of each gun.
-pub fn any(culled: Culled) -> bool {
-    !culled.visible.guns.is_empty()
+pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
+    for (gun, near) in near(frame, culled).filter(|(_, near)| near.in_picture) {
+        let price = if near.hides_player { &Price::BLENDED_WITH_DEPTH } else { &Price::PLAIN };
+        let scale = culled.view.scale_at(gun.centre());
+        if is_wreck(gun) {
+            let (wreck, times) = &looks::of_gun(gun.kind.thing).wreck;
+            bill.add(1, &wreck.effort, scale * *times as f32, price);
+        } else {
+            // It may be swollen, and about to fire.
+            let GunParts { turning, other } = parts(gun.kind, near.is_fine(culled.view.detail));
+            bill.add(1, &turning.effort, scale * 1.08, price);
+            other.iter().for_each(|other| bill.add(1, &other.effort, scale, price));
+        }
+    }
 }
 
-pub fn draw_all(frame: &FrameViews, list: &mut DrawList) {
-    let ticks = frame.world.ticks();
-    frame.pass(&materials::PAINTED, list, &any, &|culled, list| {
-        for (gun, near) in
-            near(frame, culled).filter(|(_, near)| near.in_picture && !near.hides_player)
-        {
-            let tint = materials::wash(flash(gun, ticks), near.opacity, frame.theme.fog, list);
-            draw(gun, near.fine, near.opacity, tint, ticks, list.geometry());
-        }
-    });
-    list.set_fog_color(frame.theme.fog);
+pub fn submit(frame: &FrameViews, culled: Culled, queue: &mut Queue) {
+    for (index, (gun, _)) in
+        near(frame, culled).enumerate().filter(|(_, (_, near))| near.in_picture)
+    {
+        let height = if gun.kind.flies() { gun.height.into() } else { 0 };
+        queue.add_figure(
+            frame,
+            culled.view,
+            short(gun.position.at_height(height)),
+            Kind::Gun,
+            index,
+        );
+    }
 }
 
-/// The fortresses that would hide the player.
-pub fn draw_see_through(frame: &FrameViews, list: &mut DrawList) {
-    let wanted = |culled: Culled| culled.visible.guns.iter().any(|near| near.hides_player);
-    frame.pass(&materials::SEE_THROUGH, list, &wanted, &|culled, list| {
-        for (gun, near) in near(frame, culled).filter(|(_, near)| near.hides_player) {
-            draw(gun, near.fine, u8::MAX, faded(110), frame.world.ticks(), list.geometry());
-        }
-    });
+/// A fortress that would hide the player is see-through.
+#[inline(never)]
+pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usize) {
+    let (FrameViews { world, theme, .. }, near) = (painter.frame, &visible.guns[index]);
+    let (gun, ticks) = (&world.guns()[usize::from(near.index)], world.ticks());
+    let finish = Finish { is_fine: near.is_fine(view.detail), has_depth: near.hides_player };
+    if near.hides_player {
+        let area = view.area_round(gun.centre(), gun.kind.half_size * 3 / 2);
+        return painter.see_through(area, &|geometry| {
+            draw(gun, finish, u8::MAX, faded(110), ticks, geometry)
+        });
+    }
+    painter.dip(&materials::PAINTED, Lighting::Lit);
+    let tint = materials::wash(flash(gun, ticks), near.opacity, theme.fog, painter.list);
+    draw(gun, finish, near.opacity, tint, ticks, painter.list.geometry());
+    painter.list.set_fog_color(theme.fog);
 }

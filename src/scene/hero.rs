@@ -1,13 +1,16 @@
 //! The four heroes: their jointed models, and the matrices that put one in a pose.
 
-use rdp::geometry::{Encoder, Matrix, Mesh, Vector, cosine, round, sine};
-use rdp::{Color, DrawList};
+use rdp::geometry::{Encoder, Matrix, Vector, cosine, round, sine};
+use rdp::{Color, Rectangle};
 
-use super::frame::{FrameViews, always};
+use super::bill::{Bill, Price};
+use super::frame::{Culled, FrameViews};
 use super::materials::{self, DANGER, faded};
+use super::painter::{Lighting, Painter};
 use super::pose::{Face, Pose};
-use super::view::{scaled, vector};
-use crate::assets::models;
+use super::queue::{Kind, Queue};
+use super::view::{PlayerView, scaled, short, vector};
+use crate::assets::{Effort, Solid, solids};
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::player::control::SHELL_RELOAD;
 use crate::game::shots::PELLET_RELOAD;
@@ -48,14 +51,27 @@ pub enum Build {
     Fine,
 }
 
+impl Build {
+    pub const fn limit(&mut self, most: Self) {
+        if *self as u8 > most as u8 {
+            *self = most;
+        }
+    }
+}
+
 /// Body, legs and arms, left before right. Each is modelled in place on the standing hero.
-type Parts = [Mesh; 5];
+type Parts = [Solid; 5];
+
+/// Places in [`Parts`], and after them the two that only the fine model has.
+const BODY: u8 = 0;
+const FACE: u8 = 5;
+const TOP: u8 = 6;
 
 struct Model {
     fine: Parts,
-    top: Mesh,
+    top: Solid,
     /// In the order of [`Face`].
-    faces: [Mesh; 4],
+    faces: [Solid; 4],
     /// For small views: the top and a face are part of the body.
     plain: Parts,
     /// How far the shoulders are from the middle.
@@ -64,17 +80,17 @@ struct Model {
 
 macro_rules! model {
     ($fine:ident, $plain:ident, $shoulder:literal) => {{
-        use models::$fine::*;
+        use solids::$fine as file;
         Model {
             fine: model!($fine),
-            top: TOP,
-            faces: [FACE, FACE_BLINK, FACE_HAPPY, FACE_HURT],
+            top: file::TOP,
+            faces: [file::FACE, file::FACE_BLINK, file::FACE_HAPPY, file::FACE_HURT],
             plain: model!($plain),
             shoulder: $shoulder,
         }
     }};
     ($file:ident) => {{
-        use models::$file as file;
+        use solids::$file as file;
         [file::BODY, file::LEFT_LEG, file::RIGHT_LEG, file::LEFT_ARM, file::RIGHT_ARM]
     }};
 }
@@ -86,6 +102,20 @@ static MODELS: [Model; 4] = [
     model!(brewster, brewster_far, 84.0),
 ];
 
+/// By hero: the body alone, with legs, with arms too, and the fine model.
+static EFFORTS: [[Effort; 4]; 4] = {
+    const fn efforts(Model { fine, top, faces, plain, .. }: &Model) -> [Effort; 4] {
+        const fn pair(one: &Solid) -> Effort {
+            one.effort.and(one.effort)
+        }
+        let (legged, trimmings) =
+            (plain[0].effort.and(pair(&plain[1])), top.effort.and(faces[0].effort));
+        let whole = fine[0].effort.and(pair(&fine[1])).and(pair(&fine[3])).and(trimmings);
+        [plain[0].effort, legged, legged.and(pair(&plain[3])), whole]
+    }
+    [efforts(&MODELS[0]), efforts(&MODELS[1]), efforts(&MODELS[2]), efforts(&MODELS[3])]
+};
+
 const HIP_HEIGHT: f32 = 62.0;
 const SHOULDER_HEIGHT: f32 = 125.0;
 
@@ -94,6 +124,10 @@ impl Hero {
 
     pub const fn name(self) -> &'static str {
         ["Toasty", "Milky", "Sunny", "Brewster"][self as usize]
+    }
+
+    pub(super) fn effort(self, build: Build) -> &'static Effort {
+        &EFFORTS[self as usize][build as usize / 2]
     }
 
     pub const fn color(self) -> Color {
@@ -189,19 +223,52 @@ impl Actor {
         actor
     }
 
-    #[inline(never)]
+    /// Draws it where there is depth. The small parts that cover others go first, which is quicker.
     pub fn draw(&self, build: Build, change: Option<&Change>, tint: Color, geometry: &mut Encoder) {
+        self.draw_parts([FACE, TOP, BODY, 1, 2, 3, 4], false, build, change, tint, geometry);
+    }
+
+    /// Draws it without depth, for an eye at that place.
+    fn paint(
+        &self,
+        eye: Point3,
+        build: Build,
+        change: Option<&Change>,
+        tint: Color,
+        geometry: &mut Encoder,
+    ) {
+        let (body, towards) = (&self.joints[0], vector(eye - self.place));
+        let (far, near) = if body.z.dot(towards) > 0.0 { (0, 1) } else { (1, 0) };
+        let order = match body.y.dot(towards) > 0.0 {
+            true => [1 + far, 1 + near, 3 + far, BODY, FACE, TOP, 3 + near],
+            false => [TOP, 3 + far, BODY, FACE, 1 + far, 1 + near, 3 + near],
+        };
+        self.draw_parts(order, true, build, change, tint, geometry);
+    }
+
+    #[inline(never)]
+    fn draw_parts(
+        &self,
+        order: [u8; 7],
+        is_painted: bool,
+        build: Build,
+        change: Option<&Change>,
+        tint: Color,
+        geometry: &mut Encoder,
+    ) {
         let model = &MODELS[self.hero as usize];
-        let meshes =
-            if build == Build::Fine { &model.fine[..] } else { &model.plain[..build as usize] };
-        for (index, (&mesh, joint)) in meshes.iter().zip(&self.joints).enumerate() {
+        let parts = if build == Build::Fine { &model.fine } else { &model.plain };
+        for &part in order.iter().filter(|&&part| build == Build::Fine || part < build as u8) {
+            let (solid, joint) = match part {
+                FACE => (&model.faces[self.face as usize], &self.joints[0]),
+                TOP => (&model.top, &self.joints[0]),
+                _ => (&parts[usize::from(part)], &self.joints[usize::from(part)]),
+            };
+            let popped = (part == TOP).then(|| joint.at(joint.origin + joint.y * self.pop));
+            let joint = popped.as_ref().unwrap_or(joint);
             let changed = change.map(|change| self.changed(joint, change));
-            let joint = changed.as_ref().unwrap_or(joint);
-            if index == 0 && build == Build::Fine {
-                geometry.draw(model.faces[self.face as usize], joint, tint);
-                geometry.draw(model.top, &joint.at(joint.origin + joint.y * self.pop), tint);
-            }
-            geometry.draw(mesh, joint, tint);
+            let mesh = if is_painted { solid.painted } else { solid.plain };
+            geometry.draw(mesh, changed.as_ref().unwrap_or(joint), tint);
         }
     }
 
@@ -213,28 +280,65 @@ impl Actor {
     }
 }
 
-pub fn draw_all(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(&materials::PAINTED, list, &always, &|culled, list| {
-        let (view, size) = (culled.view, 1.0 + culled.view.risen as f32 / 200.0);
-        for (player, actor, opacity) in frame.heroes(culled) {
-            let build =
-                if player == view.player { view.detail.own_hero } else { view.detail.other_heroes };
-            let tint = materials::wash(actor.flash, opacity, frame.theme.fog, list);
-            let enlarged = Change { scale: Vector::new(size, size, size), place: actor.place };
-            actor.draw(build, (view.risen > 0).then_some(&enlarged), tint, list.geometry());
-        }
-    });
-    list.set_fog_color(frame.theme.fog);
+/// The pixels that a hero may cover, with its feet at `place` and its head `upwards` of them: 1 or -1.
+pub fn area(view: &PlayerView, place: Point3, upwards: i32) -> Rectangle {
+    view.area_round(Point3 { y: place.y + upwards * 160, ..place }, 200)
+}
+
+fn build_of(view: &PlayerView, player: usize) -> Build {
+    if player == view.player { view.detail.own_hero } else { view.detail.other_heroes }
+}
+
+fn size_in(view: &PlayerView) -> f32 {
+    1.0 + view.risen as f32 * (1.0 / 200.0)
+}
+
+pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
+    let view = culled.view;
+    for (player, actor, _) in frame.heroes(culled) {
+        let scale = view.scale_at(Point3 { y: 130, ..actor.place }) * size_in(view);
+        bill.add(1, actor.hero.effort(build_of(view, player)), scale, &Price::PLAIN);
+    }
+    if let Some(ghost) = frame.ghost {
+        bill.add(
+            1,
+            ghost.hero.effort(view.detail.other_heroes),
+            view.scale,
+            &Price::BLENDED_WITH_DEPTH,
+        );
+    }
+}
+
+pub fn submit(frame: &FrameViews, culled: Culled, queue: &mut Queue) {
+    for (player, actor, _) in frame.heroes(culled) {
+        queue.add_figure(frame, culled.view, short(actor.place), Kind::Hero, player);
+    }
+    if let Some(ghost) = frame.ghost {
+        queue.add_figure(frame, culled.view, short(ghost.place), Kind::Ghost, 0);
+    }
 }
 
 #[inline(never)]
-pub fn draw_ghost(frame: &FrameViews, ghost: &Actor, list: &mut DrawList) {
+pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, player: usize) {
+    let (actor, fog, size) =
+        (&painter.frame.actors[player], painter.frame.theme.fog, size_in(view));
+    painter.dip(&materials::PAINTED, Lighting::Lit);
+    let tint = materials::wash(actor.flash, visible.heroes[player], fog, painter.list);
+    let enlarged = Change { scale: Vector::new(size, size, size), place: actor.place };
+    let change = (view.risen > 0).then_some(&enlarged);
+    actor.paint(view.eye, build_of(view, player), change, tint, painter.list.geometry());
+    painter.list.set_fog_color(fog);
+}
+
+#[inline(never)]
+pub fn paint_ghost(painter: &mut Painter, Culled { view, .. }: Culled) {
     const PALLOR: Color = Color::hex(0xC0_E8_FF);
-    frame.pass(&materials::SEE_THROUGH, list, &always, &|culled, list| {
-        let opacity = culled.view.opacity(ghost.place.x, ghost.place.z, 200);
-        if opacity > 0 {
-            let tint = PALLOR.with_alpha(scaled(110, opacity) as u8);
-            ghost.draw(culled.view.detail.other_heroes, None, tint, list.geometry());
-        }
-    });
+    if let Some(ghost) = painter.frame.ghost
+        && let opacity @ 1.. = view.opacity(ghost.place.x, ghost.place.z, 200)
+    {
+        let tint = PALLOR.with_alpha(scaled(110, opacity) as u8);
+        painter.see_through(area(view, ghost.place, 1), &|geometry| {
+            ghost.draw(view.detail.other_heroes, None, tint, geometry);
+        });
+    }
 }

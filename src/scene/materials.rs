@@ -18,25 +18,24 @@ const TINTED: Combiner = {
 const STENCIL: Combiner =
     Combiner::new(Combiner::just(Input::Shade), Combiner::product(Input::Texture, Input::Shade));
 
-/// A model in its own colours.
-pub static PAINTED: Material = Material::new(Combiner::SHADE).blend(Blend::Smooth).fog();
+/// A model in its own colours: its painted mesh, and either of its meshes where there is depth.
+pub static PAINTED: Material = WITH_DEPTH.depth(Depth::Off);
+pub static WITH_DEPTH: Material = Material::new(Combiner::SHADE).blend(Blend::Smooth).fog();
 pub static SEE_THROUGH: Material = Material::new(Combiner::SHADE).blend(Blend::Translucent);
 /// Plain colour over whatever is there, and plain shade on it.
 pub static OVERLAY: Material = Material::new(Combiner::SHADE).depth(Depth::Off).fog();
 pub static SHADE: Material = SEE_THROUGH.depth(Depth::Off);
 
 /// Shadows, rings and lanes on the floor.
-pub static MARKS: Material =
-    clamped(STENCIL, textures::MARKS).blend(Blend::Translucent).depth(Depth::Off);
+pub static MARKS: Material = clamped(STENCIL, textures::MARKS).blend(Blend::Translucent);
 pub static HARD_MARKS: Material = MARKS.blend(Blend::Cutout);
 /// Fire and smoke, over everything.
-pub static SPARKS: Material =
-    clamped(TINTED, textures::SPARKS).blend(Blend::Translucent).depth(Depth::Off);
+pub static SPARKS: Material = clamped(TINTED, textures::SPARKS).blend(Blend::Translucent);
 pub static SHOTS: Material = cutout(textures::SHOTS);
-pub static WARNINGS: Material = SHOTS.depth(Depth::Off);
 pub static TROOPER_CARDS: Material = cutout(textures::TROOPER);
+pub static REFLECTED_CARDS: Material = TROOPER_CARDS.depth(Depth::TestAndWrite);
 pub static FLAKE: Material = cutout(textures::FLAKE);
-pub static GOAL_MAT: Material = cutout(textures::GOAL_MAT).depth(Depth::Off);
+pub static GOAL_MAT: Material = cutout(textures::GOAL_MAT);
 pub static OPEN_PLATE: Material = solid(textures::PLATE_OPEN);
 pub static SHUT_PLATE: Material = solid(textures::PLATE_SHUT);
 
@@ -63,7 +62,7 @@ pub const fn ground(texture: Texture) -> Material {
 
 /// A wall as a polished floor shows it.
 pub const fn reflected(texture: Texture) -> Material {
-    clamped(TINTED, texture).blend(Blend::Translucent).depth(Depth::Off)
+    clamped(TINTED, texture).blend(Blend::Translucent)
 }
 
 /// White, with that much of it there.
@@ -86,7 +85,7 @@ const fn cutout(texture: Texture) -> Material {
 }
 
 const fn clamped(combiner: Combiner, texture: Texture) -> Material {
-    Material::new(combiner).texture(texture, Wrap::Clamp, Wrap::Clamp)
+    Material::new(combiner).texture(texture, Wrap::Clamp, Wrap::Clamp).depth(Depth::Off)
 }
 
 const fn tiled(combiner: Combiner, texture: Texture) -> Material {

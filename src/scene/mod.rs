@@ -1,9 +1,12 @@
 //! From the world to a draw list: steps 9 to 12 of game main, and the backdrops of the menus.
 //!
-//! The RDP is slowest where it uses the depth buffer, so each view is painted in three layers: the
-//! ground and all that lies flat on it, without depth; then solid things; then see-through ones.
+//! The RDP is slowest where it uses the depth buffer, so a view is painted from the back without it: the
+//! ground and all that lies flat on it, then what stands there, band by band, then sparks and signs.
 
 pub mod backdrop;
+mod bands;
+mod bill;
+mod budget;
 mod crowd;
 pub mod culling;
 mod decals;
@@ -17,10 +20,14 @@ mod hero;
 mod looks;
 mod materials;
 mod mirrors;
+mod painter;
 mod particles;
+mod pieces;
 mod polish;
 mod pose;
 mod prizes;
+mod props;
+mod queue;
 mod signs;
 mod theme;
 mod thrift;
@@ -33,13 +40,16 @@ mod walls;
 mod tests;
 
 use heapless::Vec;
-use rdp::{DepthFill, DrawList, Rectangle};
+use rdp::{DrawList, Rectangle};
 
+pub use self::bill::Bill;
+use self::budget::Budget;
 use self::effects::Sprites;
-use self::frame::FrameViews;
+use self::frame::{Culled, FrameViews};
 use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
 use self::particles::Particles;
+use self::queue::Queue;
 pub use self::thrift::Thrift;
 use self::tracking::Track;
 use self::view::PlayerView;
@@ -58,12 +68,23 @@ pub struct Scene {
     has_boss: Option<bool>,
     fraction: u8,
     thrift: Thrift,
+    is_under_menu: bool,
+    budget: Budget,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     visible: [Visible; MAX_PLAYERS],
     actors: Vec<Actor, MAX_PLAYERS>,
+    ghost_actor: Option<Actor>,
     sprites: Sprites,
+    /// The step of detail, and what the frame costs at it.
+    plan: (usize, Bill),
+    queue: Queue,
 }
+
+/// The time that sprites have however dear the rest is, and the time that is kept for them while detail
+/// can still be given up, as shares of all that may be spent.
+const LEAST_FOR_SPRITES: f32 = 0.04;
+const KEPT_FOR_SPRITES: f32 = 0.1;
 
 impl Scene {
     pub const fn new() -> Self {
@@ -76,10 +97,15 @@ impl Scene {
             has_boss: None,
             fraction: 0,
             thrift: Thrift::NONE,
+            is_under_menu: false,
+            budget: Budget::NEW,
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
             actors: Vec::new(),
+            ghost_actor: None,
             sprites: Vec::new(),
+            plan: (0, Bill::NOTHING),
+            queue: Queue::new(),
         }
     }
 
@@ -89,6 +115,7 @@ impl Scene {
         (self.ghost, self.has_boss) = (None, None);
         self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
+        self.forget_frames();
     }
 
     /// Follows the players, and turns events into sparks. Call it after every tick.
@@ -116,6 +143,28 @@ impl Scene {
         self.thrift
     }
 
+    /// Leaves time for a menu that is drawn over the scene.
+    pub fn set_under_menu(&mut self, is_under_menu: bool) {
+        if core::mem::replace(&mut self.is_under_menu, is_under_menu) != is_under_menu {
+            self.forget_frames();
+        }
+    }
+
+    /// Gives the next frame all the detail that it can afford, whatever those before it had.
+    pub fn forget_frames(&mut self) {
+        self.budget = Budget::NEW;
+    }
+
+    /// How many steps of detail the last frame gave up, and what it was reckoned to cost.
+    pub const fn last_plan(&self) -> (usize, Bill) {
+        self.plan
+    }
+
+    /// The RDP's cycles for the last frame by that reckoning, with an allowance for the HUD.
+    pub fn planned_cycles(&self) -> u32 {
+        bill::cycles_with_hud(self.plan.1.rdp_milliseconds)
+    }
+
     /// Shows an earlier run, as a ghost of the first player's hero.
     pub fn set_ghost(&mut self, ghost: Option<Figure>) {
         self.ghost = ghost;
@@ -131,13 +180,15 @@ impl Scene {
         visible::gather(world, &self.views, &mut self.visible);
     }
 
-    /// Step 10: poses the heroes, places the sparks, and lays the ground that all else stands on.
+    /// Step 10: poses the heroes, chooses the detail, and lays the ground that all else stands on.
     pub(crate) fn build(&mut self, world: &World, list: &mut DrawList) {
         self.actors.clear();
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(player.position.at_height(0), self.fraction);
             self.actors.push(Actor::of_player(hero, player, place)).ok();
         }
+        self.ghost_actor = self.ghost.as_ref().map(|ghost| Actor::of_figure(self.heroes[0], ghost));
+        self.choose_detail(world);
         self.sprites.clear();
         self.particles.place(&mut self.sprites);
         for view in &mut self.views {
@@ -152,37 +203,53 @@ impl Scene {
         walls::draw_on_floor(frame, list);
         prizes::draw_mats(frame, list);
         decals::draw(frame, list);
-        let showings = mirrors::draw_reflections(frame, list);
-        list.set_scissor(Rectangle::SCREEN);
-        list.fill_depth(Rectangle::SCREEN, DepthFill::Farthest);
-        mirrors::draw_glass(&showings, list);
         polish::draw(frame, list);
+        walls::draw_plans(frame, list);
     }
 
-    /// Step 11. Characters go before the map, so that a full list loses scenery first.
-    pub(crate) fn draw_characters(&self, world: &World, list: &mut DrawList) {
+    #[inline(never)]
+    fn choose_detail(&mut self, world: &World) {
+        let mut allowed = budget::allowance(self.thrift, self.is_under_menu);
+        allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
+        let mut budget = core::mem::replace(&mut self.budget, Budget::NEW);
+        self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
+            self.views.iter_mut().for_each(|view| view.take_step(step));
+            bill(&self.frame(world))
+        });
+        self.budget = budget;
+        self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
+    }
+
+    /// Step 11: gives each character its turn to be painted.
+    pub(crate) fn draw_characters(&mut self, world: &World) {
+        self.queue.clear();
+        self.submit(
+            world,
+            &[hero::submit, guns::submit, crowd::submit, props::submit, pieces::submit],
+        );
+    }
+
+    /// Step 12: does the same for the map, paints them together, and adds what goes over everything.
+    pub(crate) fn draw_map(&mut self, world: &World, list: &mut DrawList) {
+        self.submit(world, &[walls::submit, mirrors::submit, prizes::submit, signs::submit]);
         let frame = &self.frame(world);
-        frame.theme.light_up(list);
-        hero::draw_all(frame, list);
-        guns::draw_all(frame, list);
-        crowd::draw_models(frame, list);
+        painter::paint(frame, &self.queue, list);
         list.geometry().set_light_colors(None);
-        crowd::draw_cards(frame, list);
-        prizes::draw(frame, list);
-        signs::draw_shots(frame, list);
+        let allowed = budget::allowance(self.thrift, self.is_under_menu).rdp_milliseconds;
+        let spare = (allowed - self.plan.1.rdp_milliseconds).max(allowed * LEAST_FOR_SPRITES);
+        let sprites = effects::draw(frame, &self.sprites, spare, list);
+        signs::draw(frame, list);
+        self.plan.1.rdp_milliseconds += sprites;
+        list.set_scissor(Rectangle::SCREEN);
     }
 
-    /// Step 12: the map, and then the see-through things, which must follow all that is solid.
-    pub(crate) fn draw_map(&self, world: &World, list: &mut DrawList) {
-        let frame = &self.frame(world);
-        walls::draw(frame, list);
-        if let Some(ghost) = &self.ghost {
-            hero::draw_ghost(frame, &Actor::of_figure(self.heroes[0], ghost), list);
+    /// Figures are sorted within their own view, so all of one view's must be submitted together.
+    fn submit(&mut self, world: &World, kinds: &[fn(&FrameViews, Culled, &mut Queue)]) {
+        let Self { actors, ghost_actor, views, visible, queue, .. } = self;
+        let frame = &FrameViews::new(world, actors, ghost_actor.as_ref(), views, visible);
+        for culled in frame.culled_views() {
+            kinds.iter().for_each(|submit| submit(frame, culled, queue));
         }
-        guns::draw_see_through(frame, list);
-        effects::draw(frame, &self.sprites, list);
-        signs::draw(frame, list);
-        list.set_scissor(Rectangle::SCREEN);
     }
 
     /// The pixel at which a view shows `point`, as of the last [`Scene::cull`]. It may lie outside
@@ -199,16 +266,32 @@ impl Scene {
     }
 
     fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
-        let (theme, fraction) = (theme::look(world.maze().settings.theme), self.fraction);
-        FrameViews {
-            world,
-            theme,
-            actors: &self.actors,
-            views: &self.views,
-            visible: &self.visible,
-            fraction,
-        }
+        FrameViews::new(world, &self.actors, self.ghost_actor.as_ref(), &self.views, &self.visible)
     }
+}
+
+fn bill(frame: &FrameViews) -> Bill {
+    /// The changes of material in a frame with every kind of thing in it.
+    const CHANGES: usize = 40;
+    let mut bill = Bill::NOTHING;
+    bill.add_changes(CHANGES);
+    for charge in [
+        ground::charge,
+        walls::charge,
+        props::charge,
+        pieces::charge,
+        prizes::charge,
+        decals::charge,
+        polish::charge,
+        mirrors::charge,
+        hero::charge,
+        guns::charge,
+        crowd::charge,
+        signs::charge,
+    ] {
+        frame.culled_views().for_each(|culled| charge(frame, culled, &mut bill));
+    }
+    bill
 }
 
 impl Default for Scene {

@@ -3,12 +3,15 @@
 use rdp::geometry::{Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
+use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
-
 use super::hero::Actor;
 use super::materials::{self, faded};
+use super::painter::{Lighting, Painter};
+use super::queue::{Layer, Queue, Run};
 use super::view::scaled;
-use crate::assets::models::{flake, goal};
+use crate::assets::solids::{flake, goal};
+use crate::assets::{Effort, Solid};
 use crate::game::Angle;
 
 /// The height of a flake's middle.
@@ -34,36 +37,76 @@ pub fn draw_mats(frame: &FrameViews, list: &mut DrawList) {
                 tint: color.with_alpha(spot.opacity),
                 ..Instance::at(spot.position)
             };
-            list.geometry().draw_instance(goal::MAT, mat);
+            list.geometry().draw_instance(goal::MAT.painted, mat);
         }
     });
 }
 
-pub fn draw(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(&materials::FLAKE, list, &|culled| !culled.visible.flakes.is_empty(), &draw_flakes);
-    let material = if frame.world.goal().shut.is_some() {
-        &materials::SHUT_PLATE
-    } else {
-        &materials::OPEN_PLATE
-    };
-    frame.pass(material, list, &has_goals, &|culled, list| draw_plates(frame, culled, list));
+fn plate(frame: &FrameViews, culled: Culled) -> &'static Solid {
+    match (frame.world.goal().shut.is_none(), culled.view.detail.fine_prizes) {
+        (true, true) => &goal::OPEN,
+        (false, true) => &goal::SHUT,
+        (_, false) => &goal::FAR,
+    }
 }
 
-fn draw_flakes(Culled { view, visible }: Culled, list: &mut DrawList) {
-    let (geometry, facing) = (list.geometry(), Angle(view.facing()));
-    let mesh = if view.detail.trimmings { flake::NEAR } else { flake::FAR };
-    for &(spot, rocking) in &visible.flakes {
+pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
+    const FLAT: Effort = Effort::card(92.0);
+    const BENT: Effort = Effort { triangles: 8.0, rows: 2.0 * FLAT.rows, ..FLAT };
+    let Culled { view, visible } = culled;
+    let scale = view.scale * f32::from(view.emphasis()) * (1.0 / Instance::FULL_SIZE as f32);
+    bill.add(
+        visible.flakes.len(),
+        if view.detail.fine_prizes { &BENT } else { &FLAT },
+        scale,
+        &Price::TEXTURED,
+    );
+    bill.add(visible.goals.len(), &goal::MAT.effort, view.scale, &Price::TEXTURED);
+    // It is seen face on, and from near.
+    bill.add(
+        visible.goals.len().min(MOST_PLATES),
+        &plate(frame, culled).effort,
+        scale * 1.5,
+        &Price::TEXTURED,
+    );
+}
+
+pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+    for (index, (spot, _)) in visible.flakes.iter().enumerate() {
+        queue.add(
+            view,
+            view.bands.of_thing(frame.world.edges(), spot.position),
+            Layer::Flakes,
+            index,
+        );
+    }
+}
+
+#[inline(never)]
+pub fn paint_flakes(painter: &mut Painter, run: Run) {
+    painter.dip(&materials::FLAKE, Lighting::Unlit);
+    painter.each(run, |Culled { view, visible }, index, geometry| {
+        let ((spot, rocking), facing) = (visible.flakes[index], Angle(view.facing()));
+        let mesh = if view.detail.fine_prizes { flake::NEAR.painted } else { flake::FAR.painted };
         // It leans back, so a turn about the upright rocks it from side to side.
         let (rise, rock) = rocking.offset(64).units();
         let [x, y, z] = spot.position;
         let position = [x, y + FLAKE_HEIGHT + (rise.abs() / 4) as i16, z];
         let (yaw, scale) = (facing.turned(rock * 90).0, view.emphasis());
         geometry.draw_instance(mesh, Instance { position, yaw, scale, tint: faded(spot.opacity) });
-    }
+    });
 }
 
-fn draw_plates(frame: &FrameViews, Culled { view, visible }: Culled, list: &mut DrawList) {
-    let state = frame.world.goal();
+/// No wall is high enough to hide a plate, and one that a hero comes near rises.
+pub fn draw_plates(frame: &FrameViews, list: &mut DrawList) {
+    let is_shut = frame.world.goal().shut.is_some();
+    let material = if is_shut { &materials::SHUT_PLATE } else { &materials::OPEN_PLATE };
+    list.geometry().set_light_colors(None);
+    frame.pass(material, list, &has_goals, &|culled, list| draw_plates_in(frame, culled, list));
+}
+
+fn draw_plates_in(frame: &FrameViews, culled: Culled, list: &mut DrawList) {
+    let (Culled { view, visible }, state) = (culled, frame.world.goal());
     let open = state.shut.is_none();
     // A shut plate only rocks, so that its padlock can always be read. An open one lingers face on.
     let sway = |angle: Angle, reach: i32| angle.offset(reach).z.units();
@@ -75,11 +118,7 @@ fn draw_plates(frame: &FrameViews, Culled { view, visible }: Culled, list: &mut 
     let turn =
         Matrix::yaw(view.facing()) * Matrix::pitch(Angle::from_degrees(40).0) * Matrix::yaw(spin.0);
     let swell = if open { 8 * i32::from(20_u8.saturating_sub(state.open_for)) } else { 0 };
-    let mesh = match (open, view.detail.trimmings) {
-        (true, true) => goal::OPEN,
-        (false, true) => goal::SHUT,
-        (_, false) => goal::FAR,
-    };
+    let mesh = plate(frame, culled).painted;
     for spot in visible.goals.iter().take(MOST_PLATES) {
         let [x, _, z] = spot.position;
         let apart = |actor: &Actor| {

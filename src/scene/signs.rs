@@ -1,48 +1,57 @@
 //! Shots, and what hangs over the scene to explain it: warnings, health bars and the help arrow.
 
-use rdp::geometry::{Instance, Matrix, Stance};
+use rdp::geometry::{Instance, Matrix};
 use rdp::{Color, DrawList};
 
+use super::bill::{Bill, Price};
 use super::decals::with_radius;
 use super::frame::{Culled, FrameViews};
 use super::guns;
 use super::materials::{self, DANGER, INK};
-
+use super::painter::{Lighting, Painter};
+use super::queue::{Layer, Queue, Run};
 use super::view::{PlayerView, scaled, short, vector};
+use crate::assets::Effort;
 use crate::assets::models::{arrow, bar, shot};
 use crate::game::guns::Gun;
 use crate::game::shots::ShotKind;
 use crate::game::{Angle, Point3};
 
-pub fn draw_shots(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(
-        &materials::SHOTS,
-        list,
-        &|culled| !culled.visible.shots.is_empty(),
-        &|Culled { view, visible }, list| {
-            // The three cards are modelled at their sizes. A small view has half the pixels to show them with.
-            let scale = Instance::FULL_SIZE
-                + if view.detail.trimmings { 0 } else { Instance::FULL_SIZE / 4 };
-            let (geometry, stance) = (list.geometry(), Stance::new(view.facing(), scale));
-            for &(shot, opacity) in &visible.shots {
-                let shot = &frame.world.shots()[usize::from(shot)];
-                let (mesh, color) = match (shot.kind, shot.owner()) {
-                    (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
-                    (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
-                    (ShotKind::Pellet, Some(owner)) => {
-                        (shot::PELLET, frame.actors[usize::from(owner)].hero.color())
-                    }
-                };
-                let position = shot.position + shot.velocity * i32::from(frame.fraction) / 256;
-                geometry.place(
-                    mesh,
-                    short(position.at_height(shot.centre().y)),
-                    stance,
-                    color.with_alpha(opacity),
-                );
+pub fn charge(_: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
+    const SHOT: Effort = Effort::card(68.0);
+    /// A health bar, or a warning.
+    const SIGN: Effort = Effort::card(60.0);
+    bill.add(visible.shots.len(), &SHOT, view.scale, &Price::TEXTURED);
+    bill.add(visible.guns.len(), &SIGN, view.scale, &Price::TEXTURED);
+}
+
+pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+    for (index, shot) in visible.shots.iter().enumerate() {
+        // A shell must not hide behind the fortress that lobs it.
+        let layer = if shot.is_coming || shot.kind == ShotKind::Shell {
+            Layer::ShotsComing
+        } else {
+            Layer::ShotsGoing
+        };
+        queue.add(view, view.bands.of_thing(frame.world.edges(), shot.position), layer, index);
+    }
+}
+
+#[inline(never)]
+pub fn paint_shots(painter: &mut Painter, run: Run) {
+    let actors = painter.frame.actors;
+    painter.dip(&materials::SHOTS, Lighting::Unlit);
+    painter.each(run, |Culled { view, visible }, index, geometry| {
+        let shot = &visible.shots[index];
+        let (mesh, color) = match (shot.kind, shot.owner) {
+            (ShotKind::Shell, _) => (shot::SHELL, Color::WHITE),
+            (ShotKind::Pellet, None) => (shot::BULLET, Color::WHITE),
+            (ShotKind::Pellet, Some(owner)) => {
+                (shot::PELLET, actors[usize::from(owner)].hero.color())
             }
-        },
-    );
+        };
+        geometry.place(mesh, shot.position, view.shot_stance, color.with_alpha(shot.opacity));
+    });
 }
 
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
@@ -56,14 +65,9 @@ pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(&materials::OVERLAY, list, &|culled| culled.view.risen > 0, &|culled, list| {
         draw_arrow(frame, culled.view, list);
     });
-    frame.pass(
-        &materials::WARNINGS,
-        list,
-        &|culled| has(culled, is_winding_up),
-        &|culled, list| {
-            draw_warnings(frame, culled, list);
-        },
-    );
+    frame.pass(&materials::SHOTS, list, &|culled| has(culled, is_winding_up), &|culled, list| {
+        draw_warnings(frame, culled, list);
+    });
 }
 
 fn is_hurt(gun: &Gun) -> bool {
@@ -98,7 +102,7 @@ fn draw_health_bars(frame: &FrameViews, culled: Culled, list: &mut DrawList) {
     const MODELLED_LENGTH: f32 = 256.0;
     const MODELLED_THICKNESS: f32 = 16.0;
     let turn = Matrix::yaw(culled.view.facing());
-    let rim = if culled.view.detail.trimmings { 7.0 } else { 12.0 };
+    let rim = if culled.view.detail.is_large { 7.0 } else { 12.0 };
     for (gun, near) in
         guns::near(frame, culled).filter(|(gun, near)| near.in_picture && is_hurt(gun))
     {

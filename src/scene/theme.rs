@@ -2,11 +2,11 @@
 
 use maze::Theme;
 use n64kit::assets::WorldAssets;
-use rdp::geometry::Mesh;
 use rdp::{Color, DrawList, Material, Texture};
 
 use super::materials;
-use crate::assets::models::{bowl, foundry_prop, garden_prop, palace_prop, pantry_prop, post};
+use crate::assets::Solid;
+use crate::assets::solids::{bowl, foundry_prop, garden_prop, palace_prop, pantry_prop, post};
 use crate::assets::textures::*;
 use crate::assets::worlds;
 use crate::game::GRID;
@@ -32,8 +32,8 @@ pub struct Look {
     /// The colour of walls in the help view.
     pub plan: Color,
     pub post: Material,
-    pub fine_post: Mesh,
-    pub props: [Mesh; 3],
+    pub fine_post: Solid,
+    pub props: [Solid; 3],
     /// What every face gets, and what one turned to the light gets as well.
     pub light: (Color, Color),
     /// What things fade to, and the dark and light of the clouds beyond.

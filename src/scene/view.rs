@@ -1,10 +1,13 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
-use rdp::geometry::{Instance, Matrix, Projector, StoredView, Vector, View, Viewport, round};
+use rdp::geometry::{
+    Instance, Matrix, Projector, Stance, StoredView, Vector, View, Viewport, round,
+};
 use rdp::{DrawList, Rectangle};
 
+use super::bands::Bands;
 use super::culling::Fade;
-use super::detail::Detail;
+use super::detail::{Detail, Ladder};
 use super::footprint::Footprint;
 use super::tracking::Track;
 use crate::game::camera::FIELD_OF_VIEW_DEGREES;
@@ -44,7 +47,19 @@ pub struct PlayerView {
     pub player: usize,
     pub fade: Fade,
     pub footprint: Footprint,
+    /// The first of the ladder until the frame's detail is chosen.
     pub detail: &'static Detail,
+    ladder: &'static Ladder,
+    pub bands: Bands,
+    /// For cards, which face the camera.
+    pub card_stance: Stance,
+    /// The same for shots, which a small view enlarges.
+    pub shot_stance: Stance,
+    /// Pixels to the unit, in the middle of the picture.
+    pub scale: f32,
+    focal_length: f32,
+    /// How long after the last tick it is, in 256ths of one.
+    pub fraction: u8,
     /// The way that the camera looks along the ground.
     pub yaw: Angle,
     /// How far into the help view it is, from 0 to 256.
@@ -80,12 +95,24 @@ impl PlayerView {
         let footprint = Footprint::new(&lens, eye, yaw);
         let (x, z) = world.players()[player].position.units();
         let reach = ZONE + ((HELP_REACH - ZONE) * risen + FIGHT_REACH * pull) / 256;
+        let (ladder, focal_length) =
+            (Detail::ladder(views, world.players().len(), risen), lens.focal_length());
         Self {
             player,
             fade: Fade { x, z, reach },
             ground: footprint.bounds(),
             footprint,
-            detail: Detail::choose(views, world.players().len(), risen),
+            detail: &ladder[0],
+            ladder,
+            bands: Bands::new(world.map(), eye, ladder[0].plan),
+            card_stance: Stance::new((yaw + Angle::HALF).0, Instance::FULL_SIZE),
+            shot_stance: Stance::new(
+                (yaw + Angle::HALF).0,
+                Instance::FULL_SIZE / 4 * if ladder[0].is_large { 4 } else { 5 },
+            ),
+            scale: focal_length * camera.y.z / eye.y as f32,
+            focal_length,
+            fraction,
             yaw,
             risen,
             stored: None,
@@ -93,6 +120,10 @@ impl PlayerView {
             lens,
             eye,
         }
+    }
+
+    pub fn take_step(&mut self, step: usize) {
+        self.detail = &self.ladder[step];
     }
 
     /// Puts the camera in the list, once a frame. The light comes over the viewer's shoulder, so that
@@ -141,6 +172,25 @@ impl PlayerView {
         const LIMIT: i32 = 8000;
         let pixel = self.projector.project(point);
         [round(pixel.x).clamp(-LIMIT, LIMIT) as i16, round(pixel.y).clamp(-LIMIT, LIMIT) as i16]
+    }
+
+    /// Pixels to the unit at a point.
+    #[inline(never)]
+    pub fn scale_at(&self, point: Point3) -> f32 {
+        let Matrix { x, y, z, origin } = &self.lens.camera;
+        let depth = -Vector::new(x.z, y.z, z.z).dot(vector(point)) - origin.z;
+        self.focal_length / if depth > f32::from(NEAR) { depth } else { f32::from(NEAR) }
+    }
+
+    /// The pixels of the view that a ball may cover, widened to what a fill needs.
+    #[inline(never)]
+    pub fn area_round(&self, centre: Point3, radius: i32) -> Rectangle {
+        /// A ball is drawn out towards the picture's edges.
+        const STRETCH: f32 = 1.25;
+        let [x, y] = self.project(vector(centre));
+        let reach = round(radius as f32 * self.scale_at(centre) * STRETCH) as i16;
+        let (left, right) = ((x - reach) & !3, ((x + reach) | 3) + 1);
+        Rectangle { left, top: y - reach, right, bottom: y + reach }.intersection(self.area())
     }
 
     /// The yaw that turns a model to face the camera.

@@ -1,23 +1,37 @@
 //! What is left of the world for one view, after area, zone and view culling.
 
 use heapless::Vec;
-use maze::{Edge, MAX_GUNS, MAX_TROOPERS, Maze, Position};
+use maze::{Edge, Floor, MAX_GUNS, MAX_TROOPERS, Maze, Position};
 
 use super::crowd::Marcher;
 use super::culling::{ZoneBlock, overlap};
+use super::detail::Detail;
 use super::looks::Surface;
+use super::mirrors::{self, MOST_MIRRORS, Showing};
+use super::pieces::{MOST_PIECES, Pieces};
+use super::props::{self, MOST_PROPS, Prop};
 use super::view::{PlayerView, short};
-use super::walls;
-
+use super::{guns, walls};
+use crate::game::blasts::BLAST_RADIUS;
 use crate::game::corn_flake::FLAKE_CAPACITY;
-use crate::game::shots::{MAX_SHOTS, ShotKind};
-use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World, ZONE};
+use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
+use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World};
 
 /// The help view reaches six grids each way, and parts of the next.
-const MOST_CORNERS: usize = 15 * 15;
-const MOST_PROPS: usize = 8;
+pub const MOST_CORNERS: usize = 15 * 15;
+/// All that can stand in one view, with a ghost.
+pub const MOST_THINGS: usize = 3 * MOST_CORNERS
+    + MOST_PIECES
+    + MOST_PROPS
+    + MOST_MIRRORS
+    + FLAKE_CAPACITY
+    + MAX_GUNS
+    + MAX_TROOPERS
+    + MAX_SHOTS
+    + MAX_PLAYERS
+    + 1;
 /// How far outside the ground in the picture a tall or wide thing can stand, and still show.
-const OVERHANG: i32 = 330;
+pub const OVERHANG: i32 = 330;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(8))]
@@ -49,10 +63,40 @@ pub struct NearGun {
     pub index: u8,
     pub opacity: u8,
     pub in_picture: bool,
-    /// It gets the fine model.
-    pub fine: bool,
+    is_boss: bool,
+    /// How many have a better claim to a fine model. A boss counts only bosses.
+    rank: u8,
     /// It is between the camera and the player.
     pub hides_player: bool,
+}
+
+impl NearGun {
+    pub fn is_fine(&self, detail: &Detail) -> bool {
+        self.rank < if self.is_boss { detail.fine_bosses } else { detail.fine_guns }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
+pub struct SeenShot {
+    pub position: [i16; 3],
+    pub opacity: u8,
+    pub kind: ShotKind,
+    pub owner: Option<u8>,
+    /// It flies towards the eye.
+    pub is_coming: bool,
+}
+
+/// Where a shell will come down.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
+pub struct Landing {
+    pub position: [i16; 3],
+    pub opacity: u8,
+    pub progress: u8,
+    pub owner: Option<u8>,
+    /// It would harm the view's player.
+    pub can_hurt: bool,
 }
 
 pub struct Visible {
@@ -64,18 +108,19 @@ pub struct Visible {
     pub heroes: [u8; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
     pub posts: Vec<Spot, MOST_CORNERS>,
-    /// Each with a number that is always the same for its place.
-    pub props: Vec<(Spot, u16), MOST_PROPS>,
+    pub props: Vec<Prop, MOST_PROPS>,
+    pub pieces: Pieces,
+    /// The grids whose floor is a toy.
+    pub paved: usize,
     pub goals: Vec<Spot, MOST_CORNERS>,
     /// Each with where it is in its rocking.
     pub flakes: Vec<(Spot, Angle), FLAKE_CAPACITY>,
     pub guns: Vec<NearGun, MAX_GUNS>,
     /// Those that get the fine model come first.
     pub troopers: Vec<Marcher, MAX_TROOPERS>,
-    /// Places in [`World::shots`], each with its opacity.
-    pub shots: Vec<(u8, u8), MAX_SHOTS>,
-    /// The shells among them, and those that are out of the picture but may land in it.
-    pub shells: Vec<u8, MAX_SHOTS>,
+    pub shots: Vec<SeenShot, MAX_SHOTS>,
+    pub landings: Vec<Landing, MAX_SHOTS>,
+    pub mirrors: Vec<Showing, MOST_MIRRORS>,
 }
 
 /// Whether a post stands at the north-west corner of a grid.
@@ -95,10 +140,15 @@ pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible]) {
     for kind in [
         Visible::keep_ground,
         Visible::gather_walls,
-        Visible::gather_props,
+        |visible: &mut Visible, world: &World, view: &PlayerView| {
+            props::find(world, view, &mut visible.props)
+        },
+        Visible::gather_toys,
         Visible::gather_prizes,
         Visible::gather_troopers,
         Visible::gather_fighters,
+        Visible::gather_shots,
+        Visible::gather_mirrors,
     ] {
         views.iter().zip(&mut *visible).for_each(|(view, visible)| kind(visible, world, view));
     }
@@ -118,7 +168,10 @@ impl Visible {
             guns: Vec::new(),
             troopers: Vec::new(),
             shots: Vec::new(),
-            shells: Vec::new(),
+            landings: Vec::new(),
+            mirrors: Vec::new(),
+            pieces: Pieces::NONE,
+            paved: 0,
         }
     }
 
@@ -175,36 +228,26 @@ impl Visible {
         }
     }
 
-    /// Props stand outside the rim, where they are in nobody's way. A small view has fewer, further apart.
     #[inline(never)]
-    fn gather_props(&mut self, world: &World, view: &PlayerView) {
-        const OUTSIDE: i32 = 350;
-        self.props.clear();
-        let bounds = world.map().bounds();
-        let spacing = if view.detail.trimmings { GRID } else { 3 * GRID };
-        let (ring, near) =
-            (bounds.grown(OUTSIDE), overlap(view.fade.square(0), view.ground.grown(OVERHANG)));
-        let sides =
-            [(ring.west, true), (ring.east, true), (ring.north, false), (ring.south, false)];
-        for (line, along_z) in sides {
-            let (across, along, rim) = match along_z {
-                true => (near.west..near.east, near.north..near.south, bounds.north..bounds.south),
-                false => (near.north..near.south, near.west..near.east, bounds.west..bounds.east),
-            };
-            if !across.contains(&line) {
-                continue;
+    fn gather_toys(&mut self, world: &World, view: &PlayerView) {
+        self.pieces.find(world, view);
+        let (map, kept) = (world.map(), self.kept);
+        let first = map.grid_at(Point::from_units(kept.west, kept.north));
+        let last = map.grid_at(Point::from_units(kept.east, kept.south));
+        self.paved = 0;
+        for row in first.row..last.row + 1 {
+            for column in first.column..last.column + 1 {
+                self.paved += usize::from(
+                    world.maze().cell(Position::new(column, row)).floor != Floor::Plain,
+                );
             }
-            let first = rim.start + (along.start - rim.start).max(0) / spacing * spacing + GRID / 2;
-            for place in (first..along.end.min(rim.end)).step_by(spacing as usize) {
-                let (x, z) = if along_z { (line, place) } else { (place, line) };
-                let opacity = view.opacity(x, z, 230);
-                if opacity > 0 && self.props.len() < view.detail.props {
-                    let spot = Spot { position: [x as i16, 0, z as i16], opacity };
-                    self.props
-                        .push((spot, (((place - rim.start) / spacing) + line.abs() / 100) as u16))
-                        .ok();
-                }
-            }
+        }
+    }
+
+    fn gather_mirrors(&mut self, world: &World, view: &PlayerView) {
+        self.mirrors.clear();
+        if self.surfaces & Surface::Mirror as u8 != 0 && view.detail.mirrors > 0 {
+            self.mirrors = mirrors::find(world, view, self);
         }
     }
 
@@ -228,12 +271,9 @@ impl Visible {
         }
     }
 
-    /// The ground on which troopers and shots are drawn. From the help view's height, a small view
-    /// would show them as specks, and so keeps to those that are near.
+    /// The ground on which troopers and shots can be in the picture.
     fn busy_ground(&self, view: &PlayerView) -> Rect {
-        let small = view.detail.plan && view.area() != rdp::Rectangle::SCREEN;
-        let near = view.fade.square(if small { ZONE - view.fade.reach } else { 0 });
-        overlap(overlap(self.kept, near), view.ground.grown(80))
+        overlap(self.kept, view.ground.grown(80))
     }
 
     #[inline(never)]
@@ -247,14 +287,14 @@ impl Visible {
                 self.troopers.push(Marcher::of(trooper, ticks, fade.at(x, z))).ok();
             }
         }
-        if (1..self.troopers.len()).contains(&view.detail.fine_troopers) {
+        if (1..self.troopers.len()).contains(&view.detail.fine_troopers.into()) {
             self.put_nearest_troopers_first(view);
         }
     }
 
     #[inline(never)]
     fn put_nearest_troopers_first(&mut self, view: &PlayerView) {
-        self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers, |marcher| {
+        self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers.into(), |marcher| {
             let [x, _, z] = marcher.position;
             (i32::from(x) - view.fade.x).abs() + (i32::from(z) - view.fade.z).abs()
         });
@@ -267,7 +307,7 @@ impl Visible {
         }
 
         self.guns.clear();
-        let mut fine_left = view.detail.fine_guns;
+        let (mut claims, mut bosses) = (0_u8, 0);
         for gun in world.guns_in(self.kept) {
             let ((x, z), size) = (gun.position.units(), gun.kind.half_size);
             let in_picture = view.opacity(x, z, size + 60) > 0;
@@ -278,31 +318,68 @@ impl Visible {
             let (east, south) =
                 (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
             let hides_player = gun.height > 200 && east * east + south * south < size * size;
-            let great = gun.kind.is_boss;
-            let fine = in_picture && (fine_left > 0 || (great && view.detail.trimmings));
-            fine_left = fine_left.saturating_sub(usize::from(fine) * if great { 3 } else { 1 });
+            let (is_boss, mut rank) = (gun.kind.is_boss, u8::MAX);
+            if in_picture && !guns::is_wreck(gun) {
+                rank = if is_boss { bosses } else { claims };
+                bosses += u8::from(is_boss);
+                claims = claims.saturating_add(if is_boss { 3 } else { 1 });
+            }
+            let (index, opacity) = (gun.index, view.fade.at(x, z));
             self.guns
-                .push(NearGun {
-                    index: gun.index,
-                    opacity: view.fade.at(x, z),
-                    in_picture,
-                    fine,
-                    hides_player,
-                })
+                .push(NearGun { index, opacity, in_picture, is_boss, rank, hides_player })
                 .ok();
         }
+    }
 
+    #[inline(never)]
+    fn gather_shots(&mut self, world: &World, view: &PlayerView) {
         self.shots.clear();
-        self.shells.clear();
+        self.landings.clear();
         for shot in world.shots_in(self.busy_ground(view).grown(OVERHANG)) {
-            let index = world.shots().element_offset(shot).unwrap_or_default() as u8;
             let (x, z) = shot.position.units();
-            let opacity = view.opacity_inline(x, z, 80);
-            if opacity > 0 {
-                self.shots.push((index, opacity)).ok();
+            if let opacity @ 1.. = view.opacity_inline(x, z, 80) {
+                let (east, south) = shot.velocity.units();
+                let on =
+                    |from: i32, step: i32| (from + ((step * i32::from(view.fraction)) >> 8)) as i16;
+                let position = [on(x, east), shot.centre().y as i16, on(z, south)];
+                let is_coming = east * (x - view.eye.x) + south * (z - view.eye.z) < 0;
+                self.shots
+                    .push(SeenShot {
+                        position,
+                        opacity,
+                        kind: shot.kind,
+                        owner: shot.owner(),
+                        is_coming,
+                    })
+                    .ok();
             }
-            if shot.kind == ShotKind::Shell {
-                self.shells.push(index).ok();
+            if shot.kind == ShotKind::Shell && !view.detail.plan {
+                self.add_landing(world, view, shot);
+            }
+        }
+    }
+
+    /// A small view leaves out a friend's shells, which are harmless.
+    #[inline(never)]
+    fn add_landing(&mut self, world: &World, view: &PlayerView, shot: &Shot) {
+        let (owner, can_hurt) = (shot.owner(), world.field().is_hostile(shot.source, view.player));
+        if (can_hurt || view.detail.is_large || owner == Some(view.player as u8))
+            && let landing = shot.landing()
+            && let opacity @ 1.. = view.opacity_at(landing, BLAST_RADIUS)
+        {
+            let (position, progress) = (short(landing.at_height(0)), shot.progress());
+            // Guns that aim at one player mark one place, and the first shell to come is what matters.
+            let is_near =
+                |axis: usize, other: &Landing| other.position[axis].abs_diff(position[axis]) < 40;
+            match self
+                .landings
+                .iter_mut()
+                .find(|it| it.owner == owner && is_near(0, it) && is_near(2, it))
+            {
+                Some(same) => same.progress = same.progress.max(progress),
+                None => {
+                    _ = self.landings.push(Landing { position, opacity, progress, owner, can_hurt })
+                }
             }
         }
     }

@@ -1,15 +1,21 @@
-//! The maze's walls and posts, what they cast on the floor, and the props around it.
+//! The maze's walls and posts, and what they cast on the floor.
 
-use rdp::geometry::{Instance, Stance};
+use rdp::geometry::{Instance, Mesh, Stance};
 use rdp::{Color, DrawList, Material};
 
+use super::bill::{Bill, Price};
 use super::culling::FADE_DEPTH;
+use super::detail::Posts;
 use super::frame::{Culled, FrameViews};
-use super::looks::{self, Surface};
+use super::looks::Surface;
 use super::materials::{self, INK, faded};
-use super::view::scaled;
+use super::painter::{Lighting, Painter};
+use super::queue::{Layer, Queue, Run};
+use super::theme::Look;
+use super::view::{PlayerView, scaled};
 use super::visible::Wall;
-use crate::assets::models::{post, wall};
+use crate::assets::Solid;
+use crate::assets::solids::{post, wall};
 use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
 use crate::game::Angle;
 
@@ -29,55 +35,76 @@ pub fn cut(along: i32, reach: i32) -> Option<u8> {
     Some(if steps < CUTS as u32 { (first + steps) as u8 } else { 0 })
 }
 
-pub fn draw(frame: &FrameViews, list: &mut DrawList) {
-    let theme = frame.theme;
-    theme.light_up(list);
-    frame.pass(&theme.post, list, &|culled| !culled.visible.posts.is_empty(), &|culled, list| {
-        // In a small view a post is five pixels wide, and needs only a top and one face.
-        let (mesh, stance) = match culled.view.detail.trimmings {
-            true => (theme.fine_post, STANCES[0]),
-            false => (post::FRONT, Stance::new(culled.view.facing(), Instance::FULL_SIZE)),
-        };
-        let geometry = list.geometry();
-        for post in &culled.visible.posts {
-            geometry.place(mesh, post.position, stance, faded(post.opacity));
-        }
-    });
-    let [first, second] = &theme.walls;
-    for (surface, material) in SURFACES.into_iter().zip([first, second, &materials::MIRROR]) {
-        draw_surface(frame, surface as u8, material, &wall_cuts::NEAR, Color::WHITE, list);
+fn post_of(theme: &'static Look, view: &PlayerView) -> (&'static Solid, Stance) {
+    match view.detail.posts {
+        Posts::Fine => (&theme.fine_post, Stance::PLAIN),
+        Posts::Square => (&post::SQUARE, Stance::PLAIN),
+        Posts::Front => (&post::FRONT, view.card_stance),
     }
-    frame.pass(
-        &materials::PAINTED,
-        list,
-        &|culled| !culled.visible.props.is_empty(),
-        &|culled, list| {
-            for &(spot, number) in &culled.visible.props {
-                // A prop is wider than the fade, so it shrinks away too.
-                let scale = scaled(Instance::FULL_SIZE.into(), spot.opacity) as u16;
-                let instance = Instance {
-                    position: spot.position,
-                    yaw: number << 10,
-                    scale,
-                    tint: faded(spot.opacity),
-                };
-                list.geometry()
-                    .draw_instance(theme.props[usize::from(number) % theme.props.len()], instance);
-            }
-        },
-    );
-    looks::TOYS.iter().for_each(|toy| (toy.solid)(frame, list));
-    list.geometry().set_light_colors(None);
-    frame.pass(&materials::PAINTED, list, &|culled| culled.view.detail.plan, &|culled, list| {
-        draw_plan(culled, theme.plan, list);
+}
+
+pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
+    /// Most lie beyond the picture's middle, or partly outside it.
+    const SHRINKING: f32 = 0.85;
+    let (walls, scale) = (visible.walls.len(), view.scale * SHRINKING);
+    if view.detail.plan {
+        bill.add(walls, &wall::TOP.effort, scale, &Price::PLAIN);
+        return bill.add(
+            if has_sides(view) { walls } else { 0 },
+            &wall::FAR_SIDES.effort,
+            scale,
+            &Price::PLAIN,
+        );
+    }
+    bill.add(walls, &wall::NEAR.effort, scale, &Price::TEXTURED);
+    bill.add(visible.posts.len(), &post_of(frame.theme, view).0.effort, scale, &Price::TEXTURED);
+    if view.detail.wall_shadows {
+        let cast = if frame.theme.polish.is_some() { &wall::REFLECTION } else { &wall::SHADOW };
+        bill.add(walls, &cast.effort, scale, &Price::BLENDED);
+    }
+}
+
+pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+    if view.detail.plan {
+        return;
+    }
+    let bands = view.bands;
+    for (index, wall) in visible.walls.iter().enumerate() {
+        let layer = match wall.surface {
+            Surface::First => Layer::FirstWalls,
+            Surface::Second => Layer::SecondWalls,
+            Surface::Mirror => Layer::Mirrors,
+        };
+        queue.add(view, bands.of_edge(wall.x.into(), wall.z.into()), layer, index);
+    }
+    for (index, post) in visible.posts.iter().enumerate() {
+        let [x, _, z] = post.position;
+        queue.add(view, bands.of_edge(x.into(), z.into()), Layer::Posts, index);
+    }
+}
+
+#[inline(never)]
+pub fn paint(painter: &mut Painter, material: &'static Material, run: Run) {
+    painter.dip(material, Lighting::Lit);
+    painter.each(run, |culled, index, geometry| {
+        let wall = &culled.visible.walls[index];
+        let mesh = wall_cuts::NEAR[usize::from(wall.cut)];
+        geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), faded(wall.opacity));
+    });
+}
+
+#[inline(never)]
+pub fn paint_posts(painter: &mut Painter, run: Run) {
+    let theme = painter.frame.theme;
+    painter.dip(&theme.post, Lighting::Lit);
+    painter.each(run, |Culled { view, visible }, index, geometry| {
+        let (post, (solid, stance)) = (&visible.posts[index], post_of(theme, view));
+        geometry.place(solid.painted, post.position, stance, faded(post.opacity));
     });
 }
 
 /// Reflections if the floor is polished, and otherwise shadows.
 pub fn draw_on_floor(frame: &FrameViews, list: &mut DrawList) {
-    if frame.is_quartered() {
-        return;
-    }
     if let Some([first, second]) = &frame.theme.polish {
         for (surface, material) in
             SURFACES.into_iter().zip([first, second, &materials::MIRROR_IN_FLOOR])
@@ -107,7 +134,7 @@ fn draw_surface(
     list: &mut DrawList,
 ) {
     let wanted =
-        |culled: Culled| culled.visible.surfaces & surfaces != 0 && !culled.view.detail.plan;
+        |culled: Culled| culled.visible.surfaces & surfaces != 0 && culled.view.detail.wall_shadows;
     frame.pass(material, list, &wanted, &|culled, list| {
         let geometry = list.geometry();
         for wall in culled.visible.walls.iter().filter(|wall| wall.surface as u8 & surfaces != 0) {
@@ -121,10 +148,24 @@ fn stance(wall: &Wall) -> Stance {
     STANCES[usize::from(wall.along_z)]
 }
 
-/// From the help view's height, plain colour shows the way better than texture would.
-fn draw_plan(Culled { view, visible }: Culled, color: Color, list: &mut DrawList) {
+fn has_sides(view: &PlayerView) -> bool {
+    view.area().height() == rdp::SCREEN_HEIGHT
+}
+
+/// From the help view's height, plain colour shows the way better than texture would. Tops hide all sides.
+pub fn draw_plans(frame: &FrameViews, list: &mut DrawList) {
+    frame.pass(&materials::PAINTED, list, &|culled| culled.view.detail.plan, &|culled, list| {
+        let meshes: &[Mesh] = match has_sides(culled.view) {
+            true => &[wall::FAR_SIDES.painted, wall::FAR_TOP.painted],
+            false => &[wall::TOP.painted],
+        };
+        meshes.iter().for_each(|&mesh| draw_plan(culled, mesh, frame.theme.plan, list));
+    });
+}
+
+#[inline(never)]
+fn draw_plan(Culled { view, visible }: Culled, mesh: Mesh, color: Color, list: &mut DrawList) {
     let geometry = list.geometry();
-    let mesh = if view.area().height() == rdp::SCREEN_HEIGHT { wall::FAR } else { wall::TOP };
     for wall in &visible.walls {
         let color = wall.surface.in_plan(color);
         let opacity =
@@ -145,8 +186,8 @@ mod tests {
         for along in -2000..2000_i32 {
             let (nearest, farthest) = (along.abs() - GRID / 2, along.abs() + GRID / 2);
             match cut(along, ZONE).map(i32::from) {
-                // A post hides the first 45 units.
-                None => assert!(nearest + 45 > ZONE, "{along}"),
+                // A post hides all but a sliver of the first 50 units.
+                None => assert!(nearest + 50 > ZONE, "{along}"),
                 Some(0) => assert!(farthest <= ZONE - RAMP, "{along}"),
                 Some(index) => {
                     let end = along.abs() + FIRST_END + (index - 1) % CUTS * STEP;

@@ -9,8 +9,7 @@ use crate::{Texture, Wrap};
 pub enum Blend {
     /// It covers it.
     Opaque,
-    /// It covers it, and marks its edges for the video filter to smooth. That costs nothing with
-    /// depth on; with fog and no depth it doubles the time a pixel takes.
+    /// It covers it, and marks its edges for the video filter to smooth.
     Smooth,
     /// It covers it where its alpha is a half or more.
     Cutout,
@@ -124,14 +123,25 @@ impl Material {
 
     const fn derive(mut self) -> Self {
         const SOLID: Modes = Modes::FORCE_BLEND.union(Modes::FULL_COVERAGE);
+        // With depth, a second cycle is free. Without, it would double the time.
+        let is_hasty = self.fog && !self.modes.intersects(DEPTH_MODES);
         let (last, blend_modes) = match self.blend {
+            Blend::Smooth if is_hasty => (
+                Blender::Pass,
+                Modes::FORCE_BLEND.union(Modes::ANTI_ALIAS).union(Modes::OWN_COVERAGE),
+            ),
             Blend::Opaque => (Blender::Pass, SOLID),
             Blend::Smooth => (Blender::Pass, Modes::ANTI_ALIAS.union(Modes::ALPHA_IS_COVERAGE)),
             Blend::Cutout => (Blender::Pass, SOLID.union(Modes::ALPHA_COMPARE)),
             Blend::Translucent => (Blender::Over, SOLID.union(Modes::READ_IMAGE)),
         };
         // Fog takes a pass of the blender, and these two need one of their own.
-        let two_cycles = self.fog && matches!(self.blend, Blend::Smooth | Blend::Translucent);
+        let two_cycles = self.fog
+            && match self.blend {
+                Blend::Smooth => !is_hasty,
+                Blend::Translucent => true,
+                Blend::Opaque | Blend::Cutout => false,
+            };
         let passes = if two_cycles {
             Modes::blender(Blender::Fog, last).union(Modes::TWO_CYCLE)
         } else if self.fog {

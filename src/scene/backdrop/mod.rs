@@ -10,6 +10,7 @@ use rdp::{Color, DrawList};
 use self::set::FRONT;
 use super::crowd::Marcher;
 use super::effects::{Shape, Sprite};
+use super::guns::Finish;
 use super::hero::{Actor, Build, Hero};
 use super::pose::wave;
 use super::theme::look;
@@ -38,6 +39,7 @@ fn draw_actors(actors: &[Actor], list: &mut DrawList) {
 
 /// The heroes run round a bowl of flakes with troopers at their heels, low and to the right.
 pub fn title(list: &mut DrawList, ticks: u32) {
+    const FINE_WITH_DEPTH: Finish = Finish { is_fine: true, has_depth: true };
     const MIDDLE: Vector = Vector::new(300.0, 0.0, 0.0);
     let look = look(TITLE_THEME);
     set::sky(look.sky, 60, ticks, list);
@@ -86,7 +88,7 @@ pub fn title(list: &mut DrawList, ticks: u32) {
     let drift = wave(ticks, 1024);
     let flight = Vector::new(560.0 + 120.0 * drift, 440.0 + 16.0 * wave(ticks, 128), -520.0);
     let body = Instance { yaw: FRONT.turned(5000).0, ..Instance::at(short(rounded(flight))) };
-    guns::draw_model(&FORTRESS, true, body, (ticks, Angle::EAST), list.geometry());
+    guns::draw_model(&FORTRESS, FINE_WITH_DEPTH, body, (ticks, Angle::EAST), list.geometry());
     set::walls(look, list);
     set::falling_flakes(10, 0.0, 2000, -760.0, ticks, list);
 }
@@ -104,8 +106,8 @@ pub fn menu(list: &mut DrawList, ticks: u32, theme: Theme) {
     set::floor(look, &look.floor, list);
     set::shadows(PROPS.map(|place| (place.into(), 210)), list);
     set::spotlight(list);
-    for (mesh, position) in look.props.into_iter().zip(PROPS) {
-        set::prop(mesh, position, 0x1800, 10, list);
+    for (prop, position) in look.props.iter().zip(PROPS) {
+        set::prop(prop.plain, position, 0x1800, 10, list);
     }
     set::walls(look, list);
 }
@@ -187,7 +189,7 @@ pub fn ending(list: &mut DrawList, ticks: u32) {
     }
     set::prop(BOWL, [0; 3], 0xE000, 15, list);
     set::prop(fortress::WRECK, [680, 0, -330], 0x6000, 17, list);
-    set::prop(look.props[0], [-740, 0, -380], 0, 14, list);
+    set::prop(look.props[0].plain, [-740, 0, -380], 0, 14, list);
     set::walls(look, list);
     set::falling_flakes(6, 0.0, 300, 60.0, ticks, list);
 }

@@ -3,7 +3,7 @@
 use heapless::Vec;
 use maze::Side;
 use rdp::geometry::{Instance, Matrix, Mesh, Vector, Vertex, View, Viewport};
-use rdp::{Color, DepthFill, DrawList, Rectangle};
+use rdp::{Color, Depth, DepthFill, DrawList, Rectangle};
 
 use crate::assets::models::{flake, mark, wall};
 use crate::game::player::animation::{Animation, Motion};
@@ -88,10 +88,10 @@ pub fn shadows(shadows: impl IntoIterator<Item = (Vector, i32)>, list: &mut Draw
 pub fn walls(look: &Look, list: &mut DrawList) {
     look.light_up(list);
     let at = |half_grids: i16| Instance::at([half_grids * (GRID / 2) as i16, 0, BACK]);
-    list.set_material(&look.post);
-    list.geometry().draw_instances(look.fine_post, [-4, -2, 0, 2, 4].map(at));
+    list.set_material(&look.post.depth(Depth::TestAndWrite));
+    list.geometry().draw_instances(look.fine_post.plain, [-4, -2, 0, 2, 4].map(at));
     for (material, places) in look.walls.iter().zip([[-5, -1, 3], [-3, 1, 5]]) {
-        list.set_material(material);
+        list.set_material(&material.depth(Depth::TestAndWrite));
         list.geometry().draw_instances(wall::NEAR, places.map(at));
     }
 }
@@ -103,7 +103,7 @@ pub fn spotlight(list: &mut DrawList) {
         color: Color::hex(0x80_7C_6C),
         direction: Vector::new(-0.45, 0.6, 0.75),
     };
-    list.set_material(&materials::PAINTED);
+    list.set_material(&materials::WITH_DEPTH);
     list.geometry().set_light(Some(&LIGHT));
 }
 
@@ -123,7 +123,7 @@ pub fn actor(hero: Hero, place: Vector, facing: Angle, motion: Motion, age: u32)
 /// Corn flakes that flutter down over `width` units about `x`, from above the picture to the floor.
 pub fn falling_flakes(count: u32, x: f32, width: u32, z: f32, ticks: u32, list: &mut DrawList) {
     const HEIGHT: u32 = 1280;
-    list.set_material(&materials::FLAKE);
+    list.set_material(&materials::FLAKE.depth(Depth::TestAndWrite));
     let geometry = list.geometry();
     geometry.set_light(None);
     for flake in 0..count {

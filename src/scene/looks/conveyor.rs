@@ -10,7 +10,7 @@ use crate::scene::frame::FrameViews;
 use crate::scene::theme::Paving;
 use crate::scene::{ground, materials};
 
-pub const LOOK: ToyLook = ToyLook { flat, solid: |_, _| {} };
+pub const LOOK: ToyLook = ToyLook::only(flat);
 
 static BELT: Paving = Paving {
     material: materials::ground(textures::BELT),

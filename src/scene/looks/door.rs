@@ -2,18 +2,21 @@
 //! a clock or a key. The two share a colour, and a trail of arrows joins them for those who cannot see it.
 
 use maze::{Floor, Link, Side};
-use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
+use rdp::geometry::{Encoder, Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
 use super::look::ToyLook;
-use crate::assets::models::{door, switch};
+use crate::assets::solids::{door, switch};
+use crate::assets::{Effort, Solid};
 use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
-use crate::game::{Angle, GRID, Point};
+use crate::game::{Angle, GRID, Point, World};
 use crate::scene::frame::FrameViews;
 use crate::scene::materials::{self, faded};
+use crate::scene::painter::Painter;
+use crate::scene::pieces::{Finder, Footing, Piece};
 use crate::scene::view::{PlayerView, scaled, short, vector};
 
-pub const LOOK: ToyLook = ToyLook { flat, solid };
+pub const LOOK: ToyLook = ToyLook { flat, find, paint };
 
 const COLORS: [u32; Link::COUNT] = [
     0xFF_98_20, 0x38_D8_FF, 0x90_F0_40, 0xC0_88_FF, 0xFF_F0_50, 0x58_88_FF, 0xFF_FF_FF, 0x30_D8_A8,
@@ -34,18 +37,20 @@ fn yaw_of(door: &Door) -> u16 {
 }
 
 /// Draws a mesh at `height` 256ths of its own. It is wider than the fade, so it shrinks away there too.
-fn stand(mesh: Mesh, place: Point, yaw: u16, height: i32, tint: Color, geometry: &mut Encoder) {
+fn stand(solid: &Solid, place: Point, yaw: u16, height: i32, tint: Color, geometry: &mut Encoder) {
     let (turn, size) = (Matrix::yaw(yaw), f32::from(tint.alpha) * (1.0 / 255.0));
     let (y, origin) =
         (Vector::Y * (size * height as f32 * (1.0 / 256.0)), vector(place.at_height(0)));
-    geometry.draw(mesh, &Matrix { x: turn.x * size, y, z: turn.z * size, origin }, tint);
+    geometry.draw(solid.painted, &Matrix { x: turn.x * size, y, z: turn.z * size, origin }, tint);
 }
 
 /// Lays a flat mesh, which shrinks away likewise.
-fn lay(mesh: Mesh, place: Point, yaw: u16, tint: Color, geometry: &mut Encoder) {
+fn lay(solid: &Solid, place: Point, yaw: u16, tint: Color, geometry: &mut Encoder) {
     let scale = scaled(Instance::FULL_SIZE.into(), tint.alpha) as u16;
-    geometry
-        .draw_instance(mesh, Instance { position: short(place.at_height(0)), yaw, scale, tint });
+    geometry.draw_instance(
+        solid.painted,
+        Instance { position: short(place.at_height(0)), yaw, scale, tint },
+    );
 }
 
 fn flat(frame: &FrameViews, list: &mut DrawList) {
@@ -75,66 +80,74 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
                     && let opacity @ 1.. = view.opacity_at(place, 50)
                 {
                     arrows -= 1;
-                    lay(door::DOT, place, heading.0, tint(link, opacity), geometry);
+                    lay(&door::DOT, place, heading.0, tint(link, opacity), geometry);
                 }
             }
         }
         for door in doors {
             if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
-                lay(door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
+                lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
             }
         }
         for it in switches {
             if let opacity @ 1.. = view.opacity_at(it.position, 220) {
-                lay(switch::BASE, it.position, 0, faded(opacity), geometry);
+                lay(&switch::BASE, it.position, 0, faded(opacity), geometry);
             }
         }
     });
 }
 
-fn solid(frame: &FrameViews, list: &mut DrawList) {
-    let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
-    frame.pass(&materials::PAINTED, list, &|_| !doors.is_empty(), &|culled, list| {
-        let (view, geometry) = (culled.view, list.geometry());
-        let mesh = if view.detail.trimmings { door::NEAR } else { door::FAR };
-        for door in doors.iter().filter(|door| door.sunk < SINKING_TICKS) {
-            if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2 + 30) {
-                let height = 256 - 256 * i32::from(door.sunk) / i32::from(SINKING_TICKS);
-                stand(mesh, door.middle, yaw_of(door), height, tint(door.link, opacity), geometry);
-            }
-        }
-        for it in switches {
-            draw_switch(
-                it,
-                frame.world.maze().cell(it.grid).floor,
-                ticks_left[it.link.index()],
-                view,
-                geometry,
-            );
-        }
-    });
+fn shutter(view: &PlayerView) -> &'static Solid {
+    if view.detail.is_large { &door::NEAR } else { &door::FAR }
 }
 
-fn draw_switch(
-    it: &Switch,
-    floor: Floor,
-    ticks_left: u16,
-    view: &PlayerView,
-    geometry: &mut Encoder,
-) {
-    let opacity @ 1.. = view.opacity_at(it.position, 220) else { return };
+fn find(world: &World, finder: &mut Finder) {
+    /// The flat parts are charged for here too.
+    const SWITCH: Effort = switch::BASE.effort.and(switch::BUTTON.effort).and(switch::KEY.effort);
+    let Doors { switches, doors, .. } = &world.toys().doors;
+    for (index, door) in doors.iter().enumerate().filter(|(_, door)| door.sunk < SINKING_TICKS) {
+        finder.offer(
+            index,
+            door.middle,
+            Footing::Edge,
+            &shutter(finder.view).effort.and(door::SILL.effort),
+        );
+    }
+    for (index, it) in switches.iter().enumerate() {
+        finder.offer(index, it.position, Footing::Low, &SWITCH);
+    }
+}
+
+fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
+    let (world, geometry) = (painter.frame.world, painter.list.geometry());
+    let (Doors { switches, doors, ticks_left }, opacity) =
+        (&world.toys().doors, piece.spot.opacity);
+    if piece.footing == Footing::Edge {
+        let door = &doors[usize::from(piece.index)];
+        let height = 256 - 256 * i32::from(door.sunk) / i32::from(SINKING_TICKS);
+        return stand(
+            shutter(view),
+            door.middle,
+            yaw_of(door),
+            height,
+            tint(door.link, opacity),
+            geometry,
+        );
+    }
+    let it = &switches[usize::from(piece.index)];
+    let (floor, ticks_left) = (world.maze().cell(it.grid).floor, ticks_left[it.link.index()]);
     let height = if it.is_pressed { PRESSED } else { 256 };
-    let mut draw = |mesh, yaw: Angle| {
-        stand(mesh, it.position, yaw.0, height, tint(it.link, opacity), geometry)
+    let mut draw = |solid, yaw: Angle| {
+        stand(solid, it.position, yaw.0, height, tint(it.link, opacity), geometry)
     };
-    draw(switch::BUTTON, Angle::EAST);
+    draw(&switch::BUTTON, Angle::EAST);
     match floor {
-        Floor::HeldSwitch(_) => draw(switch::FEET, view.yaw),
+        Floor::HeldSwitch(_) => draw(&switch::FEET, view.yaw),
         Floor::CountdownSwitch(_) => {
             let left = 0xFFFF * u32::from(ticks_left.min(it.ticks)) / u32::from(it.ticks);
-            draw(switch::DIAL, view.yaw);
-            draw(switch::HAND, view.yaw - Angle(left as u16));
+            draw(&switch::DIAL, view.yaw);
+            draw(&switch::HAND, view.yaw - Angle(left as u16));
         }
-        _ => draw(switch::KEY, view.yaw),
+        _ => draw(&switch::KEY, view.yaw),
     }
 }

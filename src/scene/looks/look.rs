@@ -2,9 +2,13 @@
 
 use maze::Thing;
 use rdp::DrawList;
-use rdp::geometry::Mesh;
 
+use crate::assets::Solid;
+use crate::game::World;
 use crate::scene::frame::FrameViews;
+use crate::scene::painter::Painter;
+use crate::scene::pieces::{Finder, Piece};
+use crate::scene::view::PlayerView;
 
 /// A gun's shadow follows from its size, and mirrors and polished floors show its far model.
 pub struct GunLook {
@@ -14,20 +18,29 @@ pub struct GunLook {
     /// For small views, and for all but the nearest few.
     pub far: GunParts,
     /// What is left of it, and how many times its modelled size.
-    pub wreck: (Mesh, i32),
+    pub wreck: (Solid, i32),
 }
 
 pub struct GunParts {
     /// It turns with the heading.
-    pub turning: Mesh,
+    pub turning: Solid,
     /// A flyer's rotor, which spins; or a foot, which keeps the way that the maze set it down.
-    pub other: Option<Mesh>,
+    pub other: Option<Solid>,
 }
 
-/// A toy draws itself, in two of the frame's layers.
+/// A toy draws itself.
 pub struct ToyLook {
-    /// What lies flat, over the floor and under every shadow. There is no depth yet, and no light.
+    /// Draws what lies flat, over the floor and under every shadow. There is no light yet.
     pub flat: fn(&FrameViews, &mut DrawList),
-    /// What stands up, after the walls and in their light.
-    pub solid: fn(&FrameViews, &mut DrawList),
+    /// Offers each piece that stands up.
+    pub find: fn(&World, &mut Finder),
+    /// Draws one of those. The painter holds the lit material for a solid's painted mesh.
+    pub paint: fn(&mut Painter, &PlayerView, &Piece),
+}
+
+impl ToyLook {
+    /// A toy of which nothing stands up.
+    pub const fn only(flat: fn(&FrameViews, &mut DrawList)) -> Self {
+        Self { flat, find: |_, _| {}, paint: |_, _, _| {} }
+    }
 }

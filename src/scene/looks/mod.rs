@@ -8,7 +8,7 @@ use maze::{Edge, Side, Thing};
 use rdp::Color;
 
 pub use self::look::{GunLook, GunParts, ToyLook};
-use crate::assets::models::{
+use crate::assets::solids::{
     fortress, fortress_far, great_fortress, great_fortress_far, shield, turret, turret_far,
 };
 

@@ -24,11 +24,13 @@ struct CompiledWorld {
     textures: String,
 }
 
-/// What an asset is, in the `rdp` crate.
+/// The type of an asset's constant.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum Kind<'a> {
     Texture,
     Mesh,
+    /// A type of the game's own, by its path.
+    Own(&'a str),
 }
 
 impl Graphics {
@@ -47,6 +49,15 @@ impl Graphics {
         self.source += &module(name, items);
     }
 
+    /// The world whose name the file's begins with.
+    pub(crate) fn world_of(&self, path: &Path) -> Option<usize> {
+        let plain = |name: &str| name.to_ascii_lowercase().replace('_', "-") + "-";
+        let file = plain(&path.file_name().unwrap_or_default().to_string_lossy());
+        let owners = self.worlds.iter().enumerate();
+        let owners = owners.filter(|(_, world)| file.starts_with(&plain(&world.name)));
+        owners.max_by_key(|(_, world)| world.name.len()).map(|(index, _)| index)
+    }
+
     /// Stores an asset of the file at `path`, and gives the Rust item of its constant `name`. `value`
     /// makes the asset's Rust expression from that of its offset.
     pub(crate) fn store(
@@ -56,18 +67,20 @@ impl Graphics {
         bytes: &[u8],
         value: impl FnOnce(String) -> String,
     ) -> String {
-        let type_name = if kind == Kind::Mesh { "rdp::geometry::Mesh" } else { "rdp::Texture" };
+        let type_name = match kind {
+            Kind::Texture => "rdp::Texture",
+            Kind::Mesh => "rdp::geometry::Mesh",
+            Kind::Own(path) => path,
+        };
         let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let plain = |name: &str| name.to_ascii_lowercase().replace('_', "-") + "-";
-        let owners = self.worlds.iter_mut().enumerate();
-        let owners = owners.filter(|(_, world)| plain(&file).starts_with(&plain(&world.name)));
+        let owner = self.world_of(path).map(|index| (index, &mut self.worlds[index]));
         let mut note = |world: Option<usize>, offset: String| {
             if kind == Kind::Texture {
                 self.names += &format!("({name:?}, {world:?}, {offset}), ");
             }
             offset
         };
-        let Some((index, world)) = owners.max_by_key(|(_, world)| world.name.len()) else {
+        let Some((index, world)) = owner else {
             let value = value(note(None, self.common.store(bytes).to_string()));
             return format!("pub const {name}: {type_name} = {value};\n");
         };

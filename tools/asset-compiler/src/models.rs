@@ -16,26 +16,74 @@ const HALF_A_TEXEL: i16 = 16;
 
 /// Compiles the models in `folder` into `assets::models`.
 pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
-    let mut modules = String::new();
-    for path in sources::files(folder, "obj")? {
-        modules += &module(&path, output).with_context(|| path.display().to_string())?;
-    }
-    output.module("models", &modules);
-    Ok(())
+    output.for_each_part(folder, "models", |output, NamedPart { path, constant, triangles, .. }| {
+        Ok(output.store(path, (constant, Kind::Mesh), &mesh(triangles)?, mesh_at))
+    })
 }
 
-fn module(path: &Path, output: &mut Graphics) -> Result<String> {
-    let name = sources::constant_name(&path.file_stem().unwrap_or_default().to_string_lossy())?;
-    let mut items = String::new();
-    for part in output.read_model(path)? {
-        let bytes = mesh(&part.triangles).with_context(|| format!("the part `{}`", part.name))?;
-        let constant = sources::constant_name(&part.name)?;
-        items += &output.store(path, (&constant, Kind::Mesh), &bytes, mesh_at);
-    }
-    Ok(graphics::module(&name.to_ascii_lowercase(), &items))
+struct NamedPart<'a> {
+    path: &'a Path,
+    module: &'a str,
+    constant: &'a str,
+    triangles: &'a [Triangle],
 }
 
 impl Graphics {
+    /// Adds the module `name`, which is laid out like `models` but has constants of the game's own type.
+    /// `vary` gives other triangles for a part, and a Rust expression. Each constant is then
+    /// `type_name::new(varied, original, expression)`; a world's model has the varied mesh for both.
+    pub fn vary_models(
+        &mut self,
+        folder: &Path,
+        (name, type_name): (&str, &str),
+        vary: impl Fn(&[Triangle]) -> Result<(Vec<Triangle>, String)>,
+    ) -> Result<()> {
+        self.for_each_part(
+            folder,
+            name,
+            |output, NamedPart { path, module, constant, triangles }| {
+                let (varied, more) = vary(triangles)?;
+                let original = format!("super::super::models::{module}::{constant}");
+                let original = output.world_of(path).is_none().then_some(original);
+                let shared = original.clone().filter(|_| varied == triangles);
+                let bytes = if shared.is_some() { Vec::new() } else { mesh(&varied)? };
+                Ok(output.store(path, (constant, Kind::Own(type_name)), &bytes, |offset| {
+                    let varied = shared.unwrap_or(mesh_at(offset));
+                    format!(
+                        "{type_name}::new({varied}, {}, {more})",
+                        original.unwrap_or(varied.clone())
+                    )
+                }))
+            },
+        )
+    }
+
+    /// Adds the module `name`, with a module for each model in `folder` and an `item` for each part.
+    fn for_each_part(
+        &mut self,
+        folder: &Path,
+        name: &str,
+        item: impl Fn(&mut Self, NamedPart) -> Result<String>,
+    ) -> Result<()> {
+        let mut modules = String::new();
+        for path in &sources::files(folder, "obj")? {
+            let mut compile = || {
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                let module = &sources::constant_name(&stem)?.to_ascii_lowercase();
+                let mut items = String::new();
+                for Part { name, triangles, .. } in &self.read_model(path)? {
+                    let constant = &sources::constant_name(name)?;
+                    items += &item(self, NamedPart { path, module, constant, triangles })
+                        .with_context(|| format!("the part `{name}`"))?;
+                }
+                anyhow::Ok(graphics::module(module, &items))
+            };
+            modules += &compile().with_context(|| path.display().to_string())?;
+        }
+        self.module(name, &modules);
+        Ok(())
+    }
+
     /// The parts of a model, with their texels as the RDP counts them.
     pub fn read_model(&self, path: &Path) -> Result<Vec<Part>> {
         let texture = texture_size(path, &self.textures)?;

@@ -1,6 +1,7 @@
-//! Compiles Flakehouse's assets: the kit's kinds, and its own mazes and walls.
+//! Compiles Flakehouse's assets: the kit's kinds, and its own mazes, walls and solids.
 
 mod mazes;
+mod solids;
 mod wall_cuts;
 
 use anyhow::Result;
@@ -10,6 +11,7 @@ use std::path::Path;
 /// Compiles the folder `assets` into the folder `out`, with a world for each theme.
 pub fn compile(assets: &Path, out: &Path) -> Result<()> {
     asset_compiler::compile(assets, out, &Theme::ALL.map(Theme::word), |graphics| {
+        solids::compile(&assets.join("models"), graphics)?;
         wall_cuts::compile(&assets.join("models/wall.obj"), graphics)
     })?;
     let mazes = assets.join("mazes");

@@ -13,7 +13,7 @@ const STEP: i16 = 20;
 /// The length that fades. With a step added, it is the depth of the game's fade.
 const RAMP: i16 = 80;
 /// From the middle of a wall, the nearest end that leaves any of it.
-const FIRST_END: i16 = -260;
+const FIRST_END: i16 = -250;
 /// The last of this many ends is the last whose ramp touches a wall.
 const CUTS: i16 = 32;
 

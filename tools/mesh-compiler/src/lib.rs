@@ -6,6 +6,7 @@
 
 mod batches;
 pub mod obj;
+pub mod painting;
 
 use rdp::geometry::Batch;
 pub use rdp::geometry::Vertex;

@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const DEPTH_TRANSLUCENT = 2 << 10;
         /// Pixels are stored as fully covered, so that the video filter leaves them alone.
         const FULL_COVERAGE = 2 << 8;
+        /// Coverage wraps round. Unless the picture is read, a pixel then keeps its own, even when blended.
+        const OWN_COVERAGE = 1 << 8;
         /// The picture is read before it is written.
         const READ_IMAGE = 1 << 6;
         /// Depth is stored.

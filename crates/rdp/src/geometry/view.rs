@@ -43,7 +43,7 @@ pub struct View {
 
 impl View {
     /// The focal length in pixels.
-    pub(super) fn focal_length(&self) -> f32 {
+    pub fn focal_length(&self) -> f32 {
         let half = self.field_of_view / 2;
         f32::from(self.viewport.area.height()) * 0.5 * cosine(half) / at_least(sine(half), 0.01)
     }

@@ -59,6 +59,7 @@ pub fn weigh(plan: &Plan, first: u32, stride: u32) -> Vec<Finding> {
         if tick < first || !(plan.ticks() - tick).is_multiple_of(stride) {
             return;
         }
+        host.app.session.round.scene.forget_frames();
         let drawn = host.draw();
         let round = &host.app.session.round;
         for (measure, worst) in Measure::ALL.into_iter().zip(&mut worst) {

@@ -1,0 +1,112 @@
+//! Chooses how much detail a frame has, so that its [`Bill`] is within what can be spent.
+//!
+//! Detail goes in the very frame that cannot afford it. It comes back only when all the frames of a
+//! second and a half could have afforded it with something to spare, so that nothing flickers.
+
+use super::bill::Bill;
+use super::detail::STEPS;
+use super::thrift::Thrift;
+
+/// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
+/// and the rest of the RSP's time for those and for sound.
+const ALLOWED: Bill = Bill { rdp_milliseconds: 12.8, rsp_cycles: 700_000.0 };
+/// What a menu over the scene takes on top of the HUD.
+const MENU_MILLISECONDS: f32 = 3.0;
+/// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.
+const COMFORT: f32 = 0.94;
+const PATIENCE: u32 = 90;
+
+pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
+    let held_back = f32::from(thrift.0) + if is_under_menu { MENU_MILLISECONDS } else { 0.0 };
+    Bill { rdp_milliseconds: (ALLOWED.rdp_milliseconds - held_back).max(1.0), ..ALLOWED }
+}
+
+pub struct Budget {
+    /// How far down the ladder of detail the scene is.
+    step: usize,
+    /// The tick at which it was last chosen, and the highest load since.
+    chosen_at: u32,
+    peak: f32,
+}
+
+impl Budget {
+    pub const NEW: Self = Self { step: 0, chosen_at: 0, peak: 0.0 };
+
+    /// Gives the step for a frame, and its bill. `bill_at` reckons that for any step.
+    #[inline(never)]
+    pub fn choose(
+        &mut self,
+        ticks: u32,
+        allowed: Bill,
+        bill_at: &mut dyn FnMut(usize) -> Bill,
+    ) -> (usize, Bill) {
+        let load = |bill: Bill| {
+            let (rdp, rsp) = (
+                bill.rdp_milliseconds / allowed.rdp_milliseconds,
+                bill.rsp_cycles / allowed.rsp_cycles,
+            );
+            if rdp > rsp { rdp } else { rsp }
+        };
+        let mut bill = bill_at(self.step);
+        while load(bill) > 1.0 && self.step + 1 < STEPS {
+            *self = Self { step: self.step + 1, chosen_at: ticks, peak: 0.0 };
+            bill = bill_at(self.step);
+        }
+        if load(bill) > self.peak {
+            self.peak = load(bill);
+        }
+        if ticks.wrapping_sub(self.chosen_at) >= PATIENCE {
+            let comfort = COMFORT - (self.peak - load(bill));
+            while self.step > 0
+                && let richer = bill_at(self.step - 1)
+                && load(richer) <= comfort
+            {
+                (self.step, bill) = (self.step - 1, richer);
+            }
+            (self.chosen_at, self.peak) = (ticks, 0.0);
+        }
+        (self.step, bill)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+
+    /// The step at each tick, where each saves half a millisecond of what `excess` says is too much.
+    fn steps(ticks: u32, excess: impl Fn(u32) -> f32) -> Vec<usize> {
+        let mut budget = Budget::NEW;
+        let step = |tick| {
+            let bill = |step| ALLOWED.rdp_milliseconds + excess(tick) - 0.5 * step as f32;
+            budget
+                .choose(tick, ALLOWED, &mut |step| Bill {
+                    rdp_milliseconds: bill(step),
+                    rsp_cycles: 0.0,
+                })
+                .0
+        };
+        (0..ticks).map(step).collect()
+    }
+
+    #[test]
+    fn detail_goes_at_once_and_comes_back_when_there_has_been_room_for_a_while() {
+        let steps = steps(300, |tick| if tick == 10 { 1.9 } else { -2.0 });
+        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 4, 4, 0]);
+    }
+
+    #[test]
+    fn a_load_that_comes_and_goes_changes_the_detail_once() {
+        for period in [2, 7, 30, 80] {
+            let mut steps = steps(1000, |tick| if tick % period == 1 { 0.9 } else { -3.0 });
+            steps.dedup();
+            assert_eq!(steps, [0, 2], "{period}");
+        }
+    }
+
+    #[test]
+    fn a_load_that_nothing_can_meet_stops_at_the_last_step() {
+        assert_eq!(steps(2, |_| 100.0), [STEPS - 1; 2]);
+    }
+}

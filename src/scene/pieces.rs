@@ -1,0 +1,99 @@
+//! The parts of toys that stand up from the floor. A toy's look lists them, and they are painted in
+//! their turn among the walls and figures.
+
+use heapless::Vec;
+
+use super::bands::Band;
+use super::bill::{Bill, Price};
+use super::frame::{Culled, FrameViews};
+use super::looks::TOYS;
+use super::materials;
+use super::painter::{Lighting, Painter};
+use super::queue::{Layer, Queue};
+use super::view::{PlayerView, short};
+use super::visible::Spot;
+use crate::assets::Effort;
+use crate::game::{GRID, Point, World};
+
+/// One on each grid and each edge that the help view can show.
+pub const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
+
+/// How a piece stands, which decides what it can hide.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Footing {
+    /// It is walked over.
+    Low,
+    /// It fills an edge, as a wall does.
+    Edge,
+}
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub spot: Spot,
+    /// The toy's own number for it.
+    pub index: u16,
+    pub footing: Footing,
+    toy: u8,
+}
+
+/// Those in a view.
+pub struct Pieces {
+    all: Vec<Piece, MOST_PIECES>,
+    bill: Bill,
+}
+
+/// Keeps the pieces that a view shows, of those that a toy offers.
+pub struct Finder<'a> {
+    pub view: &'a PlayerView,
+    pieces: &'a mut Pieces,
+    toy: u8,
+}
+
+impl Finder<'_> {
+    /// Offers a piece that is no wider than a grid.
+    #[inline(never)]
+    pub fn offer(&mut self, index: usize, place: Point, footing: Footing, effort: &Effort) {
+        let (x, z) = place.units();
+        if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
+            let spot = Spot { position: short(place.at_height(0)), opacity };
+            self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
+            self.pieces.bill.add(1, effort, self.view.scale, &Price::PLAIN);
+        }
+    }
+}
+
+impl Pieces {
+    pub const NONE: Self = Self { all: Vec::new(), bill: Bill::NOTHING };
+
+    pub fn find(&mut self, world: &World, view: &PlayerView) {
+        self.all.clear();
+        self.bill = Bill::NOTHING;
+        for (toy, look) in (0..).zip(TOYS) {
+            (look.find)(world, &mut Finder { view, pieces: self, toy });
+        }
+    }
+}
+
+pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
+    let own = &culled.visible.pieces.bill;
+    bill.rdp_milliseconds += own.rdp_milliseconds;
+    bill.rsp_cycles += own.rsp_cycles;
+}
+
+pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+    for (index, piece) in visible.pieces.all.iter().enumerate() {
+        let [x, _, z] = piece.spot.position;
+        let band = match piece.footing {
+            Footing::Low => Band::FLOOR,
+            Footing::Edge => view.bands.of_edge(x.into(), z.into()),
+        };
+        queue.add(view, band, Layer::Barriers, index);
+    }
+}
+
+#[inline(never)]
+pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usize) {
+    let piece = &visible.pieces.all[index];
+    painter.dip(&materials::PAINTED, Lighting::Lit);
+    (TOYS[usize::from(piece.toy)].paint)(painter, view, piece);
+}

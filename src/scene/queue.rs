@@ -1,0 +1,146 @@
+//! All that stands in a frame's views, sorted into the order in which it is painted.
+
+use heapless::Vec;
+
+use super::bands::Band;
+use super::frame::FrameViews;
+use super::view::PlayerView;
+use super::visible::MOST_THINGS;
+use crate::game::MAX_PLAYERS;
+
+/// The order within a band. A layer holds every view's things, so that a texture is loaded once for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    FirstWalls,
+    SecondWalls,
+    Mirrors,
+    Reflections,
+    /// Pieces of toys that stand where a wall could.
+    Barriers,
+    Flakes,
+    /// A shot that flies away from the eye has left whoever it overlaps, or has yet to reach them.
+    ShotsGoing,
+    /// These are sorted by distance too.
+    Figures,
+    ShotsComing,
+    Posts,
+}
+
+impl Layer {
+    pub const ALL: [Self; 10] = [
+        Self::FirstWalls,
+        Self::SecondWalls,
+        Self::Mirrors,
+        Self::Reflections,
+        Self::Barriers,
+        Self::Flakes,
+        Self::ShotsGoing,
+        Self::Figures,
+        Self::ShotsComing,
+        Self::Posts,
+    ];
+}
+
+/// Which of a view's lists a figure is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Hero,
+    Ghost,
+    Gun,
+    Trooper,
+    Prop,
+    Toy,
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub struct Entry {
+    next: u16,
+    /// From the eye along the ground, squared, in 1,024s.
+    distance: u16,
+    pub index: u16,
+    pub view: u8,
+    /// Outside [`Layer::Figures`] it is always a toy, which only [`Layer::Barriers`] heeds.
+    pub kind: Kind,
+}
+
+const END: u16 = u16::MAX;
+
+pub struct Queue {
+    firsts: [[u16; Layer::ALL.len()]; Band::COUNT],
+    entries: Vec<Entry, { MAX_PLAYERS * MOST_THINGS }>,
+}
+
+/// The entries of one layer of one band.
+pub struct Run<'a> {
+    entries: &'a [Entry],
+    next: u16,
+}
+
+impl Iterator for Run<'_> {
+    type Item = Entry;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Entry> {
+        let entry = *self.entries.get(usize::from(self.next))?;
+        self.next = entry.next;
+        Some(entry)
+    }
+}
+
+impl Queue {
+    /// [`Queue::clear`] it before use. Until then it is all zeros, which take no room in the ROM.
+    pub const fn new() -> Self {
+        Self { firsts: [[0; Layer::ALL.len()]; Band::COUNT], entries: Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.firsts.as_flattened_mut().fill(END);
+        self.entries.clear();
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, view: &PlayerView, band: Band, layer: Layer, index: usize) {
+        let first = &mut self.firsts[band.index()][layer as usize];
+        let next = core::mem::replace(first, self.entries.len() as u16);
+        let view = view.player as u8;
+        self.entries
+            .push(Entry { next, distance: 0, index: index as u16, view, kind: Kind::Toy })
+            .ok();
+    }
+
+    /// Adds a figure with its feet at `place`. Of two equally far, and in a plan, the earlier is on top.
+    #[inline(never)]
+    pub fn add_figure(
+        &mut self,
+        frame: &FrameViews,
+        view: &PlayerView,
+        place: [i16; 3],
+        kind: Kind,
+        index: usize,
+    ) {
+        let band = view.bands.of_thing(frame.world.edges(), place);
+        let (east, south) = (i32::from(place[0]) - view.eye.x, i32::from(place[2]) - view.eye.z);
+        let distance = if view.detail.plan { 0 } else { (east * east + south * south) >> 10 };
+        let (distance, view) = (distance.min(u16::MAX.into()) as u16, view.player as u8);
+
+        let first = &mut self.firsts[band.index()][Layer::Figures as usize];
+        let (mut before, mut next) = (END, *first);
+        while let Some(other) = self.entries.get(usize::from(next))
+            && other.view == view
+            && other.distance > distance
+        {
+            (before, next) = (next, other.next);
+        }
+        let own = self.entries.len() as u16;
+        *self.entries.get_mut(usize::from(before)).map_or(first, |entry| &mut entry.next) = own;
+        self.entries.push(Entry { next, distance, index: index as u16, view, kind }).ok();
+    }
+
+    /// The layers of the band with that index that have anything in them.
+    #[inline(always)]
+    pub fn runs(&self, band: usize) -> impl Iterator<Item = (Layer, Run<'_>)> {
+        let layers = Layer::ALL.iter().zip(&self.firsts[band]).filter(|layer| *layer.1 != END);
+        layers.map(|(&layer, &next)| (layer, Run { entries: &self.entries, next }))
+    }
+}
