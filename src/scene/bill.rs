@@ -9,7 +9,11 @@ use crate::assets::Effort;
 const CYCLES_PER_MILLISECOND: f32 = 62_500.0 / 1.2;
 /// The RSP's cycles for a mesh, and for a triangle that is seen, with its share of those that are not.
 const RSP_PER_MESH: f32 = 300.0;
-const RSP_PER_TRIANGLE: f32 = 290.0;
+const RSP_PER_TRIANGLE: f32 = 255.0;
+
+/// Of many things in a view, most lie beyond the picture's middle or partly outside it, so they cost as
+/// if they were this much of their size.
+pub const SCATTERED: f32 = 0.85;
 
 /// The RDP's cycles for a scene that takes it that long, and a HUD.
 pub fn cycles_with_hud(milliseconds: f32) -> u32 {

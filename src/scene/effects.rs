@@ -5,7 +5,7 @@ use heapless::Vec;
 use rdp::geometry::Instance;
 use rdp::{Color, DrawList};
 
-use super::bill::Price;
+use super::bill::{Price, SCATTERED};
 use super::decals::with_radius;
 use super::frame::{Culled, FrameViews};
 use super::guns;
@@ -73,7 +73,7 @@ impl Brush<'_, '_> {
             return;
         }
         let opacity @ 1.. = self.view.opacity(at.x, at.z, radius) else { return };
-        let cost = Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at));
+        let cost = Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at) * SCATTERED);
         if cost > self.milliseconds_left {
             return;
         }

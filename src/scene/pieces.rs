@@ -4,7 +4,7 @@
 use heapless::Vec;
 
 use super::bands::Band;
-use super::bill::{Bill, Price};
+use super::bill::{Bill, Price, SCATTERED};
 use super::frame::{Culled, FrameViews};
 use super::looks::TOYS;
 use super::materials;
@@ -57,7 +57,7 @@ impl Finder<'_> {
         if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
             let spot = Spot { position: short(place.at_height(0)), opacity };
             self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
-            self.pieces.bill.add(1, effort, self.view.scale, &Price::PLAIN);
+            self.pieces.bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
         }
     }
 }

@@ -3,7 +3,7 @@
 use rdp::geometry::{Instance, Mesh, Stance};
 use rdp::{Color, DrawList, Material};
 
-use super::bill::{Bill, Price};
+use super::bill::{Bill, Price, SCATTERED};
 use super::culling::FADE_DEPTH;
 use super::detail::Posts;
 use super::frame::{Culled, FrameViews};
@@ -44,9 +44,7 @@ fn post_of(theme: &'static Look, view: &PlayerView) -> (&'static Solid, Stance) 
 }
 
 pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
-    /// Most lie beyond the picture's middle, or partly outside it.
-    const SHRINKING: f32 = 0.85;
-    let (walls, scale) = (visible.walls.len(), view.scale * SHRINKING);
+    let (walls, scale) = (visible.walls.len(), view.scale * SCATTERED);
     if view.detail.plan {
         bill.add(walls, &wall::TOP.effort, scale, &Price::PLAIN);
         return bill.add(
