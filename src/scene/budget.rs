@@ -9,7 +9,7 @@ use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
 /// and the rest of the RSP's time for those and for sound.
-const ALLOWED: Bill = Bill { rdp_milliseconds: 12.8, rsp_cycles: 700_000.0 };
+const ALLOWED: Bill = Bill { rdp_milliseconds: 12.5, rsp_cycles: 700_000.0 };
 /// What a menu over the scene takes on top of the HUD.
 const MENU_MILLISECONDS: f32 = 3.0;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.

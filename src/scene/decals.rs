@@ -2,9 +2,10 @@
 
 use maze::{Aim, Position, Side, Traits};
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Vector};
-use rdp::{Color, DrawList};
+use rdp::{Color, DrawList, Material};
 
 use super::bill::{Bill, Price};
+use super::detail::Detail;
 use super::frame::{Culled, FrameViews};
 use super::materials::{self, DANGER, INK};
 use super::view::{scaled, short, vector};
@@ -53,6 +54,14 @@ fn thinned(color: Color, alpha: i32, opacity: u8) -> Color {
     color.with_alpha(scaled(alpha, opacity) as u8)
 }
 
+/// The tint of a lane or a line of fire. A cut-out cannot be faint, so it is darker instead.
+fn warning(strength: u8, detail: &Detail, opacity: u8) -> Color {
+    match detail.soft_marks {
+        true => thinned(DANGER, strength.into(), opacity),
+        false => INK.mix(DANGER, 128 + strength / 2).with_alpha(opacity),
+    }
+}
+
 /// Whether a view shows the ways that a gun can fire.
 fn has_lanes(frame: &FrameViews, culled: Culled, gun: &Gun) -> bool {
     let (Culled { view, .. }, maze) = (culled, frame.world.maze());
@@ -68,9 +77,9 @@ fn has_lanes(frame: &FrameViews, culled: Culled, gun: &Gun) -> bool {
         && (view.detail.all_lanes || !gun.kind.flies() || !guns::near(frame, culled).any(is_nearer))
 }
 
-fn rings_of(culled: Culled) -> (&'static rdp::Material, &'static Price) {
-    // They are large and mostly hole, and a cut-out takes half the time of a blend.
-    match culled.view.detail.soft_rings {
+/// A cut-out takes half the time of a blend.
+fn marks(is_soft: bool) -> (&'static Material, &'static Price) {
+    match is_soft {
         true => (&materials::MARKS, &Price::BLENDED),
         false => (&materials::HARD_MARKS, &Price::TEXTURED),
     }
@@ -102,15 +111,17 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     const SQUARE: &Effort = &solids::mark::DISC.effort;
     /// A line of fire of the usual length.
     const BEAM: Effort = Effort { triangles: 2.0, rows: 1000.0, area: 45_000.0 };
-    let (Culled { view, visible }, blended, ring) = (culled, &Price::BLENDED, rings_of(culled).1);
+    let (Culled { view, visible }, blended, ring) =
+        (culled, marks(culled.view.detail.soft_marks).1, marks(culled.view.detail.soft_rings).1);
     let scale = |radius: i32| view.scale * radius as f32 * (1.0 / MODELLED_RADIUS as f32);
     if view.detail.plan {
         return bill.add(2, SQUARE, scale(500), ring);
     }
     let (heroes, mut sights) = (frame.heroes(culled).count(), 0);
-    bill.add(heroes, SQUARE, scale(HERO_SHADOW), blended);
+    bill.add(if view.detail.soft_marks { heroes } else { 0 }, SQUARE, scale(HERO_SHADOW), blended);
     for (gun, _) in guns::near(frame, culled) {
-        let has_shadow = gun.kind.flies() || view.detail.small_shadows;
+        let has_shadow =
+            if gun.kind.flies() { view.detail.soft_marks } else { view.detail.small_shadows };
         bill.add(has_shadow.into(), SQUARE, scale(gun.kind.half_size), blended);
         if !gun.is_destroyed() && has_lanes(frame, culled, gun) {
             let lanes = if gun.kind.flies() && !view.detail.broad_lanes {
@@ -145,14 +156,18 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
 }
 
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
-    frame.pass(&materials::MARKS, list, &|culled| !culled.view.detail.plan, &|culled, list| {
+    for culled @ Culled { view, .. } in frame.culled_views().filter(|it| !it.view.detail.plan) {
+        list.set_material(marks(view.detail.soft_marks).0);
+        view.enter(list);
         let geometry = list.geometry();
-        draw_shadows(frame, culled, geometry);
+        if view.detail.soft_marks {
+            draw_shadows(frame, culled, geometry);
+        }
         for (gun, near) in guns::near(frame, culled).filter(|(gun, _)| !gun.is_destroyed()) {
             if has_lanes(frame, culled, gun) {
-                draw_lanes(frame, gun, culled.view.detail.broad_lanes, near.opacity, geometry);
+                draw_lanes(frame, gun, view.detail, near.opacity, geometry);
             }
-            draw_aim(frame.world, gun, near.opacity, geometry);
+            draw_aim(frame.world, gun, view.detail, near.opacity, geometry);
         }
         // A disc fills a landing's ring as the shell comes.
         for landing in discs(culled) {
@@ -160,9 +175,9 @@ pub fn draw(frame: &FrameViews, list: &mut DrawList) {
                 (scaled(BLAST_RADIUS, landing.progress), tint_of(frame, landing, 110));
             stamp(mark::DISC, landing.position, filled, 0, tint, geometry);
         }
-    });
+    }
     for culled in frame.culled_views() {
-        list.set_material(rings_of(culled).0);
+        list.set_material(marks(culled.view.detail.soft_rings).0);
         culled.view.enter(list);
         draw_rings(frame, culled, list.geometry());
         draw_sights(frame, culled, list.geometry());
@@ -204,20 +219,20 @@ fn draw_small_shadows(culled: Culled, shadow: &mut dyn FnMut([i16; 3], i32, u8))
 }
 
 /// The eight ways that a gun can fire. A turret's end at the walls and posts of its grid.
-fn draw_lanes(frame: &FrameViews, gun: &Gun, is_broad: bool, opacity: u8, geometry: &mut Encoder) {
+fn draw_lanes(frame: &FrameViews, gun: &Gun, detail: &Detail, opacity: u8, geometry: &mut Encoder) {
     let mut lanes = |mesh, yaw: Angle| {
         stamp(
             mesh,
             on_floor(gun.position),
             MODELLED_RADIUS,
             yaw.0,
-            thinned(DANGER, 115, opacity),
+            warning(115, detail, opacity),
             geometry,
         );
     };
     if gun.kind.flies() {
         // The RDP pays by the row, and the thin ones take one triangle each.
-        let mesh = if is_broad { mark::LONG_LANES } else { mark::THIN_LANES };
+        let mesh = if detail.broad_lanes { mark::LONG_LANES } else { mark::THIN_LANES };
         return lanes(mesh, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
@@ -239,7 +254,7 @@ fn draw_lanes(frame: &FrameViews, gun: &Gun, is_broad: bool, opacity: u8, geomet
 }
 
 /// The line that a locked gun will fire along, which thickens as it winds up.
-fn draw_aim(world: &World, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
+fn draw_aim(world: &World, gun: &Gun, detail: &Detail, opacity: u8, geometry: &mut Encoder) {
     let Some(target) = gun.lock.target() else { return };
     let wind_up = gun.lock.wind_up();
     let (east, south) = (world.players()[usize::from(target)].position - gun.position).units();
@@ -249,7 +264,7 @@ fn draw_aim(world: &World, gun: &Gun, opacity: u8, geometry: &mut Encoder) {
     let (length, width) =
         (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.45 + f32::from(wind_up) * 0.0025);
     let (origin, tint) =
-        (vector(gun.position.at_height(0)), thinned(DANGER, 110 + i32::from(wind_up / 2), opacity));
+        (vector(gun.position.at_height(0)), warning(110 + wind_up / 2, detail, opacity));
     for beam in beams {
         let turn = Matrix::yaw(gun.heading.turned(beam * gap).0);
         geometry.draw(

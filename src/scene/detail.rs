@@ -31,6 +31,8 @@ pub struct Detail {
     pub fine_troopers: u8,
     /// Bent flakes and thick plates.
     pub fine_prizes: bool,
+    /// Toys have their trimmings.
+    pub fine_toys: bool,
     pub posts: Posts,
     pub props: Props,
     /// Of turrets, troopers, flakes, props and shots.
@@ -39,6 +41,8 @@ pub struct Detail {
     pub wall_shadows: bool,
     /// Heroes and turrets show in a polished floor.
     pub polished_figures: bool,
+    /// Lanes and lines of fire are see-through, and heroes and fortresses have shadows.
+    pub soft_marks: bool,
     /// Rings on the floor have soft edges, and a blast has a shock wave.
     pub soft_rings: bool,
     /// A fortress's lanes are strips and not darts, and are shown for more than the nearest.
@@ -57,7 +61,7 @@ pub struct Detail {
     pub plan: bool,
 }
 
-pub const STEPS: usize = 10;
+pub const STEPS: usize = 11;
 
 /// A view's detail, from the richest to the barest.
 pub type Ladder = [Detail; STEPS];
@@ -70,11 +74,13 @@ const WHOLE: Detail = Detail {
     fine_guns: 3,
     fine_troopers: 16,
     fine_prizes: true,
+    fine_toys: true,
     posts: Posts::Fine,
     props: Props::All,
     small_shadows: true,
     wall_shadows: true,
     polished_figures: true,
+    soft_marks: true,
     soft_rings: true,
     broad_lanes: true,
     all_lanes: true,
@@ -188,10 +194,11 @@ impl Detail {
                 (self.fine_bosses, self.posts) = (0, Posts::Front);
                 self.own_hero.limit(Build::Jointed);
             }
-            _ => {
-                self.mirrors = 0;
+            9 => {
+                (self.mirrors, self.fine_toys) = (0, false);
                 self.other_heroes.limit(Build::Armless);
             }
+            _ => (self.soft_marks, self.discs) = (false, 0),
         }
     }
 }

@@ -73,7 +73,8 @@ impl Brush<'_, '_> {
             return;
         }
         let opacity @ 1.. = self.view.opacity(at.x, at.z, radius) else { return };
-        let cost = Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at) * SCATTERED);
+        let cost =
+            Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at) * SCATTERED);
         if cost > self.milliseconds_left {
             return;
         }

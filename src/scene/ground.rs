@@ -1,22 +1,20 @@
 //! The floor, the ground outside the maze, and the mist beyond the fade. Between them they cover
 //! every pixel of a large view once, so the picture is not cleared.
 
-use heapless::Vec;
 use maze::{Floor, Position, Side};
-use rdp::geometry::{Instance, Vertex};
+use rdp::geometry::Instance;
 use rdp::{Color, DrawList, Rectangle};
 
 use super::bill::{Bill, Price};
 use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Culled, FrameViews, always};
 use super::materials;
+use super::patch::{GroundPiece, SEAM, draw_patch, store_patch};
 use super::theme::Paving;
 use super::view::vector;
 use crate::assets::{Effort, textures};
+use crate::game::zones::heading_of;
 use crate::game::{GRID, Point, Rect};
-
-/// Patches overlap by this much, so that no crack opens between them.
-const SEAM: i32 = 12;
 
 static MIST: Paving =
     Paving { material: materials::MIST, texels: textures::MIST.width as i32, period: 1500 };
@@ -86,40 +84,63 @@ pub fn draw_floors(
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
     frame.pass(&paving.material, list, &|culled| culled.visible.paved > 0, &|culled, list| {
-        let (kept, bounds) = (culled.visible.kept, map.bounds());
-        let first = map.grid_at(Point::from_units(kept.west, kept.north));
-        let last = map.grid_at(Point::from_units(kept.east, kept.south));
-        for row in first.row..=last.row {
-            let floor = |column| maze.cell(Position::new(column, row)).floor;
-            let mut column = first.column;
-            while column <= last.column {
-                // A run of the same floor is one patch.
-                let (own, west) = (floor(column), bounds.west + i32::from(column) * GRID);
-                let run = (column..=last.column).take_while(|&it| floor(it) == own).count();
-                column += run as u8;
-                if wanted(own) {
-                    let (heading, north) =
-                        (own.facing().unwrap_or(Side::East), bounds.north + i32::from(row) * GRID);
-                    let (east, south) = heading.offset();
-                    let moved = ticks * i32::from(own.row().speed);
-                    let origin = [west + i32::from(east) * moved, north + i32::from(south) * moved];
-                    let whole = GroundPiece::in_view(frame, culled, origin);
-                    let area = overlap(
-                        whole.area,
-                        Rect { west, north, east: west + run as i32 * GRID, south: north + GRID },
-                    );
-                    if area.west + SEAM < area.east && area.north + SEAM < area.south {
-                        draw_patch(
-                            &GroundPiece { area, heading, ..whole },
-                            paving,
-                            &paint(frame, culled),
-                            list,
-                        );
+        let (shown, color) = (GroundPiece::in_view(frame, culled, [0; 2]), paint(frame, culled));
+        let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
+        let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
+        // The grids that the fade leaves whole share a mesh, for each distance moved.
+        let mut shared = None;
+        for row in first.row..last.row + 1 {
+            for grid in (first.column..last.column + 1).map(|column| Position::new(column, row)) {
+                let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
+                let (x, z) = middle.units();
+                if !wanted(floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
+                    continue;
+                }
+                let (heading, moved) =
+                    (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
+                let area = Rect::around(middle, GRID / 2);
+                if is_within(area, shown.cuts) {
+                    if shared.is_none_or(|(known, _)| known != moved) {
+                        let area = Rect::around(Point::from_units(0, 0), GRID / 2);
+                        let tile = GroundPiece {
+                            area,
+                            cuts: area,
+                            origin: [area.west + moved, area.north],
+                            heading: Side::East,
+                        };
+                        shared = store_patch(&tile, paving, &|_, _| color(x, z), list)
+                            .map(|mesh| (moved, mesh));
                     }
+                    if let Some((_, mesh)) = shared {
+                        let instance = Instance {
+                            yaw: heading_of(heading).0,
+                            ..Instance::at([x as i16, 0, z as i16])
+                        };
+                        list.geometry().draw_instance(mesh, instance);
+                    }
+                } else if let left = overlap(area, shown.area)
+                    && is_more_than_a_seam(left)
+                {
+                    let (east, south) = heading.offset();
+                    let origin = [
+                        area.west + i32::from(east) * moved,
+                        area.north + i32::from(south) * moved,
+                    ];
+                    draw_patch(
+                        &GroundPiece { area: left, heading, origin, ..shown },
+                        paving,
+                        &color,
+                        list,
+                    );
                 }
             }
         }
     });
+}
+
+/// A sliver that lies wholly under the seam is not needed.
+fn is_more_than_a_seam(area: Rect) -> bool {
+    area.west + SEAM < area.east && area.north + SEAM < area.south
 }
 
 #[inline(never)]
@@ -166,22 +187,10 @@ fn draw_around(
         Rect { west: hole.east, ..beside },
     ] {
         let area = overlap(*part, patch.area);
-        // A sliver that lies wholly under the seam is not needed.
-        if area.west + SEAM < area.east && area.north + SEAM < area.south {
+        if is_more_than_a_seam(area) {
             draw_patch(&GroundPiece { area, ..*patch }, paving, color, list);
         }
     }
-}
-
-/// A rectangle of ground.
-pub struct GroundPiece {
-    pub area: Rect,
-    /// It has vertices where it crosses the lines of these edges, as colour bends there.
-    pub cuts: Rect,
-    /// A place, x and z, at which the texture starts.
-    pub origin: [i32; 2],
-    /// The way that the texture's X runs.
-    pub heading: Side,
 }
 
 impl GroundPiece {
@@ -192,80 +201,4 @@ impl GroundPiece {
         let area = overlap(if is_soft { view.fade.square(0) } else { whole }, view.ground);
         Self { area, cuts: whole, origin, heading: Side::East }
     }
-}
-
-/// Draws in the material that is set, which is the paving's.
-#[inline(never)]
-pub fn draw_patch(
-    patch: &GroundPiece,
-    paving: &Paving,
-    color: &dyn Fn(i32, i32) -> Color,
-    list: &mut DrawList,
-) {
-    let (area, cuts) = (patch.area, patch.cuts);
-    let columns = lines([area.west, cuts.west, cuts.east, area.east], patch.origin[0], paving);
-    let rows = lines([area.north, cuts.north, cuts.south, area.south], patch.origin[1], paving);
-    let mut vertices = Vec::<Vertex, 16>::new();
-    for &(z, t) in &rows {
-        for &(x, s) in &columns {
-            let color = color(x.into(), z.into());
-            // A texel's middle is half a texel in, whichever way it is counted.
-            let [s, t] = match patch.heading {
-                Side::East => [s, t],
-                Side::South => [t, s],
-                Side::West => [-32 - s, t],
-                Side::North => [-32 - t, s],
-            };
-            vertices
-                .push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] })
-                .ok();
-        }
-    }
-    let mut triangles = Vec::<[u8; 3], 18>::new();
-    let width = columns.len() as u8;
-    for row in 0..rows.len() as u8 - 1 {
-        for north_west in row * width..(row + 1) * width - 1 {
-            let (north_east, south_west) = (north_west + 1, north_west + width);
-            let south_east = south_west + 1;
-            // A corner of the square fade is mitred, so the diagonal runs where alpha differs.
-            let alpha = |corner: u8| vertices[usize::from(corner)].color.alpha;
-            let [first, second] = if alpha(north_east) == alpha(south_west) {
-                [south_east, north_west]
-            } else {
-                [north_east, south_west]
-            };
-            triangles.push([north_west, south_west, first]).ok();
-            triangles.push([second, south_east, north_east]).ok();
-        }
-    }
-    let geometry = list.geometry();
-    if let Some(mesh) = geometry.store_mesh(&vertices, &triangles) {
-        geometry.draw_instance(mesh, Instance::at([0; 3]));
-    }
-}
-
-/// The two ends and the cuts between them, each with its place in the texture. Those are counted
-/// from the repeat nearest the middle, since the RDP's reach only 1,024 texels each way.
-#[inline(never)]
-fn lines(
-    [start, first_cut, second_cut, end]: [i32; 4],
-    origin: i32,
-    paving: &Paving,
-) -> Vec<(i16, i16), 4> {
-    let middle = (start + end) / 2;
-    let repeat = middle - (middle - origin) % paving.period;
-    let mut lines = Vec::new();
-    let mut add = |place: i32| {
-        let texel = (place - repeat) * paving.texels * 32 / paving.period - 16;
-        lines.push((place as i16, texel as i16)).ok();
-    };
-    add(start);
-    for cut in [first_cut, second_cut] {
-        // A cut within the seam would only add a row of slivers.
-        if start + SEAM < cut && cut < end - SEAM {
-            add(cut);
-        }
-    }
-    add(end);
-    lines
 }

@@ -137,14 +137,19 @@ pub fn near<'a>(
 
 pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     for (gun, near) in near(frame, culled).filter(|(_, near)| near.in_picture) {
-        let price = if near.hides_player { &Price::BLENDED_WITH_DEPTH } else { &Price::PLAIN };
+        let is_fine = near.is_fine(culled.view.detail);
+        let price = match near.hides_player {
+            true if is_fine => &Price::BLENDED_WITH_DEPTH,
+            true => &Price::BLENDED,
+            false => &Price::PLAIN,
+        };
         let scale = culled.view.scale_at(gun.centre());
         if is_wreck(gun) {
             let (wreck, times) = &looks::of_gun(gun.kind.thing).wreck;
             bill.add(1, &wreck.effort, scale * *times as f32, price);
         } else {
             // It may be swollen, and about to fire.
-            let GunParts { turning, other } = parts(gun.kind, near.is_fine(culled.view.detail));
+            let GunParts { turning, other } = parts(gun.kind, is_fine);
             bill.add(1, &turning.effort, scale * 1.08, price);
             other.iter().for_each(|other| bill.add(1, &other.effort, scale, price));
         }
@@ -166,13 +171,18 @@ pub fn submit(frame: &FrameViews, culled: Culled, queue: &mut Queue) {
     }
 }
 
-/// A fortress that would hide the player is see-through.
+/// A fortress that would hide the player is see-through. A far model has no hollows, and needs no depth
+/// for that.
 #[inline(never)]
 pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usize) {
     let (FrameViews { world, theme, .. }, near) = (painter.frame, &visible.guns[index]);
     let (gun, ticks) = (&world.guns()[usize::from(near.index)], world.ticks());
-    let finish = Finish { is_fine: near.is_fine(view.detail), has_depth: near.hides_player };
-    if near.hides_player {
+    let is_fine = near.is_fine(view.detail);
+    let finish = Finish { is_fine, has_depth: near.hides_player && is_fine };
+    if near.hides_player && !is_fine {
+        painter.dip(&materials::SHADE, Lighting::Lit);
+        return draw(gun, finish, u8::MAX, faded(110), ticks, painter.list.geometry());
+    } else if near.hides_player {
         let area = view.area_round(gun.centre(), gun.kind.half_size * 3 / 2);
         return painter.see_through(area, &|geometry| {
             draw(gun, finish, u8::MAX, faded(110), ticks, geometry)

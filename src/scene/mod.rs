@@ -22,6 +22,7 @@ mod materials;
 mod mirrors;
 mod painter;
 mod particles;
+mod patch;
 mod pieces;
 mod polish;
 mod pose;

@@ -39,7 +39,8 @@ pub struct Piece {
 /// Those in a view.
 pub struct Pieces {
     all: Vec<Piece, MOST_PIECES>,
-    bill: Bill,
+    /// Without their trimmings, and with them.
+    bills: [Bill; 2],
 }
 
 /// Keeps the pieces that a view shows, of those that a toy offers.
@@ -50,24 +51,26 @@ pub struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// Offers a piece that is no wider than a grid.
+    /// Offers a piece that is no wider than a grid. Its `efforts` are without its trimmings, and with them.
     #[inline(never)]
-    pub fn offer(&mut self, index: usize, place: Point, footing: Footing, effort: &Effort) {
+    pub fn offer(&mut self, index: usize, place: Point, footing: Footing, efforts: &[Effort; 2]) {
         let (x, z) = place.units();
         if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
             let spot = Spot { position: short(place.at_height(0)), opacity };
             self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
-            self.pieces.bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
+            for (bill, effort) in self.pieces.bills.iter_mut().zip(efforts) {
+                bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
+            }
         }
     }
 }
 
 impl Pieces {
-    pub const NONE: Self = Self { all: Vec::new(), bill: Bill::NOTHING };
+    pub const NONE: Self = Self { all: Vec::new(), bills: [Bill::NOTHING; 2] };
 
     pub fn find(&mut self, world: &World, view: &PlayerView) {
         self.all.clear();
-        self.bill = Bill::NOTHING;
+        self.bills = [Bill::NOTHING; 2];
         for (toy, look) in (0..).zip(TOYS) {
             (look.find)(world, &mut Finder { view, pieces: self, toy });
         }
@@ -75,7 +78,7 @@ impl Pieces {
 }
 
 pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
-    let own = &culled.visible.pieces.bill;
+    let own = &culled.visible.pieces.bills[usize::from(culled.view.detail.fine_toys)];
     bill.rdp_milliseconds += own.rdp_milliseconds;
     bill.rsp_cycles += own.rsp_cycles;
 }

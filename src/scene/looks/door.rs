@@ -9,8 +9,9 @@ use super::look::ToyLook;
 use crate::assets::solids::{door, switch};
 use crate::assets::{Effort, Solid};
 use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
-use crate::game::{Angle, GRID, Point, World};
-use crate::scene::frame::FrameViews;
+use crate::game::{Angle, GRID, Point, Rect, World};
+use crate::scene::detail::Detail;
+use crate::scene::frame::{Culled, FrameViews};
 use crate::scene::materials::{self, faded};
 use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Footing, Piece};
@@ -22,9 +23,6 @@ const COLORS: [u32; Link::COUNT] = [
     0xFF_98_20, 0x38_D8_FF, 0x90_F0_40, 0xC0_88_FF, 0xFF_F0_50, 0x58_88_FF, 0xFF_FF_FF, 0x30_D8_A8,
     0xD0_A0_78,
 ];
-/// From one arrow of a trail to the next, and the most that a view draws.
-const SPACING: i32 = 128;
-const MOST_ARROWS: usize = 36;
 /// The height of a pressed button, in 256ths of a free one's.
 const PRESSED: i32 = 70;
 
@@ -54,42 +52,16 @@ fn lay(solid: &Solid, place: Point, yaw: u16, tint: Color, geometry: &mut Encode
 }
 
 fn flat(frame: &FrameViews, list: &mut DrawList) {
-    let Doors { switches, doors, ticks_left } = &frame.world.toys().doors;
+    let Doors { switches, doors, .. } = &frame.world.toys().doors;
     frame.pass(&materials::OVERLAY, list, &|_| !doors.is_empty(), &|culled, list| {
-        let (view, geometry, mut arrows) = (culled.view, list.geometry(), MOST_ARROWS);
-        // A door and a switch that are each other's nearest share one trail.
-        let is_shared = |it: &Switch| {
-            doors
-                .iter()
-                .any(|door| (door.nearest_switch, door.middle) == (it.position, it.nearest_door))
-        };
-        let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
-        let others = switches
-            .iter()
-            .filter(|it| !is_shared(it))
-            .map(|it| (it.position, it.nearest_door, it.link));
-        for (from, to, link) in to_doors.chain(others) {
-            let (heading, is_live) = (Angle::along(to - from), ticks_left[link.index()] > 0);
-            let crawl = if is_live { (frame.world.ticks() * 8 % SPACING as u32) as i32 } else { 0 };
-            let (mut place, step) =
-                (from + heading.offset(SPACING + crawl), heading.offset(SPACING));
-            for _ in 1..((to - from).length() - crawl) / SPACING {
-                place += step;
-                if arrows > 0
-                    && culled.visible.kept.contains(place)
-                    && let opacity @ 1.. = view.opacity_at(place, 50)
-                {
-                    arrows -= 1;
-                    lay(&door::DOT, place, heading.0, tint(link, opacity), geometry);
-                }
-            }
-        }
-        for door in doors {
+        let (view, geometry) = (culled.view, list.geometry());
+        draw_trails(frame.world, culled, geometry);
+        for door in doors.iter().filter(|door| view.detail.fine_toys || door.sunk > 0) {
             if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
                 lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
             }
         }
-        for it in switches {
+        for it in switches.iter().filter(|_| view.detail.fine_toys) {
             if let opacity @ 1.. = view.opacity_at(it.position, 220) {
                 lay(&switch::BASE, it.position, 0, faded(opacity), geometry);
             }
@@ -97,24 +69,70 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
     });
 }
 
-fn shutter(view: &PlayerView) -> &'static Solid {
-    if view.detail.is_large { &door::NEAR } else { &door::FAR }
+/// A view has only so many arrows, and the trails that begin or end by its player get them first.
+fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut Encoder) {
+    const SPACING: i32 = 128;
+    let Doors { switches, doors, ticks_left } = &world.toys().doors;
+    let mut arrows = if view.detail.fine_toys { 36 } else { 10 };
+    let by_player = Rect::around(world.players()[view.player].position, GRID);
+    // A door and a switch that are each other's nearest share one trail.
+    let is_shared = |it: &Switch| {
+        doors
+            .iter()
+            .any(|door| (door.nearest_switch, door.middle) == (it.position, it.nearest_door))
+    };
+    let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
+    let others = switches
+        .iter()
+        .filter(|it| !is_shared(it))
+        .map(|it| (it.position, it.nearest_door, it.link));
+    let trails = to_doors.chain(others);
+    for near in [true, false] {
+        for (from, to, link) in trails.clone() {
+            if arrows == 0 {
+                return;
+            } else if near != (by_player.contains(from) || by_player.contains(to)) {
+                continue;
+            }
+            let (heading, is_live) = (Angle::along(to - from), ticks_left[link.index()] > 0);
+            let crawl = if is_live { (world.ticks() * 8 % SPACING as u32) as i32 } else { 0 };
+            let (mut place, step) =
+                (from + heading.offset(SPACING + crawl), heading.offset(SPACING));
+            for _ in 1..((to - from).length() - crawl) / SPACING {
+                place += step;
+                if arrows > 0
+                    && visible.kept.contains(place)
+                    && let opacity @ 1.. = view.opacity_at(place, 50)
+                {
+                    arrows -= 1;
+                    lay(&door::DOT, place, heading.0, tint(link, opacity), geometry);
+                }
+            }
+        }
+    }
 }
 
-fn find(world: &World, finder: &mut Finder) {
-    /// The flat parts are charged for here too.
-    const SWITCH: Effort = switch::BASE.effort.and(switch::BUTTON.effort).and(switch::KEY.effort);
-    let Doors { switches, doors, .. } = &world.toys().doors;
-    for (index, door) in doors.iter().enumerate().filter(|(_, door)| door.sunk < SINKING_TICKS) {
-        finder.offer(
-            index,
-            door.middle,
-            Footing::Edge,
-            &shutter(finder.view).effort.and(door::SILL.effort),
-        );
+fn shutter(detail: &Detail, is_fine: bool) -> &'static Solid {
+    match is_fine {
+        true if detail.is_large => &door::NEAR,
+        false if detail.plan => &door::TOP,
+        _ => &door::FAR,
     }
+}
+
+/// The flat parts are charged for here too.
+fn find(world: &World, finder: &mut Finder) {
+    const EMBLEM: Effort = switch::FEET.effort;
+    const SWITCH: Effort = switch::BASE.effort.and(switch::BUTTON.effort).and(EMBLEM);
+    let (Doors { switches, doors, .. }, detail) = (&world.toys().doors, finder.view.detail);
+    let efforts =
+        [shutter(detail, false).effort, shutter(detail, true).effort.and(door::SILL.effort)];
+    for (index, door) in doors.iter().enumerate().filter(|(_, door)| door.sunk < SINKING_TICKS) {
+        finder.offer(index, door.middle, Footing::Edge, &efforts);
+    }
+    let efforts = [switch::SPOT.effort.and(EMBLEM), SWITCH];
     for (index, it) in switches.iter().enumerate() {
-        finder.offer(index, it.position, Footing::Low, &SWITCH);
+        finder.offer(index, it.position, Footing::Low, &efforts);
     }
 }
 
@@ -126,7 +144,7 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
         let door = &doors[usize::from(piece.index)];
         let height = 256 - 256 * i32::from(door.sunk) / i32::from(SINKING_TICKS);
         return stand(
-            shutter(view),
+            shutter(view.detail, view.detail.fine_toys),
             door.middle,
             yaw_of(door),
             height,
@@ -140,8 +158,9 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     let mut draw = |solid, yaw: Angle| {
         stand(solid, it.position, yaw.0, height, tint(it.link, opacity), geometry)
     };
-    draw(&switch::BUTTON, Angle::EAST);
+    draw(if view.detail.fine_toys { &switch::BUTTON } else { &switch::SPOT }, Angle::EAST);
     match floor {
+        _ if view.detail.plan && !view.detail.fine_toys => {}
         Floor::HeldSwitch(_) => draw(&switch::FEET, view.yaw),
         Floor::CountdownSwitch(_) => {
             let left = 0xFFFF * u32::from(ticks_left.min(it.ticks)) / u32::from(it.ticks);
