@@ -8,7 +8,9 @@ use rdp::geometry::reference;
 use rdp::{DrawList, Target};
 
 use super::backdrop::{self, Stand};
-use super::{Figure, Hero, Scene};
+use super::bands::Band;
+use super::queue::{Kind, Layer};
+use super::{Figure, Hero, Scene, Thrift};
 use crate::assets::worlds;
 use crate::bot::{Style, Team};
 use crate::game::{Mode, Setup, World};
@@ -122,4 +124,54 @@ fn drawing_a_theme_while_another_is_loaded_is_caught() {
             assert_eq!(passes, loaded == drawn, "{drawn:?} in {loaded:?}");
         }
     }
+}
+
+/// The bill decides the detail, so it must follow the console model for every kind of scene.
+#[test]
+fn a_frame_costs_about_what_it_was_reckoned_to() {
+    let stages = CAMPAIGN.iter().chain(&ARENAS).map(|stage| stage.maze());
+    let mut errors = Vec::new();
+    for (maze, players) in
+        stages.chain((0..4).map(scenarios::toy_box)).zip([1, 2, 4].into_iter().cycle())
+    {
+        let mut world = Box::new(World::new(&maze, Setup::new(Mode::Coop, players)));
+        let (mut scene, mut team) = (scene_for(players.into()), Team::new(Style::Collector, 1));
+        for tick in 1..=800 {
+            world.tick(&team.pads(&world));
+            scene.advance(&world);
+            if tick % 200 == 0 {
+                let commands =
+                    checked("bill", maze.settings.theme, |list| scene.draw(&world, list));
+                let reckoned = f64::from(scene.last_plan().1.rdp_milliseconds);
+                errors.push(validate::fill_time(&commands).milliseconds() - reckoned);
+            }
+        }
+    }
+    errors.sort_by(f64::total_cmp);
+    let [least, median, most] = [0, errors.len() / 2, errors.len() - 1].map(|it| errors[it]);
+    assert!(least > -2.5 && median.abs() < 0.5 && most < 1.8, "{least} {median} {most}");
+}
+
+#[test]
+fn thrift_takes_decoration_and_leaves_every_wall_hero_danger_and_flake() {
+    let maze = CAMPAIGN[13].maze();
+    let mut world = Box::new(World::new(&maze, Setup::new(Mode::Coop, 2)));
+    let (mut scene, mut team) = (scene_for(2), Team::new(Style::Collector, 1));
+    for _ in 0..400 {
+        world.tick(&team.pads(&world));
+        scene.advance(&world);
+    }
+    let [(rich, rich_time), (bare, bare_time)] = [Thrift::NONE, Thrift::MOST].map(|thrift| {
+        scene.set_thrift(thrift);
+        let commands = checked("thrift", maze.settings.theme, |list| scene.draw(&world, list));
+        let runs = (0..Band::COUNT).flat_map(|band| scene.queue.runs(band));
+        let entries = runs.filter(|run| run.0 != Layer::Reflections).flat_map(|run| run.1);
+        let things: Vec<_> = entries
+            .filter(|it| it.kind != Kind::Prop)
+            .map(|it| (it.view, it.kind, it.index))
+            .collect();
+        (things, validate::fill_time(&commands).milliseconds())
+    });
+    assert!(rich.len() > 30 && rich == bare);
+    assert!(bare_time < 0.7 * rich_time, "{bare_time} of {rich_time}");
 }
