@@ -1,5 +1,6 @@
 //! What every system shares: the ground and who is on it, the time, chance, and the tick's news.
 
+use joybus::Buttons;
 use maze::{Aim, Edge, Edges, Position, Side};
 use serde::ser::SerializeTuple;
 use serde::{Serialize, Serializer};
@@ -23,6 +24,9 @@ pub struct Field {
     pub teams: [u8; MAX_PLAYERS],
     #[serde(skip)]
     pub aim: Aim,
+    /// The buttons whose weapons the maze has taken away.
+    #[serde(skip)]
+    pub disarmed: Buttons,
     #[serde(skip)]
     pub map: Map,
     /// Since the reset, the ready count included.
@@ -54,6 +58,7 @@ impl Field {
         setup: Setup::SOLO,
         teams: [0; MAX_PLAYERS],
         aim: Aim::Aimed,
+        disarmed: Buttons::empty(),
         map: Map { columns: 0, rows: 0 },
         ticks: 0,
         clock: Clock::new(0),

@@ -1,5 +1,6 @@
 //! The whole state of a game: it holds the systems, sets them up, and lets others read them.
 
+use joybus::Buttons;
 use maze::{Edges, Maze, Position, Thing};
 use serde::Serialize;
 
@@ -84,6 +85,8 @@ impl World {
         field.setup = Setup { players: setup.players.clamp(1, MAX_PLAYERS as u8), ..setup };
         (field.teams, self.flakes.spilled_by_a_hit) = (rules.teams, rules.spilled_by_a_hit);
         (field.clock, field.aim) = (Clock::new(maze.seconds()), maze.settings.aim);
+        field.disarmed.set(Buttons::A, !maze.settings.pellets);
+        field.disarmed.set(Buttons::B, !maze.settings.shells);
         field.random = Random::new(setup.seed);
         field.map = Map { columns: maze.width(), rows: maze.height() };
         field.edges.clone_from(maze.edges());

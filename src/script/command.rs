@@ -4,7 +4,7 @@ use super::drills::DRILLS;
 use crate::bot::Style;
 use crate::scene::Thrift;
 use crate::session::MazeId;
-use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage, StageId};
+use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, HOUSE, Stage, StageId};
 use core::str::{FromStr, SplitAsciiWhitespace};
 use joybus::{Buttons, PORTS, Pad};
 use maze::Position;
@@ -184,7 +184,8 @@ impl ScriptLine {
         let listed = |list: &[Stage], id| list.iter().any(|stage| stage.id == id).then_some(id);
         let command = match words.word()? {
             "stage" => {
-                start(MazeId::Stage(listed(&CAMPAIGN, StageId(words.number()?))?), &mut words)?
+                let id = StageId(words.number()?);
+                start(MazeId::Stage(listed(&CAMPAIGN, id).or(listed(&HOUSE, id))?), &mut words)?
             }
             "arena" => {
                 let id = StageId::of_arena(words.number()?);

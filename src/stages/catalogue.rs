@@ -1,6 +1,7 @@
 //! Every stage and arena: its lasting id, its place in the game, and what opens it.
 //!
-//! To add one, put its maze file in `assets/mazes` and give it a row here.
+//! A stage of the House is a file in `assets/mazes/house`, whose name begins with its id. Any other
+//! has a row here too.
 
 use maze::Maze;
 use rdp::Color;
@@ -13,7 +14,28 @@ const CLASSIC_FOUNDRY: Chapter = Chapter { tour: Tour::Classic, color: Color::he
 const CLASSIC_PALACE: Chapter = Chapter { tour: Tour::Classic, color: Color::hex(0x40_48_A8) };
 const VERSUS: Chapter = Chapter { tour: Tour::Versus, color: Color::WHITE };
 
-/// The stages that keep records, in the order of play.
+/// The campaign, in the order of play: four worlds of seven stages and a boss.
+pub static HOUSE: [Stage; mazes::HOUSE.len()] = {
+    const FIRST_ID: u8 = 17;
+    const CHAPTERS: [Chapter; 4] =
+        [CLASSIC_PANTRY, CLASSIC_GARDEN, CLASSIC_FOUNDRY, CLASSIC_PALACE];
+    let (mut stages, mut index) = ([CAMPAIGN[0]; _], 0);
+    while index < stages.len() {
+        let ((name, bytes), id) = (mazes::HOUSE[index], mazes::HOUSE_IDS[index]);
+        let chapter = Chapter { tour: Tour::House, ..CHAPTERS[(id - FIRST_ID) as usize / 8] };
+        let opens = if index == 0 { Opens::AtOnce } else { after(mazes::HOUSE_IDS[index - 1]) };
+        stages[index] = Stage { id: StageId(id), chapter, name, opens, bytes };
+        index += 1;
+    }
+    stages
+};
+
+/// Every stage and arena.
+pub fn catalogue() -> impl Iterator<Item = &'static Stage> + Clone {
+    CAMPAIGN.iter().chain(&HOUSE).chain(&ARENAS)
+}
+
+/// The Classic tour, in the order of play.
 pub static CAMPAIGN: [Stage; mazes::CAMPAIGN.len()] = [
     stage(1, CLASSIC_PANTRY, "First Bite", Opens::AtOnce),
     stage(2, CLASSIC_PANTRY, "Clean Plate", after(1)),
@@ -55,7 +77,7 @@ impl StageId {
 
     /// Its row of the catalogue. Panics if it has none.
     pub fn stage(self) -> &'static Stage {
-        let row = CAMPAIGN.iter().chain(&ARENAS).find(|stage| stage.id == self);
+        let row = catalogue().find(|stage| stage.id == self);
         row.expect("there is no such stage")
     }
 }
@@ -63,6 +85,7 @@ impl StageId {
 /// Stages that are chosen from one screen, and numbered from 1 there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tour {
+    House,
     /// The first release's campaign.
     Classic,
     Versus,
@@ -70,7 +93,7 @@ pub enum Tour {
 
 impl Tour {
     pub fn stages(self) -> impl Iterator<Item = &'static Stage> + Clone {
-        CAMPAIGN.iter().chain(&ARENAS).filter(move |stage| stage.chapter.tour == self)
+        catalogue().filter(move |stage| stage.chapter.tour == self)
     }
 }
 
@@ -142,7 +165,7 @@ mod tests {
 
     #[test]
     fn no_id_or_maze_has_two_rows() {
-        let rows = || CAMPAIGN.iter().chain(&ARENAS);
+        let rows = catalogue;
         for stage in rows() {
             let twins = rows().filter(|other| other.id == stage.id || other.name == stage.name);
             assert_eq!(twins.count(), 1, "{}", stage.name);

@@ -254,3 +254,13 @@ fn the_great_fortress_fights_in_three_phases_and_warns_of_every_attack() {
     );
     assert!(count(&events, GreatFortressSank) >= 3 && events.contains(&ShellDropped));
 }
+
+#[test]
+fn a_maze_can_take_either_weapon_away() {
+    for (settings, fired) in [("pellets: no", [false, true]), ("shells: no", [true, false])] {
+        let mut world = started(&corridor(settings, &["S", "", ""]), Setup::SOLO);
+        let both = |_: &World, _| Pad { buttons: Buttons::A | Buttons::B, ..Pad::default() };
+        let events = play(&mut world, 5, both);
+        assert_eq!([PelletFired, ShellLobbed].map(|it| events.contains(&it)), fired);
+    }
+}

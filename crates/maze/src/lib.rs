@@ -11,6 +11,7 @@ extern crate std;
 
 mod cell;
 mod edges;
+mod extras;
 mod generate;
 mod grid;
 mod kinds;
@@ -30,6 +31,7 @@ pub mod text;
 
 pub use cell::{Cell, MARKS_PER_CELL};
 pub use edges::Edges;
+pub use extras::{EXTRAS, Extra, Values};
 pub use generate::{MAX_DIFFICULTY, generate};
 pub use grid::{MAX_SIZE, MIN_SIZE, Position, Side, Sides};
 pub use kinds::{Edge, Floor, Kind, Thing};
@@ -40,4 +42,4 @@ pub use route::Distances;
 pub use row::{Link, Opening, Particular, Row, Symbol, Traits};
 #[cfg(feature = "text")]
 pub use run::{Run, Snag};
-pub use settings::{Aim, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};
+pub use settings::{Aim, Framing, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};

@@ -4,8 +4,8 @@
 
 use crate::model::MAX_CELLS;
 use crate::{
-    Aim, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, Settings, Side,
-    Theme, Thing,
+    Aim, EXTRAS, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, Settings,
+    Side, Theme, Thing,
 };
 
 /// The newest version that is written and read.
@@ -14,7 +14,8 @@ pub const ROM_FORM_VERSION: u8 = 2;
 const HEAD_BYTES: usize = 10 + 3 + 32 + 32 + 96;
 const MAX_EDGES: usize = 2 * MAX_SIZE as usize + 2 * MAX_CELLS;
 /// No maze's ROM form is longer.
-pub const MAX_ROM_BYTES: usize = HEAD_BYTES + 2 * MAX_EDGES + (3 + 2 * MARKS_PER_CELL) * MAX_CELLS;
+pub const MAX_ROM_BYTES: usize =
+    HEAD_BYTES + 1 + 2 * EXTRAS.len() + 2 * MAX_EDGES + (3 + 2 * MARKS_PER_CELL) * MAX_CELLS;
 
 type Bytes = heapless::Vec<u8, MAX_ROM_BYTES>;
 
@@ -29,7 +30,7 @@ pub enum DecodeError {
     /// A later release wrote them.
     #[error("the maze is in format {0}, which is newer than this release reads")]
     Newer(u8),
-    /// A later release wrote them, with a kind of edge, floor or thing that it added.
+    /// A later release wrote them, with a kind of edge, floor, thing or setting that it added.
     #[error("the maze has something in it that is newer than this release")]
     NewerKind,
     /// They end early, run on, or hold a value that nothing writes.
@@ -47,7 +48,7 @@ impl Maze {
     }
 
     fn head(&self, version: u8) -> Bytes {
-        let Settings { name, author, hint, time, par, theme, aim, goal } = &self.settings;
+        let Settings { name, author, hint, time, par, theme, aim, goal, .. } = &self.settings;
         let mut bytes = heapless::Vec::new();
         bytes.extend([version, self.width(), self.height(), *theme as u8, *aim as u8, *goal as u8]);
         bytes
@@ -60,7 +61,7 @@ impl Maze {
     }
 
     fn first_form(&self) -> Option<Bytes> {
-        let mut bytes = self.head(1);
+        let mut bytes = self.settings.extras().next().is_none().then(|| self.head(1))?;
         for (position, side) in self.north_and_west_rim() {
             bytes.extend([self.first_edge_code(position, side)? as u8]);
         }
@@ -90,6 +91,8 @@ impl Maze {
     /// Form 2, even if form 1 would hold it.
     pub fn second_form(&self) -> Bytes {
         let mut bytes = self.head(2);
+        bytes.extend([self.settings.extras().count() as u8]);
+        bytes.extend(self.settings.extras().flatten());
         bytes.extend(
             self.edges().places().flat_map(|(cell, side)| self.edge(cell, side).to_bytes()),
         );
@@ -119,6 +122,7 @@ impl Maze {
             name: input.text()?,
             author: input.text()?,
             hint: input.text()?,
+            ..Settings::DEFAULT
         };
         read_cells(&mut maze, &mut input)?;
         intact(input.0.is_empty())?;
@@ -148,6 +152,15 @@ impl Maze {
     }
 
     fn read_second_form(&mut self, input: &mut Unread) -> Result<(), DecodeError> {
+        let mut last = None;
+        for _ in 0..input.byte()? {
+            let [code, value] = input.word()?.to_be_bytes();
+            intact(value != 0 && last.replace(code) < Some(code))?;
+            let extra = EXTRAS.get(usize::from(code));
+            if !extra.is_some_and(|extra| extra.set(&mut self.settings, value)) {
+                return Err(DecodeError::NewerKind);
+            }
+        }
         for (position, side) in self.edges().places() {
             self.restore_edge(position, side, input.kind(Edge::ROWS.len(), Edge::from_bytes)?)?;
         }

@@ -28,6 +28,18 @@ pub struct Settings {
     pub aim: Aim,
     /// What opens its goal.
     pub goal: GoalRule,
+    /// Whether Z swings a spoon.
+    pub spoon: bool,
+    /// Whether A fires pellets.
+    pub pellets: bool,
+    /// Whether B lobs shells.
+    pub shells: bool,
+    /// Whether guns answer whoever hits them from out of their range.
+    pub alert_guns: bool,
+    /// What each flake adds to the clock.
+    pub flake_seconds: u8,
+    /// What the camera shows.
+    pub camera: Framing,
 }
 
 impl Settings {
@@ -41,12 +53,19 @@ impl Settings {
         theme: Theme::Pantry,
         aim: Aim::Aimed,
         goal: GoalRule::Open,
+        spoon: false,
+        pellets: true,
+        shells: true,
+        alert_guns: false,
+        flake_seconds: 0,
+        camera: Framing::Follow,
     };
 
     /// Whether every text is printable ASCII and every time is from 1 s to [`MAX_SECONDS`].
     pub(crate) fn in_range(&self) -> bool {
         let printable = |text: &str| text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
         [self.name.as_str(), &self.author, &self.hint].into_iter().all(printable)
+            && crate::EXTRAS.iter().all(|extra| (extra.get)(self) <= extra.most())
             && [self.time, self.par]
                 .into_iter()
                 .flatten()
@@ -110,5 +129,17 @@ choice! {
         Flakes = "flakes",
         /// Destroying every gun.
         Guns = "guns",
+    }
+}
+
+choice! {
+    /// What the camera keeps in the picture.
+    Framing {
+        /// The hero.
+        Follow = "follow",
+        /// The whole of the room that the hero is in.
+        Rooms = "rooms",
+        /// The whole maze, from the south, in one view for all.
+        Fixed = "fixed",
     }
 }

@@ -69,7 +69,7 @@ pub(crate) fn obey(
         use_help(player, able, pressed.contains(Buttons::R), goal, field);
         let pad = if able && player.help_ticks == 0 { pad } else { Pad::default() };
         run(player, pad, field.setup.controls[usize::from(player.index)].dead_zone, camera);
-        use_weapons(player, pad.buttons, shots, field);
+        use_weapons(player, pad.buttons - field.disarmed, shots, field);
     }
 }
 
@@ -106,8 +106,9 @@ fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mu
     // Between shots the sight is only for show, so the players take turns to look.
     if fires || field.is_turn_of(player.index.into()) {
         let sighted = aim::sight_gun(player.position, player.facing, field);
-        player.sighted_gun =
-            sighted.and_then(|body| body.who.gun()).filter(|_| player.is_playing());
+        player.sighted_gun = sighted
+            .and_then(|body| body.who.gun())
+            .filter(|_| player.is_playing() && !field.disarmed.contains(Buttons::A));
     }
     if fires {
         player.pellet_reload = PELLET_RELOAD;

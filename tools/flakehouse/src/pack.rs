@@ -111,7 +111,10 @@ pub fn with_mazes(rom: &GameRom, mazes: &[Maze], start: Start) -> Result<GameRom
     for (maze, form) in mazes.iter().zip(&forms) {
         let name = &maze.settings.name;
         let cause = "which this ROM, of the first release, would call damaged: use a newer ROM";
-        ensure!(form[0] == 1 || !rom.is_first_release(), "\"{name}\" has toys, {cause}");
+        ensure!(
+            form[0] == 1 || !rom.is_first_release(),
+            "\"{name}\" has toys or new settings, {cause}"
+        );
     }
     let items: Vec<_> = mazes
         .iter()

@@ -1,6 +1,6 @@
 //! Maze files to their ROM form. A faulty one stops the build with its file, line and cause.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use asset_compiler::sources;
 use std::path::Path;
 
@@ -8,8 +8,8 @@ use std::path::Path;
 ///
 /// A list which the game never names is left out of the ROM.
 pub fn compile(folder: &Path) -> Result<String> {
-    let mut items = String::new();
-    for list in ["campaign", "arenas", "scenarios"] {
+    let (mut items, mut ids) = (String::new(), Vec::new());
+    for list in ["campaign", "house", "arenas", "scenarios"] {
         let mut entries = String::new();
         let paths = sources::files(&folder.join(list), "txt")?;
         for path in &paths {
@@ -23,12 +23,24 @@ pub fn compile(folder: &Path) -> Result<String> {
             }
             let name = reading.maze.settings.name.as_str();
             entries += &format!("({name:?}, &{:?}),\n", reading.maze.to_bytes());
+            if list == "house" {
+                ids.push(leading_number(path)?);
+            }
         }
         let constant = sources::constant_name(list)?;
         items +=
             &format!("pub const {constant}: [(&str, &[u8]); {}] = [\n{entries}];\n", paths.len());
     }
-    Ok(format!("pub mod mazes {{\n{items}}}\n"))
+    Ok(format!(
+        "pub mod mazes {{\n{items}pub const HOUSE_IDS: [u8; {}] = {ids:?};\n}}\n",
+        ids.len()
+    ))
+}
+
+fn leading_number(path: &Path) -> Result<u8> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.split('-').next().and_then(|digits| digits.parse().ok());
+    number.with_context(|| format!("{}: its name must begin with its stage's id", path.display()))
 }
 
 #[cfg(test)]

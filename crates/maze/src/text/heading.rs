@@ -9,11 +9,10 @@ use std::vec::Vec;
 
 use super::error::quoted;
 use super::meaning::{self, Meaning};
-use super::values::{Applied, apply, spelled, suits, takes_text};
+use super::values::{Applied, KEYS, apply, spelled, suits, takes_text};
 use super::{Line, Remark};
-use crate::Settings;
+use crate::{EXTRAS, Settings};
 
-const KNOWN: &str = "the settings are name, author, hint, time, par, theme, aim and goal";
 const ADVICE: &str = "write a setting as \"key: value\", and start a comment with #";
 
 /// What the lines above a drawing say.
@@ -83,8 +82,11 @@ impl<'a> Heading<'a> {
     fn take_proper(&mut self, line: Line<'a>, meaning: &Meaning) -> Result<(), Remark> {
         match *meaning {
             Meaning::UnknownSetting(ref word) => {
-                let cause =
-                    format!("unknown setting {}: {KNOWN}; start a comment with #", quoted(word));
+                let cause = format!(
+                    "unknown setting {}: {}; start a comment with #",
+                    quoted(word),
+                    known()
+                );
                 Err(line.remark(line.indent(), cause))
             }
             Meaning::Setting(key, value) => {
@@ -104,7 +106,7 @@ impl<'a> Heading<'a> {
     fn take_loose(&mut self, line: Line<'a>, meaning: &Meaning) {
         match *meaning {
             Meaning::Unreadable => {
-                self.warn(line, &format!("this line is ignored: {ADVICE}; {KNOWN}"))
+                self.warn(line, &format!("this line is ignored: {ADVICE}; {}", known()))
             }
             Meaning::LooseSetting { key, ref value, certain } => {
                 if let Some(other) = self.given(key) {
@@ -186,6 +188,11 @@ impl Given<'_> {
         let indented = next.indent() > self.line.indent() && !(self.loose && self.key == "name");
         unfinished || indented || (self.key == "hint" && (maze_has_name || mid_sentence))
     }
+}
+
+fn known() -> String {
+    let keys: Vec<_> = KEYS.into_iter().chain(EXTRAS.iter().map(|extra| extra.key)).collect();
+    format!("the settings are {}", keys.join(", "))
 }
 
 fn bad_value(key: &str, value: &str) -> Option<String> {

@@ -4,7 +4,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::drawing;
-use super::values::{KEYS, spelled, suits, takes_text};
+use super::values::{KEYS, extra_called, spelled, suits, takes_text};
 
 /// What else people call the settings.
 const OTHER_NAMES: [(&str, &str); 14] = [
@@ -55,6 +55,11 @@ pub(super) fn of(line: &str) -> Meaning<'_> {
     {
         return Meaning::Setting(key, value);
     }
+    if let Some((words, value)) = line.split_once(':')
+        && let Some(extra) = extra_called(&words.trim().to_lowercase())
+    {
+        return Meaning::Setting(extra.key, value.trim_start());
+    }
     let plain = spelled(line);
     if ["//", "/*", ";", "<!--", "```"].iter().any(|opening| plain.starts_with(opening)) {
         return Meaning::Unreadable;
@@ -75,7 +80,7 @@ pub(super) fn setting_within(text: &str) -> Option<&'static str> {
     words.iter().enumerate().find_map(|(index, word)| {
         let (word, value) = word.split_once([':', '='])?;
         let value = if value.is_empty() { words.get(index + 1)? } else { value };
-        KEYS.into_iter().find(|&key| key == word && suits(key, value))
+        KEYS.into_iter().find(|&key| key == word && suits(key, value)).or(extra_set_to(word, value))
     })
 }
 
@@ -87,8 +92,18 @@ fn is_decoration(line: &str) -> bool {
     is_fence || is_border || line.chars().all(|found| "-=_*~".contains(found))
 }
 
+fn plain_key(words: &str) -> String {
+    words.trim_matches(ORNAMENTS).to_lowercase().replace(['_', '-'], " ")
+}
+
+/// The keys of the extras are common in titles, so one counts only if a value of its own follows.
+fn extra_set_to(words: &str, value: &str) -> Option<&'static str> {
+    let key = extra_called(&plain_key(words))?.key;
+    suits(key, value.trim_start_matches(['=', '>', '*', ' '])).then_some(key)
+}
+
 fn key_called(words: &str) -> Option<&'static str> {
-    let words = words.trim_matches(ORNAMENTS).to_lowercase().replace(['_', '-'], " ");
+    let words = plain_key(words);
     let mut names = KEYS.into_iter().map(|key| (key, key)).chain(OTHER_NAMES);
     names.find(|&(name, _)| name == words).map(|(_, key)| key)
 }
@@ -101,7 +116,7 @@ fn with_separator(line: &str) -> Option<Meaning<'static>> {
     };
     let (index, _) = line.match_indices([':', '=']).find(|&(index, _)| !is_in_time(index))?;
     let (before, after) = (line[..index].trim_end(), &line[index + 1..]);
-    if let Some(key) = key_called(before) {
+    if let Some(key) = key_called(before).or(extra_set_to(before, after)) {
         let value = after.trim_start_matches(['=', '>', '*', ' ']).into();
         return Some(Meaning::LooseSetting { key, value, certain: true });
     }
@@ -128,7 +143,9 @@ fn without_separator(line: &str) -> Meaning<'static> {
         let before = before.trim_end_matches([';', ',', '.']);
         let Some(key) = key_called(before) else {
             let is_slip = |key: &&str| strsim::osa_distance(&before.to_lowercase(), key) == 1;
-            if KEYS.into_iter().filter(is_slip).any(|key| !takes_text(key) && suits(key, value)) {
+            if KEYS.into_iter().filter(is_slip).any(|key| !takes_text(key) && suits(key, value))
+                || extra_set_to(before, value).is_some()
+            {
                 return Meaning::Words { doubtful: true };
             }
             continue;

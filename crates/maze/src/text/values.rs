@@ -4,7 +4,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::{Aim, GoalRule, MAX_SECONDS, Settings, Theme};
+use crate::{Aim, EXTRAS, Extra, GoalRule, MAX_SECONDS, Settings, Theme, Values};
 
 pub(super) const KEYS: [&str; 8] =
     ["name", "author", "hint", "time", "par", "theme", "aim", "goal"];
@@ -29,7 +29,7 @@ pub(super) fn suits(key: &str, value: &str) -> bool {
     !matches!(apply(&mut scratch, key, value), Applied::BadValue(_))
 }
 
-/// Sets one of [`KEYS`]. A bad value changes nothing.
+/// Sets one of [`KEYS`] or of [`EXTRAS`]. A bad value changes nothing.
 pub(super) fn apply(settings: &mut Settings, key: &str, value: &str) -> Applied {
     match key {
         "name" => set_text(&mut settings.name, value),
@@ -40,7 +40,32 @@ pub(super) fn apply(settings: &mut Settings, key: &str, value: &str) -> Applied 
         "theme" => set_choice(&mut settings.theme, &Theme::ALL, Theme::word, &bare(value)),
         "aim" => set_choice(&mut settings.aim, &Aim::ALL, Aim::word, &bare(value)),
         "goal" => set_choice(&mut settings.goal, &GoalRule::ALL, GoalRule::word, &bare(value)),
-        _ => unreachable!("{key} is not a key"),
+        _ => set_extra(settings, extra_called(key).expect("it is a key"), &bare(value)),
+    }
+}
+
+pub(super) fn extra_called(key: &str) -> Option<&'static Extra> {
+    EXTRAS.iter().find(|extra| extra.key == key)
+}
+
+fn set_extra(settings: &mut Settings, extra: &Extra, value: &str) -> Applied {
+    let (found, wanted) = match extra.values {
+        Values::Words(words) => {
+            let value = match value {
+                "on" | "true" | "y" => "yes",
+                "off" | "false" | "n" | "none" => "no",
+                _ => value,
+            };
+            (words.iter().position(|&word| word == value), format!("one of {}", words.join(", ")))
+        }
+        Values::Seconds(most) => (
+            seconds(value.trim_start_matches('+')).map(usize::from),
+            format!("whole seconds, up to {most}"),
+        ),
+    };
+    match found.and_then(|found| u8::try_from(found).ok()) {
+        Some(value) if extra.set(settings, value) => Applied::Whole,
+        _ => Applied::BadValue(wanted),
     }
 }
 

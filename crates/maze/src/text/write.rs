@@ -4,11 +4,11 @@ use std::format;
 use std::string::String;
 
 use super::marks;
-use crate::{Kind, Maze, Position, Settings, Side};
+use crate::{EXTRAS, Kind, Maze, Position, Settings, Side, Values};
 
 /// A file that reads back as the same maze. Settings that the maze does not have are left out.
 pub fn write(maze: &Maze) -> String {
-    let Settings { name, author, hint, time, par, theme, aim, goal } = &maze.settings;
+    let Settings { name, author, hint, time, par, theme, aim, goal, .. } = &maze.settings;
     let [time, par] =
         [time, par].map(|seconds| seconds.map(minutes_and_seconds).unwrap_or_default());
     let settings = [
@@ -28,6 +28,13 @@ pub fn write(maze: &Maze) -> String {
             .filter(|(_, value)| !value.is_empty())
             .map(|(key, value)| format!("{key}: {value}\n")),
     );
+    for [code, value] in maze.settings.extras() {
+        let extra = &EXTRAS[usize::from(code)];
+        text += &match extra.values {
+            Values::Words(words) => format!("{}: {}\n", extra.key, words[usize::from(value)]),
+            Values::Seconds(_) => format!("{}: {value}\n", extra.key),
+        };
+    }
     text.push('\n');
     text += &posts(maze, 0, Side::North);
     for row in 0..maze.height() {

@@ -1,5 +1,6 @@
 //! The maze crate through its public interface.
 
+mod extras;
 mod faults;
 mod files;
 mod generated;

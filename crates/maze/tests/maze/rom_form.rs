@@ -50,6 +50,7 @@ fn the_largest_maze_fills_the_stated_length() {
     while maze.settings.name.push('n').is_ok() {}
     while maze.settings.author.push('a').is_ok() {}
     while maze.settings.hint.push('h').is_ok() {}
+    assert!(maze::EXTRAS.iter().all(|extra| extra.set(&mut maze.settings, extra.most())));
     maze.add_thing(Default::default(), Thing::Start);
     maze.positions().for_each(|cell| while maze.add_thing(cell, Thing::Goal) {});
     assert_eq!(maze.second_form().len(), MAX_ROM_BYTES);
