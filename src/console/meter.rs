@@ -2,7 +2,7 @@
 
 use core::mem::replace;
 use flakehouse::app::App;
-use flakehouse::governor::{self, Governor, RdpTime};
+use flakehouse::governor::{Governor, RdpTime};
 use flakehouse::interface::gauges::FrameCosts;
 use n64::{Due, Graphics};
 
@@ -48,7 +48,7 @@ impl Meter {
     /// Call it once for every frame that is submitted, with what its ticks and drawing took.
     pub fn note_frame(&mut self, app: &App, game_cycles: u32) {
         (self.frames_built, self.game_cycles) = (self.frames_built + 1, game_cycles);
-        let planned = governor::budget_cycles(app.session.round.scene.thrift());
+        let planned = app.session.round.scene.planned_cycles();
         self.plans[self.frames_built % FRAMES_KEPT] = app.is_playing().then_some(planned);
     }
 }

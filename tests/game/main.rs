@@ -3,6 +3,7 @@
 mod consoles;
 mod display_lists;
 mod ghosts;
+mod governor;
 mod heavy_mazes;
 mod keys;
 mod menus;

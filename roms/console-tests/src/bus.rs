@@ -29,7 +29,7 @@ pub fn run(Console { mut graphics, .. }: Console) -> ! {
         black_box(&variable);
     });
     measure("stores", &mut || {
-        for word in 0..ACCESSES / 2 {
+        for word in 0..ACCESSES / 4 {
             frame.set_primitive_color(Color::from_bits(word as u32));
         }
     });

@@ -15,9 +15,12 @@ fn ares_counts_each_use_of_ram_and_prices_a_miss_as_published() -> Result<()> {
         let numbers = run.value(&format!("{name}: "))?.split(' ').map(str::parse);
         Ok(numbers.collect::<Result<Vec<_>, _>>()?[..].try_into()?)
     };
-    for (name, each) in [("hits", 0.0), ("misses", 1.0), ("write-backs", 2.0), ("stores", 0.5)] {
+    for (name, each) in [("hits", 0.0), ("misses", 1.0), ("write-backs", 2.0), ("stores", 0.25)] {
         let counted = cost(name)?[1] / LOADS;
-        assert!((counted - each).abs() < 0.05, "{counted} accesses for each of the {name}");
+        assert!(
+            (counted - each).abs() < 0.01 + each / 40.0,
+            "{counted} accesses for each of the {name}"
+        );
     }
     let miss_cycles = (cost("misses")?[0] - cost("hits")?[0]) / LOADS;
     assert!((miss_cycles / PUBLISHED_MISS_CYCLES - 1.0).abs() < 0.05, "{miss_cycles}");

@@ -61,9 +61,10 @@ impl Bench {
         let (mut figures, mut scenes) = (Figures::default(), None);
         let started = Instant::now();
         let search = || {
-            println!("Searching for the worst frames, on the host");
             let effort = Search::THOROUGH.effort * if self.full { 10 } else { 1 };
-            play::Scenes::choose(&Search { effort, ..Search::THOROUGH }.run(), self.full)
+            let findings = Search { effort, ..Search::THOROUGH }.run();
+            println!("{:>3} s: the search has ended", started.elapsed().as_secs());
+            play::Scenes::choose(&findings, self.full)
         };
         for part in parts {
             println!("{:>3} s: measuring {part:?}", started.elapsed().as_secs());
@@ -80,6 +81,7 @@ impl Bench {
                 Part::SlowRdp => scenes.get_or_insert_with(search).measure_slowed(figures),
             }?;
         }
+        println!("{:>3} s in all", started.elapsed().as_secs());
         std::fs::write(built("bench.json"), figures.json())?;
         figures.judge(parts)
     }
