@@ -1,6 +1,6 @@
 //! One cell: its floor, and the things that stand on it.
 
-use crate::{Floor, Thing};
+use crate::{Floor, Particular, Thing};
 
 /// The most characters that a cell's marks take, which is as many as fit between two walls of the drawing.
 pub const MARKS_PER_CELL: usize = 3;
@@ -37,22 +37,27 @@ impl Cell {
         self.things().map(|thing| if let Thing::Troopers(count) = thing { count } else { 0 }).sum()
     }
 
-    /// Whether a file has room for that many more characters in it.
-    fn has_room(self, mark: &str) -> bool {
-        let taken: usize = self.things().map(|thing| thing.row().mark.len()).sum();
-        taken + self.floor.row().mark.len() + mark.len() <= MARKS_PER_CELL
+    /// How many things it holds, and the characters that their marks take.
+    #[inline]
+    fn fullness(&self) -> (usize, usize) {
+        self.things().fold((0, 0), |(count, taken), it| (count + 1, taken + it.row().mark.len()))
     }
 
+    #[inline]
     pub(crate) fn add(&mut self, thing: Thing) -> bool {
-        let fits = self.has_room(thing.row().mark) && Thing::from_bytes(thing.to_bytes()).is_some();
+        let (count, taken) = if self.is_bare() { (0, 0) } else { self.fullness() };
+        let fits = taken + self.floor.row().mark.len() + thing.row().mark.len() <= MARKS_PER_CELL
+            && !matches!(thing.particular(), Particular::Count(0 | 10..));
         if fits {
-            self.things[self.things().count()] = Some(thing);
+            self.things[count] = Some(thing);
         }
         fits
     }
 
+    #[inline]
     pub(crate) fn pave(&mut self, floor: Floor) -> bool {
-        let fits = Self { floor: Floor::Plain, ..*self }.has_room(floor.row().mark);
+        let taken = if self.is_bare() { 0 } else { self.fullness().1 };
+        let fits = taken + floor.row().mark.len() <= MARKS_PER_CELL;
         if fits {
             self.floor = floor;
         }

@@ -17,15 +17,19 @@ impl Edges {
     /// Those of no cells.
     pub const NONE: Self = Self { width: 0, height: 0, posts: [[[Edge::Open; 2]; POSTS]; POSTS] };
 
-    /// Walls round a bare room, whose size the caller has checked.
-    pub(crate) fn rim(width: u8, height: u8) -> Self {
-        let mut edges = Self { width, height, ..Self::NONE };
-        for (position, side) in edges.places() {
-            if edges.neighbour(position, side).is_none() {
-                edges.set(position, side, Edge::Wall);
-            }
+    /// Leaves only the walls round a bare room, whose size the caller has checked.
+    pub(crate) fn clear(&mut self, width: u8, height: u8) {
+        for row in &mut self.posts[..=self.height.into()] {
+            row[..=self.width.into()].fill([Edge::Open; 2]);
         }
-        edges
+        (self.width, self.height) = (width, height);
+        let (width, height) = (usize::from(width), usize::from(height));
+        for row in [0, height] {
+            self.posts[row][..width].iter_mut().for_each(|[east, _]| *east = Edge::Wall);
+        }
+        for row in &mut self.posts[..height] {
+            (row[0][1], row[width][1]) = (Edge::Wall, Edge::Wall);
+        }
     }
 
     /// Cells from west to east.
@@ -70,6 +74,7 @@ impl Edges {
     }
 
     /// Changes an edge. One outside the rim is left alone, and so is the rim if `edge` could ever open.
+    #[inline]
     pub fn set(&mut self, position: Position, side: Side, edge: Edge) {
         let (row, column, arm) = slot(position, side);
         if self.contains(position) && (self.neighbour(position, side).is_some() || is_lasting(edge))

@@ -10,6 +10,7 @@
 extern crate std;
 
 mod cell;
+mod cell_set;
 mod edges;
 mod extras;
 mod generate;

@@ -11,7 +11,12 @@ impl Maze {
     /// The edges that have a link.
     pub fn linked_edges(&self) -> impl Iterator<Item = (Position, Side, Link)> {
         let linked = |(cell, side)| Some((cell, side, self.edge(cell, side).link()?));
-        self.edges().places().filter_map(linked)
+        // The rim has none.
+        let sides = |cell| [(cell, Side::East), (cell, Side::South)];
+        let has_any = move |&cell: &Position| {
+            linked((cell, Side::East)).is_some() || linked((cell, Side::South)).is_some()
+        };
+        self.positions().filter(has_any).flat_map(sides).filter_map(linked)
     }
 
     /// The ticks for which the floor of `cell` keeps its edges open once it is left, or none if that is

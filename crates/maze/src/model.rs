@@ -42,6 +42,7 @@ pub struct Census {
 }
 
 impl Census {
+    #[inline]
     pub(crate) fn count(&mut self, thing: Thing) {
         match thing {
             Thing::Start => self.starts += 1,
@@ -60,10 +61,22 @@ impl Maze {
 
     /// One bare room of that size.
     pub fn new(width: u8, height: u8) -> Result<Self, Flaw> {
+        let mut maze = Self::EMPTY;
+        maze.clear(width, height)?;
+        Ok(maze)
+    }
+
+    /// Makes it one bare room of that size, and keeps its settings.
+    pub(crate) fn clear(&mut self, width: u8, height: u8) -> Result<(), Flaw> {
         if ![width, height].iter().all(|size| (MIN_SIZE..=MAX_SIZE).contains(size)) {
             return Err(Flaw::Size { width: width.into(), height: height.into() });
         }
-        Ok(Self { edges: Edges::rim(width, height), ..Self::EMPTY })
+        // Those beyond the old rim are bare already.
+        for row in self.cells.chunks_mut(MAX_SIZE.into()).take(self.edges.height().into()) {
+            row[..self.edges.width().into()].fill(Cell::EMPTY);
+        }
+        self.edges.clear(width, height);
+        Ok(())
     }
 
     /// Its edges, as they are when a game begins.
@@ -72,6 +85,7 @@ impl Maze {
     }
 
     /// What stands on that side of a cell.
+    #[inline]
     pub const fn edge(&self, position: Position, side: Side) -> Edge {
         self.edges.at(position, side)
     }
@@ -92,14 +106,27 @@ impl Maze {
     }
 
     /// The cell there. Outside the rim, cells are bare.
+    #[inline]
     pub const fn cell(&self, position: Position) -> Cell {
         if self.contains(position) { self.cells[slot(position)] } else { Cell::EMPTY }
     }
 
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<> {
-        let (width, height) = (self.width(), self.height());
-        (0..height).flat_map(move |row| (0..width).map(move |column| Position::new(column, row)))
+        let (width, height, mut next) = (self.width(), self.height(), Position::default());
+        // Nested ranges would take the console several times as long.
+        core::iter::from_fn(move || {
+            let here @ Position { column, row } = next;
+            if row == height {
+                return None;
+            }
+            next = if column + 1 == width {
+                Position::new(0, row + 1)
+            } else {
+                Position::new(column + 1, row)
+            };
+            Some(here)
+        })
     }
 
     /// The cell beyond that side, wall or no wall; none beyond the rim.
@@ -129,8 +156,9 @@ impl Maze {
 
     /// Every thing with its cell, in reading order.
     pub fn things(&self) -> impl Iterator<Item = (Position, Thing)> {
-        self.positions()
-            .flat_map(|position| self.cell(position).things().map(move |thing| (position, thing)))
+        self.positions().filter(|&position| !self.cells[slot(position)].is_bare()).flat_map(
+            |position| self.cells[slot(position)].things().map(move |thing| (position, thing)),
+        )
     }
 
     /// Where that thing is written, in reading order, once for each time.
@@ -154,17 +182,20 @@ impl Maze {
     }
 
     /// Sets an edge: see [`Edges::set`].
+    #[inline]
     pub fn set_edge(&mut self, position: Position, side: Side, edge: Edge) {
         self.edges.set(position, side, edge);
     }
 
     /// Paves a cell. Returns false, changing nothing, if it is too full or outside the rim.
+    #[inline]
     pub fn set_floor(&mut self, position: Position, floor: Floor) -> bool {
         self.contains(position) && self.cells[slot(position)].pave(floor)
     }
 
     /// Puts a thing in a cell. Returns false, changing nothing, if the cell is too full or outside the
     /// rim, or the troopers are not 1 to 9.
+    #[inline]
     pub fn add_thing(&mut self, position: Position, thing: Thing) -> bool {
         self.contains(position) && self.cells[slot(position)].add(thing)
     }

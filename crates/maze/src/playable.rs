@@ -1,8 +1,8 @@
 //! What a maze must satisfy to be played. Files and ROMs are held to the same rules.
 
+use crate::cell_set::{CellSet, Ways};
 use crate::{
-    Census, Distances, GoalRule, Kind, Link, MAX_SIZE, MIN_SIZE, Maze, Position, Side, Thing,
-    Traits,
+    Census, GoalRule, Kind, Link, MAX_SIZE, MIN_SIZE, Maze, Position, Side, Thing, Traits,
 };
 
 /// The most starts: one for each player.
@@ -96,23 +96,20 @@ impl Maze {
         if !self.settings.in_range() {
             return Err(Flaw::Settings);
         }
-        let first_start = self.places_of(Thing::Start).next().ok_or(Flaw::NoStart)?;
-        self.places_of(Thing::Goal).next().ok_or(Flaw::NoGoal)?;
-        self.check_limits()?;
+        let survey = Survey::of(self);
+        let first_start = survey.starts.first().ok_or(Flaw::NoStart)?;
+        survey.goals.first().ok_or(Flaw::NoGoal)?;
+        if tallies(survey.census).iter().any(|&(_, count, limit)| count > limit) {
+            self.blame_for_limits()?;
+        }
         self.check_links()?;
-        self.check_ways()?;
-        self.check_goal_opens(first_start)
+        let ways = Ways::through(self.edges());
+        survey.check_ways(&ways)?;
+        self.check_goal_opens(&survey, &ways, first_start)
     }
 
-    fn check_limits(&self) -> Result<(), Flaw> {
-        let tallies = |census: Census| {
-            [
-                ("starts", census.starts, MAX_STARTS),
-                ("flakes", census.flakes, MAX_FLAKES),
-                ("guns (turrets and fortresses)", census.guns, MAX_GUNS),
-                ("troopers", census.troopers, MAX_TROOPERS),
-            ]
-        };
+    #[cold]
+    fn blame_for_limits(&self) -> Result<(), Flaw> {
         let mut so_far = Census::default();
         for (position, thing) in self.things() {
             so_far.count(thing);
@@ -152,39 +149,70 @@ impl Maze {
         lonely.next().map_or(Ok(()), |culprit| Err(Flaw::Unlinked(culprit)))
     }
 
-    fn check_ways(&self) -> Result<(), Flaw> {
-        let cut_off = |distances: &Distances, thing| {
-            self.places_of(thing).find(|&place| distances.moves(place).is_none())
+    fn check_goal_opens(&self, survey: &Survey, ways: &Ways, start: Position) -> Result<(), Flaw> {
+        let reached = || ways.flood(&CellSet::of(start));
+        let missed = match self.settings.goal {
+            GoalRule::Open => None,
+            GoalRule::Flakes => survey.flakes.without(&reached()).first().zip(Some(Thing::Flake)),
+            // A walled-in gun can still be shot at or shelled from the next cell.
+            GoalRule::Guns => {
+                let place = survey.guns.without(&reached().with_neighbours()).first();
+                place.and_then(|place| {
+                    Some((place, self.cell(place).things().find(|thing| thing.is(Traits::GUN))?))
+                })
+            }
         };
-        let from_starts = Distances::new(self, self.places_of(Thing::Start));
-        // Contests thing a block of cells as one goal, which is reached when any of them is.
-        let entered = self.places_of(Thing::Goal).filter(|&goal| from_starts.moves(goal).is_some());
-        let goal_blocks = Distances::flood(self, entered, |goal| {
-            self.neighbours(goal).filter(|&next| self.cell(next).has(Thing::Goal))
+        missed.map_or(Ok(()), |(place, thing)| Err(Flaw::GoalNeverOpens(place, thing)))
+    }
+}
+
+/// What is limited, how many there are, and the limit.
+fn tallies(census: Census) -> [(&'static str, usize, usize); 4] {
+    [
+        ("starts", census.starts, MAX_STARTS),
+        ("flakes", census.flakes, MAX_FLAKES),
+        ("guns (turrets and fortresses)", census.guns, MAX_GUNS),
+        ("troopers", census.troopers, MAX_TROOPERS),
+    ]
+}
+
+/// Where a maze's things are. One pass finds them all, since a console checks a maze within a menu's frame.
+#[derive(Default)]
+struct Survey {
+    census: Census,
+    starts: CellSet,
+    goals: CellSet,
+    flakes: CellSet,
+    guns: CellSet,
+}
+
+impl Survey {
+    fn of(maze: &Maze) -> Self {
+        let mut survey = Self::default();
+        maze.things().for_each(|(place, thing)| {
+            survey.census.count(thing);
+            match thing {
+                Thing::Start => survey.starts.insert(place),
+                Thing::Goal => survey.goals.insert(place),
+                Thing::Flake => survey.flakes.insert(place),
+                _ if thing.is(Traits::GUN) => survey.guns.insert(place),
+                _ => {}
+            }
         });
-        if let Some(goal) = cut_off(&goal_blocks, Thing::Goal) {
-            return Err(Flaw::GoalUnreachable(goal));
-        }
-        if let Some(start) = cut_off(&self.distances_to_goal(), Thing::Start) {
-            return Err(Flaw::StartShutIn(start));
-        }
-        cut_off(&from_starts, Thing::Flake)
-            .map_or(Ok(()), |flake| Err(Flaw::FlakeUnreachable(flake)))
+        survey
     }
 
-    fn check_goal_opens(&self, first_start: Position) -> Result<(), Flaw> {
-        if self.settings.goal == GoalRule::Open {
-            return Ok(());
+    fn check_ways(&self, ways: &Ways) -> Result<(), Flaw> {
+        let from_starts = ways.flood(&self.starts);
+        // Contests mark a block of cells as one goal, which is reached when any of them is.
+        let goal_blocks = Ways::among(&self.goals).flood(&self.goals.intersection(&from_starts));
+        if let Some(goal) = self.goals.without(&goal_blocks).first() {
+            return Err(Flaw::GoalUnreachable(goal));
         }
-        let distances = Distances::new(self, [first_start]);
-        let reached = |place| distances.moves(place).is_some();
-        // A walled-in gun can still be shot at or shelled from the next cell.
-        let within_shot = |place| reached(place) || self.neighbours(place).any(reached);
-        let missed = self.things().find(|&(place, thing)| match self.settings.goal {
-            GoalRule::Flakes => thing == Thing::Flake && !reached(place),
-            GoalRule::Guns => thing.is(Traits::GUN) && !within_shot(place),
-            GoalRule::Open => false,
-        });
-        missed.map_or(Ok(()), |(place, thing)| Err(Flaw::GoalNeverOpens(place, thing)))
+        if let Some(start) = self.starts.without(&ways.flood(&self.goals)).first() {
+            return Err(Flaw::StartShutIn(start));
+        }
+        let flake = self.flakes.without(&from_starts).first();
+        flake.map_or(Ok(()), |flake| Err(Flaw::FlakeUnreachable(flake)))
     }
 }

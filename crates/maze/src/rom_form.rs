@@ -2,6 +2,7 @@
 //!
 //! A maze is written in the oldest form that holds it, so that as many releases as can be will play it.
 
+use crate::edges::is_lasting;
 use crate::model::MAX_CELLS;
 use crate::{
     Aim, EXTRAS, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, Settings,
@@ -105,6 +106,15 @@ impl Maze {
 
     /// Reads a ROM form. Whatever the bytes, the result is an error or a maze that can be played.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut maze = Self::EMPTY;
+        maze.decode(bytes)?;
+        maze.validate()?;
+        Ok(maze)
+    }
+
+    /// Reads a ROM form in place, which saves a console several copies of 12 KiB, and leaves
+    /// [`Self::validate`] to the caller. After an error, the maze is only partly read.
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<(), DecodeError> {
         let mut input = Unread(bytes);
         let read_cells = match input.byte()? {
             0 => return Err(DecodeError::Damaged),
@@ -112,8 +122,8 @@ impl Maze {
             2 => Self::read_second_form,
             newer => return Err(DecodeError::Newer(newer)),
         };
-        let mut maze = Self::new(input.byte()?, input.byte()?)?;
-        maze.settings = Settings {
+        self.clear(input.byte()?, input.byte()?)?;
+        self.settings = Settings {
             theme: choose(&Theme::ALL, input.byte()?.into())?,
             aim: choose(&Aim::ALL, input.byte()?.into())?,
             goal: choose(&GoalRule::ALL, input.byte()?.into())?,
@@ -124,10 +134,8 @@ impl Maze {
             hint: input.text()?,
             ..Settings::DEFAULT
         };
-        read_cells(&mut maze, &mut input)?;
-        intact(input.0.is_empty())?;
-        maze.validate()?;
-        Ok(maze)
+        read_cells(self, &mut input)?;
+        intact(input.0.is_empty())
     }
 
     fn read_first_form(&mut self, input: &mut Unread) -> Result<(), DecodeError> {
@@ -161,8 +169,13 @@ impl Maze {
                 return Err(DecodeError::NewerKind);
             }
         }
-        for (position, side) in self.edges().places() {
-            self.restore_edge(position, side, input.kind(Edge::ROWS.len(), Edge::from_bytes)?)?;
+        let mut edge = || input.kind(Edge::ROWS.len(), Edge::from_bytes);
+        for (position, side) in self.north_and_west_rim() {
+            self.restore_edge(position, side, edge()?)?;
+        }
+        for position in self.positions() {
+            self.restore_edge(position, Side::East, edge()?)?;
+            self.restore_edge(position, Side::South, edge()?)?;
         }
         for position in self.positions() {
             intact(self.set_floor(position, input.kind(Floor::ROWS.len(), Floor::from_bytes)?))?;
@@ -176,6 +189,7 @@ impl Maze {
     }
 
     /// An edge that the rim turns away was never written.
+    #[inline(always)]
     fn restore_edge(
         &mut self,
         position: Position,
@@ -183,7 +197,7 @@ impl Maze {
         edge: Edge,
     ) -> Result<(), DecodeError> {
         self.set_edge(position, side, edge);
-        intact(self.edge(position, side) == edge)
+        intact(self.neighbour(position, side).is_some() || is_lasting(edge))
     }
 
     /// The edges that are no cell's east or south side.
@@ -209,11 +223,18 @@ impl Unread<'_> {
     }
 
     fn word(&mut self) -> Result<u16, DecodeError> {
-        Ok(u16::from_be_bytes([self.byte()?, self.byte()?]))
+        let (word, rest) = self.0.split_first_chunk().ok_or(DecodeError::Damaged)?;
+        self.0 = rest;
+        Ok(u16::from_be_bytes(*word))
     }
 
     /// One of a table that has `known` rows.
-    fn kind<T>(&mut self, known: usize, read: fn([u8; 2]) -> Option<T>) -> Result<T, DecodeError> {
+    #[inline(always)]
+    fn kind<T>(
+        &mut self,
+        known: usize,
+        read: impl Fn([u8; 2]) -> Option<T>,
+    ) -> Result<T, DecodeError> {
         let bytes = self.word()?.to_be_bytes();
         let is_newer = usize::from(bytes[0]) >= known;
         read(bytes).ok_or(if is_newer { DecodeError::NewerKind } else { DecodeError::Damaged })

@@ -229,6 +229,7 @@ macro_rules! kinds {
                 }
 
                 /// The one with that code and that byte of particular, if there is one.
+                #[inline]
                 pub fn from_bytes([code, particular]: [u8; 2]) -> Option<Self> {
                     let found = match code {
                         $(_ if code == Code::$variant as u8 => {

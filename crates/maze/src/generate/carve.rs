@@ -1,8 +1,9 @@
 //! The walls: rooms, winding corridors that join every cell, and short cuts that make loops.
 
 use super::dice::Dice;
+use crate::cell_set::CellSet;
 use crate::model::MAX_CELLS;
-use crate::{Distances, Edge, MAX_SIZE, Maze, Position, Side};
+use crate::{Distances, Edge, Maze, Position, Side};
 
 const CELLS_FOR_A_ROOM: usize = 48;
 const CELLS_FOR_A_LOOP: usize = 22;
@@ -37,20 +38,6 @@ impl Room {
         let reaches =
             |a: Self, b: Self| a.first.column <= b.last.column + 1 && a.first.row <= b.last.row + 1;
         reaches(self, other) && reaches(other, self)
-    }
-}
-
-/// A set of cells, one bit each.
-#[derive(Default)]
-pub(super) struct CellSet([u32; MAX_SIZE as usize]);
-
-impl CellSet {
-    pub fn contains(&self, position: Position) -> bool {
-        self.0[usize::from(position.row)] >> position.column & 1 == 1
-    }
-
-    pub fn insert(&mut self, position: Position) {
-        self.0[usize::from(position.row)] |= 1 << position.column;
     }
 }
 

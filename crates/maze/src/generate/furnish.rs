@@ -1,7 +1,8 @@
 //! What stands in a carved maze: start and goal, flakes, guns, troopers and mirrors.
 
-use super::carve::{CellSet, Rooms};
+use super::carve::Rooms;
 use super::dice::Dice;
+use crate::cell_set::CellSet;
 use crate::model::MAX_CELLS;
 use crate::{
     Distances, Edge, GoalRule, MAX_FLAKES, MAX_GUNS, MAX_TROOPERS, Maze, Position, Side, Theme,
