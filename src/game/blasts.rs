@@ -9,6 +9,7 @@ use super::distance::in_octagon;
 use super::events::EventKind;
 use super::field::Field;
 use super::hits::{Force, Hit, Targets};
+use super::tiles::Neighbour;
 use super::units::Point;
 
 pub const BLAST_RADIUS: i32 = 300;
@@ -54,14 +55,18 @@ impl Blasts {
         field.events.report(EventKind::Blast, at, source.player());
 
         // Victims are listed first, since harming them changes the index.
-        let large =
-            field.bodies.around(position, BLAST_RADIUS).map(|(body, near)| (body.who, near));
-        let crowd = field.bodies.crowd.around(position, BLAST_RADIUS);
-        let victims: heapless::Vec<_, { MAX_LARGE + MAX_TROOPERS }> = large
-            .chain(crowd.map(|near| (Who::Trooper(near.id as u8), near)))
-            .filter(|(_, near)| in_octagon(-near.dx, -near.dz, BLAST_RADIUS).is_some())
-            .map(|(who, near)| (who, near.dx as i16, near.dz as i16))
-            .collect();
+        let mut victims = heapless::Vec::<_, { MAX_LARGE + MAX_TROOPERS }>::new();
+        let mut list = |who, near: Neighbour| {
+            if in_octagon(-near.dx, -near.dz, BLAST_RADIUS).is_some() {
+                victims.push((who, near.dx as i16, near.dz as i16)).ok();
+            }
+        };
+        for (body, near) in field.bodies.around(position, BLAST_RADIUS) {
+            list(body.who, near);
+        }
+        for near in field.bodies.crowd.around(position, BLAST_RADIUS) {
+            list(Who::Trooper(near.id as u8), near);
+        }
         for &(who, dx, dz) in &victims {
             let force = Force::Blast { dx: dx.into(), dz: dz.into() };
             targets.hit(who, &Hit { force, source, at, heading }, field);

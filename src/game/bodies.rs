@@ -140,11 +140,23 @@ impl Bodies {
         self.tiles.in_rect(rect).filter(|&id| id < MAX_GUNS)
     }
 
+    /// The large bodies that stand on the floor of `rect`.
+    #[inline]
+    pub(super) fn large_standing_in(&self, rect: Rect) -> impl Iterator<Item = &Body> {
+        let large = self.tiles.in_rect(rect).map(|id| &self.large[id]);
+        large.filter(|body| matches!(body.form, Form::Walking | Form::Solid))
+    }
+
     /// Everything that stands on the floor of `rect`, large or small, and where.
     pub fn standing_in(&self, rect: Rect) -> impl Iterator<Item = (Who, Point)> {
-        let large = self.tiles.in_rect(rect).map(|id| &self.large[id]);
-        let large = large.filter(|body| matches!(body.form, Form::Walking | Form::Solid));
+        let large = self.large_standing_in(rect).map(|body| (body.who, body.position));
         let trooper = |id| (Who::Trooper(id as u8), self.crowd.position_of(id));
-        large.map(|body| (body.who, body.position)).chain(self.crowd.in_rect(rect).map(trooper))
+        large.chain(self.crowd.in_rect(rect).map(trooper))
+    }
+
+    /// Whether anything, large or small, stands on the floor of `rect`.
+    #[inline(never)]
+    pub fn is_trodden(&self, rect: Rect) -> bool {
+        self.large_standing_in(rect).next().is_some() || self.crowd.in_rect(rect).next().is_some()
     }
 }

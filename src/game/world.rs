@@ -228,6 +228,11 @@ impl World {
         &self.guns.all
     }
 
+    /// The guns that are locked on, flashing, recoiling or crashing, in the same order.
+    pub fn busy_guns(&self) -> impl Iterator<Item = &Gun> {
+        self.guns.busy()
+    }
+
     /// Every trooper, popped ones included.
     pub fn troopers(&self) -> &[Trooper] {
         &self.troopers.0

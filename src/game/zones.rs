@@ -79,6 +79,15 @@ impl Map {
         }
     }
 
+    /// The grid that holds `point`, if it is on the map.
+    #[inline]
+    pub fn grid_under(self, point: Point) -> Option<Position> {
+        let ((x, z), bounds) = (point.units(), self.bounds());
+        let [column, row] = [x - bounds.west, z - bounds.north].map(|it| it as u32 / GRID as u32);
+        (column < self.columns.into() && row < self.rows.into())
+            .then_some(Position::new(column as u8, row as u8))
+    }
+
     /// The zone that holds `point`, or the nearest if it is off the map.
     pub fn zone_at(self, point: Point) -> Zone {
         let grid = self.grid_at(point);

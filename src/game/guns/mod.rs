@@ -94,6 +94,11 @@ impl Guns {
         }
     }
 
+    /// Those that are in the middle of something, which includes all that have a lock.
+    pub(super) fn busy(&self) -> impl Iterator<Item = &Gun> {
+        members(self.busy).map(|index| &self.all[index])
+    }
+
     /// Moves those that are `awake`, a bit for each.
     #[inline(never)]
     pub(crate) fn act(

@@ -25,6 +25,9 @@ const CLACK_TICKS: u32 = 20;
 const SHELL_HEIGHT: i32 = 55;
 const SHELL_STOP: i32 = 220;
 
+/// Who is to be carried in a tick, and towards which side.
+type Loads = heapless::Vec<(Who, Angle), { MAX_LARGE + MAX_TROOPERS }>;
+
 /// Its cues are `Start` as a hero steps on, and `Pulse` as one rides.
 #[derive(Clone, Serialize)]
 pub struct Conveyors {
@@ -56,12 +59,54 @@ impl Conveyors {
         *load = load.filter(is_short_of_centre).or(belt_at(at, maze, field).map(heading_of));
         *load
     }
+
+    fn find_loads(&mut self, loads: &mut Loads, maze: &Maze, field: &Field) {
+        let (bodies, ground) = (&field.bodies, field.map.bounds());
+        for body in bodies.large_standing_in(ground) {
+            let heading = match body.who {
+                Who::Gun(gun) => self.heading_of_gun(gun.into(), body.position, maze, field),
+                _ => belt_at(body.position, maze, field).map(heading_of),
+            };
+            loads.extend(heading.map(|heading| (body.who, heading)));
+        }
+        for id in bodies.crowd.in_rect(ground) {
+            if let Some(side) = belt_at(bodies.crowd.position_of(id), maze, field) {
+                loads.push((Who::Trooper(id as u8), heading_of(side))).ok();
+            }
+        }
+    }
+
+    fn carry(&mut self, loads: &Loads, targets: &mut dyn Targets, field: &mut Field) {
+        let before = core::mem::take(&mut self.riders);
+        let steps =
+            [Angle::EAST, Angle::SOUTH, Angle::WEST, Angle::NORTH].map(|it| it.offset(BELT_SPEED));
+        for &(who, heading) in loads {
+            targets.carry(who, steps[usize::from(heading.0 / Angle::QUARTER.0)], field);
+            let Some(player) = who.player() else { continue };
+            self.riders.insert(player);
+            if !before.contains(player) || field.ticks.is_multiple_of(CLACK_TICKS) {
+                let cue = if before.contains(player) { Cue::Pulse } else { Cue::Start };
+                let place = field.bodies.get(who).centre();
+                field.events.report(EventKind::Toy(Kind::Floor(BELT), cue), place, Some(player));
+            }
+        }
+    }
 }
 
 fn belt_at(place: Point, maze: &Maze, field: &Field) -> Option<Side> {
-    match maze.cell(field.map.grid_at(place)).floor {
-        Floor::Conveyor(side) if field.map.bounds().contains(place) => Some(side),
-        _ => None,
+    if let Floor::Conveyor(side) = maze.cell(field.map.grid_under(place)?).floor {
+        Some(side)
+    } else {
+        None
+    }
+}
+
+fn take_on_shells(shots: &mut Shots, maze: &Maze, field: &Field) {
+    // Riding shells live long, and must leave room in the pool for what is fired meanwhile.
+    if shots.all.len() < MAX_SHOTS / 2 {
+        let shells = shots.all.iter_mut().filter(|shot| shot.kind == ShotKind::Shell);
+        let landing = shells.filter(|it| it.age + 1 == it.life && it.bounces < LONGEST_RIDE);
+        landing.for_each(|shell| ride(shell, maze, field));
     }
 }
 
@@ -98,31 +143,9 @@ impl Toy for Conveyors {
             return;
         }
         // Loads are listed first, since carrying them changes the index.
-        let mut loads = heapless::Vec::<_, { MAX_LARGE + MAX_TROOPERS }>::new();
-        for (who, at) in field.bodies.standing_in(field.map.bounds()) {
-            let heading = match who {
-                Who::Gun(_) => self.heading_of_gun(who.index(), at, maze, field),
-                _ => belt_at(at, maze, field).map(heading_of),
-            };
-            loads.extend(heading.map(|heading| (who, heading)));
-        }
-        let before = core::mem::take(&mut self.riders);
-        for &(who, heading) in &loads {
-            targets.carry(who, heading.offset(BELT_SPEED), field);
-            let Some(player) = who.player() else { continue };
-            self.riders.insert(player);
-            if !before.contains(player) || field.ticks.is_multiple_of(CLACK_TICKS) {
-                let cue = if before.contains(player) { Cue::Pulse } else { Cue::Start };
-                let place = field.bodies.get(who).centre();
-                field.events.report(EventKind::Toy(Kind::Floor(BELT), cue), place, Some(player));
-            }
-        }
-
-        // Riding shells live long, and must leave room in the pool for what is fired meanwhile.
-        if shots.all.len() < MAX_SHOTS / 2 {
-            let shells = shots.all.iter_mut().filter(|shot| shot.kind == ShotKind::Shell);
-            let landing = shells.filter(|it| it.age + 1 == it.life && it.bounces < LONGEST_RIDE);
-            landing.for_each(|shell| ride(shell, maze, field));
-        }
+        let mut loads = Loads::new();
+        self.find_loads(&mut loads, maze, field);
+        self.carry(&loads, targets, field);
+        take_on_shells(shots, maze, field);
     }
 }

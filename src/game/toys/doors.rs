@@ -16,7 +16,7 @@ use crate::game::zones::{GRID, heading_of};
 
 /// Whatever is this near a switch's middle, along both axes, presses it.
 pub const SWITCH_REACH: i32 = 190;
-/// The ticks that a door takes to sink, or to rise.
+/// The ticks that a door takes to sink. It rises in half as many.
 pub const SINKING_TICKS: u8 = 8;
 /// The time left of a link that is open for good.
 pub const FOR_GOOD: u16 = u16::MAX;
@@ -34,6 +34,9 @@ pub struct Switch {
     pub position: Point,
     /// The middle of the nearest of its doors.
     pub nearest_door: Point,
+    /// Whether it is also that door's nearest switch, so that one trail serves both.
+    #[serde(skip)]
+    pub shares_trail: bool,
     /// How long it keeps them open once it is left.
     pub ticks: u16,
     pub is_pressed: bool,
@@ -75,7 +78,7 @@ impl Door {
         let runs_east = matches!(self.side, Side::North | Side::South);
         let (wide, deep) = if runs_east { (GRID / 2, DEPTH) } else { (DEPTH, GRID / 2) };
         let doorway = Rect { west: x - wide, north: z - deep, east: x + wide, south: z + deep };
-        field.bodies.standing_in(doorway).next().is_some()
+        field.bodies.is_trodden(doorway)
     }
 
     fn follow(&mut self, is_wanted_open: bool, field: &mut Field) {
@@ -114,12 +117,25 @@ impl Toy for Doors {
             let doors = self.doors.iter().filter(|door| door.link == link);
             let nearest_door = nearest(position, doors.map(|door| door.middle));
             self.switches
-                .push(Switch { grid, link, position, nearest_door, ticks, is_pressed: false })
+                .push(Switch {
+                    grid,
+                    link,
+                    position,
+                    nearest_door,
+                    shares_trail: false,
+                    ticks,
+                    is_pressed: false,
+                })
                 .ok();
         }
         for door in &mut self.doors {
             let switches = self.switches.iter().filter(|switch| switch.link == door.link);
             door.nearest_switch = nearest(door.middle, switches.map(|switch| switch.position));
+        }
+        for switch in &mut self.switches {
+            let trail = (switch.position, switch.nearest_door);
+            switch.shares_trail =
+                self.doors.iter().any(|it| (it.nearest_switch, it.middle) == trail);
         }
     }
 
@@ -134,7 +150,7 @@ impl Toy for Doors {
             let left = &mut self.ticks_left[switch.link.index()];
             let is_latched = switch.is_pressed && switch.ticks == FOR_GOOD;
             let top = Rect::around(switch.position, SWITCH_REACH);
-            let is_pressed = is_latched || field.bodies.standing_in(top).next().is_some();
+            let is_pressed = is_latched || field.bodies.is_trodden(top);
             let beat = if *left > 2 * TICKING { TICKING } else { TICKING / 2 };
             let cue = match core::mem::replace(&mut switch.is_pressed, is_pressed) {
                 false if is_pressed => Some(Cue::Start),

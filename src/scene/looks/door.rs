@@ -8,7 +8,7 @@ use rdp::{Color, DrawList};
 use super::look::ToyLook;
 use crate::assets::solids::{door, switch};
 use crate::assets::{Effort, Solid};
-use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
+use crate::game::toys::doors::{Door, Doors, SINKING_TICKS};
 use crate::game::{Angle, GRID, Point, Rect, World};
 use crate::scene::detail::Detail;
 use crate::scene::frame::{Culled, FrameViews};
@@ -75,16 +75,10 @@ fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut E
     let Doors { switches, doors, ticks_left } = &world.toys().doors;
     let mut arrows = if view.detail.fine_toys { 36 } else { 10 };
     let by_player = Rect::around(world.players()[view.player].position, GRID);
-    // A door and a switch that are each other's nearest share one trail.
-    let is_shared = |it: &Switch| {
-        doors
-            .iter()
-            .any(|door| (door.nearest_switch, door.middle) == (it.position, it.nearest_door))
-    };
     let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
     let others = switches
         .iter()
-        .filter(|it| !is_shared(it))
+        .filter(|it| !it.shares_trail)
         .map(|it| (it.position, it.nearest_door, it.link));
     let trails = to_doors.chain(others);
     for near in [true, false] {
