@@ -1,29 +1,48 @@
 //! Markers at a view's edge for the guns that are aiming at its player from out of sight.
 
-use crate::game::Angle;
+use crate::game::{Angle, MAX_PLAYERS};
 use crate::interface::{Canvas, Icon, palette};
 use crate::session::Round;
 use rdp::Rectangle;
 
-/// Guns in nearly the same direction share a marker, so there are never more than eight.
-pub fn draw(round: &Round, player: usize, area: Rectangle, canvas: &mut Canvas) {
+/// One at the edge of a view: its place, the way that it points, and how near the shot is.
+struct Marker {
+    x: i16,
+    y: i16,
+    direction: Angle,
+    wind_up: u8,
+}
+
+const EIGHTHS: usize = 8;
+
+/// Guns in nearly the same direction share a marker, so a view never has more than eight. `areas` has
+/// each player's view.
+pub fn draw(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
     let world = &round.world;
-    let mut marked_eighths = 0u8;
-    for gun in world.guns().iter().filter(|gun| gun.lock.target() == Some(player as u8)) {
-        if round.scene.shows(player, gun.centre()) {
+    let mut markers = heapless::Vec::<Marker, { EIGHTHS * MAX_PLAYERS }>::new();
+    let mut marked_eighths = [0u8; MAX_PLAYERS];
+    for gun in world.busy_guns() {
+        let Some(player) = gun.lock.target().map(usize::from) else { continue };
+        let Some(area) = areas.get(player).filter(|_| !round.scene.shows(player, gun.centre()))
+        else {
             continue;
-        }
+        };
         let bearing = Angle::along(gun.position - world.players()[player].position);
-        let on_screen = bearing - world.camera(player).yaw + Angle::NORTH;
-        let eighth = 1 << (on_screen.nearest_eighth().0 / Angle::EIGHTH.0);
-        if marked_eighths & eighth != 0 {
-            continue;
+        let direction = bearing - world.camera(player).yaw + Angle::NORTH;
+        let eighth = 1 << (direction.nearest_eighth().0 / Angle::EIGHTH.0);
+        if marked_eighths[player] & eighth == 0 {
+            marked_eighths[player] |= eighth;
+            let (x, y) = at_edge(area.inset(8, 8), direction);
+            markers.push(Marker { x, y, direction, wind_up: gun.lock.wind_up() }).ok();
         }
-        marked_eighths |= eighth;
-        let (x, y) = at_edge(area.inset(8, 8), on_screen);
-        let (inward_x, inward_y) = on_screen.offset(-13).units();
+    }
+    // All of one picture and then all of the other, since a change of picture costs more than a sprite.
+    for &Marker { x, y, direction, .. } in &markers {
+        let (inward_x, inward_y) = direction.offset(-13).units();
         canvas.icon(Icon::Warning, x + inward_x as i16 - 8, y + inward_y as i16 - 8);
-        canvas.arrow(x, y, on_screen, palette::GOLD.mix(palette::DANGER, gun.lock.wind_up()));
+    }
+    for &Marker { x, y, direction, wind_up } in &markers {
+        canvas.arrow(x, y, direction, palette::GOLD.mix(palette::DANGER, wind_up));
     }
 }
 

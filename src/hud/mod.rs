@@ -7,7 +7,7 @@ pub use hint::draw_hint;
 
 use crate::game::goal::Shut;
 use crate::game::player::HEARTS;
-use crate::game::{Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
+use crate::game::{MAX_PLAYERS, Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
 use crate::interface::{Align, Canvas, Icon, Pen, SAFE_AREA, palette, wave};
 use crate::scene;
 use crate::session::Round;
@@ -21,20 +21,25 @@ const GO_TICKS: u32 = 30;
 const OPENING_TICKS: u8 = 120;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
+    let mut areas = [SAFE_AREA; MAX_PLAYERS];
+    for (area, view) in areas.iter_mut().zip(scene::layout(round.views)) {
+        *area = view.intersection(SAFE_AREA);
+    }
+    // Of each view, the part that a television is sure to show.
+    let areas = &areas[..round.views];
     draw_dividers(round, canvas);
-    for (index, area) in areas(round) {
-        let player = &round.world.players()[index];
-        markers::draw(round, index, area, canvas);
-        draw_hearts(player, area.left + 2, row_of(round, index, area), canvas);
+    markers::draw(round, areas, canvas);
+    draw_hearts(round, areas, canvas);
+    if round.views > 2 {
+        draw_quarter_counts(round, areas, canvas);
+    }
+    for (index, (&area, player)) in areas.iter().zip(round.world.players()).enumerate() {
         if round.views <= 2 {
             draw_counts(round, index, area, canvas);
         }
-        if round.world.outcome().is_none() {
+        if !player.is_playing() && round.world.outcome().is_none() {
             draw_status(player, area, canvas);
         }
-    }
-    if round.views > 2 {
-        draw_quarter_counts(round, canvas);
     }
     let (x, top) = match round.views {
         1 => (CENTRE_X, SAFE_AREA.top),
@@ -50,11 +55,6 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
         }
         _ => {}
     }
-}
-
-/// Each player who has a view, with the part of it that a television is sure to show.
-fn areas(round: &Round) -> impl Iterator<Item = (usize, Rectangle)> {
-    scene::layout(round.views).iter().map(|view| view.intersection(SAFE_AREA)).enumerate()
 }
 
 /// The ready count, and the word that ends it.
@@ -77,7 +77,7 @@ pub fn draw_banner(canvas: &mut Canvas, ticks: u32, color: Color, words: &str) {
     const MIDDLE: i16 = 162;
     let reach = (ticks.min(8) * 2 + 1) as i16;
     let band = Rectangle::new(0, MIDDLE - reach, SCREEN_WIDTH, 2 * reach);
-    canvas.tint(band, palette::PANEL);
+    canvas.fill(band, palette::PANEL);
     for top in [band.top - 2, band.bottom] {
         canvas.fill(Rectangle::new(0, top, SCREEN_WIDTH, 2), color);
     }
@@ -109,11 +109,16 @@ fn row_of(round: &Round, player: usize, area: Rectangle) -> i16 {
     if round.views >= 3 && player >= 2 { area.bottom - Icon::SIZE } else { area.top + 2 }
 }
 
-fn draw_hearts(player: &Player, left: i16, top: i16, canvas: &mut Canvas) {
-    for heart in 0..HEARTS {
-        let is_blinking = heart == player.hearts && player.blinks();
-        let icon = if heart < player.hearts || is_blinking { Icon::Heart } else { Icon::LostHeart };
-        canvas.icon(icon, left + i16::from(heart) * HEART_STEP, top);
+/// All the lost hearts and then all the whole ones, so that each picture is loaded once.
+fn draw_hearts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
+    for icon in [Icon::LostHeart, Icon::Heart] {
+        for (index, (&area, player)) in areas.iter().zip(round.world.players()).enumerate() {
+            let whole = HEARTS.min(player.hearts + u8::from(player.blinks()));
+            for heart in if icon == Icon::Heart { 0..whole } else { whole..HEARTS } {
+                let left = area.left + 2 + i16::from(heart) * HEART_STEP;
+                canvas.icon(icon, left, row_of(round, index, area));
+            }
+        }
     }
 }
 
@@ -122,6 +127,7 @@ fn tally(world: &World, player: &Player) -> u32 {
 }
 
 /// Flakes and helps, in the top right corner of a wide view.
+#[inline(never)]
 fn draw_counts(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas) {
     let (world, player) = (&round.world, &round.world.players()[index]);
     let mut flakes = digits(tally(world, player));
@@ -137,14 +143,14 @@ fn draw_counts(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas
 
 /// Flakes and helps beside each quarter's hearts: all of one icon and then all the numbers, since
 /// a change of picture costs more than a sprite.
-fn draw_quarter_counts(round: &Round, canvas: &mut Canvas) {
+fn draw_quarter_counts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
     const COLUMNS: [(Icon, i16); 2] = [(Icon::Flake, 56), (Icon::Help, 94)];
     for (icon, column) in COLUMNS {
-        for (index, area) in areas(round) {
+        for (index, &area) in areas.iter().enumerate() {
             canvas.icon(icon, area.left + column, row_of(round, index, area));
         }
     }
-    for (index, area) in areas(round) {
+    for (index, &area) in areas.iter().enumerate() {
         let player = &round.world.players()[index];
         let pen = Pen::SMALL.color(palette::of(round.heroes[index]));
         let counts = [tally(&round.world, player), player.helps.into()];
@@ -156,6 +162,7 @@ fn draw_quarter_counts(round: &Round, canvas: &mut Canvas) {
 }
 
 /// Why a player is out of play while the others go on.
+#[inline(never)]
 fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
     const COUNTDOWN: [&str; 5] = ["Back in 1", "Back in 2", "Back in 3", "Back in 4", "Back in 5"];
     let (icon, words) = match player.status {
@@ -209,6 +216,7 @@ fn draw_objective(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
 }
 
 /// The scores of the players from `first` on, in a column.
+#[inline(never)]
 fn draw_standings(
     round: &Round,
     first: usize,

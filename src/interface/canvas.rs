@@ -3,15 +3,16 @@
 use core::ops::{Deref, DerefMut};
 
 use super::{Align, Icon, SAFE_AREA, palette};
-use crate::assets::{glyph_widths, interface};
+use crate::assets::{glyph_extents, interface};
 use crate::game::Angle;
 use n64kit::canvas::{self as kit, Font};
 use rdp::{Color, DrawList, Rectangle, SCREEN_WIDTH};
 
 /// For everything that is read: capitals 10 pixels high, with strokes 2 wide.
-pub static SMALL: Font = Font::new(interface::FONT_SMALL, glyph_widths::FONT_SMALL, 4, 1);
+pub static SMALL: Font =
+    Font::new(interface::FONT_SMALL, glyph_extents::FONT_SMALL, 4, 1).hard_edged();
 /// For headings and the clock.
-static LARGE: Font = Font::new(interface::FONT_LARGE, glyph_widths::FONT_LARGE, 7, 1);
+static LARGE: Font = Font::new(interface::FONT_LARGE, glyph_extents::FONT_LARGE, 7, 1);
 
 /// How a text is written, in one of the game's two fonts.
 #[derive(Clone, Copy)]
@@ -86,6 +87,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
     }
 
     /// An icon with a text after it. Returns where the text ends.
+    #[inline(never)]
     pub fn labelled(&mut self, icon: Icon, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
         let left = pen.0.align.left(x, Icon::SIZE + 1 + pen.0.font.width(text));
         self.icon(icon, left, top);

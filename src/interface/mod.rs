@@ -38,7 +38,7 @@ pub mod palette {
     pub const DANGER: Color = Color::hex(0xFF_50_48);
     pub const INK: Color = Color::hex(0x18_0C_20);
     pub const TRACK: Color = Color::hex(0x54_48_6C);
-    pub const PANEL: Color = Color::hex(0x28_18_48).with_alpha(228);
+    pub const PANEL: Color = Color::hex(0x30_20_50);
     pub const RIM: Color = Color::hex(0xF8_E0_A8);
     pub const CHOSEN: Color = Color::hex(0xD8_50_28);
 

@@ -117,6 +117,6 @@ fn loads(list: &mut DrawList, rows: [i16; 2], count: usize) {
     list.set_material(&const { Material::flat(Combiner::TEXTURE_PRIMITIVE).blend(Blend::Opaque) });
     list.set_primitive_color(INK);
     for turn in (0..count).map(|load| load % 2) {
-        list.sprite(&ICONS, Rectangle::new(0, turn as i16, ICONS.width as i16, rows[turn]), DOT);
+        list.sprite(&ICONS, Rectangle::new(0, turn as i16, ICONS.width as i16, rows[turn]), 0, DOT);
     }
 }

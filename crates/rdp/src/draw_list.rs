@@ -189,21 +189,44 @@ impl<'memory> DrawList<'memory> {
         self.load(picture, part, [Wrap::Clamp; 2]);
     }
 
-    /// Draws `area` from the top left of `cell`, texel for pixel, in the current [`Material::flat`]
-    /// material. The cell is a part as [`DrawList::load_part`] takes it. A run of cells of one size
-    /// from one picture is the cheapest.
+    /// Draws `area` from the left of `cell` and its row `first_row`, texel for pixel, in the current
+    /// [`Material::flat`] material. The cell is a part as [`DrawList::load_part`] takes it. A run of
+    /// cells of one size from one picture is the cheapest.
     #[inline(never)]
-    pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, area: Rectangle) {
+    pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, first_row: i16, area: Rectangle) {
         self.load(picture, cell, [Wrap::Clamp; 2]);
         let Rectangle { left, top, right, bottom } = self.scissor;
         let juts_out =
             area.left < left || area.top < top || area.right > right || area.bottom > bottom;
         if area.is_empty() || juts_out {
-            return self.textured_rectangle(area, [0, 0], [UNSCALED; 2]);
+            core::hint::cold_path();
+            return self.textured_rectangle(area, [0, first_row], [UNSCALED; 2]);
         }
-        let rectangle =
-            TextureRectangle { tile: DRAW_TILE, area, start: [0, 0], step: [UNSCALED; 2] };
-        self.encoder.pass_through(&rectangle.encode());
+        let (start, step) = ([0, first_row << 5], [UNSCALED; 2]);
+        self.encoder
+            .pass_through(&TextureRectangle { tile: DRAW_TILE, area, start, step }.encode());
+        self.in_use = InUse::all();
+    }
+
+    /// Copies `cell` of an `Rgba16` picture, but for its clear texels, at four pixels a cycle. The
+    /// scissor must start at the screen's left edge. Set a material again afterwards.
+    #[inline(never)]
+    pub fn stamp(&mut self, picture: &Texture, cell: Rectangle, left: i16, top: i16) {
+        const MODES: Modes = Modes::COPY.union(Modes::ALPHA_COMPARE);
+        assert!(picture.format == TextureFormat::Rgba16 && self.scissor.left == 0);
+        let shown =
+            Rectangle::new(left, top, cell.width(), cell.height()).intersection(self.scissor);
+        if shown.is_empty() {
+            return;
+        }
+        self.set(RdpSetting::Modes, InUse::PIPE, Command::SetModes(MODES));
+        self.load(picture, cell, [Wrap::Clamp; 2]);
+        // Copying draws the right and bottom edges too, and steps four texels at a time.
+        let area = Rectangle { right: shown.right - 1, bottom: shown.bottom - 1, ..shown };
+        let start = [(shown.left - left) << 5, (shown.top - top) << 5];
+        let step = [4 * UNSCALED, UNSCALED];
+        self.encoder
+            .pass_through(&TextureRectangle { tile: DRAW_TILE, area, start, step }.encode());
         self.in_use = InUse::all();
     }
 
@@ -215,7 +238,12 @@ impl<'memory> DrawList<'memory> {
             let bottom = part.bottom.min(strip_top + rows as i16);
             let strip = Rectangle { top: strip_top, bottom, ..part };
             let top = top + strip_top - part.top;
-            self.sprite(picture, strip, Rectangle::new(left, top, strip.width(), strip.height()));
+            self.sprite(
+                picture,
+                strip,
+                0,
+                Rectangle::new(left, top, strip.width(), strip.height()),
+            );
         }
     }
 

@@ -1,5 +1,6 @@
 //! Fonts, and how text is measured and broken into lines.
 
+use super::Outline;
 use rdp::{Rectangle, Texture};
 
 const COLUMNS: i16 = 16;
@@ -8,7 +9,11 @@ const ROWS: i16 = 6;
 /// Printable ASCII in one size.
 pub struct Font {
     pub(super) picture: Texture,
-    widths: [u8; (COLUMNS * ROWS) as usize],
+    extents: [[u8; 3]; (COLUMNS * ROWS) as usize],
+    /// The size of a cell.
+    across: i16,
+    down: i16,
+    pub(super) outline: Outline,
     space: i16,
     /// Neighbours share their outline.
     overlap: i16,
@@ -16,39 +21,48 @@ pub struct Font {
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Glyph {
-    /// Its part of the picture, of which it covers `width` from the left.
+    /// Its part of the picture.
     pub cell: Rectangle,
-    pub width: i16,
+    /// What it covers of that.
+    pub ink: Rectangle,
     /// How far it moves the pen.
     pub advance: i16,
 }
 
 impl Font {
     /// `picture` holds printable ASCII in 16 columns and 6 rows, each glyph against the left of its
-    /// cell. The asset compiler measures their `widths`. A space is `space` pixels wide, and
-    /// neighbouring glyphs share `overlap` pixels.
-    pub const fn new(picture: Texture, widths: [u8; 96], space: i16, overlap: i16) -> Self {
-        Self { picture, widths, space, overlap }
+    /// cell. The asset compiler measures their `extents`: each one's width, first row and count of
+    /// rows. A space is `space` pixels wide, and neighbouring glyphs share `overlap` pixels.
+    pub const fn new(picture: Texture, extents: [[u8; 3]; 96], space: i16, overlap: i16) -> Self {
+        let (across, down) = (picture.width as i16 / COLUMNS, picture.height as i16 / ROWS);
+        Self { picture, extents, across, down, outline: Outline::Soft, space, overlap }
+    }
+
+    /// The same with each pixel wholly drawn or left out, which takes the RDP half the time. It suits
+    /// letters that are smoothed inside a dark outline.
+    pub const fn hard_edged(self) -> Self {
+        Self { outline: Outline::Hard, ..self }
     }
 
     /// Pixels from one line to the next.
     pub fn height(&self) -> i16 {
-        self.picture.height as i16 / ROWS
+        self.down
     }
 
     #[inline]
     pub(super) fn glyph(&self, character: char) -> Glyph {
         let shown = if matches!(character, ' '..='~') { character } else { '?' };
-        let index = shown as i16 - ' ' as i16;
-        let (across, down) = (self.picture.width as i16 / COLUMNS, self.height());
-        let cell = Rectangle::new(index % COLUMNS * across, index / COLUMNS * down, across, down);
-        match self.widths[index as usize].into() {
-            _ if shown == ' ' => Glyph { cell, width: 0, advance: self.space },
-            width => Glyph { cell, width, advance: width - self.overlap },
-        }
+        let index = shown as usize - ' ' as usize;
+        let (column, row) = ((index % COLUMNS as usize) as i16, (index / COLUMNS as usize) as i16);
+        let cell = Rectangle::new(column * self.across, row * self.down, self.across, self.down);
+        let [width, first_row, rows] = self.extents[index].map(i16::from);
+        let (width, advance) =
+            if index == 0 { (0, self.space) } else { (width, width - self.overlap) };
+        Glyph { cell, ink: Rectangle::new(0, first_row, width, rows), advance }
     }
 
     /// Pixels that `text` takes.
+    #[inline(never)]
     pub fn width(&self, text: &str) -> i16 {
         text.chars().map(|character| self.glyph(character).advance).sum()
     }
@@ -87,7 +101,7 @@ mod tests {
 
     const PICTURE: Texture =
         Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
-    static SMALL: Font = Font::new(PICTURE, [7; _], 4, 1);
+    static SMALL: Font = Font::new(PICTURE, [[7, 0, 8]; _], 4, 1);
 
     #[test]
     fn what_is_not_printable_ascii_is_a_question_mark() {

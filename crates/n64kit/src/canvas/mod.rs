@@ -5,7 +5,7 @@
 //! use rdp::{Color, DrawList, Rectangle};
 //! # use n64kit::canvas::Font;
 //! # const PICTURE: rdp::Texture = rdp::Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
-//! # static FONT: Font = Font::new(PICTURE, [7; 96], 4, 1);
+//! # static FONT: Font = Font::new(PICTURE, [[7, 0, 8]; 96], 4, 1);
 //! # let mut memory = [0; 1024];
 //! # let mut frame = DrawList::new(&mut memory, rdp::Target::HOST);
 //!
@@ -19,18 +19,25 @@ mod font;
 
 pub use font::Font;
 use font::Glyph;
-use rdp::command::{Combiner, Input};
+use rdp::command::{Combiner, Formula, Input};
 use rdp::{Blend, Color, DrawList, Material, Rectangle, Texture, TextureFormat};
 
 const SPRITE: Material = Material::flat(Combiner::TEXTURE_PRIMITIVE).unfiltered();
-/// Icons have no soft edge, so the RDP need not read what is under them.
-const ICON: Material = SPRITE.blend(Blend::Cutout);
+/// With no soft edge, the RDP need not read what is under a sprite.
+const HARD_SPRITE: Material = SPRITE.blend(Blend::Cutout);
 const TINT: Material = Material::flat(Combiner::PRIMITIVE);
-const PANEL: Material = Material::flat(Combiner::new(
-    Combiner::mix(Input::Environment, Input::Primitive, Input::Texture),
+const FILL_TO_RIM: Formula = Combiner::mix(Input::Environment, Input::Primitive, Input::Texture);
+const TRANSLUCENT_PANEL: Material = Material::flat(Combiner::new(
+    FILL_TO_RIM,
     Combiner::product(Input::Texture, Input::Environment),
 ))
 .unfiltered();
+const PANEL_CORNER: Material =
+    Material::flat(Combiner::new(FILL_TO_RIM, Combiner::just(Input::Texture))).unfiltered();
+const PANEL_SIDE: Material = PANEL_CORNER.blend(Blend::Opaque);
+/// The side of a panel's corners, and the width of its rim between them.
+const CORNER: i16 = 8;
+const RIM: i16 = 2;
 
 /// Which part of a text stands at the X that is given.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,15 +119,17 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.line(pen.into(), x, top, text)
     }
 
+    #[inline(never)]
     fn line(&mut self, pen: Pen, x: i16, top: i16, text: &str) -> i16 {
         let mut x =
             if pen.align == Align::Left { x } else { pen.align.left(x, pen.font.width(text)) };
-        self.use_sprites(Outline::Soft, pen.color);
+        let outline = if pen.color.alpha == u8::MAX { pen.font.outline } else { Outline::Soft };
+        self.use_sprites(outline, pen.color);
         for character in text.chars() {
-            let Glyph { cell, width, advance } = pen.font.glyph(character);
-            if width > 0 {
-                let area = Rectangle::new(x, top, width, cell.height());
-                self.list.sprite(&pen.font.picture, cell, area);
+            let Glyph { cell, ink, advance } = pen.font.glyph(character);
+            if ink.right > 0 {
+                let area = Rectangle::new(x, top + ink.top, ink.right, ink.height());
+                self.list.sprite(&pen.font.picture, cell, ink.top, area);
             }
             x += advance;
         }
@@ -159,27 +168,81 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         top
     }
 
-    /// One square from a picture that is a column of them.
+    /// One square from a picture that is a column of them. An `Rgba16` one with a white `tint` is the cheapest.
     #[inline(never)]
     pub fn frame_of(&mut self, picture: &Texture, index: i16, left: i16, top: i16, tint: Color) {
         let size = picture.width as i16;
         let square = |left, top| Rectangle::new(left, top, size, size);
         let is_hard = picture.format == TextureFormat::Rgba16 && tint.alpha == u8::MAX;
+        if is_hard && tint.to_bits() == Color::WHITE.to_bits() {
+            self.sprites = None;
+            return self.list.stamp(picture, square(0, index * size), left, top);
+        }
         self.use_sprites(if is_hard { Outline::Hard } else { Outline::Soft }, tint);
-        self.list.sprite(picture, square(0, index * size), square(left, top));
+        self.list.sprite(picture, square(0, index * size), 0, square(left, top));
     }
 
     /// A whole picture, of any size.
     pub fn picture(&mut self, picture: &Texture, left: i16, top: i16) {
-        self.use_sprites(Outline::Soft, Color::WHITE);
+        let is_hard = picture.format == TextureFormat::Rgba16;
+        self.use_sprites(if is_hard { Outline::Hard } else { Outline::Soft }, Color::WHITE);
         self.list.picture(picture, picture.bounds(), left, top);
     }
 
     /// A panel, at least 16 pixels each way, as translucent as its `fill`. `picture` is a panel of 16 by
-    /// 16, white on its rim and black inside.
+    /// 16, white on its rim and black inside. Halfway along each side the rim is at most 2 pixels wide.
+    ///
+    /// A large solid panel takes the RDP a fifth of the time of a translucent one.
     pub fn stretched(&mut self, picture: &Texture, area: Rectangle, fill: Color, rim: Color) {
-        const CORNER: i16 = 8;
-        self.use_material(&PANEL, rim);
+        if fill.alpha == u8::MAX {
+            self.solid_panel(picture, area, fill, rim);
+        } else {
+            self.translucent_panel(picture, area, fill, rim);
+        }
+    }
+
+    /// Only the corners are blended, and the middle is filled.
+    fn solid_panel(&mut self, picture: &Texture, area: Rectangle, fill: Color, rim: Color) {
+        // Filling does not dither, so the corners match it only in a colour that needs none.
+        let fill = Color::from_bits(fill.to_bits() & 0xF8F8_F8FF);
+        let (Rectangle { left, top, right, bottom }, middle) = (area, area.inset(CORNER, CORNER));
+        self.use_material(&PANEL_CORNER, rim);
+        self.list.set_environment_color(fill);
+        self.list.load_part(picture, picture.bounds());
+        let mut draw = |material, parts: [(Rectangle, [i16; 2], [i16; 2]); 4]| {
+            self.list.set_material(material);
+            for (part, start, step) in parts {
+                self.list.textured_rectangle(part, start, step);
+            }
+        };
+        let corner =
+            |left, top, start| (Rectangle::new(left, top, CORNER, CORNER), start, [1024; 2]);
+        draw(
+            &PANEL_CORNER,
+            [
+                corner(left, top, [0, 0]),
+                corner(middle.right, top, [CORNER, 0]),
+                corner(left, middle.bottom, [0, CORNER]),
+                corner(middle.right, middle.bottom, [CORNER, CORNER]),
+            ],
+        );
+        let (inside, far_rim) = (area.inset(RIM, RIM), 2 * CORNER - RIM);
+        draw(
+            &PANEL_SIDE,
+            [
+                (Rectangle { top, bottom: inside.top, ..middle }, [CORNER, 0], [0, 1024]),
+                (Rectangle { top: inside.bottom, bottom, ..middle }, [CORNER, far_rim], [0, 1024]),
+                (Rectangle { left, right: inside.left, ..middle }, [0, CORNER], [1024, 0]),
+                (Rectangle { left: inside.right, right, ..middle }, [far_rim, CORNER], [1024, 0]),
+            ],
+        );
+        self.fill(Rectangle { top: inside.top, bottom: middle.top, ..middle }, fill);
+        self.fill(Rectangle { left: inside.left, right: inside.right, ..middle }, fill);
+        self.fill(Rectangle { top: middle.bottom, bottom: inside.bottom, ..middle }, fill);
+    }
+
+    fn translucent_panel(&mut self, picture: &Texture, area: Rectangle, fill: Color, rim: Color) {
+        self.use_material(&TRANSLUCENT_PANEL, rim);
         self.list.set_environment_color(fill);
         self.list.load_part(picture, picture.bounds());
         // From, to, first texel and step: the corners are copied, and the middle drawn out.
@@ -204,7 +267,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
         self.list.rectangle(area);
     }
 
-    /// A solid rectangle, for a quarter of the cost of a wash.
+    /// A solid rectangle, for an eighth of the cost of a wash.
     pub fn fill(&mut self, area: Rectangle, color: Color) {
         self.sprites = None;
         self.list.fill(area, color);
@@ -212,7 +275,7 @@ impl<'list, 'memory> Canvas<'list, 'memory> {
 
     fn use_sprites(&mut self, edges: Outline, tint: Color) {
         if self.sprites.replace(edges) != Some(edges) {
-            self.list.set_material(if edges == Outline::Hard { &ICON } else { &SPRITE });
+            self.list.set_material(if edges == Outline::Hard { &HARD_SPRITE } else { &SPRITE });
         }
         self.list.set_primitive_color(tint);
     }
