@@ -47,10 +47,14 @@ pub struct App {
     save_warning: Option<Topic>,
     /// The maze that the ROM starts in, until it has been begun.
     first_maze: Option<MazeId>,
+    /// What the screen has behind it, as of the last tick or change of screen.
+    backdrop: Backdrop,
     /// The backdrop's kind, and ticks left of the wipe that brought it in.
     wipe: (Discriminant<Backdrop>, u8),
     /// Whose textures and meshes are in memory.
     loaded_theme: Option<Theme>,
+    /// Whether the last tick did some of the reading of a maze for a menu to show.
+    has_read_preview: bool,
     /// Ticks for which saving has been failing.
     failing_for: u32,
     /// The last frame's costs and the worst so far, while they are on show.
@@ -90,8 +94,10 @@ impl App {
             bursts: Bursts::default(),
             is_playing: false,
             save_warning,
+            backdrop: Backdrop::Title,
             wipe: (discriminant(&Backdrop::Title), WIPE_TICKS),
             loaded_theme: None,
+            has_read_preview: false,
             failing_for: 0,
             gauges: None,
         }
@@ -114,6 +120,7 @@ impl App {
 
     /// Advances by a sixtieth of a second.
     pub fn tick(&mut self, pads: &Pads, platform: &mut dyn Platform) {
+        self.has_read_preview = false;
         self.input.update(pads);
         if self.input.chord(Buttons::L | Buttons::Z, Buttons::C_UP) {
             self.gauges = self.gauges.is_none().then(Default::default);
@@ -140,26 +147,30 @@ impl App {
                 self.input.withhold_from_play();
             }
         }
+        self.has_read_preview = self.has_read_preview || self.session.go_on_loading();
         self.session.ticks = self.session.ticks.saturating_add(1);
 
         let is_failing = self.saver.status() == Status::Failed;
         self.failing_for = if is_failing { self.failing_for.saturating_add(1) } else { 0 };
-        let backdrop = discriminant(&self.screen.get().backdrop(&self.session));
+        self.backdrop = self.screen.get().backdrop(&self.session);
+        let backdrop = discriminant(&self.backdrop);
         let is_same = backdrop == self.wipe.0;
         self.wipe = (backdrop, if is_same { self.wipe.1.saturating_sub(1) } else { WIPE_TICKS });
     }
 
     /// Does what a screen or a script has asked for, and says whether that opened a screen.
+    #[inline(never)]
     pub fn perform(&mut self, action: Action, platform: &mut dyn Platform) -> bool {
         let Some(destination) = self.carry_out(action, platform) else { return false };
         // The endless mode's chooser shows no maze, and making one is slow.
         if let Destination::Chooser(id) = destination
             && !matches!(id, MazeId::Endless { .. })
         {
-            self.session.load(id, platform);
+            self.preview(id, platform);
         }
         self.screen = OpenScreen::new(destination, &self.session);
         self.session.screen_ticks = 0;
+        self.backdrop = self.screen.get().backdrop(&self.session);
         self.sound.set_paused(matches!(destination, Destination::Pause { .. }));
         platform.log(format_args!("screen: {}", self.screen()));
         true
@@ -176,7 +187,7 @@ impl App {
                 Destination::Chooser(id)
             }
             Action::Preview(id) => {
-                session.load(id, rom);
+                self.preview(id, rom);
                 return None;
             }
             Action::Begin(id) => self.begin(id, rom),
@@ -202,6 +213,11 @@ impl App {
                 self.proceed(rom)
             }
         })
+    }
+
+    fn preview(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
+        self.session.begin_loading(id, rom);
+        self.has_read_preview = true;
     }
 
     fn proceed(&mut self, rom: &mut dyn ReadAt) -> Destination {
@@ -283,8 +299,14 @@ impl App {
     /// Call it before [`Self::draw`]. It hands `load` the world that the picture needs, if that is not
     /// the last one, and reads a stage's tune ahead so that play pays nothing for it.
     pub fn load_assets(&mut self, music: &mut MusicCache, load: impl FnOnce(&'static WorldAssets)) {
+        // One frame has no time to read both a large maze and its theme, so the theme comes afterwards.
+        if let (true, Backdrop::Menu(theme), Some(loaded)) =
+            (self.has_read_preview, &mut self.backdrop, self.loaded_theme)
+        {
+            *theme = loaded;
+        }
         let round = &self.session.round;
-        let theme = match self.screen.get().backdrop(&self.session) {
+        let theme = match self.backdrop {
             Backdrop::Round => {
                 if round.world.outcome().is_none() {
                     music.preload(round.tune().music());
@@ -306,14 +328,14 @@ impl App {
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
         let is_menu = matches!(self.screen, OpenScreen::Pause(_) | OpenScreen::GameOver(_));
         let (session, screen) = (&mut self.session, self.screen.get());
-        match screen.backdrop(session) {
+        match self.backdrop {
             Backdrop::Round => {
                 session.round.scene.set_under_menu(is_menu);
                 session.round.draw(list, if self.is_playing { tick_fraction } else { 0 })
             }
             Backdrop::Title => backdrop::title(list, session.ticks),
             Backdrop::Menu(theme) => backdrop::menu(list, session.ticks, theme),
-            Backdrop::Stands(stands) => backdrop::stands(list, session.ticks, &stands),
+            Backdrop::Stands(ref stands) => backdrop::stands(list, session.ticks, stands),
             Backdrop::Podium => backdrop::podium(list, session.ticks, &session.round.podium()),
             Backdrop::Ending => backdrop::ending(list, session.screen_ticks),
         }

@@ -10,73 +10,100 @@ const START: Color = Color::hex(0x50_90_FF);
 /// More would not fit in the draw list.
 const MOST_OF_A_KIND: usize = maze::MAX_FLAKES;
 
+/// The things that are shown, from the bottom layer up: the colour, and the margin in twelfths of a grid.
+const LAYERS: [(Color, i16); 5] = [
+    (palette::GOLD, 4),
+    (palette::DANGER, 3),
+    (palette::DANGER, 0),
+    (palette::GOOD, 2),
+    (START, 2),
+];
+
+fn layer_of(thing: Thing) -> Option<usize> {
+    match thing {
+        Thing::Flake => Some(0),
+        Thing::GreatFortress => Some(2),
+        Thing::Goal => Some(3),
+        Thing::Start => Some(4),
+        _ => thing.is(Traits::GUN).then_some(1),
+    }
+}
+
+fn color_of(edge: Edge) -> Color {
+    match edge {
+        Edge::Wall => WALL,
+        Edge::Mirror => MIRROR,
+        edge => Color::hex(edge.row().symbol.color),
+    }
+}
+
 /// Draws `maze` as large as fits in the middle of `area`.
 pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
     let (columns, rows) = (maze.width() as i16, maze.height() as i16);
+    if columns == 0 {
+        return;
+    }
     let size = ((area.width() - 1) / columns).min((area.height() - 1) / rows);
     let left = area.left + (area.width() - columns * size) / 2;
     let top = area.top + (area.height() - rows * size) / 2;
     let corner = |at: Position| (left + at.column as i16 * size, top + at.row as i16 * size);
     canvas.fill(Rectangle::new(left, top, columns * size, rows * size), palette::INK);
 
-    let paved = maze.positions().filter(|&grid| maze.cell(grid).floor != Floor::Plain);
-    for grid in paved.take(MOST_OF_A_KIND) {
-        let ((x, y), color) = (corner(grid), Color::hex(maze.cell(grid).floor.row().symbol.color));
-        canvas.fill(Rectangle::new(x, y, size, size), color.mix(palette::INK, 90));
-    }
-    for side in Side::ALL {
-        let is_flat = matches!(side, Side::North | Side::South);
-        let (lines, length) = if is_flat { (rows, columns) } else { (columns, rows) };
-        // A wall belongs to the grids on both its sides, so only the last needs its far side drawn.
-        let far = i16::from(matches!(side, Side::South | Side::East));
-        for line in far * (lines - 1)..lines {
-            let grid = |along: i16| {
-                let (column, row) = if is_flat { (along, line) } else { (line, along) };
-                Position { column: column as u8, row: row as u8 }
-            };
-            let color = |along: i16| match maze.edge(grid(along), side) {
-                Edge::Open => None,
-                Edge::Wall => Some(WALL),
-                Edge::Mirror => Some(MIRROR),
-                #[allow(unreachable_patterns, reason = "for the edges that toys add")]
-                edge => Some(Color::hex(edge.row().symbol.color)),
-            };
-            // One rectangle a run keeps the largest maze within the draw list.
-            let mut start = 0;
-            while start < length {
-                let run = (start..length).take_while(|along| color(*along) == color(start)).count()
-                    as i16;
-                let (x, y) = corner(grid(start));
-                match color(start) {
-                    Some(color) if is_flat => {
-                        canvas.fill(Rectangle::new(x, y + far * size, run * size + 1, 1), color)
-                    }
-                    Some(color) => {
-                        canvas.fill(Rectangle::new(x + far * size, y, 1, run * size + 1), color)
-                    }
-                    None => {}
-                }
-                start += run;
-            }
+    // The largest maze's cells fill the console's data cache, so they are read only once.
+    let mut layers = [const { heapless::Vec::<Position, MOST_OF_A_KIND>::new() }; LAYERS.len()];
+    let mut paved = 0;
+    for grid in maze.positions() {
+        let cell = maze.cell(grid);
+        if cell.floor != Floor::Plain && paved < MOST_OF_A_KIND {
+            paved += 1;
+            let ((x, y), color) = (corner(grid), Color::hex(cell.floor.row().symbol.color));
+            canvas.fill(Rectangle::new(x, y, size, size), color.mix(palette::INK, 90));
+        }
+        if !cell.is_bare() {
+            cell.things().filter_map(layer_of).for_each(|layer| _ = layers[layer].push(grid));
         }
     }
 
-    // The start and the goal go on top.
-    type Test = fn(Thing) -> bool;
-    let layers: [(Test, _, _); _] = [
-        (|thing| thing == Thing::Flake, palette::GOLD, size / 3),
-        (|thing| thing.is(Traits::GUN), palette::DANGER, size / 4),
-        (|thing| thing == Thing::GreatFortress, palette::DANGER, 0),
-        (|thing| thing == Thing::Goal, palette::GOOD, size / 6),
-        (|thing| thing == Thing::Start, START, size / 6),
-    ];
-    for (is_wanted, color, margin) in layers {
-        for (grid, _) in maze.things().filter(|it| is_wanted(it.1)).take(MOST_OF_A_KIND) {
-            let (x, y) = corner(grid);
-            canvas.fill(
-                Rectangle::new(x + 1, y + 1, size - 1, size - 1).inset(margin, margin),
-                color,
-            );
+    // A wall belongs to the grids on both its sides, so only the last needs its far side drawn.
+    for line in 0..=maze.height() {
+        let (row, side) =
+            if line < maze.height() { (line, Side::North) } else { (line - 1, Side::South) };
+        let (edge, y) =
+            (|at| maze.edge(Position::new(at, row), side), top + i16::from(line) * size);
+        each_run(maze.width(), edge, |start, run, color| {
+            canvas.fill(Rectangle::new(left + start * size, y, run * size + 1, 1), color)
+        });
+    }
+    for line in 0..=maze.width() {
+        let (column, side) =
+            if line < maze.width() { (line, Side::West) } else { (line - 1, Side::East) };
+        let (edge, x) =
+            (|at| maze.edge(Position::new(column, at), side), left + i16::from(line) * size);
+        each_run(maze.height(), edge, |start, run, color| {
+            canvas.fill(Rectangle::new(x, top + start * size, 1, run * size + 1), color)
+        });
+    }
+
+    for (grids, (color, twelfths)) in layers.iter().zip(LAYERS) {
+        let margin = size * twelfths / 12;
+        for (x, y) in grids.iter().copied().map(corner) {
+            let inside = Rectangle::new(x + 1, y + 1, size - 1, size - 1);
+            canvas.fill(inside.inset(margin, margin), color);
+        }
+    }
+}
+
+/// Gives `draw` the start, length and colour of each run of one kind of wall along a line. One rectangle
+/// a run keeps the largest maze within the draw list.
+fn each_run(length: u8, edge: impl Fn(u8) -> Edge, mut draw: impl FnMut(i16, i16, Color)) {
+    let (mut start, mut kind) = (0, Edge::Open);
+    for along in 0..length + 1 {
+        let next = if along < length { edge(along) } else { Edge::Open };
+        if next.code() != kind.code() {
+            if kind != Edge::Open {
+                draw(start.into(), (along - start).into(), color_of(kind));
+            }
+            (start, kind) = (along, next);
         }
     }
 }

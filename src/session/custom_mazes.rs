@@ -11,11 +11,26 @@ pub struct CustomMazes {
     directory: Result<Directory, Error>,
     /// The names on the page of the maze that was read last.
     pub page: heapless::Vec<maze::Name, PAGE_ROWS>,
+    /// That maze's ROM form, and what is still to be done with it.
+    bytes: heapless::Vec<u8, { maze::MAX_ROM_BYTES }>,
+    next_step: Option<Step>,
+}
+
+/// Fetching the largest maze, decoding it and checking it each take up to half a frame.
+#[derive(Clone, Copy)]
+enum Step {
+    Decode,
+    Check,
 }
 
 impl CustomMazes {
     pub fn open(rom: &mut dyn ReadAt) -> Self {
-        Self { directory: Directory::open(rom), page: heapless::Vec::new() }
+        Self {
+            directory: Directory::open(rom),
+            page: heapless::Vec::new(),
+            bytes: heapless::Vec::new(),
+            next_step: None,
+        }
     }
 
     /// Why the list cannot be read.
@@ -37,19 +52,45 @@ impl CustomMazes {
         self.directory.is_ok_and(|directory| directory.is_trial())
     }
 
-    /// Reads a maze, and the names on its page.
-    pub fn turn_to(&mut self, index: usize, rom: &mut dyn ReadAt) -> Result<Maze, Error> {
+    /// Reads the names on a maze's page, and begins to read the maze: see [`Self::go_on`].
+    pub fn turn_to(&mut self, index: usize, rom: &mut dyn ReadAt) -> Result<(), Error> {
+        self.next_step = None;
         let directory = self.directory?;
         let name = |index| {
             let entry = directory.entry(rom, EntryKind::Maze, index);
             entry.as_ref().map_or("(damaged)", |entry| entry.name()).try_into().unwrap_or_default()
         };
         self.page = (index - index % PAGE_ROWS..self.count()).take(PAGE_ROWS).map(name).collect();
-        let mut buffer = [0; maze::MAX_ROM_BYTES];
-        let bytes = directory.entry(rom, EntryKind::Maze, index)?.read(rom, &mut buffer)?;
-        Maze::from_bytes(bytes).map_err(|error| match error {
-            DecodeError::Newer(_) | DecodeError::NewerKind => Error::NewerEntry,
-            DecodeError::Damaged | DecodeError::Unplayable(_) => Error::Damaged,
-        })
+        let entry = directory.entry(rom, EntryKind::Maze, index)?;
+        self.bytes.resize(entry.extent().len(), 0).map_err(|_| Error::TooLarge)?;
+        entry.read(rom, &mut self.bytes)?;
+        self.next_step = Some(Step::Decode);
+        Ok(())
+    }
+
+    /// Takes the next step of reading into `maze`, if there is one.
+    #[inline]
+    pub fn go_on(&mut self, maze: &mut Maze) -> Option<Result<(), Error>> {
+        self.next_step.take().map(|step| self.take_step(step, maze))
+    }
+
+    /// Gives up reading.
+    pub fn stop(&mut self) {
+        self.next_step = None;
+    }
+
+    #[inline(never)]
+    fn take_step(&mut self, step: Step, maze: &mut Maze) -> Result<(), Error> {
+        match step {
+            Step::Decode => {
+                maze.decode(&self.bytes).map_err(|error| match error {
+                    DecodeError::Newer(_) | DecodeError::NewerKind => Error::NewerEntry,
+                    DecodeError::Damaged | DecodeError::Unplayable(_) => Error::Damaged,
+                })?;
+                self.next_step = Some(Step::Check);
+                Ok(())
+            }
+            Step::Check => maze.validate().map_err(|_| Error::Damaged),
+        }
     }
 }

@@ -29,7 +29,7 @@ pub struct Session {
     pub custom_mazes: CustomMazes,
     /// The maze that was loaded last, which is the one under a menu's cursor.
     pub maze: Maze,
-    /// Why that load failed. If it did, `maze` is still the one before.
+    /// Why that load failed. If it did, `maze` is not to be shown or played.
     pub maze_fault: Option<archive::Error>,
     /// Since power-on.
     pub ticks: u32,
@@ -54,13 +54,30 @@ impl Session {
 
     /// Sets `maze`, or else `maze_fault`.
     pub fn load(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
-        let loaded = match id {
-            MazeId::Stage(id) | MazeId::Arena(id) => Ok(id.stage().maze()),
-            MazeId::Endless { code, level } => Ok(code.maze(level)),
-            MazeId::Custom { index, .. } => self.custom_mazes.turn_to(index, rom),
+        self.begin_loading(id, rom);
+        while self.go_on_loading() {}
+    }
+
+    /// The same, but a custom maze is left for [`Self::go_on_loading`] to finish.
+    pub fn begin_loading(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
+        match id {
+            MazeId::Stage(id) | MazeId::Arena(id) => id.stage().read_maze(&mut self.maze),
+            MazeId::Endless { code, level } => self.maze = code.maze(level),
+            MazeId::Custom { index, .. } => {
+                // Until the new maze is decoded the old one stands, and so does its fault.
+                self.maze_fault = self.custom_mazes.turn_to(index, rom).err().or(self.maze_fault);
+                return;
+            }
             MazeId::Demo => return,
-        };
-        self.maze_fault = loaded.map(|maze| self.maze = maze).err();
+        }
+        self.custom_mazes.stop();
+        self.maze_fault = None;
+    }
+
+    /// Does as much as fits in a menu's frame, and says whether there was anything to do.
+    pub fn go_on_loading(&mut self) -> bool {
+        let result = self.custom_mazes.go_on(&mut self.maze);
+        result.inspect(|result| self.maze_fault = result.err()).is_some()
     }
 
     /// Has the party begin a round in `maze`.

@@ -131,6 +131,11 @@ impl Stage {
         Maze::from_bytes(self.bytes).expect("the build wrote this maze")
     }
 
+    /// The same in place, and without the check.
+    pub fn read_maze(&self, maze: &mut Maze) {
+        maze.decode(self.bytes).expect("the build wrote this maze");
+    }
+
     /// Its place in its tour, counted from 1.
     pub fn number(&self) -> usize {
         1 + self.chapter.tour.stages().take_while(|stage| stage.id != self.id).count()
