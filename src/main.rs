@@ -49,7 +49,8 @@ fn main(console: Console) -> ! {
         app.load_assets(music, |world| graphics.write_assets(|memory| world.load(memory)));
 
         // Steps 9 to 12. The RSP and the RDP draw this while the CPU goes on.
-        let mut frame = graphics.begin();
+        let mut frame =
+            graphics.begin_with(|| audio.fill(|block| app.sound.next_block(music, block)));
         if !probe.as_deref().is_some_and(|probe| probe.draw_instead(&mut frame)) {
             app.draw(&mut frame, due.fraction);
         }
@@ -57,7 +58,7 @@ fn main(console: Console) -> ! {
         frame.hold_rdp(probe.as_deref().map_or(0, |probe| probe.rdp_hold(app, &mut hardware)));
         frame.submit();
 
-        audio.fill(|chunks| app.sound.mix(music, chunks));
+        audio.fill(|block| app.sound.next_block(music, block));
         if let Some(probe) = &mut probe {
             probe.answer(app, &mut graphics, &audio);
         }

@@ -154,7 +154,10 @@ fn an_effect_takes_the_voice_of_a_lesser_one_only_and_never_doubles() {
     };
     let [hurt, fall, blast, flake, lock, help] =
         [(&HURT, 2), (&FALL, 2), (&BLAST, 1), (&FLAKE, 1), (&LOCK_ON, 1), (&HELP_RISE, 0)];
-    assert!(heard(&[hurt, blast, flake, lock, help]) == heard(&[hurt, blast, flake, lock]));
-    assert!(heard(&[hurt, blast, help, flake, fall]) == heard(&[hurt, blast, flake, fall]));
+    let [go, medal] = [(&GO, 3), (&MEDAL, 3)];
+    let five = [go, medal, hurt, blast, flake];
+    let with = |more: &[_]| heard(&[&five, more].concat());
+    assert!(with(&[help]) != with(&[]) && with(&[lock, help]) == with(&[lock]));
+    assert!(with(&[help, fall]) == with(&[fall]));
     assert!(heard(&[blast, blast, blast]) == heard(&[blast]));
 }

@@ -38,6 +38,11 @@ pub const fn header(output: u32, next: u32, voices: usize) -> [u64; 2] {
     [(output as u64) << 32 | next as u64, ((voices * ROW) as u64) << 32]
 }
 
+/// How many voices the block with this header has.
+pub const fn voices(header: [u64; 2]) -> usize {
+    (header[1] >> 32) as usize / ROW
+}
+
 /// A run over one or more blocks.
 ///
 /// # Panics

@@ -35,6 +35,12 @@ impl Gains {
         Self((left & Self::FULL) << 16 | right & Self::FULL)
     }
 
+    /// The same from one word, with the left in its upper half.
+    #[inline]
+    pub const fn from_halves(both: u32) -> Self {
+        Self(both & (Self::FULL << 16 | Self::FULL))
+    }
+
     pub(crate) fn sides(self) -> [i32; 2] {
         [self.0 >> 16, self.0 & 0xFFFF].map(|gain| gain as i32)
     }

@@ -9,6 +9,7 @@ use crate::graphics::{self, Graphics};
 use crate::pads::ControllerPorts;
 use crate::registers::{ri, sp};
 use crate::retrace::{self, Retrace};
+use crate::rsp::{self, Program};
 use crate::rumble::Rumble;
 use crate::save_chip::SaveChip;
 use crate::video::{self, Television};
@@ -96,6 +97,7 @@ extern "C" fn start() -> ! {
     log::detect();
     serial::start(television);
     video::start(television, on_retrace);
+    rsp::prepare(on_rsp_halt);
 
     __n64_main(Console {
         retrace: Retrace::new(television),
@@ -114,4 +116,15 @@ extern "C" fn on_retrace() {
     graphics::on_retrace();
     serial::on_retrace();
     audio::on_retrace();
+}
+
+/// Sound has the next turn: it is short, and the RDP has yet to finish the frame before the next can start.
+extern "C" fn on_rsp_halt() {
+    match rsp::note_halt() {
+        Some(Program::Geometry) => graphics::on_rsp_done(),
+        Some(Program::Mixer) => audio::on_rsp_done(),
+        None => return,
+    }
+    audio::start_mixing();
+    graphics::start_drawing();
 }

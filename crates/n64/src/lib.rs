@@ -40,6 +40,7 @@ mod pads;
 mod registers;
 mod reset;
 mod retrace;
+mod rsp;
 mod rumble;
 mod save_chip;
 mod serial;
@@ -50,7 +51,7 @@ mod truncation;
 mod video;
 
 pub use ares::{Ares, BUS_WAIT_CYCLES, Profile};
-pub use audio::{Audio, AudioChunk, AudioPort};
+pub use audio::{Audio, AudioBlock, AudioPort};
 pub use cartridge::Cartridge;
 pub use console::Console;
 pub use graphics::{AssetMemory, Frame, Graphics, GraphicsGauges};

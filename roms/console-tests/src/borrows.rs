@@ -1,7 +1,7 @@
 //! Memory that the console layer lends, which no device may touch meanwhile.
 
 use crate::mess;
-use core::hint::black_box;
+use mixer::{Gains, Mixer, ReferenceMixer, Segment, WHOLE_STEP};
 use n64::{Ares, AssetMemory, CYCLES_PER_SECOND, Cartridge, Console, Graphics, Instant, log};
 use rdp::command::Combiner;
 use rdp::{Blend, Material, Rectangle, Texture, TextureFormat, Wrap};
@@ -66,20 +66,28 @@ fn read_every_way(cartridge: &mut Cartridge, rom: &[u8]) {
     }
 }
 
-/// Starts sound while other sound still plays, and later mixes so slowly that the ring goes round twice.
+/// Starts sound while other sound still plays, and later describes one block so slowly that the ring goes
+/// round twice.
 pub fn sound(Console { retrace, audio, .. }: Console) -> ! {
+    const LOUD: Gains = Gains::new(Gains::FULL, Gains::FULL / 2);
+
     mess::play_other_sound();
     let (mut audio, mut frames) = (audio.start(32_000), 0);
+    let window = rdp::include_aligned!("borrows.rs").first_chunk().expect("this file is longer");
+    let (mut expected, segment) = (ReferenceMixer::new(), Segment::new(0, WHOLE_STEP, LOUD, LOUD));
+    expected.add(window, segment);
     retrace.register(|_| {
         frames += 1;
-        audio.fill(|chunks| {
-            chunks.fill([1; 16]);
-            if frames >= 20 {
-                let started = Instant::now();
-                while started.elapsed_cycles() < CYCLES_PER_SECOND / 5 {}
-                log!("kept: {}", black_box(chunks).iter().all(|chunk| *chunk == [1; 16]));
-                Ares::assume().quit();
-            }
+        let (started, mut blocks) = (Instant::now(), 0);
+        audio.fill(|block| {
+            while frames == 20 && started.elapsed_cycles() < CYCLES_PER_SECOND / 5 {}
+            block.add(window, segment);
+            blocks += 1;
         });
+        if frames == 20 {
+            let kept = audio.last_samples().eq((0..blocks).flat_map(|_| expected.words()));
+            log!("kept: {}, gaps: {}", kept && blocks > 0, audio.gaps());
+            Ares::assume().quit();
+        }
     })
 }

@@ -3,6 +3,7 @@
 use crate::planted;
 use core::hint::black_box;
 use joybus::{Eeprom, PORTS};
+use mixer::BLOCK_SAMPLES;
 use n64::{Ares, CYCLES_PER_SECOND, Cartridge, Console, Graphics, Instant, MemoryUse, log};
 use rdp::{Color, Rectangle};
 
@@ -41,7 +42,7 @@ pub fn run(console: Console, ares: Option<Ares>) -> ! {
         black_box(pads.read());
         rumble.set([frame % 8 < 4; PORTS]);
         let mut filled = 0;
-        audio.fill(|chunks| filled += 32 * chunks.len());
+        audio.fill(|_| filled += BLOCK_SAMPLES);
         draw(&mut graphics, frame);
         ticks += due.ticks;
 

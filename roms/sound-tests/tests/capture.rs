@@ -18,6 +18,12 @@ fn jukebox() -> Ares {
     Ares::new(emulator::built("roms/jukebox.z64")).record_sound()
 }
 
+fn jukebox_told_to(word: &[u8]) -> Result<Run> {
+    let mut chip = [0xFF; 512];
+    chip[..word.len()].copy_from_slice(word);
+    jukebox().eeprom(&chip).run()
+}
+
 fn peak(frame: &Frame) -> f32 {
     frame[0].abs().max(frame[1].abs())
 }
@@ -113,6 +119,7 @@ fn check_against(expected: &[Frame], frames: &[Frame]) -> Result<()> {
 fn check_region(pal: bool) -> Result<()> {
     let run = jukebox().pal(pal).run()?;
     assert_eq!(run.value("gaps: ")?, "0");
+    assert_eq!(run.value("mixed by the CPU: ")?, "0");
     let frames = played(&run);
     check_gaps(&frames)?;
     check_level(&frames)?;
@@ -136,13 +143,22 @@ fn pal_plays_what_the_host_does() -> Result<()> {
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn a_program_that_falls_behind_is_heard_and_counted() -> Result<()> {
-    let mut chip = [0xFF; 512];
-    chip[..5].copy_from_slice(b"STALL");
-    let run = jukebox().eeprom(&chip).run()?;
+    let run = jukebox_told_to(b"STALL")?;
     assert_eq!(run.value("gaps: ")?, "1");
     let complaint = check_gaps(&played(&run)).err().context("the gap was not heard")?;
     assert!(complaint.to_string().contains("falls silent at 2"), "{complaint}");
     Ok(())
+}
+
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn late_frames_long_geometry_and_a_slow_rdp_are_not_heard() -> Result<()> {
+    let run = jukebox_told_to(b"STRUGGLE")?;
+    let number = |prefix| Ok::<u32, anyhow::Error>(run.value(prefix)?.parse()?);
+    assert!(number("missed: ")? > 60 && number("mixed by the CPU: ")? > 20);
+    assert_eq!(number("gaps: ")?, 0);
+    check_gaps(&played(&run))?;
+    check_against(&expected(number("rate: ")?), &played(&run))
 }
 
 #[test]

@@ -7,8 +7,9 @@ use profiler::{Profile, Program};
 #[test]
 #[ignore = "needs an emulator: make test"]
 fn the_model_plays_the_game_that_ares_does_in_nearly_as_many_cycles() -> Result<()> {
+    // ares has four Rumble Paks, which take most of a second to examine. The model has none.
     let trial = Trial::new(
-        "arena 3 2 2; pads collector; ahead 300; live 6; gauges; live 12; gauges; state",
+        "arena 3 2 2; pads collector; ahead 300; live 60; gauges; live 12; gauges; state",
     );
     let in_ares = trial.ares()?.run()?;
     let program = Program::open(&emulator::built("flakehouse.elf"))?;

@@ -2,8 +2,9 @@
 
 mod screen;
 
+use crate::audio::ring;
 use crate::registers::{dp, sp};
-use crate::{audio, cpu, homebrew, log, rumble, stack, video};
+use crate::{cpu, homebrew, log, rumble, stack, video};
 use core::fmt::{self, Write};
 use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -87,7 +88,7 @@ pub(crate) fn microcode_not_run() -> ! {
 fn make_safe() {
     sp::STATUS.write(sp::SET_HALT);
     video::unscale();
-    audio::silence();
+    ring::silence();
     rumble::stop_every_motor();
 }
 

@@ -2,7 +2,7 @@
 
 mod assets;
 mod queue;
-mod rsp;
+mod task;
 
 use crate::cpu::{self, DATA_LINE_BYTES, OwnLines};
 use crate::retrace;
@@ -15,7 +15,7 @@ use rdp::{DrawList, Target};
 
 pub use assets::AssetMemory;
 pub use queue::GraphicsGauges;
-pub(crate) use queue::on_retrace;
+pub(crate) use queue::{on_retrace, on_rsp_done, start_drawing};
 
 /// The room in one frame's list: 112 KiB.
 const LIST_WORDS: usize = 14 * 1024;
@@ -46,7 +46,6 @@ pub struct Frame<'a> {
 impl Graphics {
     /// Call it once.
     pub(crate) fn new() -> Self {
-        rsp::load();
         queue::start();
         Self { assets: Assets::Fixed(&[]), output_cached: false }
     }
@@ -93,8 +92,14 @@ impl Graphics {
     /// Starts a frame, on buffers that still hold an earlier one. This waits only if the RSP and RDP are more
     /// than a whole frame behind.
     pub fn begin(&mut self) -> Frame<'_> {
+        self.begin_with(|| {})
+    }
+
+    /// As [`Self::begin`], but calls `keep_up` after each retrace that it waits through. A program that
+    /// fills its sound there has no gap in it, however long the RSP and RDP take.
+    pub fn begin_with(&mut self, mut keep_up: impl FnMut()) -> Frame<'_> {
         let began_at = retrace::COUNT.get();
-        let (list, buffer) = queue::next_frame();
+        let (list, buffer) = queue::next_frame(&mut keep_up);
         if core::mem::take(&mut self.output_cached) {
             cpu::flush_all();
         }

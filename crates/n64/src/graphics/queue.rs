@@ -6,10 +6,11 @@
 //! A frame is shown two retraces after the one in which it was begun, even if it is ready sooner. Showing
 //! light frames early would repeat or skip a picture each time the load crossed a retrace.
 
-use super::rsp;
+use super::task;
 use crate::alarm::Alarm;
 use crate::interrupts::{self, Shared};
 use crate::registers::{dp, sp};
+use crate::rsp::{self, Program, STALLED_RETRACES};
 use crate::time::{self, Instant, milliseconds};
 use crate::video::{BUFFERS, ColorBuffer};
 use crate::{fault, retrace};
@@ -20,14 +21,11 @@ pub(super) const LISTS: usize = 2;
 
 const RETRACES_TO_SHOW: u32 = 2;
 
-/// No real frame takes half a second.
-const STALLED_RETRACES: u32 = 30;
-
 /// What the last finished frame cost, and running totals.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct GraphicsGauges {
-    /// RSP cycles from its start on the frame to its halt, any wait for the RDP included.
+    /// RSP cycles from its start on the frame to its halt, and those of its latest turn at mixing sound.
     pub rsp_cycles: u32,
     /// Cycles of 62.5 MHz from the start of the frame to the RDP's last command.
     pub rdp_clock: u32,
@@ -105,14 +103,16 @@ impl Queue {
         if self.drawing.is_some() || frame > self.submitted || frame >= self.shown + BUFFERS {
             return;
         }
+        if rsp::running().is_some() {
+            return;
+        }
         if !time::wait(milliseconds(1), || dp::STATUS.read() & dp::START_OR_END_PENDING == 0) {
             rdp_stalled();
         }
         dp::STATUS.write(dp::CLEAR_COUNTERS);
-        rsp::store(&self.job(frame).task);
         // SAFETY: `Frame::submit` has checked that the list is the one that `Graphics::begin` aimed at this
         // frame's buffers. Nothing borrows the output while a frame is queued.
-        unsafe { rsp::start() };
+        unsafe { rsp::start(Program::Geometry, Task::OFFSET, &self.job(frame).task.words()) };
         self.drawing = Some(RunningJob { since: Instant::now(), retraces: 0, rsp_cycles: None });
     }
 
@@ -137,16 +137,22 @@ impl Queue {
 pub(super) fn start() {
     // SAFETY: libdragon's lists of handlers are changed with interrupts off.
     interrupts::without(|| unsafe {
-        dragon::register_SP_handler(Some(on_rsp_done));
         dragon::register_DP_handler(Some(on_rdp_done));
-        dragon::set_SP_interrupt(1);
         dragon::set_DP_interrupt(1);
     });
 }
 
 /// Waits for a free list, and gives its number and the colour buffer that its frame will draw on.
-pub(super) fn next_frame() -> (usize, ColorBuffer) {
-    let frame = wait_for(|queue| queue.submitted - queue.drawn < LISTS) + 1;
+pub(super) fn next_frame(keep_up: &mut dyn FnMut()) -> (usize, ColorBuffer) {
+    let is_free = |queue: &Queue| queue.submitted - queue.drawn < LISTS;
+    let frame = loop {
+        let seen = retrace::COUNT.get();
+        let submitted = wait_for(|queue| is_free(queue) || retrace::COUNT.get() != seen);
+        if QUEUE.with(|queue| is_free(queue)) {
+            break submitted + 1;
+        }
+        keep_up();
+    };
     (frame % LISTS, ColorBuffer::number(frame % BUFFERS))
 }
 
@@ -171,18 +177,20 @@ fn wait_for(ready: impl Fn(&Queue) -> bool) -> usize {
     QUEUE.with(|queue| queue.submitted)
 }
 
-extern "C" fn on_rsp_done() {
+pub(crate) fn start_drawing() {
+    QUEUE.with(Queue::start_next);
+}
+
+pub(crate) fn on_rsp_done() {
     QUEUE.with(|queue| {
         let job = *queue.job(queue.drawn + 1);
         let Some(drawing) = &mut queue.drawing else { return };
-        // The RSP's clock runs at two thirds of the CPU's. It may have halted since this interrupt began.
-        let cycles = time::interrupted_at().cycles_since(drawing.since);
-        drawing.rsp_cycles = Some(cycles.min(drawing.since.elapsed_cycles()) / 3 * 2);
-        let outcome = rsp::outcome(&job.task);
+        drawing.rsp_cycles = Some(rsp::cycles(Program::Geometry) + rsp::cycles(Program::Mixer));
+        let outcome = task::outcome(&job.task);
         queue.output_words = outcome.words;
         queue.gauges.dropped_draws += outcome.dropped_triangles;
         match job.hold_cycles {
-            0 => rsp::release_rdp(&job.task, outcome.words),
+            0 => task::release_rdp(&job.task, outcome.words),
             held => Alarm::ReleaseRdp.set(drawing.since, held.saturating_add(held / 2), end_hold),
         }
     });
@@ -191,7 +199,7 @@ extern "C" fn on_rsp_done() {
 fn end_hold() {
     QUEUE.with(|queue| {
         let words = queue.output_words;
-        rsp::release_rdp(&queue.job(queue.drawn + 1).task, words);
+        task::release_rdp(&queue.job(queue.drawn + 1).task, words);
     });
 }
 
@@ -219,7 +227,10 @@ pub(crate) fn on_retrace() {
             if drawing.retraces > STALLED_RETRACES {
                 // An RSP that waits for room in the RDP's buffer is not the one at fault.
                 let rdp_has_work = dp::CURRENT.read() != dp::END.read();
-                if sp::STATUS.read() & sp::HALTED != 0 || rdp_has_work {
+                if drawing.rsp_cycles.is_some()
+                    || sp::STATUS.read() & sp::HALTED != 0
+                    || rdp_has_work
+                {
                     rdp_stalled()
                 } else {
                     rsp::stalled()

@@ -1,13 +1,16 @@
 //! The shapes in which the asset compiler hands over instruments, recordings and music.
 //!
-//! An effect's offset is into the effects' bytes, and all others are into the stored music.
+//! An effect's offset is into the effects' bytes, and all others are into the stored music. Samples
+//! start at multiples of 8.
 
 use super::MusicCache;
 
-/// Samples in an instrument's cycle, and the most that the mixer reads of a recording at once.
-pub const WINDOW: usize = 256;
+pub use mixer::WINDOW;
+
 /// Notes that music may hold at once, drums included.
-pub const MUSIC_VOICES: usize = 6;
+pub const MUSIC_VOICES: usize = 10;
+/// Effects that can sound at once.
+pub const EFFECT_VOICES: usize = mixer::VOICES - MUSIC_VOICES;
 /// Bytes of music that are read from the cartridge at once.
 pub const PAGE: usize = 1024;
 /// The most pages that music gets in RAM. A larger piece is read for as long as it plays.

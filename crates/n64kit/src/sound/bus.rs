@@ -1,130 +1,141 @@
 //! A group of voices: who gets one, and a limiter that keeps their sum from clipping.
 
 use super::bank::Patch;
-use super::mixer::Oscillator;
+use super::oscillator::Oscillator;
 use super::voice::Voice;
+use mixer::{Gains, Segment};
 
 /// A volume or limiter setting that changes nothing.
 pub const UNITY: u32 = 256;
 
-/// The voice on one oscillator, and the one that will follow once it has faded.
+/// The most that a bus's gains, each 8.8, may add up to. That fills half of the output's range.
+const CEILING: u32 = 255 << 8;
+/// From a gain, times a volume, times sixteenths of a side, to the mixer's gain.
+const GAIN_SHIFT: u32 = 8 + 4 + 2;
+/// The bits that a bus's gains can have, in both halves of a word.
+const BUS_GAINS: u32 = 0x3FFF_3FFF;
+
+/// One of a bus's voices. All that a block reads of it fills three cache lines.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 struct VoiceSlot {
     playing: Option<Voice>,
-    waiting: Option<Voice>,
+    oscillator: Oscillator,
     /// What `playing` asked for in this block, 8.8.
-    gain: u32,
+    gain: u16,
+    /// Whether another voice waits for this one to fade.
+    is_wanted: bool,
+    /// Its sides, left in the upper half, so that one multiply serves both.
+    sides: u32,
 }
 
 impl VoiceSlot {
-    /// How much would be lost by taking this slot. Priority counts first; then a held voice is
-    /// worth the time that it has left, and more than a released one, which is worth its gain.
-    fn worth(&self) -> u32 {
-        let Some(voice) = self.newest() else { return 0 };
-        let within = if voice.hold > 0 { 1 << 16 | voice.hold } else { self.gain };
-        u32::from(voice.priority) << 24 | (within + 1)
+    fn newest<'a>(&'a self, waiting: &'a Option<Voice>) -> Option<&'a Voice> {
+        if self.is_wanted { waiting } else { &self.playing }.as_ref()
     }
 
-    fn newest(&self) -> Option<&Voice> {
-        self.waiting.as_ref().or(self.playing.as_ref())
+    /// How much would be lost by taking it. Priority counts first; then a held voice is
+    /// worth the time that it has left, and more than a released one, which is worth its gain.
+    fn worth(&self, waiting: &Option<Voice>) -> u32 {
+        let Some(voice) = self.newest(waiting) else { return 0 };
+        let within =
+            if voice.hold > 0 { 1 << 16 | u32::from(voice.hold) } else { self.gain.into() };
+        u32::from(voice.priority) << 24 | (within + 1)
     }
 }
 
 /// `VOICES` voices whose gains never add up to more than a ceiling.
 pub struct Bus<const VOICES: usize> {
-    pub oscillators: [Oscillator; VOICES],
     slots: [VoiceSlot; VOICES],
+    waiting: [Option<Voice>; VOICES],
     limiter: Limiter,
 }
 
 impl<const VOICES: usize> Bus<VOICES> {
-    pub fn new(ceiling: u8) -> Self {
-        Self {
-            oscillators: [Oscillator::SILENT; VOICES],
-            slots: [VoiceSlot::default(); VOICES],
-            limiter: Limiter { ceiling: u32::from(ceiling) << 8, limit: UNITY },
-        }
+    pub fn new() -> Self {
+        let limiter = Limiter { limit: UNITY };
+        Self { slots: [VoiceSlot::default(); VOICES], waiting: [None; VOICES], limiter }
     }
 
     /// Starts `voice` in place of the least valuable one, unless all have a higher priority.
     pub fn start(&mut self, voice: Voice) {
-        let cheapest = self.slots.iter_mut().min_by_key(|slot| slot.worth());
-        if let Some(slot) = cheapest.filter(|slot| slot.worth() >> 24 <= voice.priority.into()) {
-            slot.waiting = Some(voice);
-        }
+        start_voice(&mut self.slots, &mut self.waiting, &voice);
     }
 
     /// Whether `patch` was started within the last `blocks` at `level` (8.8) or louder.
-    pub fn just_started(&self, patch: &Patch, level: u32, blocks: u32) -> bool {
-        let mut voices = self.slots.iter().filter_map(VoiceSlot::newest);
-        voices.any(|voice| {
-            core::ptr::eq(voice.patch, patch) && voice.age < blocks && voice.level >= level
+    pub fn just_started(&self, patch: &Patch, level: u16, blocks: u16) -> bool {
+        self.slots.iter().zip(&self.waiting).any(|(slot, waiting)| {
+            slot.newest(waiting).is_some_and(|voice| {
+                core::ptr::eq(voice.patch, patch) && voice.age < blocks && voice.level >= level
+            })
         })
     }
 
     /// Lets every note die away.
     pub fn release_all(&mut self) {
         for slot in &mut self.slots {
-            slot.waiting = None;
+            slot.is_wanted = false;
             if let Some(voice) = &mut slot.playing {
                 voice.hold = 0;
             }
         }
     }
 
-    /// Oscillators that the mixer has to run.
+    /// Voices that are sounding.
     pub fn busy_voices(&self) -> usize {
-        self.oscillators.iter().filter(|oscillator| !oscillator.is_silent()).count()
+        self.slots.iter().filter(|slot| slot.oscillator.is_audible()).count()
     }
 
-    /// Whether any gain is above nothing now.
-    pub fn is_audible(&self) -> bool {
-        self.oscillators.iter().any(Oscillator::is_audible)
-    }
-
-    /// Sets the oscillators up for the next block, at `volume` of [`UNITY`].
-    pub fn advance(&mut self, volume: u32) {
-        advance(&mut self.slots, &mut self.oscillators, &mut self.limiter, volume);
+    /// Moves on by a block, at `volume` of [`UNITY`], and gives `hear` each voice's window and segment.
+    ///
+    /// Gains glide in straight lines between two sets that are under the ceiling, so they are under it
+    /// all the way.
+    #[inline(always)]
+    pub fn advance(&mut self, volume: u32, mut hear: impl FnMut(u32, Segment)) {
+        let total = advance_voices(&mut self.slots, &self.waiting);
+        let scale = self.limiter.scale(total, volume);
+        for VoiceSlot { oscillator, gain, sides, .. } in &mut self.slots {
+            let both = (((u32::from(*gain) * scale) >> (GAIN_SHIFT - 2)) * *sides) >> 2;
+            if let Some(segment) = oscillator.next_segment(Gains::from_halves(both & BUS_GAINS)) {
+                hear(oscillator.window, segment);
+            }
+        }
     }
 }
 
-/// Apart from [`Bus`] so that buses of all sizes share one copy in the instruction cache.
-///
-/// Gains glide in straight lines between two sets that are under the ceiling, so they are under it
-/// all the way.
 #[inline(never)]
-fn advance(
-    slots: &mut [VoiceSlot],
-    oscillators: &mut [Oscillator],
-    limiter: &mut Limiter,
-    volume: u32,
-) {
+fn start_voice(slots: &mut [VoiceSlot], waiting: &mut [Option<Voice>], voice: &Voice) {
+    let places = slots.iter_mut().zip(waiting);
+    if let Some((slot, waiting)) = places.min_by_key(|(slot, waiting)| slot.worth(waiting))
+        && slot.worth(waiting) >> 24 <= voice.priority.into()
+    {
+        (*waiting, slot.is_wanted) = (Some(*voice), true);
+    }
+}
+
+/// Gives the sum of the gains. It is apart from [`Bus`] so that buses of all sizes share one copy in the
+/// instruction cache.
+#[inline(never)]
+fn advance_voices(slots: &mut [VoiceSlot], waiting: &[Option<Voice>]) -> u32 {
     let mut total = 0;
-    for (slot, oscillator) in slots.iter_mut().zip(&mut *oscillators) {
+    for (slot, waiting) in slots.iter_mut().zip(waiting) {
         // A voice that gives way plays one more block, fading, so that it does not click.
-        let giving_way = slot.waiting.is_some() && oscillator.is_audible();
-        if slot.waiting.is_some() && !giving_way {
-            slot.playing = slot.waiting.take();
+        if slot.is_wanted && !slot.oscillator.is_audible() {
+            (slot.playing, slot.is_wanted) = (*waiting, false);
+            let [left, right] = waiting.map_or([0; 2], |voice| voice.sides.map(u32::from));
+            slot.sides = left << 16 | right;
         }
         let Some(voice) = &mut slot.playing else { continue };
-        match voice.advance(oscillator) {
-            Some(gain) if !giving_way => slot.gain = gain,
+        match voice.advance(&mut slot.oscillator) {
+            Some(gain) if !slot.is_wanted => slot.gain = gain as u16,
             _ => (slot.playing, slot.gain) = (None, 0),
         }
-        total += slot.gain;
+        total += u32::from(slot.gain);
     }
-    let scale = limiter.scale(total, volume);
-    for (slot, oscillator) in slots.iter().zip(oscillators) {
-        match &slot.playing {
-            Some(voice) => oscillator.glide_to(slot.gain * scale / UNITY, voice.sides),
-            None => oscillator.glide_to(0, 0),
-        }
-    }
+    total
 }
 
 struct Limiter {
-    /// 8.8.
-    ceiling: u32,
     /// What it lets through, of [`UNITY`].
     limit: u32,
 }
@@ -135,8 +146,8 @@ impl Limiter {
     fn scale(&mut self, total: u32, volume: u32) -> u32 {
         self.limit = (self.limit + 1).min(UNITY);
         let total = (total * volume).div_ceil(UNITY);
-        if total * self.limit > self.ceiling * UNITY {
-            self.limit = self.ceiling * UNITY / total;
+        if total * self.limit > CEILING * UNITY {
+            self.limit = CEILING * UNITY / total;
         }
         volume * self.limit / UNITY
     }

@@ -1,7 +1,10 @@
-//! Music and sound effects, mixed by the CPU. docs/sound.md tells more.
+//! Music and sound effects, for the RSP to mix. docs/sound.md tells more.
 //!
 //! A game has one [`SoundPlayer`], and one [`MusicCache`] through which music comes from the cartridge.
 //! The asset compiler makes its [`Music`] and its effects from MIDI and WAV files.
+//!
+//! On the console, once a frame: `audio.fill(|block| player.next_block(cache, block))`. Anywhere,
+//! [`SoundPlayer::mix`] gives the same samples in memory:
 //!
 //! ```
 //! use n64kit::sound::{Chunk, MusicCache, NOMINAL_RATE, Page, Pan, SoundPlayer, frames};
@@ -21,15 +24,16 @@
 pub mod bank;
 mod bus;
 mod cache;
-mod mixer;
+mod chunks;
+mod oscillator;
 mod player;
-mod readers;
 mod sequencer;
 mod tuning;
 mod voice;
 
 pub use bank::{Music, Patch};
 pub use cache::{MusicCache, Page};
-pub use mixer::{Chunk, frames};
+pub use chunks::{Chunk, frames};
+pub use mixer::Mixer;
 pub use player::{MAX_VOLUME, NOMINAL_RATE, SoundPlayer};
 pub use voice::Pan;

@@ -1,15 +1,16 @@
 //! Plays one piece of music and a few effects.
 //!
 //! A sequencer starts notes on the music bus, and the game starts effects on the other. Every 4 ms
-//! the buses aim their oscillators, which the mixer adds up.
+//! the buses tell a mixer what each of their voices does next.
 
 use super::MusicCache;
-use super::bank::{MUSIC_VOICES, Music, Patch};
+use super::bank::{EFFECT_VOICES, MUSIC_VOICES, Music, Note, Patch};
 use super::bus::{self, Bus};
-use super::mixer::{BLOCK_CHUNKS, Chunk, Mixer};
+use super::chunks::{Chunk, ChunkedBlock};
 use super::sequencer::Sequencer;
 use super::tuning::Tuning;
 use super::voice::{Pan, Voice};
+use mixer::{Mixer, ReferenceMixer};
 
 #[cfg(test)]
 mod tests;
@@ -20,22 +21,15 @@ pub const MAX_VOLUME: u8 = 10;
 /// The output rate to ask the console for. What it gives differs a little by region.
 pub const NOMINAL_RATE: u32 = 32_000;
 
-const EFFECT_VOICES: usize = 4;
-
-/// Each bus may fill half of the 16-bit range; the music's is halved after it is mixed.
-const MUSIC_CEILING: u8 = 255;
-const EFFECTS_CEILING: u8 = 127;
-
 /// The level, of 256, at each setting of a volume.
 const VOLUMES: [u32; MAX_VOLUME as usize + 1] = [0, 16, 28, 44, 64, 88, 116, 148, 184, 220, 256];
 
 /// An effect is not started again within this many blocks: twice at once is only louder.
-const REPEAT_BLOCKS: u32 = 10;
+const REPEAT_BLOCKS: u16 = 10;
 
-/// Six voices of music and four of effects.
+/// Ten voices of music and six of effects.
 pub struct SoundPlayer {
     tuning: Tuning,
-    mixer: Mixer,
     music: Bus<MUSIC_VOICES>,
     effects: Bus<EFFECT_VOICES>,
     effect_samples: &'static [u8],
@@ -44,28 +38,24 @@ pub struct SoundPlayer {
     paused: bool,
     music_volume: u32,
     effects_volume: u32,
-    /// Quiet music is mixed loud and then shifted down, so that its gains keep their precision.
-    music_shift: u32,
-    /// Chunks until the next block.
-    chunks_left: usize,
+    latest: ChunkedBlock,
 }
 
 impl SoundPlayer {
-    /// Silence, at full volume. `rate` is the real number of frames played in a second.
+    /// Silence, at full volume. `rate` is the real number of frames played in a second. On the console,
+    /// `effect_samples` is a constant that starts at a multiple of 8 bytes, as the asset compiler makes it.
     pub fn new(rate: u32, effect_samples: &'static [u8]) -> Self {
         Self {
             effect_samples,
             tuning: Tuning::new(rate),
-            mixer: Mixer::new(),
-            music: Bus::new(MUSIC_CEILING),
-            effects: Bus::new(EFFECTS_CEILING),
+            music: Bus::new(),
+            effects: Bus::new(),
             playing: None,
             hurry: false,
             paused: false,
             music_volume: bus::UNITY,
             effects_volume: bus::UNITY,
-            music_shift: 1,
-            chunks_left: 0,
+            latest: ChunkedBlock::USED_UP,
         }
     }
 
@@ -105,51 +95,54 @@ impl SoundPlayer {
     /// Starts an effect at `level` of 255, unless every voice is playing one of a higher `priority`.
     pub fn play(&mut self, effect: &'static Patch, priority: u8, pan: Pan, level: u8) {
         let Patch::Recording(recording) = effect else { return };
-        // A recording that reaches full scale takes all that the bus has.
-        let voice =
-            Voice::new(effect, self.tuning.recording_step(recording.rate.into()), level / 2);
+        let voice = Voice::new(effect, self.tuning.recording_step(recording.rate.into()), level);
         if !self.effects.just_started(effect, voice.level, REPEAT_BLOCKS) {
             self.effects.start(Voice { priority, sides: pan.sides(), ..voice });
         }
     }
 
-    /// Voices that are sounding, of ten.
+    /// Adds a note to the music, if there is any. Its `wait` is ignored.
+    ///
+    /// # Panics
+    /// If the music has no such patch.
+    pub fn add_note(&mut self, note: &Note) {
+        if let Some(sequencer) = &self.playing {
+            self.music.start(sequencer.voice(note, &self.tuning, self.hurry));
+        }
+    }
+
+    /// Voices that are sounding, of sixteen.
     pub fn busy_voices(&self) -> usize {
         self.music.busy_voices() + self.effects.busy_voices()
     }
 
-    /// Fills `out` with what comes next. The result does not depend on how it is split into calls.
-    pub fn mix(&mut self, cache: &mut MusicCache, mut out: &mut [Chunk]) {
-        while !out.is_empty() {
-            if self.chunks_left == 0 {
-                self.begin_block(cache);
-                self.chunks_left = BLOCK_CHUNKS;
-            }
-            let (now, later) = out.split_at_mut(self.chunks_left.min(out.len()));
-            self.chunks_left -= now.len();
-            let (music, effects) = (&mut self.music.oscillators, &mut self.effects.oscillators);
-            self.mixer.mix(music, cache, self.music_shift, effects, self.effect_samples, now);
-            out = later;
-        }
-    }
-
-    fn begin_block(&mut self, cache: &mut MusicCache) {
+    /// Moves on by one block, and adds its voices to `mixer`.
+    #[inline(never)]
+    pub fn next_block(&mut self, cache: &mut MusicCache, mixer: &mut impl Mixer) {
+        cache.begin_block();
         if let Some(sequencer) = &mut self.playing
             && !self.paused
         {
             sequencer.advance(cache, &self.tuning, self.hurry, |voice| self.music.start(voice));
         }
+        self.music
+            .advance(self.music_volume, |offset, segment| mixer.add(cache.window(offset), segment));
+        self.effects.advance(self.effects_volume, |offset, segment| {
+            let window = self.effect_samples[offset as usize..].first_chunk();
+            mixer.add(window.expect("the asset compiler pads every sound"), segment);
+        });
+    }
 
-        // The shift cannot glide, so it changes only after a block has faded the music out.
-        let mut spare_bits = 0;
-        while (1..=bus::UNITY / 2).contains(&(self.music_volume << spare_bits)) {
-            spare_bits += 1;
+    /// Fills `out` with what comes next, as the RSP would mix it, but far more slowly. The result does not
+    /// depend on how it is split into calls.
+    pub fn mix(&mut self, cache: &mut MusicCache, out: &mut [Chunk]) {
+        for chunk in out {
+            *chunk = self.latest.take().unwrap_or_else(|| {
+                let mut block = ReferenceMixer::new();
+                self.next_block(cache, &mut block);
+                self.latest = ChunkedBlock::new(&block);
+                self.latest.take().expect("a block has chunks")
+            });
         }
-        if self.music_shift != spare_bits + 1 && !self.music.is_audible() {
-            self.music_shift = spare_bits + 1;
-        }
-        let settled = self.music_shift == spare_bits + 1;
-        self.music.advance(if settled { self.music_volume << spare_bits } else { 0 });
-        self.effects.advance(self.effects_volume);
     }
 }

@@ -29,28 +29,41 @@ impl Sequencer {
         hurry: bool,
         mut start: impl FnMut(Voice),
     ) {
-        let hurry = hurry && self.score.repeat_from.is_some();
-        let block = tuning.block_microseconds;
-        let elapsed = if hurry { block * HURRIED_PERCENT / 100 } else { block };
         while self.due_in <= 0 {
             let Some(note) = self.score.note(self.next, cache) else { return };
-            let hold = u32::from(note.length) * 1000 / elapsed + 1;
-            let patch = &self.score.patches[usize::from(note.patch)];
-            start(Voice { hold, ..voice(&note, patch, tuning, hurry.into()) });
+            start(self.voice(&note, tuning, hurry));
             self.due_in += i32::from(note.wait) * 1000;
             self.next += 1;
             if self.next == self.score.notes {
                 self.next = self.score.repeat_from.unwrap_or(self.next);
             }
         }
-        self.due_in -= elapsed as i32;
+        self.due_in -= self.pace(tuning, hurry).0 as i32;
     }
-}
 
-fn voice(note: &Note, patch: &'static Patch, tuning: &Tuning, semitones_up: u8) -> Voice {
-    let step = match patch {
-        Patch::Instrument(_) => tuning.key_step(note.key + semitones_up),
-        Patch::Recording(drum) => tuning.recording_step(drum.rate.into()),
-    };
-    Voice { vibrato: note.vibrato, row: Pan(note.pan).row(), ..Voice::new(patch, step, note.level) }
+    /// The voice that plays a note on one of the score's patches.
+    pub fn voice(&self, note: &Note, tuning: &Tuning, hurry: bool) -> Voice {
+        let (block_microseconds, semitones_up) = self.pace(tuning, hurry);
+        let patch = &self.score.patches[usize::from(note.patch)];
+        let step = match patch {
+            Patch::Instrument(_) => tuning.key_step(note.key + semitones_up),
+            Patch::Recording(drum) => tuning.recording_step(drum.rate.into()),
+        };
+        Voice {
+            hold: (u32::from(note.length) * 1000 / block_microseconds + 1) as u16,
+            vibrato: note.vibrato,
+            sides: Pan(note.pan).note_sides(),
+            ..Voice::new(patch, step, note.level)
+        }
+    }
+
+    /// The microseconds of the score that a block takes, and the semitones by which it is raised.
+    fn pace(&self, tuning: &Tuning, hurry: bool) -> (u32, u8) {
+        let block = tuning.block_microseconds;
+        if hurry && self.score.repeat_from.is_some() {
+            (block * HURRIED_PERCENT / 100, 1)
+        } else {
+            (block, 0)
+        }
+    }
 }

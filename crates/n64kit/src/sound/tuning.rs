@@ -1,6 +1,6 @@
 //! Turns pitches and times into steps at the console's real output rate, which differs by region.
 
-use super::mixer::{BLOCK_FRAMES, PHASE_BITS};
+use mixer::{BLOCK_SAMPLES, PHASE_BITS, WHOLE_STEP};
 
 /// Equal temperament from MIDI key 120 up, in thousandths of a hertz.
 const TOP_OCTAVE: [u32; 12] = [
@@ -10,10 +10,10 @@ const TOP_OCTAVE: [u32; 12] = [
 const TOP_OCTAVE_NUMBER: u8 = 10;
 
 /// A recording's step is rounded to this, at most 7 cents off. One made for 32,000 Hz then plays
-/// sample for sample at 32,049, where the exact step would repeat one now and then, with a tick.
+/// sample for sample at 32,049, where the exact step would dull it by turns.
 const RECORDING_GRAIN: u32 = 1 << (PHASE_BITS - 8);
 /// Any faster and a block would run off the end of its window.
-const FASTEST_RECORDING: u32 = (2 << PHASE_BITS) - 2 * RECORDING_GRAIN;
+const FASTEST_RECORDING: u32 = WHOLE_STEP / 8 * 15;
 
 /// Everything that depends on the output rate, divided out once.
 pub struct Tuning {
@@ -31,7 +31,7 @@ impl Tuning {
         Self {
             top_octave: TOP_OCTAVE.map(step),
             step_per_hertz: step(1000),
-            block_microseconds: (BLOCK_FRAMES * 1_000_000 + rate / 2) / rate,
+            block_microseconds: (BLOCK_SAMPLES as u32 * 1_000_000 + rate / 2) / rate,
         }
     }
 
@@ -71,8 +71,13 @@ mod tests {
         }
         assert_eq!(Tuning::new(44_100).recording_step(22_050), 1 << (PHASE_BITS - 1));
         let fastest = Tuning::new(22_050).recording_step(65_535);
+        // It starts up to 8 samples into the window, and reads one beyond where it is.
         assert!(
-            fastest.checked_mul(BLOCK_FRAMES).unwrap().checked_add((1 << PHASE_BITS) - 1).is_some()
+            fastest
+                .checked_mul(BLOCK_SAMPLES as u32)
+                .unwrap()
+                .checked_add(9 * WHOLE_STEP)
+                .is_some()
         );
     }
 }

@@ -1,19 +1,22 @@
 //! One sounding note or effect: its envelope, vibrato and place in a recording, a block at a time.
 
 use super::bank::{NoteSlice, Patch, Recording};
-use super::mixer::{Oscillator, PHASE_BITS, StereoPlace};
+use super::oscillator::Oscillator;
+use mixer::PHASE_BITS;
 
 /// Blocks that each of an instrument's cycles lasts.
 const CYCLE_BLOCKS: u32 = 4;
 /// What a released note keeps of its level each block, of 256: 40 dB down in 0.14 s.
 const RELEASE: u32 = 224;
-/// Below this level the gain would round to nothing.
-const INAUDIBLE: u32 = 1 << 8;
+/// A note ends below this level, 48 dB under the loudest.
+const INAUDIBLE: u16 = 1 << 8;
 /// Vibrato leaves short notes alone and grows over the same time again.
 const VIBRATO_DELAY_BLOCKS: u32 = 32;
 /// One swing in sixteenths of a turn, at about 5 Hz.
 const SWING: [i8; 16] = [0, 24, 45, 59, 64, 59, 45, 24, 0, -24, -45, -59, -64, -59, -45, -24];
 const SWING_BLOCKS: u32 = 3;
+/// The RSP fetches samples only from multiples of this.
+const WINDOW_ALIGNMENT: u32 = 8;
 
 /// Where a sound is between the speakers: -127 is left and 127 right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,19 +26,20 @@ impl Pan {
     /// Equally in both.
     pub const CENTRE: Self = Self(0);
 
-    /// The nearest of the three places that music has.
-    pub(super) fn row(self) -> StereoPlace {
+    /// As [`Self::sides`], for the nearest of the three places that music has. A note at one side is
+    /// 12 dB down in the other speaker.
+    pub(super) fn note_sides(self) -> [u8; 2] {
         match self.0 {
-            ..-40 => StereoPlace::Left,
-            -40..=40 => StereoPlace::Centre,
-            41.. => StereoPlace::Right,
+            ..-40 => [16, 4],
+            -40..=40 => [16, 16],
+            41.. => [4, 16],
         }
     }
 
-    /// Sixteenths, left in the upper half. The near side stays at full level.
-    pub(super) fn sides(self) -> u32 {
-        let far = 16 - (u32::from(self.0.unsigned_abs()) + 4) / 8;
-        if self.0 < 0 { 16 << 16 | far } else { far << 16 | 16 }
+    /// Sixteenths, left and right. The near side stays at full level.
+    pub(super) fn sides(self) -> [u8; 2] {
+        let far = 16 - (self.0.unsigned_abs() + 4) / 8;
+        if self.0 < 0 { [16, far] } else { [far, 16] }
     }
 }
 
@@ -45,19 +49,17 @@ pub struct Voice {
     pub patch: &'static Patch,
     pub step: u32,
     /// 8.8.
-    pub level: u32,
-    /// An effect's place, from [`Pan::sides`].
-    pub sides: u32,
-    /// A note's place.
-    pub row: StereoPlace,
+    pub level: u16,
+    /// Its place, as [`Pan::sides`] gives it.
+    pub sides: [u8; 2],
     /// Blocks until the release. A recording ignores it but for giving way to others.
-    pub hold: u32,
+    pub hold: u16,
     pub vibrato: u8,
     /// A voice gives way only to one of at least its own priority.
     pub priority: u8,
-    /// Blocks played.
-    pub age: u32,
-    /// Samples of a recording played.
+    /// Blocks played, until the count is full.
+    pub age: u16,
+    /// Samples of a recording that lie before its window.
     pub position: u32,
 }
 
@@ -67,10 +69,9 @@ impl Voice {
         Self {
             patch,
             step,
-            level: u32::from(level) << 8,
+            level: u16::from(level) << 8,
             sides: Pan::CENTRE.sides(),
-            row: StereoPlace::Centre,
-            hold: u16::MAX.into(),
+            hold: u16::MAX,
             vibrato: 0,
             priority: 0,
             age: 0,
@@ -82,33 +83,35 @@ impl Voice {
     #[inline(always)]
     pub fn advance(&mut self, oscillator: &mut Oscillator) -> Option<u32> {
         if self.age == 0 {
-            (oscillator.phase, oscillator.step, oscillator.row) = (0, self.step, self.row);
+            (oscillator.phase, oscillator.step) = (0, self.step);
         }
         let peak = match self.patch {
             Patch::Instrument(cycles) => self.advance_instrument(cycles, oscillator)?,
             Patch::Recording(recording) => self.advance_recording(recording, oscillator)?,
         };
-        self.age += 1;
+        self.age = self.age.saturating_add(1);
         self.hold = self.hold.saturating_sub(1);
-        Some((self.level * peak) >> 8)
+        Some((u32::from(self.level) * peak) >> 8)
     }
 
+    #[inline(always)]
     fn advance_instrument(
         &mut self,
         cycles: &[NoteSlice],
         oscillator: &mut Oscillator,
     ) -> Option<u32> {
         if self.hold == 0 {
-            self.level = (self.level * RELEASE) >> 8;
+            self.level = ((u32::from(self.level) * RELEASE) >> 8) as u16;
         }
-        if self.vibrato != 0 && self.age > VIBRATO_DELAY_BLOCKS {
-            let growth = (self.age - VIBRATO_DELAY_BLOCKS).min(VIBRATO_DELAY_BLOCKS);
-            let swing = SWING[(self.age / SWING_BLOCKS) as usize % SWING.len()];
+        let age = u32::from(self.age);
+        if self.vibrato != 0 && age > VIBRATO_DELAY_BLOCKS {
+            let growth = (age - VIBRATO_DELAY_BLOCKS).min(VIBRATO_DELAY_BLOCKS);
+            let swing = SWING[(age / SWING_BLOCKS) as usize % SWING.len()];
             let bend = i32::from(swing) * (u32::from(self.vibrato) * growth) as i32;
             let bent = ((self.step >> 15) as i32 * (bend >> 4)) >> 4;
             oscillator.step = self.step.wrapping_add_signed(bent);
         }
-        let (index, within) = ((self.age / CYCLE_BLOCKS) as usize, self.age % CYCLE_BLOCKS);
+        let (index, within) = ((age / CYCLE_BLOCKS) as usize, age % CYCLE_BLOCKS);
         let peak = match cycles.get(index..) {
             Some([cycle, next, ..]) => {
                 oscillator.window = cycle.offset;
@@ -124,18 +127,22 @@ impl Voice {
         (self.level >= INAUDIBLE).then_some(peak)
     }
 
+    #[inline(always)]
     fn advance_recording(
         &mut self,
         recording: &Recording,
         oscillator: &mut Oscillator,
     ) -> Option<u32> {
         // The gain rises over a block of silence, which leaves the attack as sharp as it was made.
-        if self.age > 1 {
-            self.position += oscillator.phase >> PHASE_BITS;
+        if self.age <= 1 {
+            oscillator.phase = 0;
         }
-        oscillator.phase &= (1 << PHASE_BITS) - 1;
+        let passed = (oscillator.phase >> PHASE_BITS) / WINDOW_ALIGNMENT * WINDOW_ALIGNMENT;
+        self.position += passed;
+        oscillator.phase -= passed << PHASE_BITS;
         let playing = self.position < recording.length;
-        let part = if playing && self.age > 0 { self.position } else { recording.length };
+        let silence = recording.length.next_multiple_of(WINDOW_ALIGNMENT);
+        let part = if playing && self.age > 0 { self.position } else { silence };
         oscillator.window = recording.offset + part;
         playing.then_some(recording.level.into())
     }

@@ -15,7 +15,7 @@ fn assets_change_only_between_frames_and_are_read_from_the_cartridge() -> Result
 
 #[test]
 #[ignore = "needs an emulator: make test"]
-fn sound_starts_behind_other_sound_and_a_slow_mixer_keeps_its_samples() -> Result<()> {
-    assert_eq!(ares("sound")?.run()?.value("kept: ")?, "true");
+fn sound_starts_behind_other_sound_and_a_slow_program_s_blocks_follow_the_gap() -> Result<()> {
+    assert_eq!(ares("sound")?.run()?.value("kept: ")?, "true, gaps: 1");
     Ok(())
 }

@@ -10,6 +10,9 @@ use n64kit::sound::bank::{MOST_PAGES, MUSIC_VOICES, PAGE, WINDOW};
 use std::{fs, path::Path};
 use wave::Wave;
 
+/// A smaller cache is enough only if it holds all of the music.
+const LEAST_PAGES: usize = 64;
+
 /// Compiles the folders `music` and `sounds` of `assets` into the folder `out`, and gives the Rust source.
 pub fn compile(assets: &Path, out: &Path) -> Result<String> {
     let mut waves = Vec::new();
@@ -38,6 +41,9 @@ pub fn compile(assets: &Path, out: &Path) -> Result<String> {
         music += &format!("pub static {}: Music = {score};\n", sources::constant_name(name)?);
         Ok(())
     })?;
+
+    // Room for the pages that the RSP has yet to read, besides those of the next piece.
+    let pages = pages.max((stored.0.len() / PAGE).next_power_of_two().min(LEAST_PAGES));
 
     let (mut effects, mut samples) = (String::new(), Blob::default());
     for_each(&assets.join("sounds"), "wav", |name, bytes| {

@@ -10,7 +10,7 @@ use std::{fmt::Write, io::Read};
 const MAX_RATE: u32 = 48_000;
 /// An effect is held in RAM.
 const MAX_SAMPLES: u32 = 1 << 18;
-/// Cycles that differ by no more than this, of 127, share a window and so its cache lines.
+/// Cycles that differ by no more than this, of 127, share a window.
 const SAME_SHAPE: u8 = 4;
 
 /// A WAV file's sound in one channel, from -1 to 1.

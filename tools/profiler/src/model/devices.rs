@@ -237,8 +237,10 @@ impl Devices {
         if local < MEMORY_BYTES {
             return self.dmem[local..][..bytes].copy_from_slice(&self.ram[start..][..bytes]);
         }
-        let rsp = self.rsp.insert(Simulator::new(take(&mut self.ram), start..start + bytes, &[]));
+        let rsp = self.rsp.get_or_insert_with(|| Simulator::new(Vec::new(), 0..0, &[]));
+        rsp.ram = take(&mut self.ram);
         rsp.profile.resize(MOST_CODE_WORDS, 0);
+        rsp.switch_code(start..start + bytes);
         self.ram = take(&mut rsp.ram);
     }
 

@@ -70,6 +70,12 @@ impl Simulator {
         simulator
     }
 
+    /// Loads another program over the start of IMEM. What lies beyond it stays.
+    pub fn switch_code(&mut self, code: Range<usize>) {
+        self.code_address = code.start;
+        self.load_code(0, code.start, code.len());
+    }
+
     /// Runs from the start to a `break`, and returns the cycles taken.
     ///
     /// # Panics

@@ -1,7 +1,8 @@
 //! The player, on sounds that are made here.
 
-use std::{sync::LazyLock, vec, vec::Vec};
+use std::{boxed::Box, sync::LazyLock, vec, vec::Vec};
 
+use mixer::{Segment, Window};
 use proptest::prelude::*;
 
 use super::*;
@@ -96,7 +97,7 @@ fn nothing_that_ends_a_note_clicks() {
         |sound, _| sound.set_volumes(0, 0),
         |sound, patch| (0..MUSIC_VOICES).for_each(|_| sound.music.start(Voice::new(patch, 1, 0))),
         // The planted fault: a voice that simply stops.
-        |sound, _| sound.music = Bus::new(MUSIC_CEILING),
+        |sound, _| sound.music = Bus::new(),
     ];
     let clicks = endings.map(|end| {
         (400..440).any(|chunks| {
@@ -104,8 +105,8 @@ fn nothing_that_ends_a_note_clicks() {
             sound.music.start(Voice::new(patch, sound.tuning.key_step(40), 200));
             let mut frames = render(&mut sound, chunks);
             let peak = frames.iter().map(|frame| frame[0].unsigned_abs()).max().unwrap();
-            // The wave's own slope, and one of a glide's eight steps.
-            let allowed = largest_step(&frames) + peak / 7;
+            // The wave's own slope, and one of a glide's sixteen steps.
+            let allowed = largest_step(&frames) + peak / 14;
             end(&mut sound, patch);
             frames.extend(render(&mut sound, 200));
             assert!(level(&frames[frames.len() - 999..], 0) < level(&frames, 0) - 9.0);
@@ -115,37 +116,69 @@ fn nothing_that_ends_a_note_clicks() {
     assert_eq!(clicks, [false, false, false, false, true]);
 }
 
-/// Mixes a storm of loud sounds as if every sample were at its peak, and gives the lowest and
-/// highest output. An overflow would wrap below zero.
-fn storm(mut sound: SoundPlayer, starts: &[(usize, u8, i8, u8)]) -> (i16, i16) {
-    static PEAK: [u8; WINDOW] = [127; WINDOW];
-    let (mut cache, mut peak) = (cache::<8>(), MusicCache::<[Page; 1]>::new(Stored::new(&PEAK)));
-    let mut block = [Chunk::default(); BLOCK_CHUNKS];
-    let (mut lowest, mut highest) = (0, 0);
+/// Mixes as if every sample were at its peak, with each voice so many times over.
+struct AtPeak(ReferenceMixer, usize);
+
+impl Mixer for AtPeak {
+    fn add(&mut self, _: &Window, segment: Segment) {
+        (0..self.1).for_each(|_| self.0.add(&[127; WINDOW], segment));
+    }
+}
+
+/// The highest output in a storm of loud sounds.
+fn storm(starts: &[(usize, u8, i8, u8)], copies: usize) -> i16 {
+    let (mut sound, mut cache, mut highest) = (player(), cache::<8>(), 0);
     for &(patch, level, pan, volume) in starts {
         let voice = Voice::new(&PATCHES[patch], 1 << 24, level);
-        sound.music.start(Voice { row: Pan(pan).row(), ..voice });
+        sound.music.start(Voice { sides: Pan(pan).note_sides(), ..voice });
         sound.effects.start(Voice { sides: Pan(pan).sides(), ..voice });
         sound.set_volumes(volume, volume);
         for _ in 0..3 {
-            sound.begin_block(&mut cache);
-            let (music, effects) = (&mut sound.music.oscillators, &mut sound.effects.oscillators);
-            music.iter_mut().chain(&mut *effects).for_each(|oscillator| oscillator.window = 0);
-            sound.mixer.mix(music, &mut peak, sound.music_shift, effects, &PEAK, &mut block);
-            for sample in frames(&block).flatten() {
-                (lowest, highest) = (lowest.min(sample), highest.max(sample));
-            }
+            let mut block = AtPeak(ReferenceMixer::new(), copies);
+            sound.next_block(&mut cache, &mut block);
+            highest = block.0.samples().as_flattened().iter().copied().fold(highest, i16::max);
         }
     }
-    (lowest, highest)
+    highest
 }
 
 #[test]
-fn the_storm_fills_the_range_and_overflows_a_bus_with_too_high_a_ceiling() {
+fn the_storm_fills_the_range_and_would_clip_if_it_were_louder() {
     let starts = [(0, 255, 0, MAX_VOLUME); 20];
-    assert!(matches!(storm(player(), &starts), (0, 30_000..)));
-    let faulty = SoundPlayer { effects: Bus::new(160), ..player() };
-    assert!(storm(faulty, &starts).0 < 0);
+    assert!((30_000..i16::MAX).contains(&storm(&starts, 1)));
+    assert_eq!(storm(&starts, 2), i16::MAX);
+}
+
+#[test]
+fn sixteen_voices_sound_at_once() {
+    let mut sound = player();
+    for level in 100..120 {
+        sound.music.start(Voice::new(&PATCHES[0], 1 << 24, level));
+        sound.play(&PATCHES[1], 0, Pan::CENTRE, level);
+    }
+    render(&mut sound, 8);
+    assert_eq!(sound.busy_voices(), 16);
+}
+
+#[test]
+fn a_recording_plays_once_from_its_start_to_its_end_at_any_rate() {
+    // A ramp, so that a sample which is lost or repeated between two windows shows as a step.
+    const LENGTH: u32 = 251;
+    let ramp = (0..LENGTH).map(|at| (at as i32 - 125) as u8);
+    let samples = ramp.chain([0; WINDOW + 5]).collect::<Vec<_>>().leak();
+    for rate in [1000, 11_025, 16_000, 22_050, 32_000, 44_100, 48_000] {
+        let recording = Recording { offset: 0, length: LENGTH, rate, level: 255 };
+        let mut sound = SoundPlayer::new(NOMINAL_RATE, samples);
+        sound.play(Box::leak(Box::new(Patch::Recording(recording))), 0, Pan::CENTRE, 255);
+        let step = f64::from(sound.tuning.recording_step(rate.into())) / f64::from(1 << 24);
+        let heard = render(&mut sound, 300);
+        for (index, [left, _]) in (0..).zip(&heard[mixer::BLOCK_SAMPLES..]) {
+            let (at, value) = (f64::from(index) * step, f64::from(*left) / 127.0);
+            assert!(at > 250.0 || (value - (at - 125.0)).abs() < 0.1, "{value} at {at}, {rate} Hz");
+            assert!(at < 251.0 || *left == 0, "{left} after the end at {rate} Hz");
+        }
+        assert_eq!(sound.busy_voices(), 0);
+    }
 }
 
 proptest! {
@@ -157,9 +190,9 @@ proptest! {
     })]
 
     #[test]
-    fn no_storm_overflows(
+    fn no_storm_clips(
         starts in prop::collection::vec((0..PATCHES.len(), any::<u8>(), any::<i8>(), 6..14_u8), 60)
     ) {
-        prop_assert_eq!(storm(player(), &starts).0, 0);
+        prop_assert!(storm(&starts, 1) < i16::MAX);
     }
 }
