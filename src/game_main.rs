@@ -3,7 +3,7 @@
 
 use crate::game::combat::Combatants;
 use crate::game::player::control;
-use crate::game::{MAX_PLAYERS, World, camera};
+use crate::game::{MAX_PLAYERS, World, camera, spoon};
 use crate::scene::Scene;
 use joybus::Pad;
 use rdp::DrawList;
@@ -14,6 +14,10 @@ impl World {
     pub fn tick(&mut self, pads: &[Pad; MAX_PLAYERS]) {
         let Self { players, cameras, flakes, goal, guns, shots, field, .. } = self;
         field.events.0.clear();
+        if field.pause > 0 {
+            field.pause -= 1;
+            return;
+        }
         camera::move_all(cameras, pads, players, &guns.all, field); // 1
         control::obey(pads, players, cameras, goal, shots, field); // 2
         players.animate(|player| cameras[player].yaw, field); // 3
@@ -50,6 +54,17 @@ impl World {
         all.guns.act(awake.guns(), all.players, shots, field);
         all.troopers.act(&awake.troopers(), all.players, field);
         self.blasts.age();
+        for index in 0..all.players.len() {
+            if let Some(age) = all.players[index].spoon.swing() {
+                if age == 0 {
+                    spoon::strike(&{ all.players[index] }, shots, all, field);
+                }
+                spoon::swat(&mut all.players[index], shots, field);
+            }
+        }
         shots.fly(&mut self.blasts, all, field);
+        while let Some(hit) = field.strikes.pop() {
+            self.toys.each().for_each(|toy| toy.struck(&hit, &self.maze, field));
+        }
     }
 }

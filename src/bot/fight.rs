@@ -52,7 +52,7 @@ pub fn gun(world: &World, player: &Player, must_destroy: bool) -> Option<Quarry>
     };
     (world.guns_in(Rect::around(player.position, GUN_RANGE)))
         .filter(|gun| !gun.is_destroyed() && distance_squared(gun) < GUN_RANGE * GUN_RANGE)
-        .filter(|gun| must_destroy || !gun.kind.is_boss)
+        .filter(|gun| gun.is_mortal() && (must_destroy || !gun.kind.is_boss))
         .filter(|gun| gun.is_open_to(Angle::along(gun.position - player.position)))
         .filter_map(attack)
         .min_by_key(|&(distance_squared, _)| distance_squared)

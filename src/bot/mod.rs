@@ -256,7 +256,7 @@ fn wanted_grids(world: &World, errand: Errand) -> GridSet {
         // open only to a walled side can be crept round.
         Errand::Guns => {
             let mut wanted = GridSet::EMPTY;
-            for gun in world.guns().iter().filter(|gun| !gun.is_destroyed()) {
+            for gun in world.guns().iter().filter(|gun| gun.is_mortal() && !gun.is_destroyed()) {
                 let grid = map.grid_at(gun.home);
                 for side in
                     Side::ALL.into_iter().filter(|it| gun.is_open_to(heading_of(it.opposite())))

@@ -4,6 +4,8 @@
 use super::angle::Angle;
 use super::bodies::{Body, Form, Who};
 use super::field::Field;
+use super::player::Player;
+use super::shots::Shot;
 use super::tiles::Neighbour;
 use super::units::Point;
 
@@ -15,6 +17,10 @@ pub const PELLET_RANGE: i32 = 1100;
 const GUN_CONE: Angle = Angle::from_degrees(20);
 const TROOPER_CONE: Angle = Angle::from_degrees(14);
 const RIVAL_CONE: Angle = Angle::from_degrees(7);
+/// With a spoon, a line this near one of the eight directions takes it.
+const LANE_CONE: Angle = Angle::from_degrees(14);
+/// A mirror draws a shot from this far.
+const MIRROR_RANGE: i32 = 1900;
 /// Troopers further off than this are no threat, and get no help.
 const TROOPER_RANGE: i32 = 590;
 
@@ -43,9 +49,9 @@ pub(super) fn sight_gun(from: Point, direction: Angle, field: &Field) -> Option<
     best.1
 }
 
-/// The way to send a pellet of `player`'s, who has no gun in sight: at a rival, a trooper, or ahead.
+/// The way to send a pellet of `player`'s, who has no gun in sight: at a rival or a trooper.
 #[inline(never)]
-pub(super) fn at_walkers(player: usize, from: Point, facing: Angle, field: &Field) -> Angle {
+fn at_walkers(player: usize, from: Point, facing: Angle, field: &Field) -> Option<Angle> {
     let rate = |cone| move |near| Some((poorness(facing, cone, near)?, near));
     let is_rival = |who| matches!(who, Who::Player(_)) && field.is_hostile(who, player);
     let rivals = field.bodies.within(from, PELLET_RANGE).filter(|(body, _)| is_rival(body.who));
@@ -55,5 +61,53 @@ pub(super) fn at_walkers(player: usize, from: Point, facing: Angle, field: &Fiel
         .min_by_key(|&(poorness, _)| poorness)
         .map(|(_, near)| Point::from_units(near.dx, near.dz))
         .filter(|&offset| field.walls.in_line_of_fire(from, from + offset))
-        .map_or(facing, Angle::along)
+        .map(Angle::along)
+}
+
+/// The offset of the mirror or bell that a shot along `facing` is steered to, if it is a better target than `gun`.
+#[inline(never)]
+fn sight_toy(from: Point, facing: Angle, gun: Option<&Body>, field: &Field) -> Option<Point> {
+    let rate = |place: Point| {
+        let (dx, dz) = (place - from).units();
+        let is_near = dx.abs().max(dz.abs()) < MIRROR_RANGE;
+        // A hero at a mirror is so near it that only a wide cone is any help.
+        let cone = if dx.abs().max(dz.abs()) < 400 { Angle::EIGHTH } else { GUN_CONE };
+        is_near.then(|| poorness(facing, cone, Neighbour { id: 0, dx, dz }))?
+    };
+    let mut best = (gun.and_then(|gun| rate(gun.position)).unwrap_or(i32::MAX), None);
+    for place in field.mirrors.all.iter().map(|it| it.position).chain(field.marks.iter().copied()) {
+        if let Some(poorness) = rate(place).filter(|&it| it < best.0)
+            && field.walls.in_line_of_fire(from, place)
+        {
+            best = (poorness, Some(place - from));
+        }
+    }
+    best.1
+}
+
+/// The way that a shot of `player`'s goes, and the gun that it is steered to.
+#[inline(never)]
+pub fn assist<'a>(player: &Player, field: &'a Field) -> (Angle, Option<&'a Body>) {
+    let (from, facing) = (player.position, player.facing);
+    let gun = sight_gun(from, facing, field);
+    if let Some(offset) = sight_toy(from, facing, gun, field) {
+        return (Angle::along(offset), None);
+    }
+    let lane = Some(facing.nearest_eighth())
+        .filter(|&it| field.has_spoon && it.is_within(LANE_CONE, facing));
+    let at_gun = gun.map(|gun| Angle::along(gun.position - from));
+    let at_walker = || at_walkers(player.index.into(), from, facing, field);
+    (at_gun.or_else(at_walker).or(lane).unwrap_or(facing), gun)
+}
+
+/// The same pellet, climbing to meet `gun` if that flies.
+pub(super) fn lifted(pellet: Shot, gun: Option<&Body>, field: &Field) -> Shot {
+    let flyer = gun.filter(|gun| gun.form == Form::Flying);
+    flyer.map_or(pellet, |gun| pellet.rising_to(gun.centre(), &field.walls))
+}
+
+/// The pellet that `player` would fire now.
+pub fn pellet_of(player: &Player, field: &Field) -> Shot {
+    let (heading, gun) = assist(player, field);
+    lifted(Shot::pellet(Who::Player(player.index), player.chest(), heading), gun, field)
 }

@@ -53,6 +53,7 @@ impl Blasts {
         self.0.push(Blast { position, age: 0 }).ok();
         let at = position.at_height(0);
         field.events.report(EventKind::Blast, at, source.player());
+        field.strike(Hit { force: Force::Blast { dx: 0, dz: 0 }, source, at, heading });
 
         // Victims are listed first, since harming them changes the index.
         let mut victims = heapless::Vec::<_, { MAX_LARGE + MAX_TROOPERS }>::new();

@@ -59,6 +59,12 @@ pub enum EventKind {
     /// The stage was cleared, or a versus round ended.
     StageCleared,
     GameOver,
+    SpoonSwung,
+    /// The spoon knocked a trooper, a rival or a gun.
+    SpoonLanded,
+    /// The spoon sent a pellet on its way, and did so in the swing's first ticks.
+    Swatted,
+    SwattedSweetly,
     /// A toy did something. Its own file says what each cue means.
     Toy(Kind, Cue),
 }

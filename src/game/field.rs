@@ -9,8 +9,11 @@ use super::bodies::{Bodies, Who};
 use super::clock::{Clock, Outcome};
 use super::collision::Walls;
 use super::events::Events;
+use super::hits::Hit;
+use super::mirrors::Mirrors;
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
+use super::units::Point;
 use super::zones::Map;
 
 #[derive(Clone, Serialize)]
@@ -24,6 +27,14 @@ pub struct Field {
     pub teams: [u8; MAX_PLAYERS],
     #[serde(skip)]
     pub aim: Aim,
+    /// Whether the heroes have spoons. If so, guns see further and their pellets are slow enough to swat.
+    #[serde(skip)]
+    pub has_spoon: bool,
+    /// Whether guns answer whoever hits them from out of their range.
+    #[serde(skip)]
+    pub has_alert_guns: bool,
+    /// Ticks for which the whole game stands still.
+    pub pause: u8,
     /// The buttons whose weapons the maze has taken away.
     #[serde(skip)]
     pub disarmed: Buttons,
@@ -43,6 +54,13 @@ pub struct Field {
     /// The maze's edges as they are now. Change them with [`Self::set_edge`].
     #[serde(serialize_with = "each_edge")]
     pub edges: Edges,
+    pub mirrors: Mirrors,
+    /// Places besides guns and mirrors that aim is drawn to, such as bells yet to be rung.
+    #[serde(skip)]
+    pub marks: heapless::Vec<Point, { maze::MAX_LINKED }>,
+    /// What the toys have yet to hear of in this tick.
+    #[serde(skip)]
+    pub(crate) strikes: heapless::Vec<Hit, 16>,
 }
 
 fn each_edge<S: Serializer>(edges: &Edges, serializer: S) -> Result<S::Ok, S::Error> {
@@ -58,6 +76,12 @@ impl Field {
         setup: Setup::SOLO,
         teams: [0; MAX_PLAYERS],
         aim: Aim::Aimed,
+        has_spoon: false,
+        has_alert_guns: false,
+        pause: 0,
+        mirrors: Mirrors::NONE,
+        marks: heapless::Vec::new(),
+        strikes: heapless::Vec::new(),
         disarmed: Buttons::empty(),
         map: Map { columns: 0, rows: 0 },
         ticks: 0,
@@ -84,6 +108,11 @@ impl Field {
     /// Whether it is that player's turn. Work that is not urgent is done for one of them in each tick.
     pub const fn is_turn_of(&self, player: usize) -> bool {
         self.ticks as usize % MAX_PLAYERS == player
+    }
+
+    /// Tells the toys of a blow, at the end of the tick. Past sixteen in one tick, they miss it.
+    pub(super) fn strike(&mut self, hit: Hit) {
+        self.strikes.push(hit).ok();
     }
 
     /// Changes an edge in play. Movers, shots, sight, the camera, the bot and the scene all follow.

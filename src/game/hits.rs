@@ -8,6 +8,13 @@ use super::units::{Point, Point3};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Force {
     Pellet,
+    /// A pellet that was swatted, or a popper's: it does the harm of so many, and began at that gun.
+    Swat {
+        damage: u8,
+        first_gun: Option<u8>,
+    },
+    /// The spoon itself.
+    Spoon,
     /// With the way from the blast to its victim, in whole units.
     Blast {
         dx: i32,
@@ -26,10 +33,16 @@ pub struct Hit {
 }
 
 impl Hit {
+    /// Whether it is a pellet that `gun` fired, however it has come back.
+    pub fn is_own_fire_of(&self, gun: u8) -> bool {
+        self.source == Who::Gun(gun)
+            || matches!(self.force, Force::Swat { first_gun, .. } if first_gun == Some(gun))
+    }
+
     /// The way that it pushes its victim.
     pub fn push(&self) -> Angle {
         match self.force {
-            Force::Pellet => self.heading,
+            Force::Pellet | Force::Swat { .. } | Force::Spoon => self.heading,
             Force::Blast { dx, dz } => Angle::of(dx, dz),
         }
     }

@@ -163,6 +163,12 @@ impl Trooper {
                 apart = (apart.0 - 3 * near.dx, apart.1 - 3 * near.dz);
             }
         }
+        if let Some((mirror, _)) = field.mirrors.beside(self.position, field.map)
+            && (mirror - self.position).length_squared() < BERTH * BERTH
+        {
+            let (dx, dz) = (mirror - self.position).units();
+            apart = (apart.0 - 3 * dx, apart.1 - 3 * dz);
+        }
         for near in
             field.bodies.crowd.within(self.position, ELBOW_ROOM).filter(|near| near.id != id)
         {
@@ -266,6 +272,8 @@ impl Targets for Troopers {
     fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
         let (direction, speed, damage) = match hit.force {
             Force::Pellet => (hit.heading, KNOCK_SPEED, 1),
+            Force::Spoon => (hit.heading, THROW_SPEED, 1),
+            Force::Swat { .. } => (hit.heading, THROW_SPEED, HEALTH),
             Force::Blast { dx, dz } => {
                 let away = Quadrant::of(-dx, -dz).opposite().middle();
                 let direction = away.turned(field.random.spread(THROW_SPREAD.0.into()));

@@ -22,9 +22,11 @@ use super::shots::{Shot, Shots};
 use super::sleep::Awake;
 use super::tiles::TILE_SIZE;
 use super::toys::Toys;
+use super::trace::LineOfFire;
 use super::troopers::{Trooper, Troopers};
 use super::units::{Point, Rect};
 use super::zones::{Map, share_of_grid};
+use super::{aim, spoon};
 
 /// A game in progress: about 80 KiB of plain data. The same maze, setup and pads always give the
 /// same world, on any machine. `game_main.rs` has the order in which its systems run.
@@ -91,6 +93,8 @@ impl World {
         field.map = Map { columns: maze.width(), rows: maze.height() };
         field.edges.clone_from(maze.edges());
         field.walls.reset(maze.edges());
+        field.mirrors.reset(maze, field.map);
+        (field.has_spoon, field.has_alert_guns) = (maze.settings.spoon, maze.settings.alert_guns);
         field.bodies.lay_tiles(field.map.bounds(), tile_size);
         self.shots.tiles.reset(field.map.bounds(), tile_size);
         self.flakes.tiles.reset(field.map.bounds(), tile_size);
@@ -140,6 +144,16 @@ impl World {
     /// The maze's edges as they are now.
     pub const fn edges(&self) -> &Edges {
         &self.field.edges
+    }
+
+    /// Where the player's next pellet would go. One who has only a spoon is shown where a swat would.
+    pub fn line_of_fire(&self, player: usize) -> LineOfFire {
+        let (player, field) = (&self.players[player], &self.field);
+        let pellet = match self.maze.settings.pellets {
+            true => aim::pellet_of(player, field),
+            false => spoon::swatted(player, None, true, field),
+        };
+        LineOfFire::of(pellet, field)
     }
 
     pub const fn toys(&self) -> &Toys {

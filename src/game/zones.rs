@@ -24,6 +24,11 @@ pub const fn heading_of(side: Side) -> Angle {
     Angle(Angle::NORTH.0.wrapping_add(side as u16 * Angle::QUARTER.0))
 }
 
+/// The side that a heading is nearest to leaving by.
+pub const fn side_nearest(heading: Angle) -> Side {
+    Side::ALL[(heading.0.wrapping_sub(Angle::NORTH.0).wrapping_add(Angle::EIGHTH.0) >> 14) as usize]
+}
+
 /// Where the `nth` of `count` things in one grid stands, from its centre.
 pub(super) fn share_of_grid(nth: usize, count: usize, first: Angle) -> Point {
     let distance = if count > 1 { SHARING_DISTANCE } else { 0 };

@@ -40,6 +40,16 @@ kinds! {
             symbol: Symbol::round(0xe0651a),
             ..Row::PLAIN
         },
+        /// A low fence that shots fly over.
+        Rail = Row {
+            name: "rail",
+            about: "stops walkers, but not shots",
+            mark: ":",
+            across: "...",
+            traits: Traits::STOPS_WALKERS,
+            symbol: Symbol::round(0xb9a58a),
+            ..Row::PLAIN
+        },
     }
 }
 
@@ -82,6 +92,15 @@ kinds! {
             mark: "L#",
             opens: Opening::ForGood,
             symbol: Symbol { color: 0xe0651a, corners: 16, reaches: &[115, 92] },
+            ..Row::PLAIN
+        },
+        /// A lasting switch that a pellet presses too.
+        Bell(link: Link) = Row {
+            name: "bell",
+            about: "a pellet opens its doors for good",
+            mark: "O#",
+            opens: Opening::ForGood,
+            symbol: Symbol { color: 0xe0651a, corners: 3, reaches: &[140] },
             ..Row::PLAIN
         },
     }
@@ -154,6 +173,32 @@ kinds! {
             traits: Traits::GUN.union(Traits::STOPS_WALKERS).union(Traits::WEAK_BEHIND),
             hits: 4,
             symbol: Symbol { color: 0x1f5fc4, corners: 6, reaches: &[95] },
+            ..Row::PLAIN
+        },
+        /// A standing mirror from south-west to north-east.
+        RisingMirror = Row {
+            name: "standing mirror",
+            about: "sends shots round a corner",
+            mark: "/",
+            symbol: Symbol { color: 0x1292d6, corners: 8, reaches: &[30, 190, 30, 22] },
+            ..Row::PLAIN
+        },
+        /// A standing mirror from north-west to south-east.
+        FallingMirror = Row {
+            name: "standing mirror",
+            about: "the same, turned",
+            mark: "\\",
+            symbol: Symbol { color: 0x1292d6, corners: 8, reaches: &[30, 22, 30, 190] },
+            ..Row::PLAIN
+        },
+        /// A gun that fires towards that side on a beat, and cannot be destroyed.
+        Popper(facing: Side) = Row {
+            name: "popper",
+            about: "fires on a beat, and never breaks",
+            mark: "U#",
+            traits: Traits::STOPS_WALKERS,
+            hits: 1,
+            symbol: Symbol { color: 0x8a5a2b, corners: 4, reaches: &[112] },
             ..Row::PLAIN
         },
     }

@@ -149,11 +149,17 @@ impl Maze {
         lonely.next().map_or(Ok(()), |culprit| Err(Flaw::Unlinked(culprit)))
     }
 
+    fn has_rails(&self) -> bool {
+        self.edges().places().any(|(cell, side)| self.edge(cell, side) == crate::Edge::Rail)
+    }
+
     fn check_goal_opens(&self, survey: &Survey, ways: &Ways, start: Position) -> Result<(), Flaw> {
         let reached = || ways.flood(&CellSet::of(start));
         let missed = match self.settings.goal {
             GoalRule::Open => None,
             GoalRule::Flakes => survey.flakes.without(&reached()).first().zip(Some(Thing::Flake)),
+            // Past a rail, a shot goes where nobody can walk.
+            GoalRule::Guns if self.has_rails() => None,
             // A walled-in gun can still be shot at or shelled from the next cell.
             GoalRule::Guns => {
                 let place = survey.guns.without(&reached().with_neighbours()).first();
@@ -167,12 +173,13 @@ impl Maze {
 }
 
 /// What is limited, how many there are, and the limit.
-fn tallies(census: Census) -> [(&'static str, usize, usize); 4] {
+fn tallies(census: Census) -> [(&'static str, usize, usize); 5] {
     [
         ("starts", census.starts, MAX_STARTS),
         ("flakes", census.flakes, MAX_FLAKES),
         ("guns (turrets and fortresses)", census.guns, MAX_GUNS),
         ("troopers", census.troopers, MAX_TROOPERS),
+        ("standing mirrors", census.mirrors, crate::MAX_MIRRORS),
     ]
 }
 

@@ -42,7 +42,7 @@ impl Row {
 bitflags::bitflags! {
     /// What the rules make of a kind.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Traits: u8 {
+    pub struct Traits: u16 {
         /// Nobody on foot gets through it.
         const STOPS_WALKERS = 1;
         /// Pellets end on it.

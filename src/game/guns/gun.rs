@@ -37,6 +37,8 @@ pub struct GunKind {
     pub altitude: i32,
     /// The camera keeps it in view, and the HUD shows its health.
     pub is_boss: bool,
+    /// It goes on however far off the players are.
+    pub never_sleeps: bool,
     /// How far from home it is, at a point of its patrol.
     pub patrol: fn(Angle) -> Point,
     /// A tick of its own life, before the lock-on's.
@@ -60,6 +62,7 @@ pub const TURRET: GunKind = GunKind {
     range: LOCK_RANGE,
     altitude: CHEST_HEIGHT,
     is_boss: false,
+    never_sleeps: false,
     patrol: |_| Point::ZERO,
     advance: |_, _, _| {},
     idle: |gun| gun.heading + SWEEP_RATE,
@@ -109,6 +112,8 @@ pub struct Gun {
     pub flash: u8,
     /// Ticks of recoil left.
     pub recoil: u8,
+    /// Ticks for which it will answer from as far as a player can shoot.
+    pub alert: u8,
     pub posture: Posture,
     /// A timer and two counts, which mean what its kind makes of them.
     pub timer: u8,
@@ -129,6 +134,11 @@ impl Gun {
 
     pub const fn is_destroyed(&self) -> bool {
         self.health == 0
+    }
+
+    /// Whether it can be destroyed, and so whether `goal: guns` waits for it.
+    pub const fn is_mortal(&self) -> bool {
+        self.kind.thing.is(Traits::GUN)
     }
 
     /// Whether it stands in the way of those on foot.
@@ -169,14 +179,15 @@ impl Gun {
         // One who sidesteps a turret is not led, and so can dodge it.
         let away = Angle::along(player.position - self.position);
         let flees = away.is_within(FLEEING, Angle::along(player.moved));
-        if field.aim == Aim::Aimed && (flees || self.kind.flies()) {
+        // Nor is one with a spoon, who outruns the pellet.
+        if field.aim == Aim::Aimed && !field.has_spoon && (flees || self.kind.flies()) {
             // Each round brings the guess at the meeting point closer.
             for _ in 0..6 {
                 let ticks = (target - muzzle).length() / GUN_PELLET_SPEED;
                 target = (player.position + player.moved * ticks).at_height(CHEST_HEIGHT);
             }
         }
-        Shot::aimed(self.who(), muzzle, target, field.aim)
+        Shot::aimed(self.who(), muzzle, target, field.aim, field.has_spoon)
             .into_iter()
             .for_each(|it| shots.launch(it));
         EventKind::GunFired

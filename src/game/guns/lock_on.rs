@@ -45,6 +45,11 @@ impl LockOn {
         (self.wound, self.resting) = (0, ticks);
     }
 
+    /// Shows the wind-up of a gun that fires in so many ticks, at nobody.
+    pub(super) const fn count_down(&mut self, ticks: u8) {
+        self.wound = WIND_UP_TICKS.saturating_sub(ticks);
+    }
+
     /// Whether the next update will fire, if the target stays.
     pub(super) const fn is_about_to_fire(&self) -> bool {
         self.wound == WIND_UP_TICKS - 1

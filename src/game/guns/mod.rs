@@ -4,9 +4,10 @@ pub mod fortress;
 pub mod great_fortress;
 mod gun;
 pub mod lock_on;
+pub mod popper;
 pub mod shielded_turret;
 
-use maze::{Aim, MAX_GUNS, Thing};
+use maze::{Aim, MAX_GUNS, Thing, Traits};
 use serde::Serialize;
 
 pub use self::gun::{Gun, GunKind, Posture};
@@ -29,6 +30,7 @@ static KINDS: &[GunKind] = &[
     fortress::FORTRESS,
     great_fortress::GREAT_FORTRESS,
     shielded_turret::SHIELDED_TURRET,
+    popper::POPPER,
 ];
 
 /// Ticks for which a hit gun flashes.
@@ -36,6 +38,11 @@ pub const FLASH_TICKS: u8 = 6;
 /// Ticks for which a gun recoils after firing.
 pub const RECOIL_TICKS: u8 = 10;
 
+/// Where heroes have spoons a gun sees this much further, since its pellets are slow.
+pub const SPOON_SIGHT: i32 = 250;
+/// An alert gun sees this far, for this many ticks after it is hit.
+const ALERT_RANGE: i32 = super::aim::PELLET_RANGE + 200;
+const ALERT_TICKS: u8 = 200;
 /// A blast does a gun as much damage as this many pellets.
 const BLAST_DAMAGE: u8 = 3;
 /// Guns take turns to look for players, each once in this many ticks, and again as it fires.
@@ -54,7 +61,7 @@ pub fn kind_of(thing: Thing) -> Option<&'static GunKind> {
 pub struct Guns {
     /// Wrecks included, in the maze's reading order.
     pub all: heapless::Vec<Gun, MAX_GUNS>,
-    /// How many are not wrecks.
+    /// How many are yet to be destroyed.
     pub left: u8,
     /// Those that are in the middle of something, which sleep must not freeze: a bit for each.
     busy: u32,
@@ -79,6 +86,7 @@ impl Guns {
             health: kind.full_health(),
             flash: 0,
             recoil: 0,
+            alert: 0,
             posture: Posture::Attacking,
             timer: 0,
             phase: 0,
@@ -90,7 +98,8 @@ impl Guns {
         let body = gun.body();
         if self.all.push(gun).is_ok() {
             field.bodies.place(body);
-            self.left += 1;
+            self.left += u8::from(thing.is(Traits::GUN));
+            self.busy |= u32::from(kind.never_sleeps) << body.who.index();
         }
     }
 
@@ -112,14 +121,18 @@ impl Guns {
             let gun = &mut self.all[index];
             gun.flash = gun.flash.saturating_sub(1);
             gun.recoil = gun.recoil.saturating_sub(1);
+            gun.alert = gun.alert.saturating_sub(1);
             if !gun.is_destroyed() {
                 act(gun, players, shots, field);
             } else if gun.kind.flies() {
                 gun.height = (gun.height - CRASH_SPEED).max(WRECK_HEIGHT);
             }
             let crashing = gun.is_destroyed() && gun.kind.flies() && gun.height > WRECK_HEIGHT;
-            let is_busy =
-                crashing || gun.flash > 0 || gun.recoil > 0 || gun.lock.target().is_some();
+            let is_busy = crashing
+                || gun.kind.never_sleeps
+                || gun.flash > 0
+                || gun.recoil > 0
+                || gun.lock.target().is_some();
             self.busy |= u32::from(is_busy) << index;
         }
     }
@@ -156,7 +169,9 @@ fn act(gun: &mut Gun, players: &[Player], shots: &mut Shots, field: &mut Field) 
 
 #[inline(never)]
 fn players_in_range(gun: &Gun, field: &Field) -> PlayerSet {
-    let (mut in_range, range) = (PlayerSet::default(), gun.range.into());
+    let range = i32::from(gun.range) + if field.has_spoon { SPOON_SIGHT } else { 0 };
+    let range = if gun.alert > 0 { range.max(ALERT_RANGE) } else { range };
+    let mut in_range = PlayerSet::default();
     for (body, near) in field.bodies.around(gun.position, range).take_while(|_| field.is_running())
     {
         if let Who::Player(index) = body.who
@@ -180,11 +195,16 @@ impl Targets for Guns {
             !gun.is_destroyed() && (!gun.kind.flies() || gun.posture == Posture::Sunk);
         let (damage, at) = match hit.force {
             Force::Pellet => (1, hit.at),
+            Force::Swat { damage, .. } => (damage, hit.at),
+            Force::Spoon => return Harm::None,
             Force::Blast { .. } if attacker.is_some() && is_in_reach => {
                 (BLAST_DAMAGE, gun.centre())
             }
             Force::Blast { .. } => return Harm::None,
         };
+        if field.has_alert_guns && attacker.is_some() {
+            gun.alert = ALERT_TICKS;
+        }
         let damage = (gun.kind.harm)(gun, hit, damage, &mut field.events);
         if damage == 0 || field.outcome.is_some() {
             field.events.report(EventKind::PelletStopped, at, attacker);

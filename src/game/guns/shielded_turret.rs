@@ -9,7 +9,7 @@ use crate::game::aim::PELLET_RANGE;
 use crate::game::angle::Angle;
 use crate::game::events::{Cue, EventKind, Events};
 use crate::game::hits::Hit;
-use crate::game::shots::{GUN_PELLET_SPEED, Shots};
+use crate::game::shots::Shots;
 
 /// How far to each side of its facing it sees, and sweeps.
 const SIGHT: Angle = Angle::from_degrees(100);
@@ -46,13 +46,13 @@ fn advance(gun: &mut Gun, shots: &mut Shots, _: &mut Events) {
     for shot in shots.all.iter_mut().filter(|shot| shot.bounces > 0 && shot.source == gun.who()) {
         let home = Angle::along(gun.position - shot.position);
         if Angle::along(shot.velocity).is_within(HOMING, home) {
-            shot.velocity = home.offset(GUN_PELLET_SPEED);
+            shot.velocity = home.offset(shot.speed());
         }
     }
 }
 
 fn harm(gun: &mut Gun, hit: &Hit, damage: u8, events: &mut Events) -> u8 {
-    if hit.source == gun.who() {
+    if hit.is_own_fire_of(gun.index) {
         return gun.health;
     } else if gun.is_open_to(hit.heading) {
         return damage;

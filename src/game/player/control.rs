@@ -5,7 +5,7 @@ use joybus::{Buttons, Pad};
 use super::{Player, TOP_SPEED};
 use crate::game::aim;
 use crate::game::angle::Angle;
-use crate::game::bodies::{Form, Who};
+use crate::game::bodies::Who;
 use crate::game::camera::Camera;
 use crate::game::events::EventKind;
 use crate::game::field::Field;
@@ -68,6 +68,10 @@ pub(crate) fn obey(
         let able = field.is_running() && player.is_playing() && player.stagger == 0;
         use_help(player, able, pressed.contains(Buttons::R), goal, field);
         let pad = if able && player.help_ticks == 0 { pad } else { Pad::default() };
+        if field.has_spoon {
+            let is_pressed = (pressed & pad.buttons).contains(Buttons::Z);
+            player.spoon.obey(is_pressed, pad.buttons.intersects(Buttons::Z | Buttons::L));
+        }
         run(player, pad, field.setup.controls[usize::from(player.index)].dead_zone, camera);
         use_weapons(player, pad.buttons - field.disarmed, shots, field);
     }
@@ -112,7 +116,7 @@ fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mu
     }
     if fires {
         player.pellet_reload = PELLET_RELOAD;
-        shots.launch(pellet_of(player, field));
+        shots.launch(aim::pellet_of(player, field));
         player.report(EventKind::PelletFired, field);
     }
     if held.contains(Buttons::B) && player.shell_reload == 0 {
@@ -121,14 +125,4 @@ fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mu
         shots.launch(Shot::lobbed(Who::Player(player.index), player.chest(), landing));
         player.report(EventKind::ShellLobbed, field);
     }
-}
-
-#[inline(never)]
-fn pellet_of(player: &Player, field: &Field) -> Shot {
-    let pellet = |direction| Shot::pellet(Who::Player(player.index), player.chest(), direction);
-    let Some(gun) = player.sighted_gun.map(|gun| field.bodies.get(Who::Gun(gun))) else {
-        return pellet(aim::at_walkers(player.index.into(), player.position, player.facing, field));
-    };
-    let pellet = pellet(Angle::along(gun.position - player.position));
-    if gun.form == Form::Flying { pellet.rising_to(gun.centre(), &field.walls) } else { pellet }
 }

@@ -15,9 +15,10 @@ use super::clock::Outcome;
 use super::collision::{Walls, round_pillar};
 use super::events::EventKind;
 use super::field::Field;
-use super::hits::{Harm, Hit, Targets};
+use super::hits::{Force, Harm, Hit, Targets};
 use super::setup::MAX_PLAYERS;
 use super::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE};
+use super::spoon::Spoon;
 use super::units::{Fixed, Point, Point3};
 use super::zones::{heading_of, share_of_grid};
 
@@ -33,9 +34,10 @@ pub const RETURN_TICKS: u8 = 180;
 
 /// Ticks in which a hit leaves the player without control.
 const STAGGER_TICKS: u8 = 10;
-/// Speeds, in units a tick, that a hit and a shove start the player off with.
+/// Speeds, in units a tick, that a hit, a shove and a spoon start the player off with.
 const HIT_PUSH: i32 = 30;
 const SHOVE_PUSH: i32 = 34;
+const SPOON_PUSH: i32 = 55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum PlayerStatus {
@@ -72,6 +74,7 @@ pub struct Player {
     pub pellet_reload: u8,
     /// Ticks until the next shell, counting down from its reload time.
     pub shell_reload: u8,
+    pub spoon: Spoon,
     /// The place among the guns of the gun that a pellet fired now would be steered to.
     pub sighted_gun: Option<u8>,
     /// Flakes held: eaten and not spilled.
@@ -109,6 +112,7 @@ impl Player {
             safety: 0,
             pellet_reload: 0,
             shell_reload: 0,
+            spoon: Spoon::AT_REST,
             sighted_gun: None,
             flakes: 0,
             hits_taken: 0,
@@ -218,6 +222,10 @@ impl Player {
                 _ => {}
             }
         }
+        if let Some((mirror, _)) = field.mirrors.beside(self.position + step, field.map) {
+            let away = self.position - mirror;
+            step = round_pillar(away + step, step, CLEARANCE) - away;
+        }
         step
     }
 
@@ -300,7 +308,11 @@ impl Players {
 impl Targets for Players {
     fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
         let player = &mut self.0[who.index()];
-        if !field.is_hostile(hit.source, who.index()) {
+        if hit.force == Force::Spoon {
+            player.shove(hit.push(), field);
+            (player.push, player.stagger) = (hit.push().offset(SPOON_PUSH), STAGGER_TICKS);
+            return Harm::None;
+        } else if !field.is_hostile(hit.source, who.index()) {
             player.shove(hit.push(), field);
             return Harm::None;
         }

@@ -2,6 +2,7 @@
 
 mod shot;
 
+use maze::LANE_BOUNCES;
 use serde::Serialize;
 
 pub use self::shot::*;
@@ -14,8 +15,10 @@ use super::distance::in_box;
 use super::events::EventKind;
 use super::field::Field;
 use super::hits::{Force, Hit, Targets};
+use super::mirrors::MIRROR_REACH;
 use super::tiles::{Neighbour, TileIndex};
 use super::units::{Fixed, Point, Point3, Rect};
+use super::zones::{heading_of, side_nearest};
 
 #[derive(Clone, Serialize)]
 #[repr(C)]
@@ -44,6 +47,13 @@ impl Shots {
             self.hostile += u8::from(shot.owner().is_none());
             self.tiles.place(self.all.len() - 1, shot.position);
         }
+    }
+
+    /// Puts a player's shot in the place of another.
+    pub(super) fn replace(&mut self, id: usize, shot: Shot) {
+        self.hostile -= u8::from(self.all[id].owner().is_none());
+        self.all[id] = shot;
+        self.tiles.place(id, shot.position);
     }
 
     #[inline(never)]
@@ -85,7 +95,7 @@ fn move_shell(
     field: &mut Field,
 ) -> bool {
     shell.position += shell.velocity;
-    shell.altitude += shell.climb;
+    shell.altitude += Fixed(shell.climb.into());
     if shell.age == shell.life {
         blasts.explode(
             (shell.position, Angle::along(shell.velocity), shell.source),
@@ -96,61 +106,125 @@ fn move_shell(
     shell.age < shell.life
 }
 
+/// What became of a pellet in one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flight {
+    Clear,
+    Bounced,
+    Stopped,
+}
+
 /// Returns whether the pellet is still flying.
 fn move_pellet(pellet: &mut Shot, field: &mut Field) -> bool {
+    let flight = fly_on(pellet, field);
+    if flight != Flight::Clear {
+        report(pellet, flight, field);
+    }
+    flight != Flight::Stopped
+}
+
+#[inline(never)]
+fn report(pellet: &Shot, flight: Flight, field: &mut Field) {
+    if flight == Flight::Bounced {
+        field.mirrors.ring(pellet.position, field.ticks);
+        field.events.report(EventKind::PelletBounced, pellet.centre(), pellet.owner());
+    } else {
+        field.events.report(EventKind::PelletStopped, pellet.centre(), pellet.owner());
+        field.strike(hit_of(pellet, pellet.position + pellet.velocity));
+    }
+}
+
+/// Moves a pellet by a tick among walls and mirrors. It changes nothing else, so it can also foresee.
+#[inline(always)]
+pub fn fly_on(pellet: &mut Shot, field: &Field) -> Flight {
     let was_above_walls = pellet.altitude.units() > WALL_HEIGHT;
     pellet.altitude = pellet.altitude_after(1);
     let next = pellet.position + pellet.velocity;
     let is_low = pellet.altitude.units() <= WALL_HEIGHT;
     if !(is_low && field.walls.bars(Barrier::ToPellets, next)) && pellet.altitude > Fixed::ZERO {
+        if is_low && !field.mirrors.all.is_empty() {
+            return pass_mirrors(pellet, next, field);
+        }
         pellet.position = next;
-        return true;
+        return Flight::Clear;
     }
     stop_or_bounce(pellet, !was_above_walls, field)
 }
 
+/// A pellet meets a standing mirror in the tick that it would draw level with the mirror's middle.
 #[inline(never)]
-fn stop_or_bounce(pellet: &mut Shot, may_bounce: bool, field: &mut Field) -> bool {
-    let (from, step, walls) = (pellet.position, pellet.velocity, &field.walls);
-    let bounces =
-        may_bounce && pellet.bounces < MOST_BOUNCES && walls.bars(Barrier::Bouncing, from + step);
-    if bounces {
-        // The axis that is blocked by itself is the one to turn back; at a corner, both are.
-        let [across_x, across_z] =
-            [Point { z: Fixed::ZERO, ..step }, Point { x: Fixed::ZERO, ..step }]
-                .map(|step| walls.bars(Barrier::ToPellets, from + step));
-        if across_x || !across_z {
-            pellet.velocity.x = -step.x;
-        }
-        if across_z || !across_x {
-            pellet.velocity.z = -step.z;
-        }
-        pellet.bounces += 1;
-        pellet.life = pellet.age + PELLET_TICKS;
-    }
-    let event = if bounces { EventKind::PelletBounced } else { EventKind::PelletStopped };
-    field.events.report(event, pellet.centre(), pellet.owner());
-    if bounces
-        && pellet.owner().is_some()
-        && let Some(gun) = aim::sight_gun(from, Angle::along(pellet.velocity), field)
-        && gun.form == Form::Solid
+fn pass_mirrors(pellet: &mut Shot, next: Point, field: &Field) -> Flight {
+    let (from, (east, south)) =
+        (core::mem::replace(&mut pellet.position, next), pellet.velocity.units());
+    let Some((middle, slant)) = field.mirrors.beside(next, field.map) else { return Flight::Clear };
+    let is_ahead = |place: Point| {
+        let (x, z) = (middle - place).units();
+        x * east + z * south > 0
+    };
+    if !is_ahead(from)
+        || is_ahead(next)
+        || (middle - next).length_squared() > MIRROR_REACH * MIRROR_REACH
     {
-        pellet.velocity = Angle::along(gun.position - from).offset(PELLET_SPEED);
+        return Flight::Clear;
+    } else if pellet.bounces >= LANE_BOUNCES {
+        return Flight::Stopped;
     }
-    bounces
+    let heading = slant.reflect(side_nearest(Angle::along(pellet.velocity)));
+    pellet.send(heading_of(heading), pellet.speed().max(SLOW_PELLET_SPEED));
+    (pellet.position, pellet.bounces) = (middle, pellet.bounces + 1);
+    (pellet.altitude, pellet.climb, pellet.level) = (Fixed::from_units(CHEST_HEIGHT), 0, 0);
+    Flight::Bounced
 }
 
-/// Puts a pellet to the box test against the bodies near it. Returns whether it hit one.
-fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> bool {
-    let Shot { position, velocity, altitude, source, bounces, .. } = *pellet;
-    let at = position.at_height(altitude.units());
-    let touches = |near: &Neighbour, height: i32, half_size: i32| {
-        in_box(Point3 { x: near.dx, y: height - at.y, z: near.dz }, half_size)
-    };
+#[inline(never)]
+fn stop_or_bounce(pellet: &mut Shot, may_bounce: bool, field: &Field) -> Flight {
+    let (from, step, walls) = (pellet.position, pellet.velocity, &field.walls);
+    let keeps_lanes = field.has_spoon || pellet.damage > 1 || !field.mirrors.all.is_empty();
+    let most = if keeps_lanes { LANE_BOUNCES } else { MOST_BOUNCES };
+    if !(may_bounce && pellet.bounces < most && walls.bars(Barrier::Bouncing, from + step)) {
+        return Flight::Stopped;
+    }
+    // The axis that is blocked by itself is the one to turn back; at a corner, both are.
+    let [across_x, across_z] = [Point { z: Fixed::ZERO, ..step }, Point { x: Fixed::ZERO, ..step }]
+        .map(|step| walls.bars(Barrier::ToPellets, from + step));
+    if across_x || !across_z {
+        pellet.velocity.x = -step.x;
+    }
+    if across_z || !across_x {
+        pellet.velocity.z = -step.z;
+    }
+    pellet.bounces += 1;
+    let heading = Angle::along(pellet.velocity);
+    if keeps_lanes {
+        let velocity = pellet.velocity;
+        pellet.send(heading, pellet.speed());
+        pellet.velocity = velocity;
+    } else {
+        pellet.life = pellet.age + PELLET_TICKS;
+    }
+    if pellet.owner().is_some()
+        && let Some(gun) = aim::sight_gun(from, heading, field)
+        && gun.form == Form::Solid
+    {
+        pellet.velocity = Angle::along(gun.position - from).offset(pellet.speed());
+    }
+    Flight::Bounced
+}
+
+fn touches(pellet: &Shot, near: &Neighbour, height: i32, half_size: i32) -> bool {
+    in_box(Point3 { x: near.dx, y: height - pellet.altitude.units(), z: near.dz }, half_size)
+}
+
+/// The player or gun whose box a pellet is in.
+#[inline(always)]
+pub fn large_body_met(pellet: &Shot, field: &Field) -> Option<Who> {
+    let Shot { position, source, bounces, .. } = *pellet;
     // Until it has bounced, a pellet passes through whoever fired it, and a gun's through guns.
+    // A swat passes through the swatter and friends, who often stand in its lane.
     let is_a_player_s = source.player().is_some();
-    let spares = |who: Who| {
-        bounces == 0 && if is_a_player_s { who == source } else { who.player().is_none() }
+    let spares = |who: Who| match who {
+        Who::Player(other) if pellet.is_swatted() => !field.is_hostile(source, other.into()),
+        _ => bounces == 0 && if is_a_player_s { who == source } else { who.player().is_none() },
     };
     let reach =
         if bounces == 0 && !is_a_player_s { PLAYER_HALF_SIZE } else { field.bodies.widest() };
@@ -158,24 +232,37 @@ fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> b
         near.dx.abs().max(near.dz.abs()) <= reach
             && !spares(body.who)
             && body.form != Form::Wreck
-            && touches(near, body.height.into(), body.half_size.into())
+            && touches(pellet, near, body.height.into(), body.half_size.into())
     });
-    let who = match large {
-        Some((body, _)) => body.who,
-        None if !is_a_player_s => return false,
+    large.map(|(body, _)| body.who)
+}
+
+/// Puts a pellet to the box test against the bodies near it. Returns whether it hit one.
+fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> bool {
+    let who = match large_body_met(pellet, field) {
+        Some(who) => who,
+        None if pellet.owner().is_none() && pellet.damage == 1 => return false,
         None => {
-            let mut crowd = field.bodies.crowd.around(position, CROWD_HALF_SIZE);
-            let Some(near) = crowd.find(|near| touches(near, CROWD_HEIGHT / 2, CROWD_HALF_SIZE))
+            let mut crowd = field.bodies.crowd.around(pellet.position, CROWD_HALF_SIZE);
+            let Some(near) =
+                crowd.find(|near| touches(pellet, near, CROWD_HEIGHT / 2, CROWD_HALF_SIZE))
             else {
                 return false;
             };
             Who::Trooper(near.id as u8)
         }
     };
-    targets.hit(
-        who,
-        &Hit { force: Force::Pellet, source, at, heading: Angle::along(velocity) },
-        field,
-    );
-    true
+    targets.hit(who, &hit_of(pellet, pellet.position), field);
+    // A heavy pellet bowls troopers over, and flies on.
+    pellet.damage == 1 || !matches!(who, Who::Trooper(_))
+}
+
+#[inline(never)]
+fn hit_of(pellet: &Shot, place: Point) -> Hit {
+    let force = match pellet.damage {
+        1 => Force::Pellet,
+        damage => Force::Swat { damage, first_gun: pellet.first_gun() },
+    };
+    let at = place.at_height(pellet.altitude.units());
+    Hit { force, source: pellet.source, at, heading: Angle::along(pellet.velocity) }
 }

@@ -1,6 +1,6 @@
 //! One shot, and the ways to send one off.
 
-use maze::Aim;
+use maze::{Aim, LANE_CELLS};
 use serde::Serialize;
 
 use crate::game::aim::PELLET_RANGE;
@@ -9,6 +9,7 @@ use crate::game::bodies::Who;
 use crate::game::collision::{LONGEST_STEP, Walls};
 use crate::game::setup::MAX_PLAYERS;
 use crate::game::units::{Fixed, Point, Point3};
+use crate::game::zones::GRID;
 
 pub const MAX_SHOTS: usize = 168;
 /// The most shots that guns may have in the air; past that they fire blanks. The rest of the pool
@@ -17,6 +18,13 @@ pub const MAX_ENEMY_SHOTS: usize = 128;
 /// Units a tick.
 pub const PELLET_SPEED: i32 = 50;
 pub const GUN_PELLET_SPEED: i32 = 46;
+/// That of a popper's pellet, and of any gun's where the heroes have spoons.
+pub const SLOW_PELLET_SPEED: i32 = 26;
+/// The speed of a swatted pellet and the harm that it does, in pellets: plain, and well timed.
+pub const PLAIN_SWAT: (i32, u8) = (40, 4);
+pub const SWEET_SWAT: (i32, u8) = (LONGEST_STEP, 8);
+/// How far a swatted pellet or a popper's flies, and any pellet from a standing mirror.
+pub const LANE_RANGE: i32 = LANE_CELLS as i32 * GRID + 150;
 /// How far a player lobs a shell.
 pub const SHELL_RANGE: i32 = 600;
 /// Ticks between a player's pellets while A is held.
@@ -27,6 +35,9 @@ pub const PLAYER_HALF_SIZE: i32 = 85;
 pub const CHEST_HEIGHT: i32 = 115;
 
 const GUN_PELLET_RANGE: i32 = 1250;
+/// A slow one lasts long enough to come back off a mirror.
+const SLOW_PELLET_RANGE: i32 = 1700;
+const POPPED_DAMAGE: u8 = 3;
 /// Ticks that a player's shell and a fortress's are in the air.
 const LOB_TICKS: u8 = 32;
 const DROP_TICKS: u8 = 60;
@@ -57,9 +68,9 @@ pub struct Shot {
     pub position: Point,
     /// The step of one tick along the ground.
     pub velocity: Point,
-    /// Its height, leaving out a shell's arc, and what each tick adds to that.
+    /// Its height, leaving out a shell's arc, and what each tick adds to that, in 256ths.
     pub(in crate::game) altitude: Fixed,
-    pub(in crate::game) climb: Fixed,
+    pub(in crate::game) climb: i16,
     /// The height at which a pellet stops climbing or diving, or that of a shell's arc.
     pub(in crate::game) level: i16,
     pub kind: ShotKind,
@@ -69,12 +80,42 @@ pub struct Shot {
     pub age: u8,
     pub life: u8,
     pub bounces: u8,
+    /// The harm that it does, in pellets.
+    pub damage: u8,
+    /// The place among the guns of the one that fired it before it was swatted, or [`NO_GUN`].
+    first_gun: u8,
 }
+
+const NO_GUN: u8 = u8::MAX;
+const _: () = assert!(size_of::<Shot>() == 32, "two lines of the data cache");
 
 impl Shot {
     /// The player who fired it, if one did.
     pub const fn owner(&self) -> Option<u8> {
         self.source.player()
+    }
+
+    pub const fn is_swatted(&self) -> bool {
+        self.damage > 1 && self.owner().is_some()
+    }
+
+    /// The gun that it began at, whoever has swatted it since.
+    pub fn first_gun(&self) -> Option<u8> {
+        self.source.gun().or(Some(self.first_gun).filter(|&gun| gun != NO_GUN))
+    }
+
+    /// Units a tick along the ground.
+    pub fn speed(&self) -> i32 {
+        match (self.owner(), self.damage) {
+            (Some(_), 1) => PELLET_SPEED,
+            _ => ((self.velocity * 8).length() + 4) / 8,
+        }
+    }
+
+    /// Sends it off afresh from where it is, with a lane's range.
+    pub(in crate::game) fn send(&mut self, heading: Angle, speed: i32) {
+        let life = (LANE_RANGE / speed.max(1)).min(u8::MAX.into());
+        (self.velocity, self.age, self.life) = (heading.offset(speed), 0, life as u8);
     }
 
     pub fn centre(&self) -> Point3 {
@@ -94,9 +135,11 @@ impl Shot {
     }
 
     pub(super) fn altitude_after(&self, ticks: i32) -> Fixed {
-        let (free, level) =
-            (self.altitude + self.climb * ticks, Fixed::from_units(self.level.into()));
-        if self.climb > Fixed::ZERO { free.min(level) } else { free.max(level) }
+        let (free, level) = (
+            self.altitude + Fixed(i32::from(self.climb) * ticks),
+            Fixed::from_units(self.level.into()),
+        );
+        if self.climb > 0 { free.min(level) } else { free.max(level) }
     }
 
     /// How much of its flight is done, from 0 to 255.
@@ -114,13 +157,15 @@ impl Shot {
             position: from.ground(),
             velocity,
             altitude: Fixed::from_units(from.y),
-            climb: Fixed::ZERO,
+            climb: 0,
             level: 0,
             kind,
             source,
             age: 0,
             life: life as u8,
             bounces: 0,
+            damage: 1,
+            first_gun: NO_GUN,
         }
     }
 
@@ -128,7 +173,7 @@ impl Shot {
         let ticks = i32::from(ticks);
         let shell =
             Self::new(ShotKind::Shell, source, from, (landing - from.ground()) / ticks, ticks);
-        Self { climb: -shell.altitude / ticks, level: SHELL_ARC, ..shell }
+        Self { climb: short(-shell.altitude / ticks), level: SHELL_ARC, ..shell }
     }
 
     /// A fortress's shell.
@@ -152,13 +197,42 @@ impl Shot {
         )
     }
 
+    /// A pellet that began at the gun `first`, as a player's spoon sends it off.
+    pub(in crate::game) fn swatted(
+        source: Who,
+        from: Point3,
+        heading: Angle,
+        first: Option<u8>,
+        is_sweet: bool,
+    ) -> Self {
+        let (speed, damage) = if is_sweet { SWEET_SWAT } else { PLAIN_SWAT };
+        let first_gun = first.unwrap_or(NO_GUN);
+        let mut pellet = Self { damage, first_gun, ..Self::pellet(source, from, heading) };
+        pellet.send(heading, speed);
+        pellet
+    }
+
+    /// A popper's pellet. It counts as having bounced, so that it hits guns, and so it starts clear of its own.
+    pub(in crate::game) fn popped(
+        source: Who,
+        from: Point3,
+        heading: Angle,
+        half_size: i32,
+    ) -> Self {
+        let muzzle = (from.ground() + heading.offset(half_size)).at_height(from.y);
+        let mut pellet =
+            Self { damage: POPPED_DAMAGE, bounces: 1, ..Self::pellet(source, muzzle, heading) };
+        pellet.send(heading, SLOW_PELLET_SPEED);
+        pellet
+    }
+
     /// The same pellet, climbing to meet a body in the air.
     pub(in crate::game) fn rising_to(self, target: Point3, walls: &Walls) -> Self {
         let distance = (target.ground() - self.position).length().max(4 * PELLET_SPEED);
-        let climb = (Fixed::from_units(target.y) - self.altitude) * PELLET_SPEED / distance;
+        let climb = (Fixed::from_units(target.y) - self.altitude) * self.speed() / distance;
         let open = walls.in_line_of_fire(self.position, target.ground());
         let climb = if open { climb } else { climb.max(Fixed::from_units(STEEP_CLIMB)) };
-        Self { climb, level: target.y as i16, ..self }
+        Self { climb: short(climb), level: target.y as i16, ..self }
     }
 
     /// A gun's pellet for `target`, aimed in the way that the maze picks.
@@ -167,17 +241,20 @@ impl Shot {
         muzzle: Point3,
         target: Point3,
         aim: Aim,
+        is_slow: bool,
     ) -> Option<Self> {
+        let (speed, range) = match is_slow {
+            true => (SLOW_PELLET_SPEED, SLOW_PELLET_RANGE),
+            false => (GUN_PELLET_SPEED, GUN_PELLET_RANGE),
+        };
         let offset = target - muzzle;
-        let (_, [x, climb, z]) = aimed_flight(offset, GUN_PELLET_SPEED)?;
-        let life = GUN_PELLET_RANGE / GUN_PELLET_SPEED;
-        let shot = Self::new(ShotKind::Pellet, source, muzzle, Point { x, z }, life);
+        let (_, [x, climb, z]) = aimed_flight(offset, speed)?;
+        let shot = Self::new(ShotKind::Pellet, source, muzzle, Point { x, z }, range / speed);
         Some(match aim {
-            Aim::Aimed => Self { climb, ..shot },
+            Aim::Aimed => Self { climb: short(climb), ..shot },
             Aim::Lanes => {
-                let velocity =
-                    Angle::of(offset.x, offset.z).nearest_eighth().offset(GUN_PELLET_SPEED);
-                Self { velocity, ..shot }.diving(GUN_PELLET_SPEED, offset.ground().length())
+                let velocity = Angle::of(offset.x, offset.z).nearest_eighth().offset(speed);
+                Self { velocity, ..shot }.diving(speed, offset.ground().length())
             }
         })
     }
@@ -187,8 +264,12 @@ impl Shot {
     pub(in crate::game) fn diving(self, speed: i32, distance: i32) -> Self {
         let drop = Fixed::from_units(CHEST_HEIGHT) - self.altitude;
         let climb = drop * speed / (distance * 2 / 3).max(4 * speed);
-        Self { climb, level: CHEST_HEIGHT as i16, ..self }
+        Self { climb: short(climb), level: CHEST_HEIGHT as i16, ..self }
     }
+}
+
+fn short(climb: Fixed) -> i16 {
+    climb.0.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
 
 /// The flight time, in 256ths of a tick, and the velocity that cover `offset` at `speed` units a

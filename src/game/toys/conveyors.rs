@@ -120,8 +120,7 @@ fn ride(shell: &mut Shot, maze: &Maze, field: &Field) {
     let ticks = (end - shell.position).length() / BELT_SPEED;
     if ticks > 2 {
         (shell.velocity, shell.age, shell.life) = ((end - shell.position) / ticks, 0, ticks as u8);
-        (shell.altitude, shell.climb, shell.level) =
-            (Fixed::from_units(SHELL_HEIGHT), Fixed::ZERO, 0);
+        (shell.altitude, shell.climb, shell.level) = (Fixed::from_units(SHELL_HEIGHT), 0, 0);
         shell.bounces += 1;
     }
 }

@@ -1,16 +1,17 @@
-//! Doors, and the floor switches that open them. Anything that stands on the floor presses a switch.
+//! Doors, and the floor switches that open them. Anything that stands on the floor presses a switch, and a
+//! pellet rings a bell.
 
 use heapless::Vec;
-use maze::{Edge, Kind, Link, MAX_LINKED, Maze, Position, Side};
+use maze::{Edge, Floor, Kind, Link, MAX_LINKED, Maze, Position, Side};
 use serde::Serialize;
 
 use super::toy::Toy;
-use crate::game::collision::WALL_THICKNESS;
+use crate::game::collision::{WALL_HEIGHT, WALL_THICKNESS};
 use crate::game::events::{Cue, EventKind};
 use crate::game::field::Field;
 use crate::game::hits::Targets;
 use crate::game::player::PLAYER_RADIUS;
-use crate::game::shots::Shots;
+use crate::game::shots::{ShotKind, Shots};
 use crate::game::units::{Point, Rect};
 use crate::game::zones::{GRID, heading_of};
 
@@ -40,6 +41,9 @@ pub struct Switch {
     /// How long it keeps them open once it is left.
     pub ticks: u16,
     pub is_pressed: bool,
+    pub is_bell: bool,
+    /// The tick at which it was last pressed.
+    pub pressed_at: u32,
 }
 
 /// Its cues are `Start` as it opens, and `Stop` as it shuts.
@@ -99,6 +103,16 @@ impl Door {
     }
 }
 
+/// Whether a pellet is in `area`, where it then ends.
+fn takes_a_pellet(area: Rect, shots: &mut Shots) -> bool {
+    let is_low = |id: &usize| {
+        shots.all[*id].kind == ShotKind::Pellet && shots.all[*id].height_after(0) <= WALL_HEIGHT
+    };
+    let Some(id) = shots.tiles.in_rect(area).find(is_low) else { return false };
+    shots.all[id].life = shots.all[id].age + 1;
+    true
+}
+
 fn nearest(from: Point, places: impl Iterator<Item = Point>) -> Point {
     places.min_by_key(|&place| (place - from).length_squared()).unwrap_or(from)
 }
@@ -115,6 +129,7 @@ impl Toy for Doors {
             let (position, ticks) =
                 (field.map.centre_of(grid), maze.ticks_open(grid).unwrap_or(FOR_GOOD));
             let doors = self.doors.iter().filter(|door| door.link == link);
+            let is_bell = matches!(maze.cell(grid).floor, Floor::Bell(_));
             let nearest_door = nearest(position, doors.map(|door| door.middle));
             self.switches
                 .push(Switch {
@@ -122,9 +137,11 @@ impl Toy for Doors {
                     link,
                     position,
                     nearest_door,
-                    shares_trail: false,
                     ticks,
                     is_pressed: false,
+                    is_bell,
+                    shares_trail: false,
+                    pressed_at: 0,
                 })
                 .ok();
         }
@@ -139,18 +156,27 @@ impl Toy for Doors {
         }
     }
 
-    fn act(&mut self, maze: &Maze, _: &mut dyn Targets, _: &mut Shots, field: &mut Field) {
+    fn act(&mut self, maze: &Maze, _: &mut dyn Targets, shots: &mut Shots, field: &mut Field) {
         if self.doors.is_empty() {
             return;
         }
         for left in self.ticks_left.iter_mut().filter(|left| **left != FOR_GOOD) {
             *left = left.saturating_sub(1);
         }
+        field.marks.clear();
         for switch in &mut self.switches {
             let left = &mut self.ticks_left[switch.link.index()];
             let is_latched = switch.is_pressed && switch.ticks == FOR_GOOD;
             let top = Rect::around(switch.position, SWITCH_REACH);
-            let is_pressed = is_latched || field.bodies.is_trodden(top);
+            let is_pressed = is_latched
+                || field.bodies.is_trodden(top)
+                || switch.is_bell && takes_a_pellet(top, shots);
+            if switch.is_bell && !is_pressed {
+                field.marks.push(switch.position).ok();
+            }
+            if is_pressed && !switch.is_pressed {
+                switch.pressed_at = field.ticks;
+            }
             let beat = if *left > 2 * TICKING { TICKING } else { TICKING / 2 };
             let cue = match core::mem::replace(&mut switch.is_pressed, is_pressed) {
                 false if is_pressed => Some(Cue::Start),

@@ -37,6 +37,12 @@ static GUNS: &[GunLook] = &[
         far: GunParts { turning: turret_far::WHOLE, other: Some(shield::FAR) },
         wreck: (turret::WRECK, 1),
     },
+    GunLook {
+        thing: Thing::Popper(Side::East),
+        near: GunParts { turning: turret::HEAD, other: Some(turret::BASE) },
+        far: GunParts { turning: turret_far::WHOLE, other: None },
+        wreck: (turret::WRECK, 1),
+    },
 ];
 
 /// In the order in which they are drawn.
@@ -89,7 +95,7 @@ mod tests {
             let has_look = GUNS.iter().any(|look| look.thing.code() == thing.code());
             assert_eq!(
                 [kind_of(thing).is_some(), has_look],
-                [thing.is(maze::Traits::GUN); 2],
+                [thing.row().hits > 0; 2],
                 "{thing:?}"
             );
         }

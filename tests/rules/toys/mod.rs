@@ -3,6 +3,7 @@
 mod conveyors;
 mod doors;
 mod shielded_turret;
+mod spoon;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};

@@ -1,0 +1,185 @@
+//! The spoon. A swing sweeps all round the hero: it swats each hostile pellet that comes within reach the way
+//! that the hero faces, and it turns a standing mirror or knocks back whoever is in front.
+//!
+//! The figures allow for a player who is a quarter of a second late. A pellet takes six ticks from the edge of
+//! the reach to the hero, so a press may come at any time in some 24 ticks.
+
+use heapless::Vec;
+use serde::Serialize;
+
+use super::aim;
+use super::angle::Angle;
+use super::bodies::{Form, Who};
+use super::collision::WALL_HEIGHT;
+use super::events::EventKind;
+use super::field::Field;
+use super::hits::{Force, Hit, Targets};
+use super::player::Player;
+use super::shots::{Shot, ShotKind, Shots};
+use super::units::{Point, Rect};
+
+/// A pellet this near the hero's middle is swatted.
+pub const SPOON_REACH: i32 = 250;
+/// A mirror whose middle is this near is turned.
+pub const TURNING_REACH: i32 = 340;
+/// A swat in a swing's first ticks is well timed. It goes on swatting for longer, and then must be drawn back.
+pub const SWEET_TICKS: u8 = 4;
+pub const SWATTING_TICKS: u8 = 18;
+pub const SWING_TICKS: u8 = 24;
+
+/// A press this near a swing's end begins the next.
+const EARLY_TICKS: u8 = 8;
+/// The game stands still for this long after a well-timed swat: alone, and with others who did not earn it.
+const PAUSE_TICKS: [u8; 2] = [5, 2];
+/// What is this far to either side of the facing is in front.
+const FRONT: Angle = Angle::from_degrees(75);
+const KNOCKING_REACH: i32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Spoon {
+    /// Ticks since the swing began, up to [`SWING_TICKS`].
+    age: u8,
+    /// Whether this swing has swatted. If so the next may begin at once.
+    pub has_swatted: bool,
+    is_wanted: bool,
+    /// Ticks for which the facing has been held.
+    pub steadied: u8,
+}
+
+impl Spoon {
+    pub(super) const AT_REST: Self =
+        Self { age: SWING_TICKS, has_swatted: false, is_wanted: false, steadied: 0 };
+
+    /// The ticks since the swing under way began.
+    pub const fn swing(&self) -> Option<u8> {
+        if self.age < SWING_TICKS { Some(self.age) } else { None }
+    }
+
+    /// Whether a press would swing it at once.
+    pub const fn is_ready(&self) -> bool {
+        self.age == SWING_TICKS || self.has_swatted
+    }
+
+    /// Whether the facing has been held for longer than a press, so that the line of fire shows.
+    pub const fn is_aiming(&self) -> bool {
+        self.steadied > 10
+    }
+
+    pub(super) fn obey(&mut self, is_pressed: bool, is_steadied: bool) {
+        self.age = SWING_TICKS.min(self.age + 1);
+        self.steadied = if is_steadied { self.steadied.saturating_add(1) } else { 0 };
+        self.is_wanted |= is_pressed && (self.is_ready() || self.age + EARLY_TICKS >= SWING_TICKS);
+        if self.is_wanted && self.is_ready() {
+            (self.age, self.has_swatted, self.is_wanted) = (0, false, false);
+        }
+    }
+}
+
+/// Whether `player` could swat that shot, were it within reach.
+pub fn can_swat(player: &Player, shot: &Shot, field: &Field) -> bool {
+    shot.kind == ShotKind::Pellet
+        && shot.height_after(0) <= WALL_HEIGHT + SPOON_REACH / 2
+        // A friend's swat can be passed on.
+        && (field.is_hostile(shot.source, player.index.into())
+            || shot.is_swatted() && shot.owner() != Some(player.index))
+}
+
+/// The pellet that `player` would make of one that began at the gun `first`.
+pub fn swatted(player: &Player, first: Option<u8>, is_sweet: bool, field: &Field) -> Shot {
+    let (heading, gun) = aim::assist(player, field);
+    let pellet = Shot::swatted(Who::Player(player.index), player.chest(), heading, first, is_sweet);
+    aim::lifted(pellet, gun, field)
+}
+
+/// Whether a swing begun now would meet a pellet.
+pub fn is_shot_coming(player: &Player, shots: &Shots, field: &Field) -> bool {
+    let mut near = shots.in_rect(Rect::around(player.position, 3 * SPOON_REACH));
+    near.any(|shot| {
+        let places =
+            (0..=SWATTING_TICKS.into()).step_by(3).map(|it| shot.position + shot.velocity * it);
+        can_swat(player, shot, field) && { places }.any(|place| is_in_reach(player, place, field))
+    })
+}
+
+fn is_in_reach(player: &Player, place: Point, field: &Field) -> bool {
+    (place - player.position).length_squared() < SPOON_REACH * SPOON_REACH
+        && field.walls.in_line_of_fire(player.position, place)
+}
+
+/// Swats for a player in mid-swing.
+#[inline(never)]
+pub(crate) fn swat(player: &mut Player, shots: &mut Shots, field: &mut Field) {
+    let Some(age) = player.spoon.swing().filter(|&age| age < SWATTING_TICKS) else { return };
+    let is_sweet = age < SWEET_TICKS;
+    let met: Vec<usize, 8> = (shots.tiles.in_rect(Rect::around(player.position, SPOON_REACH)))
+        .filter(|&id| can_swat(player, &shots.all[id], field))
+        .filter(|&id| is_in_reach(player, shots.all[id].position, field))
+        .take(8)
+        .collect();
+    for &id in &met {
+        shots.replace(id, swatted(player, shots.all[id].first_gun(), is_sweet, field));
+    }
+    if !met.is_empty() {
+        player.spoon.has_swatted = true;
+        let place =
+            (player.position + player.facing.offset(SPOON_REACH / 2)).at_height(player.chest().y);
+        let kind = if is_sweet { EventKind::SwattedSweetly } else { EventKind::Swatted };
+        field.events.report(kind, place, Some(player.index));
+        if is_sweet {
+            field.pause = PAUSE_TICKS[usize::from(field.setup.players > 1)];
+        }
+    }
+}
+
+/// The index of the mirror that a swing would turn, if no pellet is coming.
+pub fn mirror_in_reach(player: &Player, field: &Field) -> Option<usize> {
+    field.mirrors.all.iter().position(|it| is_in_front(player, it.position, TURNING_REACH, field))
+}
+
+fn is_in_front(player: &Player, place: Point, reach: i32, field: &Field) -> bool {
+    let offset = place - player.position;
+    offset.length_squared() < reach * reach
+        && player.facing.is_within(FRONT, Angle::along(offset))
+        && field.walls.in_line_of_fire(player.position, place)
+}
+
+/// What a swing does as it begins.
+#[inline(never)]
+pub(crate) fn strike(player: &Player, shots: &Shots, targets: &mut dyn Targets, field: &mut Field) {
+    player.report(EventKind::SpoonSwung, field);
+    // One who stands at a mirror to swat a shot into it does not mean to turn it.
+    if let Some(mirror) = mirror_in_reach(player, field)
+        && !is_shot_coming(player, shots, field)
+    {
+        field.mirrors.turn(
+            mirror,
+            player.facing,
+            (field.ticks, Some(player.index)),
+            &mut field.events,
+        );
+    }
+    let (source, heading) = (Who::Player(player.index), player.facing);
+    let at = (player.position + heading.offset(KNOCKING_REACH / 2)).at_height(player.chest().y);
+    let hit = Hit { force: Force::Spoon, source, at, heading };
+    field.strike(hit);
+
+    // Victims are listed first, since harming them changes the index. Friends are spared.
+    let is_fair = |who: Who| match who {
+        Who::Player(other) => field.is_hostile(source, other.into()),
+        Who::Gun(_) => field.bodies.get(who).form == Form::Solid,
+        Who::Trooper(_) => true,
+    };
+    let victims: Vec<Who, 24> = (field
+        .bodies
+        .standing_in(Rect::around(player.position, KNOCKING_REACH)))
+    .filter(|&(who, place)| is_fair(who) && is_in_front(player, place, KNOCKING_REACH, field))
+    .map(|(who, _)| who)
+    .take(24)
+    .collect();
+    for &who in &victims {
+        targets.hit(who, &hit, field);
+    }
+    if !victims.is_empty() {
+        field.events.report(EventKind::SpoonLanded, at, Some(player.index));
+    }
+}

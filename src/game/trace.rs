@@ -1,0 +1,89 @@
+//! Lines through the maze as it is now: a beam's down the lanes, and the line that a player's shot would take.
+
+use heapless::Vec;
+use maze::{LANE_BOUNCES, Position, Ray};
+
+use super::bodies::Who;
+use super::collision::WALL_THICKNESS;
+use super::field::Field;
+use super::shots::{self, Flight, Shot};
+use super::units::Point;
+use super::zones::{GRID, heading_of};
+
+/// A straight part of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub from: Point,
+    pub to: Point,
+}
+
+/// Gives `leg` each straight part of the line that leaves the middle of a cell. The line ends at a wall's face,
+/// where it has come round in a loop, or in the middle of the first cell after its own that `stops` it.
+/// Returns the last cell that it reaches, and the way that it was heading as it came there.
+pub fn legs(
+    field: &Field,
+    start: Ray,
+    stops: &mut dyn FnMut(Position) -> bool,
+    leg: &mut dyn FnMut(Leg),
+) -> Ray {
+    let face = |ray: Ray| {
+        field.map.centre_of(ray.cell) + heading_of(ray.heading).offset((GRID - WALL_THICKNESS) / 2)
+    };
+    let (mut from, mut last) = (field.map.centre_of(start.cell), start);
+    let mut bend = |to| leg(Leg { from: core::mem::replace(&mut from, to), to });
+    for ray in start.path(&field.edges, &field.mirrors.slants) {
+        let mut heading = last.heading;
+        if ray.cell == last.cell {
+            bend(face(last));
+            heading = heading.opposite();
+        }
+        let is_stopped = stops(ray.cell);
+        if is_stopped || ray.heading != heading {
+            bend(field.map.centre_of(ray.cell));
+        }
+        if is_stopped {
+            return Ray { heading, ..ray };
+        }
+        last = ray;
+    }
+    bend(face(last));
+    last
+}
+
+/// Where a pellet would go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineOfFire {
+    /// Where it starts, each place at which it bounces, and where it ends.
+    pub corners: Vec<Point, { LANE_BOUNCES as usize + 2 }>,
+    /// The player or the gun that it ends on.
+    pub victim: Option<Who>,
+}
+
+impl LineOfFire {
+    /// Flies a copy of `pellet` by the rules of the real one, among things as they now stand.
+    #[inline(never)]
+    pub fn of(mut pellet: Shot, field: &Field) -> Self {
+        /// Some twenty cells, which is more than any view shows.
+        const MOST_TICKS: u32 = 240;
+        let mut line = Self { corners: Vec::new(), victim: None };
+        line.corners.push(pellet.position).ok();
+        for _ in 0..MOST_TICKS {
+            pellet.age += 1;
+            match shots::fly_on(&mut pellet, field) {
+                Flight::Stopped => break,
+                Flight::Bounced => drop(line.corners.push(pellet.position)),
+                Flight::Clear => {}
+            }
+            line.victim = shots::large_body_met(&pellet, field);
+            if line.victim.is_some() || pellet.age >= pellet.life {
+                break;
+            }
+        }
+        line.corners.push(pellet.position).ok();
+        line
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Leg> {
+        self.corners.windows(2).map(|ends| Leg { from: ends[0], to: ends[1] })
+    }
+}
