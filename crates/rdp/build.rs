@@ -23,6 +23,7 @@ fn main() -> std::io::Result<()> {
             fs::write(out.join("code.bin"), program.code)?;
             fs::write(out.join("data.bin"), program.data)?;
             fs::write(out.join("routines.rs"), format!("&{:?}", program.routines))?;
+            fs::write(out.join("listing.txt"), program.listing.join("\n"))?;
         }
         Err(error) => println!("cargo::error={error}"),
     }

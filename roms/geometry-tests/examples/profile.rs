@@ -1,6 +1,8 @@
-//! Prints where the microcode spends its cycles on each benchmark, by simulation.
+//! Prints where the microcode spends its cycles on each benchmark, by simulation. Given a
+//! benchmark's name, it prints that one's cycles for each instruction.
 
 use geometry_tests::{ASSETS, models, sheet};
+use rdp::geometry::microcode::{LISTING, ROUTINES};
 use rdp::{DrawList, Target};
 
 fn simulate(draw: impl Fn(&mut DrawList)) -> validate::Simulated {
@@ -14,6 +16,24 @@ fn main() {
     let sheets = sheet::CASES.map(|case| (case.name, simulate(|list| case.draw(list.geometry()))));
     let models = models::CASES.map(|(name, draw)| (name, simulate(draw)));
     let runs = [sheets, models].concat();
+    match std::env::args().nth(1) {
+        None => print_routines(&runs),
+        Some(name) => {
+            print_instructions(&runs.iter().find(|run| run.0 == name).expect("no such benchmark").1)
+        }
+    }
+}
+
+fn print_instructions(run: &validate::Simulated) {
+    for (index, (line, cycles)) in LISTING.lines().zip(&run.cycles_by_word).enumerate() {
+        if let Some((name, offset)) = ROUTINES.iter().find(|routine| routine.1 == 4 * index) {
+            println!("{name}, at {offset}:");
+        }
+        println!("{cycles:>7}  {line}");
+    }
+}
+
+fn print_routines(runs: &[(&str, validate::Simulated)]) {
     let row = |name: &str, cell: &dyn Fn(&(&str, validate::Simulated)) -> String| {
         let cells = runs.iter().map(|run| format!("{:>1$}", cell(run), run.0.len().max(7) + 2));
         println!("{name:<16}{}", cells.collect::<String>());

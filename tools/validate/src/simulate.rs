@@ -19,6 +19,8 @@ pub struct Simulated {
     pub cycles: u64,
     /// Those cycles by routine.
     pub profile: Vec<(&'static str, u64)>,
+    /// Those cycles by word of the code.
+    pub cycles_by_word: Vec<u64>,
 }
 
 /// Runs `list` with room for `output_words` of RDP commands.
@@ -66,5 +68,6 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
         dropped_triangles,
         cycles,
         profile: ROUTINES.iter().zip(ends).map(spent).collect(),
+        cycles_by_word: rsp.profile,
     }
 }

@@ -18,6 +18,8 @@ pub static CODE: &[u8] = include_aligned!(concat!(env!("OUT_DIR"), "/code.bin"))
 pub static DATA: &[u8] = include_aligned!(concat!(env!("OUT_DIR"), "/data.bin"));
 /// The name of each routine and its offset in [`CODE`], for profiles.
 pub const ROUTINES: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/routines.rs"));
+/// A line of source for each word of [`CODE`], for profiles.
+pub const LISTING: &str = include_str!(concat!(env!("OUT_DIR"), "/listing.txt"));
 
 /// Where in RAM the microcode finds things. Each address is a multiple of 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

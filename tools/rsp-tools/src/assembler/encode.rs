@@ -12,6 +12,7 @@ pub struct RspInstruction {
     pub locals: Vec<(usize, u32)>,
     pub target: Option<String>,
     pub place: String,
+    pub text: String,
 }
 
 #[derive(Clone, Copy)]

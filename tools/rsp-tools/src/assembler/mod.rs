@@ -62,6 +62,8 @@ pub struct Microcode {
     pub data: Vec<u8>,
     /// Each routine's name and its offset in the code, in order.
     pub routines: Vec<(String, usize)>,
+    /// The statement that each word of the code came from; empty for padding and empty delay slots.
+    pub listing: Vec<String>,
 }
 
 /// Assembles `files`, each a name and its text, as one program that also knows `constants`.
@@ -155,8 +157,8 @@ impl Assembler {
                 (None, Some(code)) => {
                     let encoded =
                         encode::encode(keyword, operands, &mut self.names, &self.symbols)?;
-                    code.instructions
-                        .push(RspInstruction { place: statement.place.clone(), ..encoded });
+                    let Statement { place, text } = statement.clone();
+                    code.instructions.push(RspInstruction { place, text, ..encoded });
                 }
             },
         }
@@ -241,7 +243,8 @@ impl Assembler {
             self.data[self.literals_offset + 2 * index..][..2]
                 .copy_from_slice(&literal.to_be_bytes());
         }
-        Ok(Microcode { code, data: self.data, routines })
+        let listing = placed.into_iter().map(|instruction| instruction.text).collect();
+        Ok(Microcode { code, data: self.data, routines, listing })
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 pub struct Statement {
     /// File and line.
     pub place: String,
-    text: String,
+    pub text: String,
 }
 
 impl Statement {
