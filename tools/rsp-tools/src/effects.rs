@@ -11,7 +11,8 @@ pub fn field(word: u32, shift: u32, width: u32) -> u32 {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Registers {
     pub scalar: u32,
-    pub vector: u32,
+    /// The bits past 32 are for locals that have no register yet.
+    pub vector: u128,
     /// `CARRY` and `COMPARISON`.
     pub flags: u32,
 }
@@ -29,16 +30,22 @@ pub struct Effects {
     pub store: bool,
     pub branch: bool,
     /// A lane number that the pairing logic mistakes for a register.
-    pub false_read: u32,
+    pub false_read: u128,
 }
 
 impl Effects {
     pub fn of(word: u32) -> Self {
-        let [rs, rt, rd, vd] = [21, 16, 11, 6].map(|shift| 1 << field(word, shift, 5));
+        Self::with_vectors(word, |shift| field(word, shift, 5))
+    }
+
+    /// The same, where `vector` gives the number of the vector register in the field at a shift.
+    pub fn with_vectors(word: u32, vector: impl Fn(u32) -> u32) -> Self {
+        let [rs, rt, rd] = [21, 16, 11].map(|shift| 1 << field(word, shift, 5));
+        let [vt, vs, vd] = [16, 11, 6].map(|shift| 1 << vector(shift));
         let mut effects = Self::default();
         let Self { reads, writes, load, store, branch, .. } = &mut effects;
         let group =
-            |transposed: bool| if transposed { 0xFF << (field(word, 16, 5) & 24) } else { rt };
+            |transposed: bool| if transposed { 0xFF << (field(word, 16, 5) & 24) } else { vt };
         match (word >> 26, field(word, 0, 6)) {
             (0x00, 0x00..=0x03) => (reads.scalar, writes.scalar) = (rt, rd),
             (0x00, 0x08 | 0x0D) | (0x01 | 0x06 | 0x07, _) => (reads.scalar, *branch) = (rs, true),
@@ -47,7 +54,7 @@ impl Effects {
             (0x03, _) => (writes.scalar, *branch) = (1 << 31, true),
             (0x04 | 0x05, _) => (reads.scalar, *branch) = (rs | rt, true),
             (0x12, function) if word & 1 << 25 != 0 => {
-                return Self::of_vector(function, rd, rt, vd);
+                return Self::of_vector(function, vs, vt, vd);
             }
             (opcode @ (0x10 | 0x12), _) => {
                 // Moves between units count as a load and as a store.
@@ -56,7 +63,7 @@ impl Effects {
                     if word & 1 << 23 == 0 { (writes, reads) } else { (reads, writes) };
                 from.scalar = rt;
                 match (opcode, word & 1 << 22) {
-                    (0x12, 0) => to.vector = rd,
+                    (0x12, 0) => to.vector = vs,
                     (0x12, _) => to.flags = rd,
                     _ => {}
                 }
@@ -71,7 +78,7 @@ impl Effects {
         effects
     }
 
-    fn of_vector(function: u32, vs: u32, vt: u32, vd: u32) -> Self {
+    fn of_vector(function: u32, vs: u128, vt: u128, vd: u128) -> Self {
         let flags = match function {
             0x10..=0x15 => CARRY,
             0x20..=0x27 => CARRY | COMPARISON,

@@ -9,7 +9,7 @@ use crate::effects::Effects;
 const VECTOR_LATENCY: u64 = 4;
 const LOAD_LATENCY: u64 = 3;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Pipeline {
     /// When the latest instruction issued.
     cycle: u64,
@@ -18,9 +18,16 @@ pub struct Pipeline {
     /// Whether the next instruction must issue alone.
     alone: bool,
     scalar_ready: [u64; 32],
-    vector_ready: [u64; 32],
+    vector_ready: [u64; u128::BITS as usize],
     /// When the latest loads issued.
     loads: [u64; 2],
+}
+
+impl Default for Pipeline {
+    fn default() -> Self {
+        let (scalar_ready, vector_ready) = ([0; _], [0; _]);
+        Self { cycle: 0, single: None, alone: false, scalar_ready, vector_ready, loads: [0; 2] }
+    }
 }
 
 impl Pipeline {
@@ -30,7 +37,7 @@ impl Pipeline {
 
     /// When all that `next` reads is there.
     pub fn operands_ready(&self, next: &Effects) -> u64 {
-        let scalars = members(next.reads.scalar).map(|register| self.scalar_ready[register]);
+        let scalars = members(next.reads.scalar.into()).map(|register| self.scalar_ready[register]);
         let vectors = members(next.reads.vector).map(|register| self.vector_ready[register]);
         scalars.chain(vectors).max().unwrap_or(0)
     }
@@ -85,13 +92,13 @@ impl Pipeline {
         for register in members(effects.writes.vector) {
             self.vector_ready[register] = self.cycle + VECTOR_LATENCY;
         }
-        for register in members(if effects.load { effects.writes.scalar } else { 0 }) {
+        for register in members(if effects.load { effects.writes.scalar.into() } else { 0 }) {
             self.scalar_ready[register] = self.cycle + LOAD_LATENCY;
         }
     }
 }
 
-fn members(mut set: u32) -> impl Iterator<Item = usize> {
+fn members(mut set: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

@@ -23,9 +23,8 @@ pub struct Dependencies {
 
 impl Dependencies {
     /// Each pair in `same_address` is two base registers that may hold one address.
-    pub fn of(words: &[u32], same_address: &[[u32; 2]]) -> Self {
+    pub fn of(words: &[u32], effects: Vec<Effects>, same_address: &[[u32; 2]]) -> Self {
         let count = words.len();
-        let effects: Vec<_> = words.iter().map(|&word| Effects::of(word)).collect();
         let (next_in_chain, flags_leave_chains) = chains(words, &effects);
         let merges = |index: usize| effects[index].vector_unit && field(words[index], 0, 6) == VMRG;
         let follows: Vec<Vec<usize>> = (0..count)
@@ -115,15 +114,15 @@ fn chains(words: &[u32], effects: &[Effects]) -> (Vec<Option<usize>>, bool) {
 }
 
 fn share_registers(earlier: &Effects, later: &Effects, flags_count: bool) -> bool {
-    let clash = |part: fn(&crate::effects::Registers) -> u32| {
+    let clash = |part: fn(&crate::effects::Registers) -> u128| {
         part(&earlier.writes) & (part(&later.reads) | part(&later.writes))
             | part(&earlier.reads) & part(&later.writes)
     };
-    clash(|registers| registers.scalar) != 0
+    clash(|registers| registers.scalar.into()) != 0
         || clash(|registers| registers.vector) & !(1 << DISCARD) != 0
-        || flags_count && clash(|registers| registers.flags) & COMPARISON != 0
+        || flags_count && clash(|registers| (registers.flags & COMPARISON).into()) != 0
         || earlier.vector_unit != later.vector_unit
-            && clash(|registers| registers.flags) & CARRY != 0
+            && clash(|registers| (registers.flags & CARRY).into()) != 0
 }
 
 /// Control registers start transfers, so all use of memory stays on its side of them.

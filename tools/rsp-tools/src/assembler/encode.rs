@@ -86,6 +86,7 @@ fn look_up(mnemonic: &str) -> Option<(u32, Vec<Operand>)> {
             "break" => (0x0D, vec![]),
             "move" => (0x21, vec![RD, RS]),
             "li" => (0x09 << 26, vec![RT, SIGNED]),
+            "la" => (0x09 << 26, vec![RT, Label]),
             "lui" => (0x0F << 26, vec![RT, UNSIGNED]),
             "mfc0" => (0x4000_0000, vec![RT, CONTROL]),
             "mtc0" => (0x4080_0000, vec![RT, CONTROL]),

@@ -4,20 +4,26 @@
 //! |---|---|
 //! | `.define NAME, value`, `.assert condition` | a constant, and a check |
 //! | `.macro name, parameters`, `.each name, values` | up to `.end`: a macro, and a repeat |
+//! | `.if number` | up to `.end`: left out if the number, usually a macro's parameter, is 0 |
 //! | `.global_scalar names`, `.global_vector names` | registers for the whole program, from 31 down |
 //! | `.same_address first, second` | two global scalars whose loads and stores may overlap |
 //! | `.literals names` | data, and the registers to load it into, for `#value` operands |
 //! | `.align n`, `.space n`, `.half values` | DMEM; before the first routine, labels name data |
 //! | `.routine name` | code, with locals of its own |
-//! | `.overlay bytes, label` | the routines from here on run at address 0, in `bytes` that end before `label` |
+//! | `.overlay address, bytes, label` | the next routines are stored after the rest, and run in `bytes` at `address`. Those must end before `label`, or, with no label, hold no other code |
 //! | `.scalar names`, `.vector names`, `.wide names` | locals; a wide one is `name.hi` and `name.lo` |
+//! | `.carried names` | vector locals that a loop reads before it writes them. They last the whole routine |
+//! | `.borrow names` | global scalars whose registers this routine's locals may have |
 //! | `.tile name` | eight aligned vectors for `ltv`, `name.0` to `name.7`, for the whole routine |
 //!
 //! Lanes are always counted in 16 bits, also in loads and stores. `_` takes unwanted results.
+//! `la` loads the address of a label in the code.
 
 mod dependencies;
 mod encode;
 mod expression;
+mod place;
+mod pressure;
 mod registers;
 mod schedule;
 mod source;
@@ -25,18 +31,16 @@ mod source;
 mod tests;
 
 use crate::MEMORY_BYTES;
-use crate::effects::Effects;
-use dependencies::Dependencies;
 use encode::RspInstruction;
 use expression::{Symbols, evaluate};
-use registers::{Bank, Names};
+use registers::{Bank, Locals, Names};
 use source::Statement;
 use std::collections::HashMap;
 use std::fmt;
-use std::ops::RangeInclusive;
 
+const JUMP: u32 = 2;
 const JAL: u32 = 3;
-const BREAK: u32 = 0x0D;
+const ADDIU: u32 = 9;
 
 /// What is wrong, and where.
 #[derive(Debug)]
@@ -56,7 +60,7 @@ impl std::error::Error for Error {}
 /// An assembled program, which starts at its first routine.
 #[derive(Debug)]
 pub struct Microcode {
-    /// For IMEM; then, from offset 4,096 on, any overlay.
+    /// For IMEM; then, from offset 4,096 on, each overlay in turn.
     pub code: Vec<u8>,
     /// For DMEM, with all the space that the program uses.
     pub data: Vec<u8>,
@@ -74,7 +78,7 @@ pub fn assemble(files: &[(&str, &str)], constants: &[(&str, usize)]) -> Result<M
         names: Names::new(),
         data: Vec::new(),
         literals_offset: 0,
-        overlay: None,
+        overlays: Vec::new(),
         same_address: Vec::new(),
         routines: Vec::new(),
     };
@@ -94,16 +98,16 @@ struct Routine {
     instructions: Vec<RspInstruction>,
     /// Each label and the instruction that it stands before. The first is the routine's name.
     labels: Vec<(String, usize)>,
-    /// Each local and the instructions over which it holds a register.
-    lives: Vec<(String, RangeInclusive<usize>)>,
+    locals: Locals,
     has_tile: bool,
 }
 
 struct Overlay {
     first_routine: usize,
+    address: usize,
     bytes: usize,
-    /// The first label that it must leave in place.
-    spares: String,
+    /// The first label that it must leave in place, if it takes the place of other code.
+    spares: Option<String>,
 }
 
 struct Assembler {
@@ -111,7 +115,7 @@ struct Assembler {
     names: Names,
     data: Vec<u8>,
     literals_offset: usize,
-    overlay: Option<Overlay>,
+    overlays: Vec<Overlay>,
     same_address: Vec<[u32; 2]>,
     routines: Vec<Routine>,
 }
@@ -132,9 +136,13 @@ impl Assembler {
                     self.data.extend((evaluate(value, &self.symbols)? as u16).to_be_bytes());
                 }
             }
-            (".overlay", [bytes, spares]) => {
-                let (first_routine, spares) = (self.routines.len(), (*spares).into());
-                self.overlay = Some(Overlay { first_routine, bytes: size(bytes)?, spares });
+            (".overlay", [address, bytes, spares @ ..]) if spares.len() <= 1 => {
+                self.overlays.push(Overlay {
+                    first_routine: self.routines.len(),
+                    address: size(address)?,
+                    bytes: size(bytes)?,
+                    spares: spares.first().map(|&label| label.into()),
+                });
             }
             (".same_address", [first, second]) => {
                 let pair = [self.names.global_scalar(first)?, self.names.global_scalar(second)?];
@@ -177,6 +185,8 @@ impl Assembler {
             ".global_vector" => names.declare_global(name, Bank::Vector).map(drop),
             ".scalar" => names.declare_local(name.into(), Bank::Scalar),
             ".vector" => names.declare_local(name.into(), Bank::Vector),
+            ".borrow" => names.borrow(name),
+            ".carried" => names.declare_carried(name),
             ".tile" => names.declare_tile(name),
             ".wide" => ["hi", "lo"]
                 .iter()
@@ -195,21 +205,23 @@ impl Assembler {
     }
 
     fn end_routine(&mut self) -> Result<(), Error> {
-        self.routines.last_mut().map_or(Ok(()), |routine| self.names.allocate(routine))
+        self.routines.last_mut().map_or(Ok(()), |routine| self.names.end_routine(routine))
     }
 
     /// Routines share their locals' registers, so a local outlives only calls to routines with none.
     fn check_calls(&self) -> Result<(), Error> {
         let spares_locals = |target: &str| {
             let callee = self.routines.iter().find(|r| r.labels.iter().any(|l| l.0 == target));
-            callee.is_none_or(|callee| callee.lives.is_empty() && !callee.has_tile)
+            callee.is_none_or(|callee| callee.locals.names.is_empty() && !callee.has_tile)
         };
         for routine in &self.routines {
+            let lives = [Bank::Scalar, Bank::Vector].map(|bank| registers::lives(routine, bank));
             for (index, call) in routine.instructions.iter().enumerate() {
                 let clobbers =
                     call.word >> 26 == JAL && !call.target.as_deref().is_some_and(spares_locals);
-                let live = routine.lives.iter().find(|(_, life)| life.contains(&index));
-                if let Some((name, _)) = live.filter(|_| clobbers) {
+                let live = lives.iter().flatten().find(|(_, life)| life.contains(&index));
+                if let Some(&(local, _)) = live.filter(|_| clobbers) {
+                    let name = &routine.locals.names[local].0;
                     let cause = format!("`{name}` does not outlive this call");
                     return Err(Error { place: call.place.clone(), cause });
                 }
@@ -219,31 +231,50 @@ impl Assembler {
     }
 
     fn link(mut self) -> Result<Microcode, Error> {
-        let (mut placed, mut labels, mut routines) = (Vec::new(), HashMap::new(), Vec::new());
-        for (index, routine) in self.routines.iter().enumerate() {
-            if self.overlay.as_ref().is_some_and(|overlay| overlay.first_routine == index) {
-                pad("IMEM", &mut placed, MEMORY_BYTES)?;
+        let starts = self.overlays.iter().map(|overlay| overlay.first_routine);
+        let bounds: Vec<_> = [0].into_iter().chain(starts).chain([self.routines.len()]).collect();
+        let overlays = [None].into_iter().chain(self.overlays.iter().map(Some));
+        // Each instruction, and the word of IMEM that it runs in.
+        let mut words: Vec<(usize, RspInstruction)> = Vec::new();
+        let (mut labels, mut routines, mut resident_bytes) = (HashMap::new(), Vec::new(), 0);
+        for (overlay, bounds) in overlays.zip(bounds.windows(2)) {
+            let address = overlay.map_or(0, |overlay| overlay.address);
+            let mut placed = vec![RspInstruction::default(); address / 4];
+            for routine in &mut self.routines[bounds[0]..bounds[1]] {
+                let offset = (words.len() + placed.len()) * 4 - address;
+                routines.push((routine.labels[0].0.clone(), offset));
+                place::place(routine, &self.same_address, &mut placed, &mut labels)?;
             }
-            routines.push((routine.labels[0].0.clone(), placed.len() * 4));
-            place(routine, &self.same_address, &mut placed, &mut labels)?;
-        }
-        if let Some(Overlay { bytes, spares, .. }) = &self.overlay {
-            check_fit("the overlay", placed.len() * 4 - MEMORY_BYTES, *bytes)?;
-            check_fit(spares, *bytes, labels.get(spares.as_str()).map_or(0, |index| index * 4))?;
-            pad("IMEM", &mut placed, MEMORY_BYTES + bytes)?;
-        } else {
-            check_fit("IMEM", placed.len() * 4, MEMORY_BYTES)?;
+            let used = placed.len() * 4 - address;
+            let stored = if let Some(Overlay { bytes, spares, .. }) = overlay {
+                check_fit("the overlay", used, *bytes)?;
+                check_fit("IMEM", address + bytes, MEMORY_BYTES)?;
+                match spares {
+                    Some(label) => {
+                        let spared = labels.get(label.as_str()).map_or(0, |index| index * 4);
+                        check_fit(label, address + bytes, spared)?;
+                    }
+                    None => check_fit("IMEM below the overlay", resident_bytes, address)?,
+                }
+                *bytes
+            } else {
+                check_fit("IMEM", used, MEMORY_BYTES)?;
+                resident_bytes = used;
+                if self.overlays.is_empty() { used } else { MEMORY_BYTES }
+            };
+            placed.resize((address + stored) / 4, RspInstruction::default());
+            words.extend(placed.into_iter().enumerate().skip(address / 4));
         }
         check_fit("DMEM", self.data.len(), MEMORY_BYTES)?;
         let mut code = Vec::new();
-        for (index, instruction) in placed.iter().enumerate() {
-            code.extend(resolve(instruction, index, &labels)?.to_be_bytes());
+        for (index, instruction) in &words {
+            code.extend(resolve(instruction, *index, &labels)?.to_be_bytes());
         }
         for (index, literal) in self.names.literals.iter().enumerate() {
             self.data[self.literals_offset + 2 * index..][..2]
                 .copy_from_slice(&literal.to_be_bytes());
         }
-        let listing = placed.into_iter().map(|instruction| instruction.text).collect();
+        let listing = words.into_iter().map(|(_, instruction)| instruction.text).collect();
         Ok(Microcode { code, data: self.data, routines, listing })
     }
 }
@@ -254,62 +285,20 @@ fn check_fit(memory: &str, bytes: usize, room: usize) -> Result<(), Error> {
     (bytes <= room).then_some(()).ok_or_else(error)
 }
 
-fn pad(memory: &str, placed: &mut Vec<RspInstruction>, bytes: usize) -> Result<(), Error> {
-    check_fit(memory, placed.len() * 4, bytes)?;
-    placed.resize(bytes / 4, RspInstruction::default());
-    Ok(())
-}
-
-/// Schedules a routine block by block onto the end of `placed`.
-fn place<'a>(
-    routine: &'a Routine,
-    same_address: &[[u32; 2]],
-    placed: &mut Vec<RspInstruction>,
-    labels: &mut HashMap<&'a str, usize>,
-) -> Result<(), Error> {
-    let mut start = 0;
-    for end in 0..=routine.instructions.len() {
-        let here = || routine.labels.iter().filter(|label| label.1 == end);
-        let block = &routine.instructions[start..end];
-        let branches = block.last().is_some_and(|last| Effects::of(last.word).branch);
-        if let [before @ .., halt @ RspInstruction { word: BREAK, .. }] = block {
-            // It has no delay slot.
-            placed.extend(before.iter().chain([halt]).cloned());
-            start = end;
-        } else if branches || here().next().is_some() || end == routine.instructions.len() {
-            let words: Vec<u32> = block.iter().map(|instruction| instruction.word).collect();
-            let target = block.last().and_then(|last| labels.get(last.target.as_deref()?));
-            let loops_to = target.filter(|&&index| index == placed.len()).map(|index| index * 4);
-            let dependencies = Dependencies::of(&words, same_address);
-            let order = schedule::schedule(&dependencies, loops_to).into_iter();
-            placed.extend(
-                order.map(|index| index.map(|index| block[index].clone()).unwrap_or_default()),
-            );
-            start = end;
-        }
-        for (label, _) in here() {
-            if labels.insert(label, placed.len()).is_some() {
-                return Err(Error {
-                    place: label.clone(),
-                    cause: "two labels have this name".into(),
-                });
-            }
-        }
-    }
-    Ok(())
-}
-
 /// The word of the instruction at `index`, with its target filled in.
 fn resolve(
     instruction: &RspInstruction,
     index: usize,
-    labels: &HashMap<&str, usize>,
+    labels: &HashMap<String, usize>,
 ) -> Result<u32, Error> {
     let RspInstruction { word, target, place, .. } = instruction;
     let Some(label) = target else { return Ok(*word) };
     let missing = || Error { place: place.clone(), cause: format!("there is no label `{label}`") };
     let target = *labels.get(label.as_str()).ok_or_else(missing)?;
-    let [target, index] = [target, index].map(|index| index % (MEMORY_BYTES / 4));
-    let absolute = matches!(word >> 26, 2 | JAL);
-    Ok(word | u32::from(if absolute { target } else { target.wrapping_sub(index + 1) } as u16))
+    let field = match word >> 26 {
+        JUMP | JAL => target,
+        ADDIU => target * 4,
+        _ => target.wrapping_sub(index + 1),
+    };
+    Ok(word | u32::from(field as u16))
 }

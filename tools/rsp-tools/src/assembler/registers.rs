@@ -1,9 +1,11 @@
 //! Names for registers. Globals are fixed; a routine's locals share whatever is left, each holding
-//! a register from its first mention to its last.
+//! a register from its first mention to its last. Scalars get theirs before they are scheduled, and
+//! vectors, which are scarcer, afterwards.
 
 use super::encode::RspInstruction;
 use super::{Error, Routine};
 use std::collections::HashMap;
+use std::mem::take;
 use std::ops::RangeInclusive;
 
 const LANES: usize = 8;
@@ -24,6 +26,10 @@ pub struct Names {
     locals: Vec<(String, Bank)>,
     /// The names of the current routine's tile, which count as globals until it ends.
     tile: Vec<String>,
+    /// Which of the locals last the whole routine.
+    carried: Vec<usize>,
+    /// The global scalars that the current routine has borrowed.
+    borrowed: Vec<u32>,
     pub literal_registers: Vec<u32>,
     pub literals: Vec<u16>,
 }
@@ -36,6 +42,8 @@ impl Names {
             globals: fixed.map(|(name, bank, number)| (name.into(), (bank, number))).into(),
             locals: Vec::new(),
             tile: Vec::new(),
+            carried: Vec::new(),
+            borrowed: Vec::new(),
             literal_registers: Vec::new(),
             literals: Vec::new(),
         }
@@ -55,6 +63,15 @@ impl Names {
             Some(&(Bank::Scalar, number)) => Ok(number),
             _ => Err(format!("`{name}` is no global scalar")),
         }
+    }
+
+    pub fn declare_carried(&mut self, name: &str) -> Result<(), String> {
+        self.carried.push(self.locals.len());
+        self.declare_local(name.into(), Bank::Vector)
+    }
+
+    pub fn borrow(&mut self, name: &str) -> Result<(), String> {
+        self.global_scalar(name).map(|number| self.borrowed.push(number))
     }
 
     pub fn declare_tile(&mut self, name: &str) -> Result<(), String> {
@@ -112,45 +129,67 @@ impl Names {
             .collect()
     }
 
-    /// Fills in the current routine's locals, and forgets their names.
-    pub fn allocate(&mut self, routine: &mut Routine) -> Result<(), Error> {
-        let locals = std::mem::take(&mut self.locals);
-        let mut lives: Vec<_> =
-            (0..locals.len()).filter_map(|local| Some((local, life(routine, local)?))).collect();
-        lives.sort_by_key(|(_, life)| *life.start());
-        // For each register, the instruction that last needs it.
-        let mut pools = [Bank::Scalar, Bank::Vector].map(|bank| {
-            self.free(bank).into_iter().map(|number| (None, number)).collect::<Vec<_>>()
-        });
-        for (local, life) in &lives {
-            let (name, bank) = &locals[*local];
-            // The register idle for longest leaves the scheduler most freedom.
-            let idle = pools[*bank as usize].iter_mut().min();
-            let Some((needed, number)) = idle.filter(|idle| idle.0 <= Some(*life.start())) else {
-                let place = routine.instructions[*life.start()].place.clone();
-                return Err(Error { place, cause: format!("no register is left for `{name}`") });
-            };
-            *needed = Some(*life.end());
-            for instruction in &mut routine.instructions[life.clone()] {
-                for (_, shift) in instruction.locals.iter().filter(|(named, _)| named == local) {
-                    instruction.word |= *number << shift;
-                }
-            }
-            routine.lives.push((name.clone(), life.clone()));
-        }
+    /// Hands the current routine its locals, fills in the scalars, and forgets their names.
+    pub fn end_routine(&mut self, routine: &mut Routine) -> Result<(), Error> {
+        let mut free = [Bank::Scalar, Bank::Vector].map(|bank| self.free(bank));
+        free[Bank::Scalar as usize].append(&mut self.borrowed);
+        routine.locals =
+            Locals { names: take(&mut self.locals), carried: take(&mut self.carried), free };
         routine.has_tile = !self.tile.is_empty();
         for name in self.tile.drain(..) {
             self.globals.remove(&name);
         }
-        Ok(())
+        allocate(routine, Bank::Scalar)
     }
 }
 
-/// The instructions over which a local holds its register. One that is set before a loop and used
-/// in it lasts to the loop's end.
+/// A routine's locals, by number.
+#[derive(Default)]
+pub struct Locals {
+    pub names: Vec<(String, Bank)>,
+    pub carried: Vec<usize>,
+    /// The registers that they may have, by bank.
+    pub free: [Vec<u32>; 2],
+}
+
+/// Fills in the locals of one bank.
+pub fn allocate(routine: &mut Routine, bank: Bank) -> Result<(), Error> {
+    // For each register, the instruction that last needs it.
+    let mut pool: Vec<_> =
+        routine.locals.free[bank as usize].iter().map(|&number| (None, number)).collect();
+    for (local, life) in lives(routine, bank) {
+        // The register idle for longest leaves the scheduler most freedom.
+        let idle = pool.iter_mut().min();
+        let Some((needed, number)) = idle.filter(|idle| idle.0 <= Some(*life.start())) else {
+            let place = routine.instructions[*life.start()].place.clone();
+            let name = &routine.locals.names[local].0;
+            return Err(Error { place, cause: format!("no register is left for `{name}`") });
+        };
+        *needed = Some(*life.end());
+        for instruction in &mut routine.instructions[life] {
+            for (_, shift) in instruction.locals.iter().filter(|(named, _)| *named == local) {
+                instruction.word |= *number << shift;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each local of a bank that is used, and the instructions over which it holds a register, by start.
+pub fn lives(routine: &Routine, bank: Bank) -> Vec<(usize, RangeInclusive<usize>)> {
+    let names = routine.locals.names.iter().enumerate().filter(|(_, name)| name.1 == bank);
+    let mut lives: Vec<_> =
+        names.filter_map(|(local, _)| Some((local, life(routine, local)?))).collect();
+    lives.sort_by_key(|(_, life)| *life.start());
+    lives
+}
+
+/// A local that is set before a loop and used in it lasts to the loop's end.
 fn life(routine: &Routine, local: usize) -> Option<RangeInclusive<usize>> {
-    let mentions =
-        |instruction: &RspInstruction| instruction.locals.iter().any(|field| field.0 == local);
+    let mentions = |instruction: &RspInstruction| {
+        routine.locals.carried.contains(&local)
+            || instruction.locals.iter().any(|field| field.0 == local)
+    };
     let first = routine.instructions.iter().position(mentions)?;
     let mut last = routine.instructions.iter().rposition(mentions)?;
     for (index, instruction) in routine.instructions.iter().enumerate() {

@@ -4,18 +4,30 @@
 //! should pair depends on what follows them.
 
 use super::dependencies::Dependencies;
+use super::pressure::Pressure;
 use crate::effects::Effects;
 use crate::pipeline::Pipeline;
 
-/// How many moves are tried for each instruction of a block.
-const MOVES: usize = 200;
+/// How many moves are tried for each instruction of a block. A loop gets more, as it matters most.
+const MOVES: usize = 150;
+const LOOP_MOVES: usize = 600;
 /// The cost of a cycle, and of a word of IMEM wasted on an empty delay slot.
 const CYCLE: u64 = 2;
 const EMPTY_SLOT: u64 = 3;
 
-/// The best order found, as indices into the block. `None` is an empty delay slot. `loops_to` is
-/// the block's address if it ends in a branch back to there.
-pub fn schedule(block: &Dependencies, loops_to: Option<usize>) -> Vec<Option<usize>> {
+/// The cost of an instruction at which a register is lacking.
+const SHORTFALL: u64 = 1000;
+
+/// The best order found, as indices into the block.
+pub struct Scheduled {
+    /// With any branch last.
+    pub order: Vec<usize>,
+    /// As it goes into IMEM. `None` is an empty delay slot.
+    pub words: Vec<Option<usize>>,
+}
+
+/// `loops_to` is the block's address if it ends in a branch back to there.
+pub fn schedule(block: &Dependencies, pressure: &Pressure, loops_to: Option<usize>) -> Scheduled {
     let count = block.effects.len();
     let mut seed = 1u32;
     let mut random = |below: usize| {
@@ -24,12 +36,13 @@ pub fn schedule(block: &Dependencies, loops_to: Option<usize>) -> Vec<Option<usi
     };
     let mut waits = vec![0; count];
     block.releases.iter().flatten().for_each(|&later| waits[later] += 1);
-    let search = Scheduler { block, waits, loops_to };
+    let search = Scheduler { block, pressure, waits, loops_to };
 
-    let mut order = search.greedy();
+    let starts = (0..=count).step_by(2).map(|window| search.greedy(window));
+    let mut order = starts.min_by_key(|order| search.cost(order)).unwrap_or_default();
     let mut cost = search.cost(&order);
     let mut best = (cost, order.clone());
-    for _ in 0..MOVES * count {
+    for _ in 0..count * if loops_to.is_some() { LOOP_MOVES } else { MOVES } {
         let reach = [2, 6, 20, count][random(4)];
         let distance = random(2 * reach + 1) as isize - reach as isize;
         let moved = search.moved(&order, random(count), distance);
@@ -42,11 +55,12 @@ pub fn schedule(block: &Dependencies, loops_to: Option<usize>) -> Vec<Option<usi
             best = (cost, order.clone());
         }
     }
-    search.with_delay_slot(&best.1).collect()
+    Scheduled { words: search.with_delay_slot(&best.1).collect(), order: best.1 }
 }
 
 struct Scheduler<'block> {
     block: &'block Dependencies,
+    pressure: &'block Pressure,
     /// How many instructions each one waits for.
     waits: Vec<usize>,
     loops_to: Option<usize>,
@@ -85,7 +99,8 @@ impl Scheduler<'_> {
     }
 
     /// Always takes what can issue soonest, and of those what is furthest from the block's end.
-    fn greedy(&self) -> Vec<usize> {
+    /// It looks no more than `window` past the first that may come, since each step begun holds registers.
+    fn greedy(&self, window: usize) -> Vec<usize> {
         let Dependencies { effects, follows, .. } = self.block;
         let mut urgency = vec![0; effects.len()];
         for later in (0..effects.len()).rev() {
@@ -107,7 +122,10 @@ impl Scheduler<'_> {
                 let start = unhindered.fold(pipeline.earliest(&effects[index]), u64::max);
                 (start, !urgency[index], index)
             };
-            let index = allowed.min_by_key(rank).expect("a chain can always finish");
+            let allowed: Vec<_> = allowed.collect();
+            let first = *allowed.iter().min().expect("a chain can always finish");
+            let near = allowed.into_iter().filter(|&index| index <= first + window);
+            let index = near.min_by_key(rank).unwrap_or(first);
             pipeline.issue(&effects[index]);
             index
         })
@@ -163,6 +181,8 @@ impl Scheduler<'_> {
             pipeline.jump(address);
             run(&mut pipeline);
         }
-        pipeline.cycle() * CYCLE + u64::from(placed.last() == Some(None)) * EMPTY_SLOT
+        u64::from(self.pressure.shortfall(order)) * SHORTFALL
+            + pipeline.cycle() * CYCLE
+            + u64::from(placed.last() == Some(None)) * EMPTY_SLOT
     }
 }

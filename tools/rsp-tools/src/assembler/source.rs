@@ -1,7 +1,7 @@
-//! Splits source into statements, and expands `.macro` and `.each`.
+//! Splits source into statements, and expands `.macro`, `.each` and `.if`.
 
 use super::Error;
-use super::expression::is_name_character;
+use super::expression::{evaluate, is_name_character};
 use std::collections::HashMap;
 
 /// One line without its comment.
@@ -66,7 +66,13 @@ impl Expander {
         while let [statement, rest @ ..] = statements {
             statements = rest;
             let operands = statement.operands();
-            if let keyword @ (".macro" | ".each") = statement.keyword() {
+            if let (".if", [condition]) = (statement.keyword(), &operands[..]) {
+                let body = take_body(&mut statements).ok_or(statement.error("it has no `.end`"))?;
+                let value = evaluate(condition, &HashMap::new());
+                if value.map_err(|cause| statement.error(cause))? != 0 {
+                    self.expand(body)?;
+                }
+            } else if let keyword @ (".macro" | ".each") = statement.keyword() {
                 let body = take_body(&mut statements).ok_or(statement.error("it has no `.end`"))?;
                 let (name, rest) = operands.split_first().ok_or(statement.error("name it"))?;
                 if keyword == ".macro" {
@@ -103,7 +109,7 @@ fn take_body<'a>(statements: &mut &'a [Statement]) -> Option<&'a [Statement]> {
     let mut depth = 1;
     let length = statements.iter().position(|statement| {
         match statement.keyword() {
-            ".macro" | ".each" => depth += 1,
+            ".macro" | ".each" | ".if" => depth += 1,
             ".end" => depth -= 1,
             _ => {}
         }

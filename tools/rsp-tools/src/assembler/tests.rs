@@ -37,11 +37,98 @@ fn a_program_that_outgrows_its_memory_is_refused() {
     assert_eq!(assembled(".space 4097").unwrap_err(), "DMEM: 4097 bytes do not fit in 4096");
 
     let overlay = |bytes| {
-        format!("{}rest:\nbreak\n.overlay {bytes}, rest\n.routine other\nbreak\nbreak", code(2))
+        format!("{}rest:\nbreak\n.overlay 0, {bytes}, rest\n.routine other\nbreak\nbreak", code(2))
     };
     assert_eq!(assembled(&overlay(8)).unwrap().code.len(), 4096 + 8);
     assert_eq!(assembled(&overlay(4)).unwrap_err(), "the overlay: 8 bytes do not fit in 4");
     assert_eq!(assembled(&overlay(12)).unwrap_err(), "rest: 12 bytes do not fit in 8");
+
+    let after = |address| format!("{}.overlay {address}, 8\n.routine other\nbreak", code(4));
+    assert!(assembled(&after(16)).is_ok());
+    let below = "IMEM below the overlay: 16 bytes do not fit in 8";
+    assert_eq!(assembled(&after(8)).unwrap_err(), below);
+    assert_eq!(assembled(&after(4092)).unwrap_err(), "IMEM: 4100 bytes do not fit in 4096");
+}
+
+#[test]
+fn each_overlay_of_one_place_runs_there_with_its_own_lines() {
+    let source = |stored: usize| {
+        format!(
+            ".macro counter, name, doubles
+            .overlay 256, 32
+            .routine name
+            name.again:
+            addiu sum, sum, 1
+            .if doubles
+            addiu sum, sum, 1
+            .end
+            addiu left, left, -1
+            bnez left, name.again
+            la left, done
+            jr left
+            .end
+            .global_scalar sum, left
+            .routine main
+            li sum, 0x1000 + 256
+            mtc0 sum, 0
+            li sum, {stored}
+            mtc0 sum, 1
+            li sum, 31
+            mtc0 sum, 2
+            wait:
+            mfc0 sum, 6
+            bnez sum, wait
+            li left, 5
+            j once
+            done:
+            sb sum, 0
+            break
+            counter once, 0
+            counter twice, 1"
+        )
+    };
+    assert_eq!([4096, 4096 + 32].map(|stored| run(&source(stored)).0[0]), [5, 10]);
+}
+
+#[test]
+fn a_carried_local_keeps_its_value_from_one_turn_of_a_loop_to_the_next() {
+    let source = format!(
+        ".half 7
+        .routine main
+        .scalar left
+        .carried kept
+        li left, 2
+        again:
+        {}
+        sqv kept, 16
+        lqv kept, 0
+        addiu left, left, -1
+        bnez left, again
+        break",
+        ".vector other\nlqv other, 32\n".repeat(40)
+    );
+    assert_eq!(run(&source).0[16..18], [0, 7]);
+}
+
+#[test]
+fn a_borrowed_global_is_a_register_for_one_routines_locals() {
+    let globals: Vec<_> = (0..30).map(|number| format!("global{number}")).collect();
+    let routine = ".scalar a\nli a, 1";
+    let source =
+        format!(".global_scalar {}\n.routine main\n.borrow global3\n{routine}", globals.join(","));
+    assert_eq!(assembled(&source).unwrap().code, u32::to_be_bytes(0x241B_0001));
+    let error = assembled(&format!("{source}\n.routine other\n{routine}")).unwrap_err();
+    assert!(error.ends_with("no register is left for `a`"));
+}
+
+#[test]
+fn locals_are_ordered_to_fit_in_the_registers_and_refused_if_they_cannot() {
+    let numbers: Vec<_> = (0..40).map(|number| number.to_string()).collect();
+    let each = |line: &str| format!(".each n, {}\n{line}\n.end\n", numbers.join(", "));
+    let (loads, stores) = (each(".vector v.n\nlqv v.n, 16 * n"), each("sqv v.n, 16 * n"));
+    let source = |between: &str| format!(".routine main\n{loads}{between}\n{stores}end:\nbreak");
+    assert!(assembled(&source("fence:")).unwrap_err().contains("no register is left"));
+    assert!(assembled(&source("")).is_ok());
 }
 
 #[test]
