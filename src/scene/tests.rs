@@ -21,14 +21,13 @@ use crate::stages::{ARENAS, CAMPAIGN};
 fn checked(name: &str, theme: Theme, draw: impl FnOnce(&mut DrawList)) -> Vec<u64> {
     let mut assets = playtest::HostAssets::default();
     assets.load(&worlds::ALL[theme as usize]);
-    let (mut memory, mut commands) = (vec![0; 16_384], vec![0; 100_000]);
+    let (mut memory, mut commands) = (vec![0; 16_384], Vec::new());
     let mut list = DrawList::new(&mut memory, Target::HOST);
     draw(&mut list);
     let list = list.finish();
-    let outcome = reference::run(list.words(), &assets.memory, &mut commands);
-    commands.truncate(outcome.words);
+    reference::run(list.words(), &assets.memory, &mut commands);
     assets.check(&commands);
-    assert_eq!((list.dropped(), outcome.dropped_triangles), (0, 0), "{name}");
+    assert_eq!(list.dropped(), 0, "{name}");
     validate::check(&commands).unwrap_or_else(|violation| panic!("{name}: {violation}"));
     commands
 }

@@ -8,21 +8,62 @@
 .define POINTS, STAGING + 4 * BLOCK_BYTES
 .define POINT_BYTES, BLOCK_BYTES - BLOCK_X
 
-.overlay OVERLAY_BYTES, cull
+.overlay 0, CLIPPER_BYTES, cull
 
-; Clips the triangle at `lane`, queues its pieces, and goes on to the next lane.
+; Deals with a group in which some triangles need clipping. The batch's other groups move to the end
+; of the cache, so that the pieces can have the room of those that are done.
+.routine clip_group
+    lhu     last, BATCH + 2 * BATCH_BYTES
+    subu    length, groups_end, group
+    li      groups_end, CACHE + CACHE_BYTES
+    move    group, groups_end
+    blez    length, clip_lanes              ; below 0 in a damaged mesh
+    subu    group, groups_end, length
+    addu    last, last, batch
+    subu    last, last, length
+    addiu   last, last, ROW
+    move    first, group
+    addiu   length, length, -1
+    jal     read
+
+; Queues or clips each visible triangle after `lane`.
+clip_lanes:
+    slti    status, queued, ROW
+    li      few, 0
+    beqz    visible, culled
+    li      may_wait, ROW - 2
+    bnez    status, skip_lane
+    jal     draw_queue
+skip_lane:
+    .scalar shown, crosses
+    andi    shown, visible, 1
+    andi    crosses, crossing, 1
+    srl     visible, visible, 1
+    srl     crossing, crossing, 1
+    addiu   lane, lane, 2
+    beqz    shown, skip_lane
+    bnez    crosses, clip
+    queue_lane
+    j       clip_lanes
+
+; Clips the triangle at `lane`, and queues its pieces.
 .routine clip
-    slti    status, free_vertices, CACHE_LIMIT + 1
-    bnez    status, clip_with_room
-    free_after_batch
-    jal     flush
+    .borrow corners, may_wait, draw_return
+    subu    status, group, free_vertices
+    slti    status, status, BLOCK_BYTES
+    li      may_wait, 0
+    beqz    status, clip_with_room
+    lhu     free_vertices, BATCH + 2 * BATCH_COUNTS
+    andi    free_vertices, free_vertices, BATCH_LAST - ROW
+    addu    free_vertices, free_vertices, vertices
+    jal     draw_queue
 
 clip_with_room:
     ; Projection has replaced the positions, and few triangles come here, so fetch them again.
     li      length, POINT_BYTES - 1
     .each corner, 0, 1, 2
     .scalar vertex.corner, point.corner
-    lhu     vertex.corner, corner * ROW(lane)
+    lhu     vertex.corner, corner * CORNER(lane)
     subu    last, vertex.corner, vertices
     andi    point.corner, last, BLOCK_BYTES - 1
     subu    last, last, point.corner
@@ -83,6 +124,7 @@ clip_again:
 
 ; The polygon runs from `first` up to `last`; what is kept of it goes to `length`.
 .routine cut
+    .borrow corners, may_wait, draw_return
     .scalar plane, part, sign, from, to, from_distance, to_distance
     li      plane, PLANES - 4
     li      status, 0xAA
@@ -206,7 +248,7 @@ next_edge:
     addiu   status, status, -3 * ROW
     sltiu   status, status, 6 * ROW
     move    last, length
-    beqz    status, lane_done
+    beqz    status, clip_lanes
     bnez    few, next_plane
 
 ; Projects the polygon into the cache, and queues it as a fan.
@@ -231,6 +273,7 @@ next_edge:
     lqv     kept, row * ROW - BLOCK_BYTES(first)
     sqv     kept, row * ROW(target)
     .end
+    invert_w
     project
     sqv     range, VERTEX_RANGE * ROW(target)
     move    source, target
@@ -241,17 +284,17 @@ next_edge:
     addiu   target, target, BLOCK_BYTES
     jal     transpose
 
-    addu    status, queued, few
-    slti    status, status, ROW + 1
+    .vector start, address.0, address.2
     li      first, FAN
-    bnez    status, pieces_fit
-    jal     flush
-    li      first, FAN
-pieces_fit:
-    addiu   corners, queued, QUEUE
-    find_corners first, source, corners
+    mtc2    source, start[0]
+    find_vertices address.1, 0(first)
+    vmudn   address.0, ones, start[0]
+    vadd    address.2, address.1, #ROW
+    addiu   first, queued, QUEUE
+    .each corner, 0, 1, 2
+    sdv     address.corner[0], corner * CORNER(first)
+    sdv     address.corner[4], corner * CORNER + 8(first)
+    .end
     addu    queued, queued, few
-    move    untested, few
-    xori    status, queued, ROW
-    bnez    status, lane_done
-    j       empty_queue
+    move    untested, queued
+    j       clip_lanes

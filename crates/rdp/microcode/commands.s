@@ -9,92 +9,110 @@
     ctc2    zero, CARRIES
     lw      list, TASK + TASK_LIST
     lw      output, TASK + TASK_OUTPUT
-    li      queued, 0
-    li      overlaid, 0
+    .each register, cursor, passing, queued, untested, overlaid
+    li      register, 0
+    .end
+    sw      zero, MODE
     mtc0    output, RDP_START
     mtc0    output, RDP_END
 
 .routine next_command
-    .scalar kind
-    li      first, COMMAND
-    move    last, list
-    li      length, COMMAND_BYTES - 1
+fetch_list:
+    addu    last, list, cursor
+    addiu   list, last, -LIST
+    li      cursor, LIST
+    li      first, LIST
+    li      length, LIST_BYTES - 1
     jal     read
-; Draws come back here, having asked for the next command themselves.
-await_command:
+await_read:
+    li      length, LIST + LIST_BYTES
+    repeat_while DMA_BUSY, await_read
+    bnez    passing, pass_piece
+
+command_done:
+    .scalar kind
+    slti    status, cursor, LIST + LIST_BYTES - LONGEST_COMMAND + 1
+    beqz    status, fetch_list
+await_turn:
+    mfc0    status, DMA_FULL
+    lb      kind, 0(cursor)
+    lw      last, 0(cursor)
+    lw      length, 4(cursor)
+    bnez    status, await_turn
     li      first, BATCH
-    repeat_while DMA_BUSY, await_command
-    lb      kind, COMMAND
-    lw      last, COMMAND
-    lw      length, COMMAND + 4
+    addiu   cursor, cursor, 8
     bltz    kind, draw_mesh
 
-    addiu   list, list, 8
-    xori    kind, kind, COMMAND_SKIP
-    beqz    kind, skip_payload
-    ; Queued triangles belong to the old state, and go before what is passed through.
-    li      free_vertices, CACHE
-    jal     flush
-    .scalar kind, left
-    lbu     kind, COMMAND
-    lw      length, COMMAND + 4
-    lw      last, COMMAND
-    beqz    kind, finish
-    addiu   kind, kind, -COMMAND_VIEW
-    move    left, length
-    .assert COMMAND_PASS <= COMMAND_VIEW - 1
-    bltz    kind, pass_through
-    li      first, VIEW
-    beqz    kind, use_view
-
-    .vector mode, light
-    lqv     mode, COMMAND + 8
-    sqv     mode, MODE
-    luv     light, COMMAND + 8 + ROW
+    addiu   kind, kind, -COMMAND_SKIP
+    li      may_wait, 0
+    bltz    kind, change_state
+    addu    cursor, cursor, length
+    beqz    kind, command_done
+    .vector light
+    sh      last, FOG
+    luv     light, -8(cursor)
     vmulf   light, light, #258
     sqv     light, LIGHT
-skip_payload:
-    addu    list, list, length
-    j       next_command
+    j       command_done
 
-; A view has nothing to pass through, so it can leave that way.
-use_view:
-    ; RAM addresses have 24 bits, so the kind may stay above them.
+; Queued triangles belong to the old state, and go before what is passed through.
+change_state:
+    li      free_vertices, CACHE
+    jal     draw_queue
+    .scalar kind, writer
+    lbu     kind, -8(cursor)
+    lw      last, -8(cursor)
+    lw      length, -4(cursor)
     lw      status, TASK + TASK_LIST
-    addu    last, last, status
+    li      first, VIEW
+    beqz    kind, finish
+    addiu   kind, kind, -COMMAND_VIEW
+    lw      writer, MODE
+    bltz    kind, pass_through
+    ; RAM addresses have 24 bits, so the kind may stay above them.
+    addu    status, status, last
+    bgtz    kind, set_mode
+    move    last, status
     li      length, VIEW_BYTES - 1
-    jal     read
+    la      ra, await_read
+    j       read
 
-pass_through:
-    li      first, COMMAND + 8
-    beqz    left, next_command
-
-    ; A few words have come with the command.
-    slti    status, left, COMMAND_BYTES - 8 + 1
-    addiu   length, left, -1
-    bnez    status, write_piece
-next_piece:
-    slti    status, left, STAGING_BYTES
-    li      first, STAGING
-    bnez    status, read_piece
-    li      length, STAGING_BYTES - 1
-read_piece:
-    move    last, list
-    jal     read
-write_piece:
-    addiu   last, length, 1
-    repeat_while DMA_FULL, write_piece
-    transfer DMA_WRITE, first, output, length
-    addu    list, list, last
-    subu    left, left, last
-    addu    output, output, last
-    beqz    left, next_command
-    addiu   length, left, -1
-    j       next_piece
+set_mode:
+    lw      status, TASK + TASK_CODE
+    sw      last, MODE
+    sw      length, MODE + 4
+    li      first, IMEM + WRITER
+    beq     writer, last, command_done
+    .assert MODE_WRITER == 1
+    andi    last, last, 0xFFFF
+    addu    last, last, status
+    li      length, WRITER_BYTES - 1
+    la      ra, command_done
+    j       read
 
 ; The last commands, which end with the final sync, are for the CPU to release.
 finish:
     sw      output, TASK + TASK_OUTPUT
+    repeat_while DMA_BUSY, finish
 ; A damaged mesh comes straight here, and so the task says that nothing was written.
 halt:
     break
+
+pass_through:
+    move    passing, length
+    li      length, LIST + LIST_BYTES
+; Writes as much as LIST holds, which ends at `length`.
+pass_piece:
+    subu    length, length, cursor
+    subu    status, passing, length
+    sra     last, status, 31
+    and     last, last, status
+    addu    length, length, last
+    subu    passing, status, last
+write_piece:
+    addiu   last, length, -1
+    repeat_while DMA_FULL, write_piece
+    transfer DMA_WRITE, cursor, output, last
+    addu    output, output, length
+    addu    cursor, cursor, length
+    j       command_done

@@ -22,13 +22,20 @@
 ; Puts the clipper at the start of IMEM, or puts back what it took the place of. `last` is the code's
 ; address and `overlaid` says which; callers set both, in delay slots that would stay empty.
 .routine swap_code
-    move    draw_return, ra
-swap_code_and_return:
     addu    last, last, overlaid
     li      first, IMEM
-    li      length, OVERLAY_BYTES - 1
+    li      length, CLIPPER_BYTES - 1
     jal     read
 await_transfers:
     repeat_while DMA_BUSY, await_transfers
 return:
     jr      draw_return
+
+; Sends `length` bytes of STAGING.
+.routine send
+    li      first, STAGING
+    beqz    length, draw_more
+    addiu   status, length, -1
+    transfer DMA_WRITE, first, output, status
+    addu    output, output, length
+    j       draw_more

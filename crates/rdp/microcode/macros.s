@@ -39,10 +39,10 @@
     vsar.middle result.lo
 .end
 
-; result = 2^31 / value, to nine bits, for a wide value.
+; result = 2^31 / value, to nine bits, for a wide value that can be negative only if `signed`.
 ; In two places mupen64plus's table differs from the hardware's, in the last two of its 17 bits.
 ; Setting those bits makes both give the same commands; the first two, shifted down, find them.
-.macro wide_reciprocal, result, value
+.macro wide_reciprocal, result, value, signed
     vrcph   _[0], value.hi[0]
     .each index, 0, 1, 2, 3, 4, 5, 6
     vrcpl   result.lo[index], value.lo[index]
@@ -53,7 +53,9 @@
     .vector last_bits
     vmudl   _, result.lo, #2
     vmadn   last_bits, result.hi, #2
+    .if signed
     vxor    last_bits, last_bits, result.hi
+    .end
     vor     result.lo, result.lo, last_bits
 .end
 
@@ -70,25 +72,24 @@
 
 ; Every lane of the frame for the one point (x, y, z), after load_model. Gives the whole parts.
 .macro place_point, result, x, y, z
-    product     _, origin, ones
+    vmudh   _, origin.hi, ones
     add_product _, axis.0, x
     add_product _, axis.1, y
     add_product result, axis.2, z
 .end
 
-; One lane of the frame for the eight points in x, y and z, after load_model. The same.
-.macro place_points, result, frame_lane
-    vmudm   _, ones, origin.lo[frame_lane]
-    vmadh   _, ones, origin.hi[frame_lane]
-    add_axes result, frame_lane
-.end
-
-.macro add_axes, result, frame_lane
+; One lane of the frame for the eight points in x, y and z, after load_model. Gives the whole parts,
+; and, if `wide`, the fractions too.
+.macro place_points, result, frame_lane, wide, fractions
+    vmudh   _, ones, origin.hi[frame_lane]
     vmadm   _, x, axis.0.lo[frame_lane]
     vmadh   _, x, axis.0.hi[frame_lane]
     vmadm   _, y, axis.1.lo[frame_lane]
     vmadh   _, y, axis.1.hi[frame_lane]
     vmadm   _, z, axis.2.lo[frame_lane]
+    .if wide
+    vmadn   fractions, ones, origin.lo[frame_lane]
+    .end
     vmadh   result, z, axis.2.hi[frame_lane]
 .end
 
@@ -98,24 +99,34 @@
     ltv     tile.0[8 - number - (8 - number >> 3 << 3)], address
 .end
 
-; Turns the vertex numbers of the group at `from` into three rows at `into`, of addresses from
-; `base` on. `into` may lie within a row, and then what does not fit is left out.
-.macro find_corners, from, base, into
-    .vector start
-    mtc2    base, start[0]
-    .each corner, 0, 1, 2
-    .vector address
-    luv     address, corner * LANES(from)
-    vmudl   _, address, #0x10000 * ROW >> 7
-    vmadn   address, ones, start[0]
-    sqv     address, corner * ROW(into)
+; Transposes the block at `offset` from `base`, of which the first `rows` matter.
+.macro transpose_block, offset, base, rows
+    .each row, 0, 1, 2, 3, 4, 5, 6, 7
+    .if row + 1 <= rows
+    load_diagonal row, offset + row * ROW(base)
+    .end
+    .end
+    .each row, 0, 1, 2, 3, 4, 5, 6, 7
+    sqv     tile.row[row], offset + row * ROW(base)
     .end
 .end
 
-; The first free row of CACHE after the batch.
-.macro free_after_batch
-    lhu     free_vertices, BATCH + 2 * BATCH_BYTES
-    addu    free_vertices, free_vertices, vertices
-    addiu   free_vertices, free_vertices, 8
-    andi    free_vertices, free_vertices, 4096 - ROW
+; Turns the eight vertex numbers at `from` into addresses, given the first vertex's in start[0].
+.macro find_vertices, result, from
+    .vector result
+    luv     result, from
+    vmudl   _, result, #0x10000 * ROW >> 7
+    vmadn   result, ones, start[0]
+.end
+
+; Copies the triangle at `lane` to the end of the queue.
+.macro queue_lane
+    .each corner, 0, 1, 2
+    .scalar vertex.corner
+    lhu     vertex.corner, corner * CORNER(lane)
+    .end
+    addiu   queued, queued, 2
+    .each corner, 0, 1, 2
+    sh      vertex.corner, QUEUE - 2 + corner * CORNER(queued)
+    .end
 .end

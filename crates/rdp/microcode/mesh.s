@@ -1,6 +1,6 @@
-; Draws a mesh: places it, then for each batch tests its box, fetches it and sends it on.
+; Places a mesh: joins its matrix to the view's, and turns the light to it.
 
-; `last` and `length` hold the command's two halves, and `first` is BATCH.
+; `last` and `length` hold the command's two halves, `cursor` is past them, and `first` is BATCH.
 .routine draw_mesh
     .scalar kind, tilted, base
     .vector placement, tilt, tints, light
@@ -9,28 +9,32 @@
     .assert TASK_ASSETS + DRAW_FROM_LIST == TASK_LIST
     lw      base, TASK + TASK_ASSETS(base)
     addu    batch, base, last
-    andi    tilted, kind, DRAW_TILTED
-    lqv     placement, PLACEMENT
-    lqv     tilt, NO_TILT(tilted)
-    srl     tilted, tilted, 2
-    addu    list, list, tilted
-    addiu   list, list, 8 + ROW
+    .assert DRAW_TILTED == 0x40
+    sll     tilted, last, 1
+    sra     tilted, tilted, 31
+    addiu   cursor, cursor, ROW
+    and     status, cursor, tilted          ; or NO_TILT
+    .each half, 0, 4
+    ldv     placement[half], 2 * half - ROW(cursor)
+    ldv     tilt[half], 2 * half(status)
+    .end
 
     ; With the tint in both halves of a row, one product tints both lights.
-    sw      length, COMMAND
-    luv     tints, COMMAND
+    sw      length, -8 - ROW(cursor)
+    luv     tints, -8 - ROW(cursor)
     lqv     light, LIGHT
     vmulf   light, light, tints
+    andi    tilted, tilted, ROW
+    addu    cursor, cursor, tilted
 
     .wide   world.0, world.1, world.2, world.3, position, origin
     .each index, 0, 1, 2, 3
     lqv     world.index.hi, VIEW + VIEW_FRAME + index * ROW
     lqv     world.index.lo, VIEW + VIEW_FRAME + FRACTIONS + index * ROW
     .end
-    li      length, SMALL_BATCH_BYTES - 1
+    li      length, BATCH_START_BYTES - 1
     transfer DMA_READ, first, batch, length
-    sqv     light, MODEL_LIGHT + LIGHT_COLORS
-    li      few, ROW - 2
+    sqv     light, TINTED_LIGHT
 
     .macro place_axis, index, x, y, z
     .wide   axis.index
@@ -55,6 +59,7 @@
     vmadn   origin.lo, world.index.lo, position.hi[index]
     vmadh   origin.hi, world.index.hi, position.hi[index]
     .end
+    vmadm   origin.hi, ones, #0x8000
     sqv     origin.hi, MODEL + 3 * ROW
     sqv     origin.lo, MODEL + FRACTIONS + 3 * ROW
 
@@ -70,88 +75,5 @@
     .each index, 0, 1, 2
     .vector towards
     product towards, scale, axis.index.hi
-    ssv     towards[FRAME_LIGHT], MODEL_LIGHT + 2 * index
+    ssv     towards[FRAME_LIGHT], MODEL + index * ROW + 2 * MODEL_FACING
     .end
-
-; Skips the batch if its box is beside the viewport, too near or too far. A small batch is not
-; worth the test. `few` comes as a mask: only a mesh's first batch, fetched whole, can be small.
-.routine test_batch
-    li      source, BATCH + ROW
-    li      first, COMMAND
-    li      length, COMMAND_BYTES - 1
-    repeat_while DMA_BUSY, test_batch
-    lhu     group, BATCH + 2 * BATCH_COUNTS
-    transfer DMA_READ, first, list, length
-    and     few, few, group
-    .vector box, lens, limits, centre, reach, nearest, farthest
-    lqv     box, -ROW(source)
-    bnez    few, make_room
-
-    .scalar beside, too_far, ahead
-    load_model
-    lqv     lens, LENS
-    lqv     limits, LIMITS
-    .each index, 0, 1, 2
-    .vector half.index
-    product half.index, axis.index, box[BATCH_EXTENT + index]
-    .end
-    place_point centre, box[0], box[1], box[2]
-    .each index, 0, 1, 2
-    vabs    half.index, half.index, half.index
-    .end
-    vabs    nearest, centre, centre
-    vmudh   _, ones, #2 * 2                 ; for the fractions that were left out
-    vmadh   _, half.0, ones
-    vmadh   _, half.1, ones
-    vmadh   reach, half.2, ones
-    vmadh   farthest, centre, ones
-    vsub    nearest, nearest, reach
-    vlt     _, farthest, lens[LENS_NEAR]
-    cfc2    ahead, COMPARISONS
-    vge     _, nearest, lens[LENS_FAR]
-    cfc2    too_far, COMPARISONS
-    vmudh   nearest, nearest, limits[LIMIT_GUARD_BAND]
-    vge     _, nearest, farthest[FRAME_W]
-    cfc2    beside, COMPARISONS
-    or      too_far, too_far, ahead
-    andi    too_far, too_far, 1 << FRAME_W
-    andi    beside, beside, 1 << FRAME_X | 1 << FRAME_Y
-    or      beside, beside, too_far
-    bnez    beside, next_batch
-
-; The cache needs room for the batch, and the queue for all of a small one or one triangle of
-; another. Drawing the queue only now lets its commands leave while this batch is transformed.
-.routine make_room
-    .scalar cache_end, queue_end, blocks_fit
-    lhu     groups_end, BATCH + 2 * BATCH_BYTES
-    addiu   group, group, BLOCK_BYTES - ROW
-    andi    group, group, BATCH_LAST - BLOCK_BYTES
-    addu    cache_end, groups_end, free_vertices
-
-    ; Any bytes can be named as a mesh. With these sizes in range, all that they can do is draw.
-    sltiu   status, groups_end, BATCH_MOST_BYTES + 1
-    addiu   blocks_fit, group, -1
-    sltu    blocks_fit, blocks_fit, groups_end
-    and     status, status, blocks_fit
-    beqz    status, halt
-
-    slti    cache_end, cache_end, CACHE_LIMIT - 8
-    sltiu   queue_end, few, 1
-    addu    queue_end, queue_end, few
-    addu    queue_end, queue_end, queued
-    slti    queue_end, queue_end, ROW + 1
-    and     status, cache_end, queue_end
-    bnez    status, fetch_batch
-    li      free_vertices, CACHE
-    jal     flush
-
-.routine fetch_batch
-    move    vertices, free_vertices
-    addiu   length, groups_end, -1
-    bnez    few, transform
-    move    first, vertices
-    addiu   last, batch, ROW
-    jal     read
-fetch_batch_again:
-    move    source, vertices
-    repeat_while DMA_BUSY, fetch_batch_again

@@ -158,12 +158,20 @@ pub fn wall(seed: u32, list: &mut DrawList) -> (View, Matrix) {
     (view, placed)
 }
 
-/// More triangles than a console's output holds, and then a mark that must still be drawn.
-pub fn too_much(list: &mut DrawList) {
+/// How many of the words at the end of [`too_much`] are compared.
+pub const LAST_WORDS: usize = 10_000;
+
+/// The sheet, drawn once for each of so many strips of the screen. One fits in a console's output.
+pub fn strips(count: i16, list: &mut DrawList) {
     clear(list);
     list.set_material(&TEXTURED);
-    for _ in 0..2 {
+    for strip in 0..count {
+        list.set_scissor(Rectangle::new(0, strip * 240 / count, 320, 240 / count));
         sheet::CASES[0].draw(list.geometry());
     }
-    list.fill(Rectangle::new(8, 8, 16, 16), Color::WHITE);
+}
+
+/// More triangles than a console's output holds.
+pub fn too_much(list: &mut DrawList) {
+    strips(2, list);
 }

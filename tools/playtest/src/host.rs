@@ -45,14 +45,12 @@ pub struct DrawnFrame {
 impl DrawnFrame {
     /// What the reference geometry makes of the list that `draw` writes.
     pub fn of(assets: &[u8], draw: impl FnOnce(&mut DrawList)) -> Self {
-        let (mut memory, mut commands) = (vec![0; Host::LIST_WORDS], vec![0; Host::OUTPUT_WORDS]);
+        let (mut memory, mut commands) = (vec![0; Host::LIST_WORDS], Vec::new());
         let mut list = DrawList::new(&mut memory, Target::HOST);
         draw(&mut list);
         let list = list.finish();
-        let outcome = reference::run(list.words(), assets, &mut commands);
-        commands.truncate(outcome.words);
-        let dropped = list.dropped() + outcome.dropped_triangles;
-        Self { commands, list: list.words().into(), dropped }
+        reference::run(list.words(), assets, &mut commands);
+        Self { commands, list: list.words().into(), dropped: list.dropped() }
     }
 }
 

@@ -11,7 +11,7 @@ mod pipeline;
 mod simulator;
 
 pub use assembler::{Error, Microcode, assemble};
-pub use simulator::Simulator;
+pub use simulator::{CommandReader, Simulator};
 
 /// The size of IMEM, and of DMEM.
 pub const MEMORY_BYTES: usize = 4096;

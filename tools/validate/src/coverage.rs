@@ -44,12 +44,12 @@ mod tests {
     #[test]
     fn a_missing_row_is_found_and_depth_does_not_count_as_paint() {
         let gap_with = |rows| {
-            let (mut memory, mut commands) = ([0; 64], [0; 64]);
+            let (mut memory, mut commands) = ([0; 64], Vec::new());
             let mut list = DrawList::new(&mut memory, Target::HOST);
             list.fill_depth(Rectangle::SCREEN, DepthFill::Farthest);
             list.fill(Rectangle::new(0, 0, SCREEN_WIDTH, rows), Color::WHITE);
-            let words = reference::run(list.finish().words(), &[], &mut commands).words;
-            first_unpainted(&commands[..words], Rectangle::SCREEN)
+            reference::run(list.finish().words(), &[], &mut commands);
+            first_unpainted(&commands, Rectangle::SCREEN)
         };
         assert_eq!([gap_with(239), gap_with(240)], [Some([0, 239]), None]);
     }

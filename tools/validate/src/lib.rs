@@ -15,7 +15,7 @@ pub use fill_model::{
     BUS_FACTOR, CYCLES_PER_MILLISECOND, FillTime, Surface, Work, fill_time, fill_time_showing,
 };
 pub use rules::{Rule, Violation, check};
-pub use simulate::{Simulated, simulate};
+pub use simulate::{Simulated, simulate, simulate_with_slow_rdp};
 
 /// The words of each command in a list.
 pub fn commands(list: &[u64]) -> impl Iterator<Item = &[u64]> {

@@ -11,10 +11,10 @@ const DEADLINE: u64 = 6_250_000;
 /// What the microcode made of a list.
 #[derive(Clone, Debug)]
 pub struct Simulated {
-    /// The RDP commands.
+    /// The commands, as the RDP has read them.
     pub commands: Vec<u64>,
-    /// How many triangles did not fit.
-    pub dropped_triangles: u32,
+    /// Whether the output filled up, and was begun again.
+    pub wrapped: bool,
     /// RSP cycles, by the assembler's model of the pipeline.
     pub cycles: u64,
     /// Those cycles by routine.
@@ -23,12 +23,22 @@ pub struct Simulated {
     pub cycles_by_word: Vec<u64>,
 }
 
-/// Runs `list` with room for `output_words` of RDP commands.
+/// Runs `list` with room for `output_words` of RDP commands, and an RDP that takes no time.
 ///
 /// # Panics
 /// If the microcode refuses a mesh, hangs, strays, races a transfer, or hands the final sync to
 /// the RDP.
 pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
+    simulate_with_slow_rdp(list, assets, output_words, 0)
+}
+
+/// As [`simulate`], with an RDP that takes so many of the RSP's cycles over each word.
+pub fn simulate_with_slow_rdp(
+    list: &[u64],
+    assets: &[u8],
+    output_words: usize,
+    cycles_per_word: u64,
+) -> Simulated {
     let mut ram = Vec::new();
     let mut place = |bytes: &[u8]| {
         let address = ram.len().next_multiple_of(8);
@@ -47,6 +57,7 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     };
     let (code, output) = (places.code.0 as usize, places.output.0 as usize);
     let mut rsp = Simulator::new(ram, code..code + CODE.len(), DATA);
+    rsp.rdp.cycles_per_word = cycles_per_word;
 
     let task = Task::new(list, &places);
     let in_data = Task::OFFSET..Task::OFFSET + 4 * Task::WORDS;
@@ -54,18 +65,18 @@ pub fn simulate(list: &[u64], assets: &[u8], output_words: usize) -> Simulated {
     let cycles = rsp.run(DEADLINE);
     let left = rsp.data[in_data].as_chunks().0;
     let outcome = task.outcome(std::array::from_fn(|index| u32::from_be_bytes(left[index])));
-    let ListReport { words, dropped_triangles } = outcome.expect("a mesh is damaged");
-    assert!(rsp.display_ends.is_sorted(), "the RDP's end went backwards");
-    assert!(rsp.display_ends.last() < Some(&((output + words * 8) as u32)));
+    let ListReport { words, wrapped } = outcome.expect("a mesh is damaged");
+    let end = output + words * 8;
+    assert!(rsp.rdp.end() < end, "the RDP was handed the final sync");
+    rsp.rdp.finish(&rsp.ram, end);
 
     let ends = ROUTINES.iter().skip(1).map(|routine| routine.1).chain([CODE.len()]);
     let spent = |(&(name, start), end): (&(&'static str, usize), usize)| {
         (name, rsp.profile[start / 4..end / 4].iter().sum())
     };
-    let commands = rsp.ram[output..].as_chunks().0.iter().take(words).copied();
     Simulated {
-        commands: commands.map(u64::from_be_bytes).collect(),
-        dropped_triangles,
+        commands: rsp.rdp.words,
+        wrapped,
         cycles,
         profile: ROUTINES.iter().zip(ends).map(spent).collect(),
         cycles_by_word: rsp.profile,

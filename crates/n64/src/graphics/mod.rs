@@ -21,6 +21,7 @@ pub(crate) use queue::{on_retrace, on_rsp_done, start_drawing};
 const LIST_WORDS: usize = 14 * 1024;
 
 /// The room for the RDP commands that one list turns into: 512 KiB, or about 2,900 full triangles.
+/// A frame with more goes round it again.
 const OUTPUT_WORDS: usize = 64 * 1024;
 
 /// Reached only uncached: the CPU hardly reads a list, so caching it would only evict the program's data.
@@ -120,6 +121,7 @@ impl Graphics {
     }
 
     /// Waits until the last submitted frame is drawn, and gives the RDP commands that its list turned into.
+    /// Of one of the [`GraphicsGauges::wrapped_frames`], only the last commands are left.
     pub fn last_output(&mut self) -> &[u64] {
         queue::finish();
         self.output_cached = true;

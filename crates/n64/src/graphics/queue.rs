@@ -36,8 +36,10 @@ pub struct GraphicsGauges {
     pub frames_drawn: u32,
     /// Retraces so far that had no new picture to show.
     pub missed_retraces: u32,
-    /// Draws so far that did not fit in their list, and triangles that did not fit in its output.
+    /// Draws so far that did not fit in their list.
     pub dropped_draws: u32,
+    /// Frames so far with more commands than the output holds. The RSP waited for the RDP; nothing was lost.
+    pub wrapped_frames: u32,
     /// Retraces to the picture on show from the pads' poll before it was built.
     pub input_lag: u32,
     /// The share of its memory that the last submitted list used, in percent.
@@ -87,6 +89,7 @@ pub(super) static QUEUE: Shared<Queue> = Shared::new(Queue {
         frames_drawn: 0,
         missed_retraces: 0,
         dropped_draws: 0,
+        wrapped_frames: 0,
         input_lag: 0,
         list_percent: 0,
     },
@@ -188,7 +191,7 @@ pub(crate) fn on_rsp_done() {
         drawing.rsp_cycles = Some(rsp::cycles(Program::Geometry) + rsp::cycles(Program::Mixer));
         let outcome = task::outcome(&job.task);
         queue.output_words = outcome.words;
-        queue.gauges.dropped_draws += outcome.dropped_triangles;
+        queue.gauges.wrapped_frames += u32::from(outcome.wrapped);
         match job.hold_cycles {
             0 => task::release_rdp(&job.task, outcome.words),
             held => Alarm::ReleaseRdp.set(drawing.since, held.saturating_add(held / 2), end_hold),

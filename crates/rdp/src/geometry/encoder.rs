@@ -5,7 +5,7 @@ use super::list::List;
 use super::matrix::{Matrix, Vector};
 use super::mesh::{Batch, Mesh, Vertex};
 use super::placement::{Instance, Stance, matrix_rows};
-use super::state::{Attributes, Cull, Fog, Light, ViewRows, in_lane, mode_row, pack};
+use super::state::{Attributes, Cull, Fog, Light, ViewRows, in_lane, mode_command, pack};
 use super::view::View;
 use crate::command::Command;
 use crate::{Color, Target};
@@ -36,11 +36,11 @@ const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
 const UNLIT: (Color, Color) = (Color::WHITE, Color::BLACK);
 
 /// By whether triangles carry a texture, and then depth.
-static MODE_ROWS: [[[u64; 2]; 2]; 2] = {
-    const fn row(texture: bool, depth: bool) -> [u64; 2] {
-        pack(&mode_row(Attributes { texture, depth }))
+static MODES: [[u64; 2]; 2] = {
+    const fn mode(texture: bool, depth: bool) -> u64 {
+        mode_command(Attributes { texture, depth })
     }
-    [[row(false, false), row(false, true)], [row(true, false), row(true, true)]]
+    [[mode(false, false), mode(false, true)], [mode(true, false), mode(true, true)]]
 };
 
 /// Writes the views, lights and meshes of a [`DrawList`](crate::DrawList). It starts unlit, without
@@ -73,7 +73,9 @@ pub struct Encoder<'memory> {
     attributes: Attributes,
     fog: bool,
     light_colors: (Color, Color),
-    sent_mode: [u64; 3],
+    sent_mode: u64,
+    /// The colours, and whether there is fog.
+    sent_light: (u64, bool),
     sent_view: Option<u32>,
     view: NextView,
     light_direction: Option<Vector>,
@@ -100,7 +102,8 @@ impl<'memory> Encoder<'memory> {
             attributes: Attributes::default(),
             fog: false,
             light_colors: UNLIT,
-            sent_mode: [0; 3],
+            sent_mode: 0,
+            sent_light: (0, false),
             sent_view: None,
             view: NextView::Unset,
             light_direction: None,
@@ -291,8 +294,8 @@ impl<'memory> Encoder<'memory> {
     /// Sends what has changed. Returns whether a draw can follow, and counts it as dropped if not.
     #[inline(never)]
     fn send_settings(&mut self) -> bool {
-        /// A view's command, a mode's, and a draw's.
-        const MOST_WORDS: usize = 1 + 4 + 5;
+        /// A view's command, a mode's, a light's, and a draw's.
+        const MOST_WORDS: usize = 1 + 1 + 2 + 5;
         let view = match self.view {
             NextView::Unset => None,
             NextView::Edited => self.store_rows(),
@@ -308,33 +311,39 @@ impl<'memory> Encoder<'memory> {
             self.words[self.used] = command(COMMAND_VIEW, start as usize * 8, 0);
             self.used += 1;
         }
-        let mode @ [first, second, light] = self.mode();
-        let [sent_first, sent_second, sent_light] = core::mem::replace(&mut self.sent_mode, mode);
-        // Word by word, since comparing arrays is a library call.
-        if first != sent_first || second != sent_second || light != sent_light {
-            let words = [command(COMMAND_MODE, 0, size_of_val(&mode)), first, second, light];
-            self.words[self.used..][..words.len()].copy_from_slice(&words);
-            self.used += words.len();
+        let mode = self.mode();
+        if core::mem::replace(&mut self.sent_mode, mode) != mode {
+            self.words[self.used] = mode;
+            self.used += 1;
+        }
+        let light @ (colors, fog) = (self.light_word(), self.fog);
+        if core::mem::replace(&mut self.sent_light, light) != light {
+            self.words[self.used] =
+                command(COMMAND_LIGHT, usize::from(fog) * WITH_FOG, size_of_val(&colors));
+            self.words[self.used + 1] = colors;
+            self.used += 2;
         }
         self.draw_limit = limit;
         true
     }
 
-    /// What follows a mode command.
     #[inline(always)]
-    fn mode(&self) -> [u64; 3] {
+    fn mode(&self) -> u64 {
         let side = match self.cull {
             Cull::Back => 1,
             Cull::Front => -1,
             Cull::None => 0,
         };
         let Attributes { texture, depth } = self.attributes;
-        let mut row = MODE_ROWS[usize::from(texture)][usize::from(depth)];
-        row[MODE_CULL / 4] |= in_lane(MODE_CULL, if self.mirrored { -side } else { side });
-        row[MODE_FOG / 4] |= in_lane(MODE_FOG, self.fog.into());
+        MODES[usize::from(texture)][usize::from(depth)]
+            | in_lane(MODE_CULL, if self.mirrored { -side } else { side })
+    }
+
+    #[inline(always)]
+    fn light_word(&self) -> u64 {
         let (ambient, directional) = self.light_colors;
         let (ambient, directional) = (ambient.with_alpha(u8::MAX), directional.with_alpha(0));
-        [row[0], row[1], u64::from(ambient.to_bits()) << 32 | u64::from(directional.to_bits())]
+        u64::from(ambient.to_bits()) << 32 | u64::from(directional.to_bits())
     }
 
     fn set_light_direction(&mut self, direction: Vector) {

@@ -21,14 +21,14 @@ shared! {
     TASK = 16;
     TASK_ASSETS = 0;
     TASK_LIST = 4;
-    /// The microcode's own address, from which it fetches its overlay.
+    /// The microcode's own address, from which it fetches its overlays.
     TASK_CODE = 8;
     /// Where RDP commands go; afterwards, where they end.
     TASK_OUTPUT = 12;
-    /// The bytes of output that triangles may still take.
-    TASK_ROOM = 16;
-    /// `ROW` for each triangle that has found no room.
-    TASK_DROPPED = 20;
+    /// Once the output is past here, the next triangles go to its start.
+    TASK_WRAP_AFTER = 16;
+    /// Afterwards, not 0 if that has happened.
+    TASK_WRAPPED = 20;
     TASK_BYTES = 24;
 
     // A list is commands, each starting with a word of kind (8 bits), argument (24) and value (32).
@@ -37,12 +37,16 @@ shared! {
     COMMAND_END = 0x00;
     /// `value` bytes follow, for the RDP.
     COMMAND_PASS = 0x01;
-    /// `value` bytes follow that are no commands: a stored mesh or view.
-    COMMAND_SKIP = 0x02;
     /// Uses the view that is stored at offset `argument` in the list.
-    COMMAND_VIEW = 0x03;
-    /// `value` bytes follow: a mode row, then the ambient and the directional light's colours.
-    COMMAND_MODE = 0x04;
+    COMMAND_VIEW = 0x02;
+    /// Sets what triangles carry and which are left out: the word is four `MODE_` lanes.
+    COMMAND_MODE = 0x03;
+    /// `value` bytes follow that are no commands: a stored mesh or view. From this kind on,
+    /// triangles that wait to be drawn can go on waiting.
+    COMMAND_SKIP = 0x04;
+    /// `value` bytes follow: the ambient and the directional light's colours. `argument` is 0, or `WITH_FOG`.
+    COMMAND_LIGHT = 0x05;
+    WITH_FOG = 1 << FRAME_FOG_A | 1 << FRAME_FOG_B;
     /// Draws the mesh at offset `argument` with the tint `value`. A placement row follows.
     COMMAND_DRAW = 0x80;
     /// With `COMMAND_DRAW`: a tilt row follows the placement.
@@ -110,22 +114,26 @@ shared! {
     LIMIT_GUARD_BAND = 5;
     /// Where fog is complete, in the units of `FRAME_FOG_A`.
     LIMIT_FOG = 6;
+    /// Where it begins.
+    LIMIT_CLEAR = 7;
 
-    // The mode row.
+    // The lanes of a mode.
 
-    /// Triangles whose area on the screen has this sign are left out; 0 for neither.
-    MODE_CULL = 0;
+    /// In the low byte, under the command's kind.
+    MODE_TRIANGLE_BYTES = 0;
+    /// The offset in the code of the overlay that writes such triangles.
+    MODE_WRITER = 1;
     /// The first 16 bits of a triangle command.
-    MODE_OPCODE = 1;
-    MODE_TRIANGLE_BYTES = 2;
-    /// Where in DMEM the first of eight commands has its texture part, and the step to the next.
-    /// A part that they do not carry stays at `UNUSED_PART`, with a step of 0.
-    MODE_TEXTURE_START = 3;
-    MODE_TEXTURE_STEP = 4;
-    MODE_DEPTH_START = 5;
-    MODE_DEPTH_STEP = 6;
-    /// 1 with fog, else 0.
-    MODE_FOG = 7;
+    MODE_OPCODE = 2;
+    /// Triangles whose area on the screen has this sign are left out; 0 for neither.
+    MODE_CULL = 3;
+
+    // The overlays follow the rest of the code: the clipper, and then a writer for each kind of
+    // triangle, in the order of their opcodes.
+    CLIPPER = 4096;
+    CLIPPER_BYTES = 1544;
+    WRITERS = CLIPPER + CLIPPER_BYTES;
+    WRITER_BYTES = 336;
 
     /// Depth at an infinite distance.
     DEPTH_FARTHEST = 0x7FF0;
@@ -140,15 +148,14 @@ shared! {
     BATCH_BYTES = 3;
     /// The first of three lanes with half the box's size.
     BATCH_EXTENT = 4;
-    /// `ROW` for each vertex, 2 for each triangle of a small batch, and `BATCH_LAST` in a mesh's
-    /// last batch.
+    /// `ROW` for each vertex, 2 for each triangle of a small last group, and `BATCH_LAST` in a
+    /// mesh's last batch.
     BATCH_COUNTS = 7;
     BATCH_LAST = 0x8000;
-    /// A batch is small if it has one block and at most this many triangles.
-    SMALL_BATCH_TRIANGLES = 4;
-    SMALL_BATCH_BYTES = ROW + BLOCK_BYTES + GROUP_BYTES;
+    /// A group of at most this many triangles is small: not worth culling by itself.
+    SMALL_GROUP_TRIANGLES = 4;
     BATCH_MOST_VERTICES = 56;
-    BATCH_MOST_TRIANGLES = 96;
+    BATCH_MOST_TRIANGLES = 80;
     BATCH_MOST_BYTES = BATCH_MOST_VERTICES * ROW + BATCH_MOST_TRIANGLES * 3;
 
     // A block has one lane for each vertex, or one byte in the case of colours.
@@ -181,9 +188,6 @@ shared! {
     SHADE_BYTES = 64;
     TEXTURE_BYTES = 64;
     DEPTH_BYTES = 16;
-    /// Where in DMEM they are put together: room for eight of the longest.
-    STAGING = 0x530;
+    /// The most that the microcode writes at once: eight of the longest.
     STAGING_BYTES = LANES * (EDGE_BYTES + SHADE_BYTES + TEXTURE_BYTES + DEPTH_BYTES);
-    /// The end of that room, which shorter commands do not reach.
-    UNUSED_PART = STAGING + STAGING_BYTES - TEXTURE_BYTES;
 }

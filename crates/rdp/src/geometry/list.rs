@@ -19,17 +19,11 @@ impl<'memory> List<'memory> {
     }
 }
 
-/// How many of `output_words` are left for triangles once all that `list` passes through is there.
-pub(super) fn triangle_room(list: &[u64], output_words: usize) -> usize {
-    let passed_words = list.last().map_or(0, |&end| end as u32 as usize / 8);
-    output_words.checked_sub(passed_words).expect("the output is too small for the list")
-}
-
 /// What came of running a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListReport {
-    /// How many words of RDP commands were written.
+    /// How many words of RDP commands are in the output.
     pub words: usize,
-    /// How many triangles did not fit.
-    pub dropped_triangles: u32,
+    /// Whether the output filled up and was begun again, so that those are only the last.
+    pub wrapped: bool,
 }

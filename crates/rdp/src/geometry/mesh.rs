@@ -101,9 +101,8 @@ impl<'mesh> Batch<'mesh> {
             header[axis] = centre as i16;
             header[BATCH_EXTENT + axis] = (most - centre).min(i16::MAX.into()) as i16;
         }
-        let (vertices, triangles) = (self.vertices.len(), self.triangles.len());
-        let small = vertices <= LANES && triangles <= SMALL_BATCH_TRIANGLES;
-        let few = if small { 2 * triangles } else { 0 };
+        let (vertices, odd) = (self.vertices.len(), self.triangles.len() % LANES);
+        let few = if odd <= SMALL_GROUP_TRIANGLES { 2 * odd } else { 0 };
         header[BATCH_BYTES] = (self.vertex_bytes() + self.triangle_bytes()) as i16;
         header[BATCH_COUNTS] = (vertices * ROW + few + usize::from(last) * BATCH_LAST) as i16;
         header

@@ -5,11 +5,13 @@
 //! It starts the RDP, feeds it as it goes, and halts at the list's end. Then move the RDP's end on
 //! over the last commands: some emulators raise the RDP's interrupt only when the CPU does that.
 //!
+//! When the output is full, it waits until the RDP has read all of it, and goes on at its start.
+//!
 //! Whatever bytes a list names as a mesh or a view, the microcode writes only whole triangles, and
 //! only to its output. It halts at a batch whose sizes are impossible.
 
 use super::layout::*;
-use super::list::{ListReport, triangle_room};
+use super::list::ListReport;
 use crate::{Address, include_aligned};
 
 /// The program, aligned for DMA. It fetches what lies past the size of IMEM for itself.
@@ -51,14 +53,18 @@ impl Task {
     /// A task for the words of a list.
     ///
     /// # Panics
-    /// If the output has no room for what the list passes through.
+    /// If the output has no room for what the list passes through, and eight triangles.
     pub fn new(list: &[u64], places: &Places) -> Self {
         let mut words = [0; Self::WORDS];
         words[TASK_ASSETS / 4] = places.assets.0;
         words[TASK_LIST / 4] = places.list.0;
         words[TASK_CODE / 4] = places.code.0;
         words[TASK_OUTPUT / 4] = places.output.0;
-        words[TASK_ROOM / 4] = triangle_room(list, places.output_words) as u32 * 8;
+        // The microcode looks only before it writes triangles, so all else must fit after those.
+        let passed_bytes = list.last().map_or(0, |&end| end as u32 as usize);
+        let room = (places.output_words * 8).checked_sub(passed_bytes + STAGING_BYTES);
+        let room = room.expect("the output is too small for the list");
+        words[TASK_WRAP_AFTER / 4] = places.output.0 + room as u32;
         Self(words)
     }
 
@@ -76,7 +82,7 @@ impl Task {
     /// microcode did not reach the list's end.
     pub fn outcome(&self, words: [u32; Self::WORDS]) -> Option<ListReport> {
         let bytes = words[TASK_OUTPUT / 4].saturating_sub(self.output().0);
-        let dropped_triangles = words[TASK_DROPPED / 4] / ROW as u32;
-        (bytes > 0).then_some(ListReport { words: bytes as usize / 8, dropped_triangles })
+        let wrapped = words[TASK_WRAPPED / 4] != 0;
+        (bytes > 0).then_some(ListReport { words: bytes as usize / 8, wrapped })
     }
 }

@@ -150,8 +150,9 @@ impl ViewRows {
         let scale = 256.0 / at_least(fog.end - fog.start, 256.0);
         self.set_frame_lane(FRAME_FOG_A, &fog.planes[0], scale);
         self.set_frame_lane(FRAME_FOG_B, &fog.planes[1], scale);
-        self.row_mut(VIEW_LIMITS)[LIMIT_FOG] =
-            round(fog.end * scale).clamp(0, i16::MAX.into()) as i16;
+        let end = round(fog.end * scale).clamp(0, i16::MAX.into()) as i16;
+        let limits = self.row_mut(VIEW_LIMITS);
+        (limits[LIMIT_CLEAR], limits[LIMIT_FOG]) = (end - 256, end);
     }
 
     /// The axes are rounded before they are scaled up. The bits that this leaves zero make the
@@ -168,21 +169,15 @@ impl ViewRows {
     }
 }
 
-/// The mode row for triangles with these attributes, before culling and fog are added.
-pub(super) const fn mode_row(Attributes { texture, depth }: Attributes) -> LaneRow {
-    const SHADE: u8 = 4;
-    let texture_start = EDGE_BYTES + SHADE_BYTES;
-    let depth_start = texture_start + texture as usize * TEXTURE_BYTES;
-    let bytes = (depth_start + depth as usize * DEPTH_BYTES) as i16;
-    let mut mode = [0; LANES];
-    mode[MODE_OPCODE] =
-        ((opcode::TRIANGLE | SHADE | (texture as u8) << 1 | depth as u8) as i16) << 8;
-    mode[MODE_TRIANGLE_BYTES] = bytes;
-    mode[MODE_TEXTURE_START] = if texture { STAGING + texture_start } else { UNUSED_PART } as i16;
-    mode[MODE_TEXTURE_STEP] = texture as i16 * bytes;
-    mode[MODE_DEPTH_START] = if depth { STAGING + depth_start } else { UNUSED_PART } as i16;
-    mode[MODE_DEPTH_STEP] = depth as i16 * bytes;
-    mode
+/// The mode command for triangles with these attributes, before culling is added.
+pub(super) const fn mode_command(Attributes { texture, depth }: Attributes) -> u64 {
+    const SHADE: usize = 4;
+    let (texture, depth) = (texture as usize, depth as usize);
+    let bytes = EDGE_BYTES + SHADE_BYTES + texture * TEXTURE_BYTES + depth * DEPTH_BYTES;
+    let kind = texture << 1 | depth;
+    in_lane(MODE_TRIANGLE_BYTES, (COMMAND_MODE << 8 | bytes) as i32)
+        | in_lane(MODE_WRITER, (WRITERS + kind * WRITER_BYTES) as i32)
+        | in_lane(MODE_OPCODE, ((opcode::TRIANGLE as usize | SHADE | kind) << 8) as i32)
 }
 
 /// The low 16 bits of `value` where `lane` has them in its word.

@@ -5,7 +5,7 @@
 #![forbid(unsafe_code)]
 
 use geometry_tests::{ASSETS, BACKGROUND, fingerprint, scenes};
-use n64::{Console, log};
+use n64::{Console, GraphicsGauges, log};
 
 n64::entry!(main);
 
@@ -25,11 +25,18 @@ fn main(Console { mut graphics, .. }: Console) -> ! {
         log!("bare: {}", graphics.pixels().filter(|pixel| pixel >> 1 == background).count());
     }
 
-    let mut frame = graphics.begin();
-    scenes::too_much(&mut frame);
-    frame.submit();
-    let output = fingerprint(graphics.last_output());
-    log!("full: {output:x} {}", graphics.gauges().dropped_draws);
+    // The same picture twice: from a frame that fits in the output, and from one that does not.
+    for draw in [|list: &mut rdp::DrawList| scenes::strips(1, list), scenes::too_much] {
+        let mut frame = graphics.begin();
+        draw(&mut frame);
+        frame.submit();
+        let background = BACKGROUND.to_rgba16() >> 1;
+        log!("covered: {}", graphics.pixels().filter(|pixel| pixel >> 1 != background).count());
+    }
+    let output = graphics.last_output();
+    let last = fingerprint(&output[output.len() - scenes::LAST_WORDS..]);
+    let GraphicsGauges { wrapped_frames, dropped_draws, .. } = graphics.gauges();
+    log!("full: {last:x}, {wrapped_frames} wrapped, {dropped_draws} dropped");
     loop {
         core::hint::spin_loop();
     }

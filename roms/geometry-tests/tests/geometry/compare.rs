@@ -77,12 +77,17 @@ fn probes(triangle: &Triangle) -> impl Iterator<Item = Point> {
 }
 
 fn agree(wanted: &Triangle, drawn: &Triangle, [x, y]: Point) -> bool {
+    // This is the larger only where the point is 15 times as far away as the nearest corner.
+    let mut slack = SLACK;
+    for texel in &mut slack[4..6] {
+        *texel = texel.max(wanted.texel_rounding([x, y]));
+    }
     let around = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]]
         .map(|[across, down]| wanted.sample([x + across * SHIFT, y + down * SHIFT]));
     [drawn.sample([x, y]), drawn.sample_from_above([x, y])].iter().all(|sample| {
         (0..sample.len()).all(|lane| {
-            around.iter().any(|near| sample[lane] >= near[lane] - SLACK[lane])
-                && around.iter().any(|near| sample[lane] <= near[lane] + SLACK[lane])
+            around.iter().any(|near| sample[lane] >= near[lane] - slack[lane])
+                && around.iter().any(|near| sample[lane] <= near[lane] + slack[lane])
         })
     })
 }

@@ -20,8 +20,9 @@ fn check_commands(run: &Run) -> Result<()> {
         same_picture(&by_reference(&list), &commands, view.viewport.area).unwrap();
     }
     let full = validate::simulate(&list_of(scenes::too_much).0, ASSETS, OUTPUT_WORDS);
-    assert!(full.dropped_triangles > 0);
-    let expected = format!("{:x} {}", fingerprint(&full.commands), full.dropped_triangles);
+    assert!(full.wrapped);
+    let last = &full.commands[full.commands.len() - scenes::LAST_WORDS..];
+    let expected = format!("{:x}, 1 wrapped, 0 dropped", fingerprint(last));
     assert_eq!(run.value("full: ")?, expected);
     Ok(())
 }
@@ -34,6 +35,8 @@ fn ares_draws_the_scenes_as_the_reference_does() -> Result<()> {
     let run = session.stop()?;
     let bare: Vec<_> = run.values("bare: ").collect();
     assert_eq!(bare, ["0"; scenes::WALLS_ON_CONSOLE as usize], "pixels show through the wall");
+    let covered: Vec<_> = run.values("covered: ").collect();
+    assert!(covered[0] == covered[1] && covered[0] != "0", "a full output lost some: {covered:?}");
     check_commands(&run)
 }
 

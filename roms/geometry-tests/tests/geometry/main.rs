@@ -3,6 +3,7 @@
 mod compare;
 mod emulated;
 mod misuse;
+mod order;
 mod overflow;
 mod simulated;
 mod slivers;
@@ -26,15 +27,11 @@ fn list_of<T>(draw: impl FnOnce(&mut DrawList) -> T) -> (Vec<u64>, T) {
 }
 
 fn by_reference(list: &[u64]) -> Vec<u64> {
-    let mut output = vec![0; OUTPUT_WORDS];
-    let outcome = reference::run(list, ASSETS, &mut output);
-    assert_eq!(outcome.dropped_triangles, 0);
-    output.truncate(outcome.words);
+    let mut output = Vec::new();
+    reference::run(list, ASSETS, &mut output);
     output
 }
 
 fn by_microcode(list: &[u64]) -> Vec<u64> {
-    let simulated = validate::simulate(list, ASSETS, OUTPUT_WORDS);
-    assert_eq!(simulated.dropped_triangles, 0);
-    simulated.commands
+    validate::simulate(list, ASSETS, OUTPUT_WORDS).commands
 }

@@ -1,36 +1,61 @@
-//! Lists and outputs that are too small lose their last drawing, count it, and stay valid.
+//! An output that is too small loses nothing. A list that is loses its last draws, and counts them.
 
-use crate::triangles::all;
-use crate::{by_microcode, list_of};
+use crate::{OUTPUT_WORDS, by_microcode, list_of};
 use geometry_tests::{ASSETS, RING, TEXTURED, clear, scenes, sheet};
-use rdp::geometry::{Instance, reference};
-use rdp::{DrawList, Target};
+use rdp::geometry::Instance;
+use rdp::{Color, DrawList, Rectangle, Target};
+use validate::simulate_with_slow_rdp;
 
+/// Eight of the longest triangles.
+const GROUP_WORDS: usize = 8 * 22;
+
+/// The smallest output that a list can have.
+fn least_output(commands: &[u64]) -> usize {
+    let others = validate::commands(commands).filter(|words| words[0] >> 59 != 1);
+    others.map(<[u64]>::len).sum::<usize>() + GROUP_WORDS
+}
+
+/// The simulated RDP reads RAM at its own pace, so it would see a command written over too soon.
 #[test]
-fn a_full_output_keeps_the_first_triangles_and_every_other_command() {
+fn the_rdp_reads_the_same_commands_however_small_the_output_and_however_slow_it_is() {
+    let mut wrapped = 0;
     for seed in 0..12 {
         let (list, _) = list_of(|list| scenes::random(seed, list));
         let whole = by_microcode(&list);
-        let others = |commands: &[u64]| -> Vec<u64> {
-            let commands = validate::commands(commands).map(|words| words[0]);
-            commands.filter(|word| !(0x08..=0x0F).contains(&(word >> 56))).collect()
-        };
-        let least = others(&whole).len();
-        for room in [least, least + 21, least.midpoint(whole.len()), whole.len()] {
-            let cut = validate::simulate(&list, ASSETS, room);
-            validate::check(&cut.commands).unwrap();
-            assert_eq!(others(&cut.commands), others(&whole), "seed {seed}, {room} words");
-            let (kept, wanted) = (all(&cut.commands), all(&whole));
-            assert_eq!(kept.len() + cut.dropped_triangles as usize, wanted.len());
-            assert!(
-                kept.iter().zip(&wanted).all(|(kept, wanted)| kept.corners() == wanted.corners())
-            );
-
-            let mut output = vec![0; room];
-            let outcome = reference::run(&list, ASSETS, &mut output);
-            validate::check(&output[..outcome.words]).unwrap();
-            assert_eq!(others(&output[..outcome.words]), others(&whole));
+        let least = least_output(&whole);
+        for room in [least, least + 21, least + 500, least + whole.len() / 2] {
+            for pace in [0, 7, 90] {
+                let run = simulate_with_slow_rdp(&list, ASSETS, room, pace);
+                assert!(run.commands == whole, "seed {seed}, {room} words, {pace} cycles a word");
+                assert!(run.wrapped || whole.len() <= room);
+                wrapped += u32::from(run.wrapped);
+            }
         }
+    }
+    assert!(wrapped > 100, "only {wrapped} runs filled their output");
+}
+
+#[test]
+fn the_microcode_waits_for_a_slow_rdp_only_when_the_output_is_full() {
+    let (list, ()) = list_of(|list| sheet::CASES[0].draw(list.geometry()));
+    let cycles = |room, pace| simulate_with_slow_rdp(&list, ASSETS, room, pace).cycles;
+    assert_eq!(cycles(OUTPUT_WORDS, 20), cycles(OUTPUT_WORDS, 0));
+    assert!(cycles(30_000, 20) > (30_000 - 2 * GROUP_WORDS as u64) * 20);
+}
+
+#[test]
+fn a_long_run_of_other_commands_fits_wherever_the_triangles_have_ended() {
+    let (list, ()) = list_of(|list| {
+        for index in 0..3 {
+            list.set_material(&TEXTURED);
+            sheet::CASES[0].prepare(list.geometry());
+            list.geometry().draw_instance(RING, Instance::at([index * 9, 0, 0]));
+            (0..200).for_each(|left| list.fill(Rectangle::new(left, index, 4, 4), Color::WHITE));
+        }
+    });
+    let whole = by_microcode(&list);
+    for room in (least_output(&whole)..whole.len()).step_by(173) {
+        assert!(simulate_with_slow_rdp(&list, ASSETS, room, 30).commands == whole, "{room} words");
     }
 }
 

@@ -108,11 +108,22 @@ impl Triangle {
     }
 
     /// The attributes at a point, reached along the long edge as the RDP does for whole pixels.
-    pub fn sample(&self, [x, y]: Point) -> Sample {
+    pub fn sample(&self, point: Point) -> Sample {
+        divide(self.undivided(point))
+    }
+
+    /// What half a unit of S or T comes to at a point, in texels. They are stored times the corner's
+    /// weight, so this grows with the point's distance over that of the triangle's nearest corner.
+    pub fn texel_rounding(&self, point: Point) -> f64 {
+        let [.., weight, _] = self.undivided(point);
+        if self.opcode & 2 == 0 { 0.0 } else { 0.5 * 32768.0 / weight / 32.0 }
+    }
+
+    fn undivided(&self, [x, y]: Point) -> [f64; 8] {
         let rows = y - (self.heights[0] >> 2) as f64;
-        divide(self.attributes.map(|[start, across, along, _]| {
+        self.attributes.map(|[start, across, along, _]| {
             start + along * rows + across * (x - self.long_edge(y))
-        }))
+        })
     }
 
     /// The same by way of the row above, as it does for parts of pixels.

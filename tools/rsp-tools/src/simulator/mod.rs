@@ -1,13 +1,15 @@
-//! Runs RSP programs on the host: the instructions that the assembler knows, and DMA.
+//! Runs RSP programs on the host: the instructions that the assembler knows, DMA, and the RDP's reading.
 //!
 //! It is stricter than hardware. It panics on any other instruction, on a misaligned or stray
 //! transfer, and on use of DMEM that a transfer has not finished with.
 
+mod reader;
 mod vector;
 
 use crate::MEMORY_BYTES;
 use crate::effects::{Effects, field, memory_access};
 use crate::pipeline::Pipeline;
+pub use reader::CommandReader;
 use std::collections::VecDeque;
 use std::ops::Range;
 use vector::VectorUnit;
@@ -16,6 +18,7 @@ use vector::VectorUnit;
 const IMEM: usize = 0x1000;
 const ADDRESS_BITS: usize = 0xFF_FFFF;
 const SQV: u32 = 0xE800_2000;
+const SDV: u32 = 0xE800_1800;
 const LSV: u32 = 0xC800_0800;
 const SQV_BITS: u32 = 0xFC00_F800;
 
@@ -36,8 +39,8 @@ pub struct Simulator {
     pub data: Vec<u8>,
     /// The cycles spent on each word of the code so far.
     pub profile: Vec<u64>,
-    /// Each address written to the RDP's end register.
-    pub display_ends: Vec<u32>,
+    /// What the program feeds with commands.
+    pub rdp: CommandReader,
     /// Each word in IMEM, and its index in the code.
     code: Vec<(u32, Effects, usize)>,
     code_address: usize,
@@ -56,7 +59,7 @@ impl Simulator {
             ram,
             data: data.to_vec(),
             profile: vec![0; code.len() / 4],
-            display_ends: Vec::new(),
+            rdp: CommandReader::default(),
             code: vec![Default::default(); MEMORY_BYTES / 4],
             code_address: code.start,
             scalars: std::array::from_fn(|register| if register == 0 { 0 } else { 0xDEAD_BEEF }),
@@ -82,6 +85,7 @@ impl Simulator {
     /// If that takes more than `deadline` cycles, or the program does something unsafe.
     pub fn run(&mut self, deadline: u64) -> u64 {
         let start = self.pipeline.cycle();
+        self.rdp.words.clear();
         let (mut counter, mut branch) = (0, None);
         loop {
             let before = self.pipeline.cycle();
@@ -90,6 +94,7 @@ impl Simulator {
             assert!(!self.transfers.iter().any(overwritten), "{counter:#x} is being overwritten");
             assert!(before - start < deadline, "still running at {counter:#x}");
             self.pipeline.issue(&effects);
+            self.rdp.advance(&self.ram, self.pipeline.cycle());
             self.finish_transfers();
             if word == 0x0D {
                 assert!(self.transfers.is_empty(), "halted during a transfer");
@@ -157,6 +162,9 @@ impl Simulator {
             // It may start at any lane of a row, and stops at the row's end.
             (alignment, length) = (2, length - start % length);
         }
+        if word & SQV_BITS == SDV {
+            alignment = 2;
+        }
         if word & SQV_BITS == LSV {
             // The mixer reads two neighbouring bytes with it, wherever they are.
             alignment = 1;
@@ -186,6 +194,7 @@ impl Simulator {
         match register {
             5 => (self.transfers.len() > 1).into(),
             6 => (!self.transfers.is_empty()).into(),
+            11 => self.rdp.status(),
             _ => panic!("control register {register} is not simulated"),
         }
     }
@@ -201,12 +210,12 @@ impl Simulator {
                 let (local, done) = (local..local + bytes, start + bytes as u64 / 8);
                 self.transfers.push_back(Transfer { local, ram, to_ram: register == 3, done });
             }
-            8 => {}
+            8 => self.rdp.set_start(value as usize),
             9 => {
                 let unwritten =
                     |transfer: &Transfer| transfer.to_ram && transfer.ram < value as usize;
                 assert!(!self.transfers.iter().any(unwritten), "the RDP is ahead of a transfer");
-                self.display_ends.push(value);
+                self.rdp.set_end(value as usize);
             }
             _ => panic!("control register {register} is not simulated"),
         }

@@ -29,4 +29,5 @@ pub struct DrawState {
     pub mode: LaneRow,
     /// Ambient red, green, blue and alpha, then the directional light's.
     pub light: [u8; 8],
+    pub fog: bool,
 }

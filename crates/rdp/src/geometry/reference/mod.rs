@@ -8,24 +8,23 @@ mod triangle;
 mod vertex;
 
 use super::layout::*;
-use super::list::{ListReport, triangle_room};
 use super::state::{LaneRow, ViewRows, unpack};
 use crate::Color;
 use inputs::{DrawState, MeshBytes};
 use vertex::{Corner, Placement};
 
-/// Turns `list` into RDP commands in `output`, reading meshes from `assets`.
-///
-/// Room is kept for every command that is passed through; triangles get the rest, and those that
-/// come too late are dropped and counted.
+/// Turns `list` into RDP commands, which it adds to `output`, reading meshes from `assets`.
 ///
 /// # Panics
-/// If `list` is not an encoder's, names a mesh that is not there, or is longer than `output`.
-pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> ListReport {
-    let triangle_room = triangle_room(list, output.len());
-    let outcome = ListReport::default();
-    let mut interpreter =
-        Interpreter { state: DrawState::default(), output, triangle_room, outcome };
+/// If `list` is not an encoder's, or names a mesh that is not there.
+pub fn run(list: &[u64], assets: &[u8], output: &mut impl Extend<u64>) {
+    let mut emit = |words: &[u64]| output.extend(words.iter().copied());
+    interpret(list, assets, &mut emit);
+}
+
+/// Not generic, so that it is compiled once, with this crate's optimisation.
+fn interpret(list: &[u64], assets: &[u8], emit: &mut dyn FnMut(&[u64])) {
+    let mut interpreter = Interpreter { state: DrawState::default(), emit };
     let mut next = 0;
     loop {
         let (word, rest) = (list[next], &list[next + 1..]);
@@ -33,13 +32,17 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> ListReport {
         let (argument, value) = ((word >> 32) as usize & 0xFF_FFFF, word as u32);
         let mut length = value as usize / 8;
         match kind {
-            COMMAND_END => return interpreter.outcome,
-            COMMAND_PASS => interpreter.emit(length).copy_from_slice(&rest[..length]),
+            COMMAND_END => return,
+            COMMAND_PASS => (interpreter.emit)(&rest[..length]),
             COMMAND_SKIP => {}
             COMMAND_VIEW => interpreter.state.view = ViewRows::unpack(&list[argument / 8..]),
             COMMAND_MODE => {
-                interpreter.state.mode = unpack(rest);
-                interpreter.state.light = rest[2].to_be_bytes();
+                interpreter.state.mode = unpack(&[word, 0]);
+                length = 0;
+            }
+            COMMAND_LIGHT => {
+                interpreter.state.light = rest[0].to_be_bytes();
+                interpreter.state.fog = argument != 0;
             }
             _ => {
                 let tilted = kind & DRAW_TILTED != 0;
@@ -59,18 +62,10 @@ pub fn run(list: &[u64], assets: &[u8], output: &mut [u64]) -> ListReport {
 
 struct Interpreter<'output> {
     state: DrawState,
-    output: &'output mut [u64],
-    /// How many more words triangles may take.
-    triangle_room: usize,
-    outcome: ListReport,
+    emit: &'output mut dyn FnMut(&[u64]),
 }
 
 impl Interpreter<'_> {
-    fn emit(&mut self, words: usize) -> &mut [u64] {
-        self.outcome.words += words;
-        &mut self.output[self.outcome.words - words..self.outcome.words]
-    }
-
     fn draw_mesh(&mut self, source: MeshBytes, mut batch: usize, placement: &Placement) {
         let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
         loop {
@@ -126,12 +121,9 @@ impl Interpreter<'_> {
         if triangle::rounds_to_a_line(corners) {
             return;
         }
-        let words = mode[MODE_TRIANGLE_BYTES] as usize / 8;
-        if words > self.triangle_room {
-            self.outcome.dropped_triangles += 1;
-            return;
-        }
-        self.triangle_room -= words;
-        triangle::write(&mode, corners, self.emit(words));
+        let mut words = [0; STAGING_BYTES / LANES / 8];
+        let words = &mut words[..usize::from(mode[MODE_TRIANGLE_BYTES] as u8) / 8];
+        triangle::write(mode[MODE_OPCODE] as u16, corners, words);
+        (self.emit)(words);
     }
 }

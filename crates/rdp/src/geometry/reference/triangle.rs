@@ -3,7 +3,9 @@
 use super::vertex::Corner;
 use crate::geometry::layout::*;
 use crate::geometry::number::to_fixed;
-use crate::geometry::state::LaneRow;
+
+const HAS_TEXTURE: u16 = 0x200;
+const HAS_DEPTH: u16 = 0x100;
 
 /// Twice the area in quarter pixels squared; positive if the corners run clockwise on the screen.
 pub fn area([first, second, third]: [&Corner; 3]) -> i32 {
@@ -36,16 +38,16 @@ fn slope_from_top(top: &Corner, to: &Corner) -> i32 {
 }
 
 /// Writes the command for a triangle that has an area, given its corners from the top.
-pub fn write(mode: &LaneRow, corners: [&Corner; 3], words: &mut [u64]) {
+pub fn write(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
     let (edges, words) = words.split_at_mut(EDGE_BYTES / 8);
-    write_edges(mode[MODE_OPCODE] as u16, corners, edges);
+    write_edges(opcode, corners, edges);
 
     let shape = TriangleEdges::new(corners);
     let (shade, mut words) = words.split_at_mut(SHADE_BYTES / 8);
     let channel = |channel: usize| corners.map(|corner| corner.unprojected.shade[channel]);
     write_gradients(&[0, 1, 2, 3].map(|index| shape.gradients(channel(index))), shade);
 
-    if mode[MODE_TEXTURE_STEP] != 0 {
+    if opcode & HAS_TEXTURE != 0 {
         // The RDP divides S and T by W at each pixel. Only the ratios of the three Ws matter, so
         // they are made as large as they can be.
         let nearest = corners.iter().map(|corner| corner.unprojected.w).fold(f32::MAX, f32::min);
@@ -58,7 +60,7 @@ pub fn write(mode: &LaneRow, corners: [&Corner; 3], words: &mut [u64]) {
         (texture, words) = words.split_at_mut(TEXTURE_BYTES / 8);
         write_gradients(&[texel(0), texel(1), w].map(|values| shape.gradients(values)), texture);
     }
-    if mode[MODE_DEPTH_STEP] != 0 {
+    if opcode & HAS_DEPTH != 0 {
         let depth = shape.gradients(corners.map(|corner| corner.depth as f32));
         words[0] = pair(depth.start, depth.across);
         words[1] = pair(depth.along_edge, depth.down);

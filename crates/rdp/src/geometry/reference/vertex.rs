@@ -116,7 +116,7 @@ impl Placement {
             let light = (self.ambient[channel] + self.directional[channel] * facing).min(1.0);
             f32::from(source.byte(block + channels[channel] + lane)) * light
         });
-        if state.mode[MODE_FOG] != 0 {
+        if state.fog {
             let distance = measure(FRAME_FOG_A).abs().max(measure(FRAME_FOG_B).abs());
             let clear = f32::from(state.view.row(VIEW_LIMITS)[LIMIT_FOG]) - distance;
             shade[3] *= (clear / 256.0).clamp(0.0, 1.0);
