@@ -1,6 +1,7 @@
 //! Turns hits and blasts into short bursts of each player's Rumble Pak.
 
 use crate::game::blasts::BLAST_RADIUS;
+use crate::game::toys::springs::SPRING;
 use crate::game::{Event, EventKind, MAX_PLAYERS, Player, World};
 
 // Bursts, in ticks. A motor needs about three to get going.
@@ -72,6 +73,7 @@ fn burst(event: &Event, index: u8, player: &Player) -> u8 {
     let own = event.player == Some(index);
     match event.kind {
         EventKind::PlayerShoved if own => SHOVE,
+        EventKind::Toy(SPRING, _) if own => SHOVE,
         EventKind::PlayerHit if own => HIT,
         EventKind::PlayerFell if own => FALL,
         EventKind::Blast | EventKind::GunDestroyed => {

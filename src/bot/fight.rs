@@ -1,6 +1,7 @@
 //! Choosing what to shoot at, and with what.
 
 use joybus::Buttons;
+use maze::{Position, Side, Traits};
 
 use crate::game::aim::PELLET_RANGE;
 use crate::game::blasts::BLAST_RADIUS;
@@ -30,6 +31,14 @@ pub struct Quarry {
     pub stands: bool,
     /// In a standing fight it backs away to this distance.
     pub stand_off: i32,
+}
+
+/// A hedge between `grid` and the next one, whose middle is the `waypoint`.
+pub fn hedge(world: &World, grid: Position, waypoint: Point) -> Option<Quarry> {
+    let next = Some(world.map().grid_at(waypoint));
+    let side = Side::ALL.into_iter().find(|&side| world.edges().neighbour(grid, side) == next)?;
+    let quarry = Quarry { position: waypoint, weapons: Buttons::B, stands: false, stand_off: 0 };
+    world.edges().at(grid, side).is(Traits::BREAKS).then_some(quarry)
 }
 
 /// The nearest gun that can be hit from here. Only if it `must_destroy` them all does it trouble

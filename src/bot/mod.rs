@@ -91,9 +91,9 @@ impl Bot {
 
     /// The pad for `player`'s next tick. Call it once before every tick, from the first.
     pub fn pad(&mut self, world: &World, player: usize) -> Pad {
-        if self.navigator.route.survey(world.edges())
+        if self.navigator.route.survey(world.edges(), world.maze())
             || !world.is_running()
-            || !world.players()[player].is_playing()
+            || !world.players()[player].is_on_foot()
         {
             self.waits_until = world.ticks() + self.random.below(16);
             self.pad = Pad::default();
@@ -187,6 +187,7 @@ impl Bot {
         }
         let centre = map.centre_of(grid);
         self.waypoint = match self.navigator.advice(grid, world) {
+            Advice::Leave(_) if world.maze().landing(grid).is_some() => Some(centre),
             Advice::Leave(side) => Some(centre + heading_of(side).offset(GRID)),
             Advice::Wait => None,
             Advice::NoWay => {
@@ -222,7 +223,7 @@ impl Bot {
         let opponent = if duels && gun.is_none() { fight::opponent(world, index) } else { None };
         // A shove in a gunfight spoils every dodge, so troopers come before guns.
         let trooper = || Some(Quarry { stands: gun.is_some(), ..fight::trooper(world, player)? });
-        opponent.or_else(trooper).or(gun)
+        opponent.or_else(trooper).or(gun).or_else(|| fight::hedge(world, self.grid, self.waypoint?))
     }
 
     fn gun_worth_shooting(

@@ -61,7 +61,7 @@ impl Navigator {
 
     fn plan(&mut self, wanted: GridSet, world: &World) {
         self.edge_changes = world.field().edge_changes;
-        self.route.survey_again(world.edges(), &|_| false);
+        self.route.survey_again(world.edges(), world.maze(), &|_| false);
         self.route.aim_for(wanted, self.barred);
     }
 
@@ -106,11 +106,14 @@ fn first_shut_link(
     world: &World,
 ) -> Option<Link> {
     let (edges, mut route) = (world.edges(), Route::EMPTY);
-    route.survey_again(edges, may_open);
+    route.survey_again(edges, world.maze(), may_open);
     route.aim_for(wanted, barred);
     while let Advice::Leave(side) = route.advice(grid, usize::MAX) {
-        if edges.at(grid, side).is(Traits::STOPS_WALKERS) {
-            return edges.at(grid, side).link();
+        if let Some((_, landing)) = world.maze().landing(grid) {
+            grid = landing;
+            continue;
+        } else if let link @ Some(_) = edges.at(grid, side).link() {
+            return link;
         }
         grid = edges.neighbour(grid, side)?;
     }

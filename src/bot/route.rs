@@ -2,7 +2,7 @@
 //! side to leave by. A row of the maze is one word, so a step of the flood costs a few hundred
 //! cycles, and it can stop and go on in a later tick.
 
-use maze::{Edges, Link, Position, Side, Traits};
+use maze::{Edges, Link, Maze, Position, Side, Traits};
 
 use crate::game::zones::MAX_GRIDS;
 
@@ -50,6 +50,9 @@ pub struct Route {
     barred: GridSet,
     /// The grids to leave by each side, in the order of [`Side::ALL`].
     leave: [GridSet; 4],
+    /// Likewise the springs that throw towards each side, which can be left in no other way.
+    springs: [GridSet; 4],
+    has_springs: bool,
     exhausted: bool,
 }
 
@@ -61,30 +64,40 @@ impl Route {
         reached: GridSet::EMPTY,
         barred: GridSet::EMPTY,
         leave: [GridSet::EMPTY; 4],
+        springs: [GridSet::EMPTY; 4],
+        has_springs: false,
         exhausted: true,
     };
 
     /// Learns one more row of the walls. Returns false once it knows them all.
-    pub fn survey(&mut self, edges: &Edges) -> bool {
-        self.survey_row(edges, &|_| false)
+    pub fn survey(&mut self, edges: &Edges, maze: &Maze) -> bool {
+        self.survey_row(edges, maze, &|_| false)
     }
 
     /// Learns all the walls afresh, taking those whose link `opens` for open.
-    pub fn survey_again(&mut self, edges: &Edges, opens: &dyn Fn(Link) -> bool) {
+    pub fn survey_again(&mut self, edges: &Edges, maze: &Maze, opens: &dyn Fn(Link) -> bool) {
         *self = Self::EMPTY;
-        while self.survey_row(edges, opens) {}
+        while self.survey_row(edges, maze, opens) {}
     }
 
-    fn survey_row(&mut self, edges: &Edges, opens: &dyn Fn(Link) -> bool) -> bool {
+    fn survey_row(&mut self, edges: &Edges, maze: &Maze, opens: &dyn Fn(Link) -> bool) -> bool {
         if self.rows == usize::from(edges.height()) {
             return false;
         }
+        let cuts = maze.settings.shells;
         for grid in (0..edges.width()).map(|column| Position::new(column, self.rows as u8)) {
+            if let Some((side, _)) = maze.landing(grid) {
+                self.springs[side as usize].insert(grid);
+                self.has_springs = true;
+            }
             for (side, open) in
                 [(Side::East, &mut self.open_east), (Side::South, &mut self.open_south)]
             {
                 let edge = edges.at(grid, side);
-                if !edge.is(Traits::STOPS_WALKERS) || edge.link().is_some_and(opens) {
+                if !edge.is(Traits::STOPS_WALKERS)
+                    || edge.link().is_some_and(opens)
+                    || cuts && edge.is(Traits::BREAKS)
+                {
                     open.insert(grid);
                 }
             }
@@ -119,8 +132,18 @@ impl Route {
         for row in 1..self.rows.min(MAX_GRIDS) + 1 {
             let (here, below) = (passable(self, row), passable(self, row + 1));
             let (east, south) = (self.open_east.0[row], &self.open_south.0);
-            let ways =
+            let mut ways =
                 [above & south[row - 1], here >> 1 & east, below & south[row], (here & east) << 1];
+            if self.has_springs {
+                let far_below = if row < self.rows { passable(self, row + 2) } else { 0 };
+                let landings =
+                    [passable(self, row.saturating_sub(2)), here >> 2, far_below, here << 2];
+                let springs = self.springs.each_ref().map(|springs| springs.0[row]);
+                let plain = !(springs[0] | springs[1] | springs[2] | springs[3]);
+                ways = core::array::from_fn(|side| {
+                    ways[side] & plain | landings[side] & springs[side]
+                });
+            }
             let fresh = (ways[0] | ways[1] | ways[2] | ways[3]) & !self.reached.0[row];
             if fresh != 0 {
                 for (leave, way) in self.leave.iter_mut().zip(ways) {
@@ -143,7 +166,7 @@ mod tests {
         let maze = maze::generate(32, 32, 7, 0);
         let distances = maze.distances_to_goal();
         let (mut route, mut goals) = (Route::EMPTY, GridSet::EMPTY);
-        while route.survey(maze.edges()) {}
+        while route.survey(maze.edges(), &maze) {}
         maze.places_of(maze::Thing::Goal).for_each(|goal| goals.insert(goal));
         route.aim_for(goals, GridSet::EMPTY);
         for grid in maze.positions() {

@@ -37,6 +37,9 @@ pub struct Clock {
     pub left: u32,
     /// Taken so far, with the cost of returns: the time that is held against par.
     pub played: u32,
+    /// What flakes have added in all, and the time played when one last did.
+    pub gained: u32,
+    pub gained_at: u32,
     /// Since the outcome.
     pub over_for: u16,
 }
@@ -44,7 +47,14 @@ pub struct Clock {
 impl Clock {
     pub(super) const fn new(seconds: u16) -> Self {
         let left = seconds as u32 * TICKS_PER_SECOND;
-        Self { ready: READY_BEATS * READY_BEAT_TICKS, left, played: 0, over_for: 0 }
+        Self {
+            ready: READY_BEATS * READY_BEAT_TICKS,
+            left,
+            played: 0,
+            gained: 0,
+            gained_at: 0,
+            over_for: 0,
+        }
     }
 
     /// The number that the ready count shows: 3, 2, 1, and 0 once the clock runs.
@@ -65,6 +75,12 @@ impl Clock {
         let ticks = ticks.min(self.left);
         self.left -= ticks;
         self.played += ticks;
+    }
+
+    pub(super) fn gain(&mut self, seconds: u8) {
+        let ticks = u32::from(seconds) * TICKS_PER_SECOND;
+        (self.left, self.gained, self.gained_at) =
+            (self.left + ticks, self.gained + ticks, self.played);
     }
 
     pub(super) fn count_ready(&mut self, events: &mut Events) {

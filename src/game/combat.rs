@@ -47,6 +47,10 @@ impl Targets for Combatants<'_> {
         harm
     }
 
+    fn throw(&mut self, who: Who, landing: Point, field: &mut Field) {
+        self.system_of(who).throw(who, landing, field);
+    }
+
     fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
         self.system_of(who).carry(who, step, field);
     }

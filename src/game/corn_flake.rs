@@ -57,6 +57,8 @@ pub struct Flakes {
     pub left: u8,
     /// How many a hit spills.
     pub(super) spilled_by_a_hit: u8,
+    /// What each of the maze's own adds to the clock.
+    pub(super) seconds_each: u8,
     /// All flakes share one rocking, so only those in flight cost anything.
     rocking: Angle,
     /// Ticks until the last spilled flake lands.
@@ -71,6 +73,7 @@ impl Flakes {
         total: 0,
         left: 0,
         spilled_by_a_hit: 0,
+        seconds_each: 0,
         rocking: Angle::EAST,
         spill_ticks: 0,
         tiles: TileIndex::new(),
@@ -120,7 +123,7 @@ impl Flakes {
         let first = field.ticks as usize % players.len().max(1);
         for index in (first..players.len()).chain(0..first) {
             let player = &mut players[index];
-            if !(field.is_running() && player.is_playing()) {
+            if !(field.is_running() && player.is_on_foot()) {
                 continue;
             }
             let bitten = (self.tiles.around(player.position, PLAYER_RADIUS + FLAKE_RADIUS))
@@ -137,6 +140,7 @@ impl Flakes {
         player.flakes += 1;
         if id < maze::MAX_FLAKES {
             self.left -= 1;
+            field.clock.gain(self.seconds_each);
             player.helps = (player.helps + 1).min(MOST_HELPS);
         }
         let position = self.all[id].position.at_height(FLAKE_RADIUS);

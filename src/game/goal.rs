@@ -103,7 +103,7 @@ impl Goal {
         let grid = field.map.grid_at(player.position);
         let to_plate = field.map.centre_of(grid) - player.position;
         let touches =
-            player.is_playing() && self.is_at(grid) && to_plate.length_squared() < REACH * REACH;
+            player.is_on_foot() && self.is_at(grid) && to_plate.length_squared() < REACH * REACH;
         let refused = touches && self.shut.is_some();
         if refused && !player.on_shut_goal {
             player.report(EventKind::GoalRefused, field);

@@ -63,4 +63,7 @@ pub trait Targets {
 
     /// Moves it by `step`, as far as the walls allow.
     fn carry(&mut self, who: Who, step: Point, field: &mut Field);
+
+    /// Sends it through the air to `landing`, over any wall. Only a hero is light enough.
+    fn throw(&mut self, _who: Who, _landing: Point, _field: &mut Field) {}
 }

@@ -239,7 +239,7 @@ impl Troopers {
             }
         }
         for player in players {
-            if player.is_playing() && field.is_running() {
+            if player.is_on_foot() && field.is_running() {
                 self.against_player(player, field);
             }
         }

@@ -89,6 +89,7 @@ impl World {
         (field.clock, field.aim) = (Clock::new(maze.seconds()), maze.settings.aim);
         field.disarmed.set(Buttons::A, !maze.settings.pellets);
         field.disarmed.set(Buttons::B, !maze.settings.shells);
+        self.flakes.seconds_each = maze.settings.flake_seconds;
         field.random = Random::new(setup.seed);
         field.map = Map { columns: maze.width(), rows: maze.height() };
         field.edges.clone_from(maze.edges());

@@ -19,6 +19,8 @@ const HEART_STEP: i16 = 14;
 /// Ticks for which "Go!" and the goal's opening are announced.
 const GO_TICKS: u32 = 30;
 const OPENING_TICKS: u8 = 120;
+/// Ticks for which the clock shows that a flake has added to it.
+const GAIN_TICKS: u32 = 45;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
     let mut areas = [SAFE_AREA; MAX_PLAYERS];
@@ -179,7 +181,12 @@ fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
 
 fn draw_clock(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
     let clock = round.world.clock();
-    let color = if clock.is_hurrying() {
+    let each = round.world.maze().settings.flake_seconds;
+    let since_gain = clock.played - clock.gained_at;
+    let has_gained = clock.gained > 0 && since_gain < GAIN_TICKS;
+    let color = if has_gained {
+        palette::GOOD
+    } else if clock.is_hurrying() {
         palette::DANGER.mix(palette::GOLD, wave(clock.left, TICKS_PER_SECOND, 200) as u8)
     } else {
         palette::TEXT
@@ -189,6 +196,17 @@ fn draw_clock(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
         (Pen::LARGE.color(color).align(Align::Left), x - 9 - 6 * seconds.len() as i16);
     canvas.icon(Icon::Clock, left, top + 2);
     canvas.text(pen, left + Icon::SIZE + 1, top, &seconds);
+    // What a flake is worth stands beside the clock, and leaps as one is eaten.
+    if each > 0 {
+        let mut worth = heapless::String::<4>::new();
+        let _ = worth.push('+').and_then(|()| worth.push_str(&digits(each.into())));
+        let right = 2 * x - left + 4;
+        if has_gained {
+            canvas.text(pen, right, top + 8u32.saturating_sub(since_gain) as i16, &worth);
+        } else {
+            canvas.labelled(Icon::Flake, Pen::SMALL.color(palette::GOLD), right, top + 2, &worth);
+        }
+    }
 }
 
 /// What stands between the players and the goal.

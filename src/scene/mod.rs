@@ -185,7 +185,7 @@ impl Scene {
     pub(crate) fn build(&mut self, world: &World, list: &mut DrawList) {
         self.actors.clear();
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
-            let place = track.hero.ahead(player.position.at_height(0), self.fraction);
+            let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
             self.actors.push(Actor::of_player(hero, player, place)).ok();
         }
         self.ghost_actor = self.ghost.as_ref().map(|ghost| Actor::of_figure(self.heroes[0], ghost));

@@ -12,6 +12,8 @@ use super::materials::DANGER;
 use super::view::short;
 use crate::game::player::animation::Motion;
 use crate::game::random::Random;
+use crate::game::toys::hedges::HEDGE;
+use crate::game::toys::springs::SPRING;
 use crate::game::{Angle, EventKind, MAX_PLAYERS, Point3, World};
 
 pub const MAX_PARTICLES: usize = 64;
@@ -48,12 +50,14 @@ static SPARKS: Spray = spray(Shape::Star, 3, 16, [170, 130, 110], [50, 18]);
 static CRUMBS: Spray = spray(Shape::Star, 6, 26, [200, 260, 200], [62, 22]);
 static POP: Spray = spray(Shape::Puff, 3, 18, [95, 70, 0], [62, 26]);
 static DEBRIS: Spray = spray(Shape::Star, 6, 34, [430, 460, 480], [66, 26]);
+static LEAVES: Spray = spray(Shape::Star, 7, 44, [380, 380, 400], [84, 40]);
 static CONFETTI: Spray = spray(Shape::Star, 12, 54, [420, 620, 520], [74, 34]);
 
 const GOLD: Color = Color::hex(0xFF_D0_30);
 const SPARK: Color = Color::hex(0xFF_F0_80);
 const JUICE: Color = Color::hex(0xB8_68_F0);
 const GLASS: Color = Color::hex(0xD8_FF_FF);
+const LEAF: Color = Color::hex(0xFF_8A_1C);
 const FLOUR: Color = Color::hex(0xFF_F8_F0);
 
 #[derive(Clone, Copy)]
@@ -108,6 +112,8 @@ impl Particles {
                 EventKind::GoalRefused => &[(&SPARKS, DANGER)],
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],
+                EventKind::Toy(HEDGE, _) => &[(&LEAVES, LEAF), (&POP, LEAF)],
+                EventKind::Toy(SPRING, _) => &[(&POP, FLOUR)],
                 _ => &[],
             };
             // Dust rises behind the heel, clear of the hero.

@@ -7,6 +7,8 @@ use super::effect::Priority;
 use super::{Pan, Sound};
 use crate::assets::sound::effects;
 use crate::game::events::Cue;
+use crate::game::toys::hedges::HEDGE;
+use crate::game::toys::springs::SPRING;
 use crate::game::{Angle, Event, EventKind, Point, World};
 
 /// A sound is at full level this near, and then fades to nothing, a little past the edge of sight.
@@ -72,6 +74,9 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         SpoonSwung => (&effects::SHELL_LOB, Action),
         SpoonLanded => (&effects::SHOVE, Action),
         Swatted | SwattedSweetly => (&effects::SHIELD_CLANG, Warning),
+        Toy(HEDGE, _) => (&effects::HEDGE_CUT, Warning),
+        Toy(SPRING, Cue::Start) => (&effects::SPRING, Warning),
+        Toy(SPRING, _) => (&effects::SPRING_LAND, Action),
         Toy(Kind::Floor(Floor::Conveyor(_)), Cue::Start) => (&effects::BELT_START, Action),
         Toy(Kind::Floor(Floor::Conveyor(_)), _) => (&effects::BELT_CLACK, Background),
         Toy(Kind::Floor(_), Cue::Start) => (&effects::SWITCH_PRESS, Warning),

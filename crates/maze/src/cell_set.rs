@@ -80,6 +80,16 @@ impl Ways {
         ways
     }
 
+    /// Joins the cells from one to another of the same row or column.
+    pub fn open_between(&mut self, one: Position, other: Position) {
+        for column in one.column.min(other.column)..one.column.max(other.column) {
+            self.east.insert(Position { column, ..one });
+        }
+        for row in one.row.min(other.row)..one.row.max(other.row) {
+            self.south.insert(Position { row, ..one });
+        }
+    }
+
     /// Between any two of `cells` that touch, wall or no wall.
     pub fn among(cells: &CellSet) -> Self {
         Self {

@@ -111,7 +111,7 @@ impl Edges {
 /// Whether an edge stops walkers for good.
 #[inline]
 pub(crate) fn is_lasting(edge: Edge) -> bool {
-    edge.is(Traits::STOPS_WALKERS) && edge.link().is_none()
+    edge.is(Traits::STOPS_WALKERS) && !edge.is(Traits::BREAKS) && edge.link().is_none()
 }
 
 #[inline]

@@ -50,6 +50,16 @@ kinds! {
             symbol: Symbol::round(0xb9a58a),
             ..Row::PLAIN
         },
+        /// A wall until a blast cuts it down.
+        Hedge = Row {
+            name: "hedge",
+            about: "a shell cuts it down",
+            mark: "%",
+            across: "%%%",
+            traits: Traits::SOLID.union(Traits::BREAKS),
+            symbol: Symbol::round(0x4f9e2f),
+            ..Row::PLAIN
+        },
     }
 }
 
@@ -101,6 +111,14 @@ kinds! {
             mark: "O#",
             opens: Opening::ForGood,
             symbol: Symbol { color: 0xe0651a, corners: 3, reaches: &[140] },
+            ..Row::PLAIN
+        },
+        /// It throws whoever steps on it towards that side: see [`Maze::landing`](crate::Maze::landing).
+        Spring(facing: Side) = Row {
+            name: "spring",
+            about: "throws you two cells, over anything",
+            mark: "J#",
+            symbol: Symbol { color: 0x2c78f4, corners: 12, reaches: &[120, 80] },
             ..Row::PLAIN
         },
     }

@@ -28,6 +28,7 @@ mod run;
 mod settings;
 #[cfg(feature = "text")]
 mod solver;
+mod springs;
 #[cfg(feature = "text")]
 pub mod text;
 

@@ -68,6 +68,12 @@ pub enum Flaw {
     /// A floor opens no edge, or nothing opens an edge.
     #[error("this {} is joined to nothing: a switch and its doors share a digit", .0.2.parts().0.name)]
     Unlinked(Culprit),
+    /// A spring has no cell to throw to.
+    #[error("this spring would throw over the outer wall: it throws two cells")]
+    SpringOverRim(Culprit),
+    /// A spring leads to a ring of springs.
+    #[error("this spring would throw from spring to spring for ever: it throws two cells")]
+    SpringsForEver(Culprit),
 }
 
 /// What is to blame: its cell, its side if it is an edge, and its kind.
@@ -78,7 +84,10 @@ impl Flaw {
     pub const fn culprit(self) -> Option<Culprit> {
         let (position, thing) = match self {
             Self::Size { .. } | Self::Settings | Self::NoStart | Self::NoGoal => return None,
-            Self::TooMany { first_extra: culprit, .. } | Self::Unlinked(culprit) => {
+            Self::TooMany { first_extra: culprit, .. }
+            | Self::SpringOverRim(culprit)
+            | Self::SpringsForEver(culprit)
+            | Self::Unlinked(culprit) => {
                 return Some(culprit);
             }
             Self::GoalUnreachable(position) => (position, Thing::Goal),
@@ -103,7 +112,8 @@ impl Maze {
             self.blame_for_limits()?;
         }
         self.check_links()?;
-        let ways = Ways::through(self.edges());
+        let mut ways = Ways::through(self.edges());
+        self.check_springs(&mut ways)?;
         survey.check_ways(&ways)?;
         self.check_goal_opens(&survey, &ways, first_start)
     }

@@ -55,6 +55,8 @@ bitflags::bitflags! {
         const GUN = 16;
         /// Only a shot that flies the way it faces harms it.
         const WEAK_BEHIND = 32;
+        /// A blast or a charger takes it away.
+        const BREAKS = 1 << 12;
         /// All that a wall does.
         const SOLID = 7;
     }

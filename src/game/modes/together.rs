@@ -22,7 +22,7 @@ fn return_place(fallen: &Player, players: &[Player]) -> Point {
     let friends = || players.iter().filter(|friend| friend.region == fallen.region);
     let on_goal = || friends().find(|friend| friend.has_finished());
     let friend = friends().find(|friend| friend.is_playing()).or_else(on_goal);
-    friend.map_or(fallen.start, |friend| friend.position)
+    friend.map_or(fallen.start, Player::footing)
 }
 
 fn judge(players: &[Player], clock: &Clock) -> Option<Outcome> {

@@ -65,7 +65,7 @@ pub(crate) fn obey(
         ] {
             *timer = timer.saturating_sub(1);
         }
-        let able = field.is_running() && player.is_playing() && player.stagger == 0;
+        let able = field.is_running() && player.is_on_foot() && player.stagger == 0;
         use_help(player, able, pressed.contains(Buttons::R), goal, field);
         let pad = if able && player.help_ticks == 0 { pad } else { Pad::default() };
         if field.has_spoon {

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod control;
+pub mod flight;
 
 use core::ops::{Deref, DerefMut};
 
@@ -9,6 +10,7 @@ use maze::{Distances, Maze, Position, Side, Thing};
 use serde::Serialize;
 
 use self::animation::{Animation, HIT_TICKS, Motion};
+use self::flight::Flight;
 use super::angle::Angle;
 use super::bodies::{Body, Form, SOLID_RADIUS, Who};
 use super::clock::Outcome;
@@ -85,6 +87,8 @@ pub struct Player {
     pub troopers_popped: u16,
     /// The step that shoves and hits add each tick; it dies away.
     pub push: Point,
+    /// Where a spring has thrown it, until it lands.
+    pub flight: Option<Flight>,
     /// The step that the last tick really made, walls and pushes included.
     pub(super) moved: Point,
     pub(super) stagger: u8,
@@ -119,6 +123,7 @@ impl Player {
             guns_destroyed: 0,
             troopers_popped: 0,
             push: Point::ZERO,
+            flight: None,
             moved: Point::ZERO,
             stagger: 0,
             held: 0,
@@ -238,6 +243,7 @@ impl Player {
             (_, PlayerStatus::Fallen { .. }) => Motion::Collapse,
             (_, PlayerStatus::Finished { .. }) => Motion::Cheer,
             _ if self.safety > SAFETY_TICKS - HIT_TICKS => Motion::Hit,
+            _ if self.flight.is_some() => Motion::Cheer,
             _ => Motion::at_speed(speed),
         }
     }
@@ -284,7 +290,7 @@ impl Players {
                     Some(player.index),
                 );
             }
-            if motion == Motion::Cheer {
+            if motion == Motion::Cheer && player.flight.is_none() {
                 player.facing =
                     player.facing.toward(yaw(index) + Angle::HALF, Angle::from_degrees(9));
             }
@@ -294,6 +300,10 @@ impl Players {
     /// Step 6: moves each player, round turrets and other players and along walls.
     pub(crate) fn against_maze(&mut self, field: &mut Field) {
         for player in &mut self.0 {
+            if let Some(flight) = player.flight {
+                player.fly(flight, field);
+                continue;
+            }
             let mut step = player.take_step();
             if player.is_playing() {
                 step = player.step_round_bodies(step, field);
@@ -330,6 +340,10 @@ impl Targets for Players {
         player.status = PlayerStatus::Fallen { returns_in: RETURN_TICKS };
         player.report(EventKind::PlayerFell, field);
         Harm::Destroyed
+    }
+
+    fn throw(&mut self, who: Who, landing: Point, field: &mut Field) {
+        self.0[who.index()].take_off(landing, field);
     }
 
     fn carry(&mut self, who: Who, step: Point, field: &mut Field) {

@@ -2,6 +2,8 @@
 
 pub mod conveyors;
 pub mod doors;
+pub mod hedges;
+pub mod springs;
 mod toy;
 
 use serde::Serialize;
@@ -29,4 +31,6 @@ macro_rules! toys {
 toys! {
     conveyors::Conveyors,
     doors::Doors,
+    springs::Springs,
+    hedges::Hedges,
 }

@@ -1,10 +1,11 @@
 //! The columns of the table of looks.
 
-use maze::Thing;
+use maze::{Position, Thing};
 use rdp::DrawList;
 
 use crate::assets::Solid;
-use crate::game::World;
+use crate::game::{GRID, Map, Point, World};
+use crate::scene::culling::overlap;
 use crate::scene::frame::FrameViews;
 use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Piece};
@@ -43,4 +44,13 @@ impl ToyLook {
     pub const fn only(flat: fn(&FrameViews, &mut DrawList)) -> Self {
         Self { flat, find: |_, _| {}, paint: |_, _, _| {} }
     }
+}
+
+/// The grids on whose floor or edges a view may show something, for a toy that a maze may have any number of.
+pub fn grids_in(view: &PlayerView, map: Map) -> impl Iterator<Item = Position> + use<> {
+    let ground = overlap(view.fade.square(GRID / 2), view.ground.grown(GRID));
+    let first = map.grid_at(Point::from_units(ground.west, ground.north));
+    let last = map.grid_at(Point::from_units(ground.east, ground.south));
+    (first.row..last.row + 1)
+        .flat_map(move |row| (first.column..last.column + 1).map(move |it| Position::new(it, row)))
 }

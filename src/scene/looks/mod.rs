@@ -2,7 +2,9 @@
 
 mod conveyor;
 mod door;
+mod hedge;
 mod look;
+mod spring;
 
 use maze::{Edge, Side, Thing};
 use rdp::Color;
@@ -50,6 +52,8 @@ static GUNS: &[GunLook] = &[
 pub static TOYS: &[ToyLook] = &[
     conveyor::LOOK,
     door::LOOK,
+    hedge::LOOK,
+    spring::LOOK,
 ];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {

@@ -2,8 +2,11 @@
 
 mod conveyors;
 mod doors;
+mod flake_time;
+mod hedges;
 mod shielded_turret;
 mod spoon;
+mod springs;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};
