@@ -1,7 +1,7 @@
 //! How long the player waits for the title, and for a stage.
 
 use super::{Figures, in_ares};
-use crate::Trial;
+use crate::{Trial, search};
 use anyhow::{Context, Result};
 use flakehouse::stages::{ARENAS, CAMPAIGN, EndlessCode};
 use scenarios::HEAVY_MAZES;
@@ -12,7 +12,7 @@ const MILLISECONDS_TO_SHOW: f64 = 2.0 * 1000.0 / 60.0;
 
 /// Every stage, arena and heavy maze, and some of the largest endless ones, for four.
 fn openings() -> Vec<String> {
-    let stages = CAMPAIGN.iter().map(|stage| format!("stage {} 4", stage.id.0));
+    let stages = search::stages().map(|stage| format!("stage {} 4", stage.id.0));
     let arenas = (1..=ARENAS.len()).map(|arena| format!("arena {arena} 1 3"));
     let heavy = HEAVY_MAZES.iter().map(|maze| format!("heavy {} 4", maze.name));
     let endless =

@@ -9,7 +9,7 @@ mod venues;
 
 pub use load::{Finding, Measure, play, weigh};
 pub use plan::Plan;
-pub use venues::Class;
+pub use venues::{Class, stages};
 
 use crate::parallel;
 use flakehouse::game::random::Random;

@@ -3,18 +3,23 @@
 use super::plan::Plan;
 use flakehouse::game::MAX_PLAYERS;
 use flakehouse::game::random::Random;
-use flakehouse::stages::{ARENAS, CAMPAIGN, EndlessCode};
+use flakehouse::stages::{ARENAS, EndlessCode, Stage, catalogue};
 use scenarios::HEAVY_MAZES;
 
 pub const LAST_ENDLESS_LEVEL: u32 = 50;
 const KNOWN: &str = include_str!("known.txt");
+
+/// All that ship, but for the arenas.
+pub fn stages() -> impl Iterator<Item = &'static Stage> {
+    catalogue().filter(|stage| ARENAS.iter().all(|arena| arena.id != stage.id))
+}
 
 /// The commands that begin every stage, arena and heavy maze, and one endless level in `level_stride`,
 /// for every number of views.
 pub fn openings(level_stride: u32, random: &mut Random) -> Vec<String> {
     let mut all = Vec::new();
     for people in 1..=MAX_PLAYERS {
-        all.extend(CAMPAIGN.iter().map(|stage| format!("stage {} {people}", stage.id.0)));
+        all.extend(stages().map(|stage| format!("stage {} {people}", stage.id.0)));
         let rivals = MAX_PLAYERS - people;
         all.extend((1..=ARENAS.len()).map(|arena| format!("arena {arena} {people} {rivals}")));
         all.extend(HEAVY_MAZES.iter().map(|maze| format!("heavy {} {people}", maze.name)));
