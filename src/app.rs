@@ -200,6 +200,7 @@ impl App {
             Action::RecordClear => Destination::Clear { is_record: session.record_clear() },
             Action::SetOptions(options) => {
                 session.save.options = options;
+                session.round.world.set_controls(Round::controls(&options));
                 self.sound.set_volumes(options.music_volume, options.effects_volume);
                 self.sound.play(Effect::MenuMove, Pan::CENTRE);
                 return None;

@@ -47,7 +47,7 @@ impl World {
         let Self { players, cameras, flakes, guns, troopers, shots, awake, field, .. } = self;
         let turn = field.ticks as usize % MAX_PLAYERS;
         if let Some(player) = players.get(turn) {
-            awake.renew(turn, player.position, cameras[turn].rise > 0, field);
+            awake.renew(turn, player.position, cameras[turn].sees_far(), field);
         }
         let all = &mut Combatants { players, guns, troopers, cameras, flakes };
         self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));

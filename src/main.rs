@@ -7,12 +7,14 @@ mod console;
 
 use console::{Hardware, Meter, Probe};
 use flakehouse::app::App;
+use flakehouse::scene::Scene;
 use flakehouse::session::{Ghosts, Round};
 use flakehouse::{assets, sound};
 use n64::{AssetMemory, Console, Instant, StaticCell};
 
 static APP: StaticCell<App> = StaticCell::new();
 static ROUND: StaticCell<Round> = StaticCell::new();
+static SCENE: StaticCell<Scene> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::holding(assets::BLOB);
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
@@ -25,7 +27,8 @@ fn main(console: Console) -> ! {
     let (mut audio, mut hardware) = (audio.start(sound::NOMINAL_RATE), Hardware(cartridge));
     graphics.set_asset_memory(&ASSETS);
     let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
-    let round = ROUND.init(|| Round::new(ghosts));
+    let scene = SCENE.init(Scene::new);
+    let round = ROUND.init(|| Round::new(scene, ghosts));
     let app = APP.init(|| App::new(eeprom.as_mut(), &mut hardware, audio.sample_rate(), round));
     let (mut probe, mut meter) = (Probe::find(&mut hardware), Meter::default());
     let music = MUSIC.init(sound::music_cache);

@@ -98,8 +98,12 @@ impl<'a> Replay<'a> {
             Setup::new(*MODES.get(usize::from(mode)).ok_or(ReplayError::Damaged)?, players);
         setup.seed = u32::from_be_bytes(take(bytes)?);
         for controls in &mut setup.controls {
-            let [dead_zone, reversed] = take(bytes)?;
-            *controls = PadOptions { dead_zone, reversed_camera: reversed != 0 };
+            let [dead_zone, camera] = take(bytes)?;
+            *controls = PadOptions {
+                dead_zone,
+                reversed_camera: camera & 1 != 0,
+                steady_camera: camera & 2 != 0,
+            };
         }
         let final_hash = u32::from_be_bytes(take(bytes)?);
         let maze_length = u16::from_be_bytes(take(bytes)?).into();

@@ -5,18 +5,20 @@
 //! one leans toward where the player faces or fights, and comes round behind only at the start of a
 //! long corridor, or when asked: by the C buttons, or by standing still with the facing held. It
 //! rests on the eight compass directions, so "up" on a D-pad or keyboard runs true.
+//! A steady camera, which is an option, turns only for the C buttons.
 
 use joybus::{Buttons, Pad};
-use maze::{Side, Traits};
+use maze::{Framing, Position, Side, Traits};
 use serde::Serialize;
 
 use super::angle::Angle;
 use super::field::Field;
+use super::framing::{self, Framed, Lens};
 use super::guns::Gun;
 use super::player::{Player, TOP_SPEED};
-use super::setup::MAX_PLAYERS;
-use super::units::{Point, Point3};
-use super::zones::heading_of;
+use super::setup::{MAX_PLAYERS, PadOptions};
+use super::units::{Point, Point3, Rect};
+use super::zones::{ZONE, heading_of};
 
 /// The vertical field of view of a 4:3 picture, in degrees, that the distances here assume.
 pub const FIELD_OF_VIEW_DEGREES: i32 = 45;
@@ -30,6 +32,16 @@ const ABOVE: i32 = 1470;
 /// The same in the help view, where ten grids fit across the picture.
 const HELP_BEHIND: i32 = 1400;
 const HELP_ABOVE: i32 = 5300;
+
+/// What is framed: a room for one player and for several, a maze for all, and a maze in the help view.
+const ROOM: Lens = Lens { across: 800, ahead: 700, nearest: ZOOM_ONE, farthest: 500 };
+const SPLIT_ROOM: Lens = Lens { ahead: 520, farthest: 330, ..ROOM };
+const WHOLE_MAZE: Lens = Lens { farthest: 700, ..ROOM };
+const HELP: Lens = Lens { across: 2200, ahead: 1650, nearest: 150, farthest: ZOOM_ONE };
+/// How far the top of the help view sees each way.
+const HELP_REACH: i32 = 3 * ZONE;
+/// The ticks that the camera takes to leave the hero for a room.
+const FULL_FRAMING: u8 = 32;
 
 /// The focus lies this far up the picture from the player, and this far the way the player faces.
 const AHEAD: i32 = 80;
@@ -110,6 +122,15 @@ pub struct Camera {
     anchor: Point,
     /// Follows the facing slowly, so that a turn does not jerk the picture.
     lean: Point,
+    /// The room that it frames, and the grid that it last looked for one from.
+    #[serde(skip)]
+    room: (Option<Rect>, Option<Position>),
+    /// Its place for the last room, how far it has gone there, and how far that needs it to see.
+    framed: Framed,
+    framing: u8,
+    room_reach: i32,
+    /// Its place in the help view.
+    help: Framed,
 }
 
 impl Camera {
@@ -127,27 +148,63 @@ impl Camera {
             watched: (0, 0),
             anchor,
             lean: Point::ZERO,
+            room: (None, None),
+            framed: Framed { target: anchor, zoom: ZOOM_ONE },
+            framing: 0,
+            room_reach: ZONE,
+            help: Framed { target: anchor, zoom: ZOOM_ONE },
         }
     }
 
     /// The point on the floor at the middle of the picture.
     pub fn target(&self) -> Point3 {
-        (self.anchor + self.lean * (256 - self.risen()) / 256).at_height(0)
+        self.away_from(self.anchor + self.lean).at_height(0)
+    }
+
+    /// The middle of the square that can be seen, for a player at `position`.
+    pub fn middle(&self, position: Point) -> Point {
+        self.away_from(position)
+    }
+
+    /// How far that square reaches each way.
+    pub fn reach(&self) -> i32 {
+        let framed = ZONE + (self.room_reach - ZONE) * self.framed_part() / 256;
+        framed + (HELP_REACH - framed) * self.risen() / 256
+    }
+
+    /// Whether it shows more than the surroundings of its player.
+    pub const fn sees_far(&self) -> bool {
+        self.rise > 0 || self.framing > 0
+    }
+
+    /// `point`, moved as far as the camera has gone to a room and to the help view.
+    fn away_from(&self, point: Point) -> Point {
+        if !self.sees_far() {
+            return point;
+        }
+        let point = point + (self.framed.target - point) / 16 * self.framed_part() / 16;
+        point + (self.help.target - point) / 16 * self.risen() / 16
     }
 
     pub fn eye(&self) -> Point3 {
+        let zoom = i32::from(self.zoom)
+            + (self.framed.zoom - i32::from(self.zoom)) * self.framed_part() / 256;
         let blend = |usual: i32, help: i32| {
-            let zoomed = usual * i32::from(self.zoom) / ZOOM_ONE;
-            zoomed + (help - zoomed) * self.risen() / 256
+            let zoomed = usual * zoom / ZOOM_ONE;
+            zoomed + (help * self.help.zoom / ZOOM_ONE - zoomed) * self.risen() / 256
         };
         let behind = self.yaw.offset(blend(BEHIND, HELP_BEHIND));
         (self.target().ground() - behind).at_height(blend(ABOVE, HELP_ABOVE))
     }
 
+    /// How far it has gone to a room, from 0 to 256.
+    pub fn framed_part(&self) -> i32 {
+        smooth(self.framing, FULL_FRAMING)
+    }
+
     /// How far into the help view it is, from 0 to 256, slow at both ends.
     pub fn risen(&self) -> i32 {
-        let (rise, full) = (i32::from(self.rise), i32::from(FULL_RISE));
-        rise * rise * (3 * full - 2 * rise) * 256 / full.pow(3)
+        smooth(self.rise, FULL_RISE)
     }
 
     /// The way on the ground that a stick at this angle, clockwise from up, asks for.
@@ -194,7 +251,32 @@ impl Camera {
         };
     }
 
-    fn turn(&mut self, player: &Player, held: Buttons, reversed: bool) {
+    /// Goes to the room that the player is in, or back to the player.
+    fn frame(&mut self, player: &Player, alone: bool, field: &Field) {
+        let grid = field.map.grid_at(player.position);
+        if field.framing == Framing::Fixed {
+            (self.room.0, self.framing, self.rise) = (Some(field.map.bounds()), FULL_FRAMING, 0);
+        } else if self.room.1.replace(grid) != Some(grid) {
+            self.room.0 = framing::room_about(grid, &field.edges, field.map);
+        }
+        let Some(room) = self.room.0 else {
+            return self.framing = self.framing.saturating_sub(1);
+        };
+        let lens = match field.framing {
+            Framing::Fixed => WHOLE_MAZE,
+            _ if alone => ROOM,
+            _ => SPLIT_ROOM,
+        };
+        let wanted = lens.frame(room, self.wanted_yaw, player.position);
+        let reach = ((room.east - room.west).max(room.south - room.north) / 2 + 650).max(ZONE);
+        let parts = if self.framing == 0 || field.ticks == 0 { 1 } else { 14 };
+        self.framed.target += (wanted.target - self.framed.target) / parts;
+        self.framed.zoom += ease(wanted.zoom - self.framed.zoom, parts);
+        self.room_reach += ease(reach - self.room_reach, parts);
+        self.framing = FULL_FRAMING.min(self.framing + 1);
+    }
+
+    fn turn(&mut self, player: &Player, held: Buttons, options: PadOptions) {
         let (left, right) = (held.contains(Buttons::C_LEFT), held.contains(Buttons::C_RIGHT));
         if left == right {
             self.turn_wait = 0;
@@ -202,15 +284,18 @@ impl Camera {
             self.turn_wait -= 1;
         } else {
             let eighth = i32::from(Angle::EIGHTH.0);
-            self.wanted_yaw =
-                self.wanted_yaw.turned(if right == reversed { -eighth } else { eighth });
+            self.wanted_yaw = self.wanted_yaw.turned(if right == options.reversed_camera {
+                -eighth
+            } else {
+                eighth
+            });
             (self.turn_wait, self.hands_off, self.run) = (TURN_REPEAT - 1, HANDS_OFF_TICKS, None);
         }
 
         self.hands_off = self.hands_off.saturating_sub(1);
         let aiming = held.intersects(Buttons::Z | Buttons::L) && player.velocity == Point::ZERO;
         self.aiming_ticks = if aiming { self.aiming_ticks.saturating_add(1) } else { 0 };
-        if self.aiming_ticks == AIM_DELAY {
+        if self.aiming_ticks == AIM_DELAY && !options.steady_camera {
             self.wanted_yaw = player.facing.nearest_eighth();
         }
         // A turn that nobody asked for is the gentler.
@@ -267,16 +352,34 @@ pub(crate) fn move_all(
     field: &Field,
 ) {
     for (index, ((camera, player), pad)) in cameras.iter_mut().zip(players).zip(pads).enumerate() {
+        let mut options = field.setup.controls[index];
+        options.steady_camera |= field.framing != Framing::Follow;
         if field.is_turn_of(index) {
             camera.choose_gun_to_watch(player, guns, field);
-            camera.come_round_in_a_corridor(player, pad.buttons, field);
+            if !options.steady_camera {
+                camera.come_round_in_a_corridor(player, pad.buttons, field);
+            }
         }
         let (gun, ticks_left) = &mut camera.watched;
         *ticks_left = ticks_left.saturating_sub(1);
         let gun = guns.get(usize::from(*gun)).filter(|_| *ticks_left > 0);
-        camera.turn(player, pad.buttons, field.setup.controls[index].reversed_camera);
+        if field.framing != Framing::Fixed {
+            camera.turn(player, pad.buttons, options);
+        }
         camera.follow(player, pad.buttons, gun, players.len() == 1);
+        if field.framing != Framing::Follow {
+            camera.frame(player, players.len() == 1, field);
+        }
+        if camera.rise > 0 {
+            camera.help = HELP.frame(field.map.bounds(), camera.yaw, camera.anchor);
+        }
     }
+}
+
+/// `part` of `whole` in 256ths, slow at both ends.
+fn smooth(part: u8, whole: u8) -> i32 {
+    let (part, whole) = (i32::from(part), i32::from(whole));
+    part * part * (3 * whole - 2 * part) * 256 / whole.pow(3)
 }
 
 /// One `parts`th of a gap, rounded away from zero so that the gap does close.

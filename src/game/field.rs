@@ -1,7 +1,7 @@
 //! What every system shares: the ground and who is on it, the time, chance, and the tick's news.
 
 use joybus::Buttons;
-use maze::{Aim, Edge, Edges, Position, Side};
+use maze::{Aim, Edge, Edges, Framing, Position, Side};
 use serde::ser::SerializeTuple;
 use serde::{Serialize, Serializer};
 
@@ -35,6 +35,9 @@ pub struct Field {
     pub has_alert_guns: bool,
     /// Ticks for which the whole game stands still.
     pub pause: u8,
+    /// As the maze has it, unless that is too large for a fixed camera.
+    #[serde(skip)]
+    pub framing: Framing,
     /// The buttons whose weapons the maze has taken away.
     #[serde(skip)]
     pub disarmed: Buttons,
@@ -82,6 +85,7 @@ impl Field {
         mirrors: Mirrors::NONE,
         marks: heapless::Vec::new(),
         strikes: heapless::Vec::new(),
+        framing: Framing::Follow,
         disarmed: Buttons::empty(),
         map: Map { columns: 0, rows: 0 },
         ticks: 0,

@@ -18,6 +18,7 @@ pub mod corn_flake;
 pub mod distance;
 pub mod events;
 pub mod field;
+pub mod framing;
 pub mod goal;
 pub mod guns;
 mod hash;

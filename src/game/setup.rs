@@ -19,10 +19,12 @@ pub struct PadOptions {
     pub dead_zone: u8,
     /// Swaps C-left and C-right.
     pub reversed_camera: bool,
+    /// The camera never turns by itself.
+    pub steady_camera: bool,
 }
 
 impl PadOptions {
-    pub const DEFAULT: Self = Self { dead_zone: 8, reversed_camera: false };
+    pub const DEFAULT: Self = Self { dead_zone: 8, reversed_camera: false, steady_camera: false };
 }
 
 /// Everything but the maze and the pads that decides a game.

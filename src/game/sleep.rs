@@ -12,7 +12,7 @@ use super::zones::ZONE;
 
 /// Enemies wake this far outside the player's zone: the block of zones, and a tile to spare.
 const WAKING_MARGIN: i32 = ZONE + TILE_SIZE;
-/// The same while the help view shows more.
+/// The same while the camera shows a whole room, or the help view.
 const HELP_WAKING_MARGIN: i32 = 3 * ZONE;
 
 const TROOPER_WORDS: usize = MAX_TROOPERS / u32::BITS as usize;
@@ -38,14 +38,8 @@ impl Awake {
     }
 
     /// Renews the list of the player at `position`. They take turns, which the margin allows for.
-    pub(crate) fn renew(
-        &mut self,
-        player: usize,
-        position: Point,
-        in_help_view: bool,
-        field: &Field,
-    ) {
-        let margin = if in_help_view { HELP_WAKING_MARGIN } else { WAKING_MARGIN };
+    pub(crate) fn renew(&mut self, player: usize, position: Point, sees_far: bool, field: &Field) {
+        let margin = if sees_far { HELP_WAKING_MARGIN } else { WAKING_MARGIN };
         let ground = field.map.zone_bounds(field.map.zone_at(position)).grown(margin);
         self.guns[player] = field.bodies.guns_in(ground).fold(0, |all, gun| all | 1 << gun);
         let troopers = &mut self.troopers[player];

@@ -1,7 +1,7 @@
 //! The whole state of a game: it holds the systems, sets them up, and lets others read them.
 
 use joybus::Buttons;
-use maze::{Edges, Maze, Position, Thing};
+use maze::{Edges, Framing, Maze, Position, Thing};
 use serde::Serialize;
 
 use super::angle::Angle;
@@ -12,12 +12,13 @@ use super::collision::Walls;
 use super::corn_flake::{CornFlake, Flakes};
 use super::events::Event;
 use super::field::Field;
+use super::framing;
 use super::goal::Goal;
 use super::guns::{self, Gun, Guns};
 use super::modes;
 use super::player::{Player, Players};
 use super::random::Random;
-use super::setup::{MAX_PLAYERS, Setup};
+use super::setup::{MAX_PLAYERS, PadOptions, Setup};
 use super::shots::{Shot, Shots};
 use super::sleep::Awake;
 use super::tiles::TILE_SIZE;
@@ -92,6 +93,10 @@ impl World {
         self.flakes.seconds_each = maze.settings.flake_seconds;
         field.random = Random::new(setup.seed);
         field.map = Map { columns: maze.width(), rows: maze.height() };
+        field.framing = match maze.settings.camera {
+            Framing::Fixed if !framing::fits_one_view(field.map) => Framing::Rooms,
+            wanted => wanted,
+        };
         field.edges.clone_from(maze.edges());
         field.walls.reset(maze.edges());
         field.mirrors.reset(maze, field.map);
@@ -106,7 +111,9 @@ impl World {
         self.goal.set_rule(maze.settings.goal, self.flakes.left, self.guns.left);
         self.players.reset(maze, &mut self.field);
         for (index, player) in self.players.iter().enumerate() {
-            self.cameras[index] = Camera::new(player.position, player.facing);
+            let follows = self.field.framing == Framing::Follow;
+            self.cameras[index] =
+                Camera::new(player.position, if follows { player.facing } else { Angle::NORTH });
             self.awake.renew(index, player.position, false, &self.field);
         }
         self.toys.each().for_each(|toy| toy.reset(maze, &self.field));
@@ -135,6 +142,16 @@ impl World {
     /// Adds a shot that nobody fired, as a benchmark's load.
     pub fn launch(&mut self, shot: Shot) {
         self.shots.launch(shot);
+    }
+
+    /// Changes everyone's options in mid-game.
+    pub fn set_controls(&mut self, options: PadOptions) {
+        self.field.setup.controls = [options; MAX_PLAYERS];
+    }
+
+    /// Whether all the players see the maze through one camera.
+    pub fn has_one_camera(&self) -> bool {
+        self.field.framing == Framing::Fixed
     }
 
     /// What the systems share.

@@ -1,32 +1,124 @@
 //! The panel that names a maze and gives its hint.
 
-use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, palette, text};
+use crate::game::Angle;
+use crate::game::guns::Gun;
+use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, Text, palette, text};
 use crate::session::{MazeId, Round};
-use rdp::{Rectangle, SCREEN_WIDTH};
+use rdp::{Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const CENTRE: i16 = SCREEN_WIDTH / 2;
+const WIDTH: i16 = SAFE_AREA.width() - 16;
+const RIMS: i16 = 9;
+
+/// Where the hint stands during play. It moves on whenever it would cover a hero or the way just ahead,
+/// and never comes back. The pause always has it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum HintPlace {
+    #[default]
+    Bottom,
+    Top,
+    /// Across a split screen.
+    Middle,
+    Gone,
+}
+
+struct Hint<'a> {
+    name: Text,
+    lines: heapless::Vec<&'a str, 12>,
+}
+
+impl<'a> Hint<'a> {
+    /// As much as fits on a panel no higher than `room`.
+    fn of(round: &'a Round, room: i16) -> Self {
+        let settings = &round.world.maze().settings;
+        let name = match round.id {
+            MazeId::Stage(id) => text!("{}. {}", id.stage().number(), settings.name),
+            MazeId::Endless { code, level } => text!("{code}, maze {level}"),
+            _ => text!("{}", settings.name),
+        };
+        let mut lines = heapless::Vec::new();
+        let most = lines.capacity().min(((room - RIMS) / SMALL.height() - 1) as usize);
+        lines.extend(SMALL.lines(&settings.hint, WIDTH).take(most));
+        Self { name, lines }
+    }
+
+    /// At the bottom. It is empty if there is nothing to say.
+    fn panel(&self) -> Rectangle {
+        let widest =
+            self.lines.iter().map(|line| SMALL.width(line)).fold(SMALL.width(&self.name), i16::max);
+        let rows = self.lines.len() as i16 + i16::from(!self.name.is_empty());
+        let (width, height) =
+            (widest.min(WIDTH) + 16, if rows > 0 { rows * SMALL.height() + RIMS } else { 0 });
+        Rectangle::new(CENTRE - width / 2, SAFE_AREA.bottom - height, width, height)
+    }
+
+    fn draw(&self, panel: Rectangle, canvas: &mut Canvas) {
+        if panel.is_empty() {
+            return;
+        }
+        let pen = Pen::SMALL.centred();
+        canvas.panel(panel);
+        canvas.text_within(pen.color(palette::GOLD), CENTRE, panel.top + 5, WIDTH, &self.name);
+        for (number, line) in (i16::from(!self.name.is_empty())..).zip(&self.lines) {
+            canvas.text(pen, CENTRE, panel.top + 5 + number * SMALL.height(), line);
+        }
+    }
+}
 
 /// Draws the maze's name and hint at the bottom, on a panel no higher than `room`, and returns its top.
 pub fn draw_hint(round: &Round, canvas: &mut Canvas, room: i16) -> i16 {
-    const WIDTH: i16 = SAFE_AREA.width() - 16;
-    const RIMS: i16 = 9;
-    let settings = &round.world.maze().settings;
-    let name = match round.id {
-        MazeId::Stage(id) => text!("{}. {}", id.stage().number(), settings.name),
-        MazeId::Endless { code, level } => text!("{code}, maze {level}"),
-        _ => text!("{}", settings.name),
-    };
-    let most_lines = ((room - RIMS) / SMALL.height() - 1) as usize;
-    let lines = || SMALL.lines(&settings.hint, WIDTH).take(most_lines);
-    let widest = lines().map(|line| SMALL.width(line)).fold(SMALL.width(&name), i16::max);
-    let width = widest.min(WIDTH) + 16;
-    let height = (1 + lines().count() as i16) * SMALL.height() + RIMS;
-    let panel = Rectangle::new(CENTRE - width / 2, SAFE_AREA.bottom - height, width, height);
-    let pen = Pen::SMALL.centred();
-    canvas.panel(panel);
-    canvas.text_within(pen.color(palette::GOLD), CENTRE, panel.top + 5, WIDTH, &name);
-    for (number, line) in (1..).zip(lines()) {
-        canvas.text(pen, CENTRE, panel.top + 5 + number * SMALL.height(), line);
-    }
+    let hint = Hint::of(round, room);
+    let panel = hint.panel();
+    hint.draw(panel, canvas);
     panel.top
+}
+
+impl HintPlace {
+    /// Draws the hint here or at the next place that is free, and returns that.
+    pub fn draw(mut self, round: &Round, canvas: &mut Canvas) -> Self {
+        let (mut hint, is_split) =
+            (Hint::of(round, SAFE_AREA.height()), round.views > 1 && !round.world.has_one_camera());
+        if is_split && !hint.lines.is_empty() {
+            hint.name.clear();
+        }
+        let panel = hint.panel();
+        loop {
+            let (top, next) = match self {
+                Self::Bottom => (panel.top, Self::Top),
+                Self::Top => (SAFE_AREA.top - 4, if is_split { Self::Middle } else { Self::Gone }),
+                Self::Middle => ((SCREEN_HEIGHT - panel.height()) / 2, Self::Gone),
+                Self::Gone => return self,
+            };
+            let panel = Rectangle { top, bottom: top + panel.height(), ..panel };
+            if !(0..round.views).any(|view| covers(panel, round, view)) {
+                hint.draw(panel, canvas);
+                return self;
+            }
+            self = next;
+        }
+    }
+}
+
+/// Whether `panel` covers any hero in a view, or once play has begun, the ground just before its own
+/// and the guns that it is fighting.
+fn covers(panel: Rectangle, round: &Round, view: usize) -> bool {
+    const JUST_AHEAD: i32 = 400;
+    let (players, yaw) = (round.world.players(), round.world.camera(view).yaw);
+    let ends = players.iter().flat_map(|it| {
+        [
+            (it.position + (yaw + Angle::HALF).offset(100)).at_height(0),
+            it.chest(),
+            (it.position + yaw.offset(60)).at_height(280),
+        ]
+    });
+    let ahead = (players[view].position + players[view].facing.offset(JUST_AHEAD)).at_height(0);
+    let is_engaged = |gun: &&Gun| {
+        gun.lock.target() == Some(view as u8) || players[view].sighted_gun == Some(gun.index)
+    };
+    let foes = round.world.guns().iter().filter(is_engaged).map(Gun::centre);
+    ends.chain(foes.chain([ahead]).filter(|_| round.world.is_running())).any(|point| {
+        let [x, y] = round.scene.project(view, point);
+        !panel.intersection(Rectangle::new(x - 16, y - 2, 32, 4)).is_empty()
+            && round.scene.shows(view, point)
+    })
 }

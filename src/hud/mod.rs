@@ -2,15 +2,16 @@
 
 mod hint;
 mod markers;
+mod pointers;
 
-pub use hint::draw_hint;
+pub use hint::{HintPlace, draw_hint};
 
 use crate::game::goal::Shut;
 use crate::game::player::HEARTS;
 use crate::game::{MAX_PLAYERS, Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
 use crate::interface::{Align, Canvas, Icon, Pen, SAFE_AREA, palette, wave};
 use crate::scene;
-use crate::session::Round;
+use crate::session::{MazeId, Round};
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const CENTRE_X: i16 = SCREEN_WIDTH / 2;
@@ -23,6 +24,10 @@ const OPENING_TICKS: u8 = 120;
 const GAIN_TICKS: u32 = 45;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
+    pointers::draw(round, canvas);
+    if round.views > 1 && round.world.has_one_camera() {
+        return draw_shared(round, canvas);
+    }
     let mut areas = [SAFE_AREA; MAX_PLAYERS];
     for (area, view) in areas.iter_mut().zip(scene::layout(round.views)) {
         *area = view.intersection(SAFE_AREA);
@@ -59,18 +64,23 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
     }
 }
 
-/// The ready count, and the word that ends it.
-pub fn draw_count(round: &Round, canvas: &mut Canvas) {
-    let (clock, pen) = (round.world.clock(), Pen::LARGE);
-    let top = if round.views == 1 { 64 } else { CENTRE_Y - 44 };
-    let count = digits(clock.ready_count().into());
-    let (words, color, reach) = match clock.ready_count() {
-        0 if clock.played >= GO_TICKS => return,
-        0 => ("Go!", palette::GOOD, 26),
-        _ => (count.as_str(), palette::GOLD, 16),
-    };
-    canvas.rounded(Rectangle::new(CENTRE_X - reach, top - 6, 2 * reach, 32), palette::PANEL, color);
-    canvas.text(pen.color(color), CENTRE_X, top, words);
+/// For one picture of all the players: each has a corner.
+fn draw_shared(round: &Round, canvas: &mut Canvas) {
+    const WIDTH: i16 = Icon::SIZE + HEARTS as i16 * HEART_STEP + 2;
+    for (index, (player, hero)) in round.world.players().iter().zip(round.heroes).enumerate() {
+        let left = if index % 2 == 0 { SAFE_AREA.left } else { SAFE_AREA.right - WIDTH };
+        let (top, below) =
+            if index < 2 { (SAFE_AREA.top, 17) } else { (SAFE_AREA.bottom - Icon::SIZE, -17) };
+        canvas.icon(Icon::face(hero), left, top);
+        for heart in 0..HEARTS {
+            let icon = if heart < player.hearts { Icon::Heart } else { Icon::LostHeart };
+            canvas.icon(icon, left + Icon::SIZE + i16::from(heart) * HEART_STEP, top);
+        }
+        let pen = Pen::SMALL.color(palette::of(hero));
+        canvas.labelled(Icon::Flake, pen, left, top + below, &digits(tally(&round.world, player)));
+    }
+    draw_clock(round, CENTRE_X, SAFE_AREA.top, canvas);
+    draw_objective(round, CENTRE_X, SAFE_AREA.top + 23, canvas);
 }
 
 /// Words on a band that opens across the screen, `ticks` after it began to.
@@ -181,6 +191,18 @@ fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
 
 fn draw_clock(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
     let clock = round.world.clock();
+    // The ready count takes the clock's place, where it hides nothing.
+    if clock.played < GO_TICKS && round.id != MazeId::Demo {
+        let count = digits(clock.ready_count().into());
+        let (words, color) = if clock.ready_count() == 0 {
+            ("Go!", palette::GOOD)
+        } else {
+            (count.as_str(), palette::GOLD)
+        };
+        canvas.rounded(Rectangle::new(x - 26, top - 4, 52, 27), palette::PANEL, color);
+        canvas.text(Pen::LARGE.color(color), x, top, words);
+        return;
+    }
     let each = round.world.maze().settings.flake_seconds;
     let since_gain = clock.played - clock.gained_at;
     let has_gained = clock.gained > 0 && since_gain < GAIN_TICKS;

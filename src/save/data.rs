@@ -32,6 +32,8 @@ pub struct Options {
     pub dead_zone: u8,
     /// Whether C-left and C-right change places.
     pub invert_camera: bool,
+    /// Whether the camera turns only when it is told to.
+    pub steady_camera: bool,
 }
 
 impl Default for Options {
@@ -42,6 +44,7 @@ impl Default for Options {
             rumble: true,
             dead_zone: 8,
             invert_camera: false,
+            steady_camera: true,
         }
     }
 }

@@ -16,6 +16,9 @@ const ENDLESS_LEVEL_AT: usize = 12;
 const RECORDS_AT: usize = 16;
 const _: () = assert!(RECORDS_AT + size_of::<Records>() <= size_of::<Payload>());
 
+/// Among the spare options. An older save has it clear, and keeps the camera that it had.
+const STEADY_CAMERA: u16 = 1 << 1;
+
 impl Format for SaveData {
     const SIGNATURE: [u8; 7] = *b"FLAKEHS";
     const VERSION: u8 = 2;
@@ -32,7 +35,8 @@ impl Format for SaveData {
             self.hero,
         ];
         put(SETTINGS_AT, &settings);
-        put(SPARE_OPTIONS_AT, &self.spare_options.to_be_bytes());
+        let flags = self.spare_options | if options.steady_camera { STEADY_CAMERA } else { 0 };
+        put(SPARE_OPTIONS_AT, &flags.to_be_bytes());
         put(ENDLESS_CODE_AT, &self.endless.code.to_be_bytes());
         put(ENDLESS_LEVEL_AT, &self.endless.level.to_be_bytes());
         for (index, word) in self.records.0.iter().enumerate() {
@@ -44,7 +48,7 @@ impl Format for SaveData {
     fn decode(version: u8, body: &Payload) -> Option<Self> {
         let word = |at| u32::from_be_bytes(get(body, at));
         let [music, effects, rumble, dead_zone, invert_camera, hero] = get(body, SETTINGS_AT);
-        let (records, spare_options) = match version {
+        let (records, flags) = match version {
             1 => (records_of_version_1(body), 0),
             _ => (
                 Records(array::from_fn(|index| PackedWord(word(RECORDS_AT + 4 * index)))),
@@ -53,7 +57,7 @@ impl Format for SaveData {
         };
         Some(Self {
             records,
-            spare_options,
+            spare_options: flags & !STEADY_CAMERA,
             endless: EndlessRecord {
                 level: u16::from_be_bytes(get(body, ENDLESS_LEVEL_AT)),
                 code: word(ENDLESS_CODE_AT),
@@ -65,6 +69,7 @@ impl Format for SaveData {
                 rumble: rumble != 0,
                 dead_zone: dead_zone.min(MAX_DEAD_ZONE),
                 invert_camera: invert_camera != 0,
+                steady_camera: flags & STEADY_CAMERA != 0,
             },
         })
     }

@@ -23,6 +23,7 @@ fn veteran() -> SaveData {
     data.record_endless(300, 0xC0FF_EE42);
     data.hero = 2;
     data.options = Options {
+        steady_camera: false,
         music_volume: 3,
         effects_volume: 10,
         rumble: false,

@@ -7,7 +7,7 @@ use rdp::{Color, DrawList, Material};
 use super::bill::{Bill, Price};
 use super::detail::Detail;
 use super::frame::{Culled, FrameViews};
-use super::materials::{self, DANGER, INK};
+use super::materials::{self, INK, WARNING};
 use super::view::{scaled, short, vector};
 use super::visible::{Landing, has_post};
 use super::{crowd, guns, props};
@@ -57,8 +57,8 @@ fn thinned(color: Color, alpha: i32, opacity: u8) -> Color {
 /// The tint of a lane or a line of fire. A cut-out cannot be faint, so it is darker instead.
 fn warning(strength: u8, detail: &Detail, opacity: u8) -> Color {
     match detail.soft_marks {
-        true => thinned(DANGER, strength.into(), opacity),
-        false => INK.mix(DANGER, 128 + strength / 2).with_alpha(opacity),
+        true => thinned(WARNING, strength.into(), opacity),
+        false => INK.mix(WARNING, 128 + strength / 2).with_alpha(opacity),
     }
 }
 
@@ -67,7 +67,7 @@ fn has_lanes(frame: &FrameViews, culled: Culled, gun: &Gun) -> bool {
     let (Culled { view, .. }, maze) = (culled, frame.world.maze());
     let apart = |gun: &Gun| {
         let (x, z) = gun.position.units();
-        (x - view.fade.x).abs() + (z - view.fade.z).abs()
+        (x - view.hero[0]).abs() + (z - view.hero[1]).abs()
     };
     let is_nearer = |(other, _): (&Gun, _)| {
         other.kind.flies() && !other.is_destroyed() && apart(other) < apart(gun)
@@ -226,7 +226,7 @@ fn draw_lanes(frame: &FrameViews, gun: &Gun, detail: &Detail, opacity: u8, geome
             on_floor(gun.position),
             MODELLED_RADIUS,
             yaw.0,
-            warning(115, detail, opacity),
+            warning(140, detail, opacity),
             geometry,
         );
     };
@@ -262,9 +262,9 @@ fn draw_aim(world: &World, gun: &Gun, detail: &Detail, opacity: u8, geometry: &m
     let (beams, gap) = (gun.kind.lines_of_fire)(gun);
     let length = if gun.kind.is_boss { distance.clamp(700, 1100) } else { distance };
     let (length, width) =
-        (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.45 + f32::from(wind_up) * 0.0025);
+        (length as f32 / (2 * MODELLED_RADIUS) as f32, 0.7 + f32::from(wind_up) * 0.0025);
     let (origin, tint) =
-        (vector(gun.position.at_height(0)), warning(110 + wind_up / 2, detail, opacity));
+        (vector(gun.position.at_height(0)), warning(170 + wind_up / 3, detail, opacity));
     for beam in beams {
         let turn = Matrix::yaw(gun.heading.turned(beam * gap).0);
         geometry.draw(
@@ -276,7 +276,8 @@ fn draw_aim(world: &World, gun: &Gun, detail: &Detail, opacity: u8, geometry: &m
 }
 
 fn tint_of(frame: &FrameViews, landing: &Landing, alpha: i32) -> Color {
-    let color = landing.owner.map_or(DANGER, |owner| frame.actors[usize::from(owner)].hero.color());
+    let color =
+        landing.owner.map_or(WARNING, |owner| frame.actors[usize::from(owner)].hero.color());
     thinned(color, alpha, landing.opacity)
 }
 
@@ -300,7 +301,7 @@ fn draw_sights(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
         let locks = guns::near(frame, culled).map(|(gun, _)| &gun.lock);
         let locks = locks.filter(|lock| lock.target() == Some(player as u8));
         if let Some(wind_up) = locks.map(|lock| lock.wind_up()).max() {
-            let tint = thinned(DANGER, 255, opacity);
+            let tint = thinned(WARNING, 255, opacity);
             stamp(mark::SIGHT, short(actor.place), 240 - scaled(70, wind_up), spin, tint, geometry);
         }
     }

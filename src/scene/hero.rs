@@ -286,7 +286,11 @@ pub fn area(view: &PlayerView, place: Point3, upwards: i32) -> Rectangle {
 }
 
 fn build_of(view: &PlayerView, player: usize) -> Build {
-    if player == view.player { view.detail.own_hero } else { view.detail.other_heroes }
+    if player == view.player && !view.is_shared {
+        view.detail.own_hero
+    } else {
+        view.detail.other_heroes
+    }
 }
 
 fn size_in(view: &PlayerView) -> f32 {

@@ -8,6 +8,8 @@ use crate::assets::textures;
 
 /// The colour of whatever is about to hurt. Nothing harmless has it.
 pub const DANGER: Color = Color::hex(0xFF_20_78);
+/// The same on the floor. A mark is this light with a dark edge, so it shows on any floor to any eye.
+pub const WARNING: Color = Color::hex(0xFF_78_B0);
 /// The colour of outlines and shadows.
 pub const INK: Color = Color::hex(0x1C_10_26);
 
@@ -15,19 +17,23 @@ const TINTED: Combiner = {
     let product = Combiner::product(Input::Texture, Input::Shade);
     Combiner::new(product, product)
 };
-const STENCIL: Combiner =
-    Combiner::new(Combiner::just(Input::Shade), Combiner::product(Input::Texture, Input::Shade));
 
 /// A model in its own colours: its painted mesh, and either of its meshes where there is depth.
 pub static PAINTED: Material = WITH_DEPTH.depth(Depth::Off);
 pub static WITH_DEPTH: Material = Material::new(Combiner::SHADE).blend(Blend::Smooth).fog();
+/// Draws nothing, and leaves its depth.
+pub static STAND_IN: Material = SEE_THROUGH.depth(Depth::Write);
+pub static SILHOUETTE: Material = {
+    let flat = Combiner::just(Input::Primitive);
+    Material::new(Combiner::new(flat, flat)).depth(Depth::Test)
+};
 pub static SEE_THROUGH: Material = Material::new(Combiner::SHADE).blend(Blend::Translucent);
 /// Plain colour over whatever is there, and plain shade on it.
 pub static OVERLAY: Material = Material::new(Combiner::SHADE).depth(Depth::Off).fog();
 pub static SHADE: Material = SEE_THROUGH.depth(Depth::Off);
 
 /// Shadows, rings and lanes on the floor.
-pub static MARKS: Material = clamped(STENCIL, textures::MARKS).blend(Blend::Translucent);
+pub static MARKS: Material = clamped(TINTED, textures::MARKS).blend(Blend::Translucent);
 pub static HARD_MARKS: Material = MARKS.blend(Blend::Cutout);
 /// Fire and smoke, over everything.
 pub static SPARKS: Material = clamped(TINTED, textures::SPARKS).blend(Blend::Translucent);

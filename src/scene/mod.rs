@@ -30,6 +30,7 @@ mod prizes;
 mod props;
 mod queue;
 mod signs;
+mod silhouettes;
 mod theme;
 mod thrift;
 mod tracking;
@@ -174,7 +175,8 @@ impl Scene {
     /// Step 9: finds what each view shows of the map and of what stands on it.
     pub fn cull(&mut self, world: &World) {
         self.views.clear();
-        let count = self.view_count.min(world.players().len());
+        let count =
+            if world.has_one_camera() { 1 } else { self.view_count.min(world.players().len()) };
         for (player, track) in self.tracks.iter().enumerate().take(count) {
             self.views.push(PlayerView::new(world, player, count, track, self.fraction)).ok();
         }
@@ -256,14 +258,19 @@ impl Scene {
     /// The pixel at which a view shows `point`, as of the last [`Scene::cull`]. It may lie outside
     /// the view, and is then on the side that the point is on.
     pub fn project(&self, view: usize, point: Point3) -> [i16; 2] {
-        self.views[view].project(view::vector(point))
+        self.view_of(view).project(view::vector(point))
     }
 
     /// Whether `point` is in a view's picture, and not faded.
     pub fn shows(&self, view: usize, point: Point3) -> bool {
-        let (view, [x, y]) = (&self.views[view], self.project(view, point));
+        let (view, [x, y]) = (self.view_of(view), self.project(view, point));
         let in_picture = !view.area().intersection(Rectangle::new(x, y, 1, 1)).is_empty();
         in_picture && view.fade.at(point.x, point.z) == u8::MAX
+    }
+
+    /// A player's view, which may be the one that all share.
+    fn view_of(&self, player: usize) -> &PlayerView {
+        self.views.get(player).unwrap_or(&self.views[0])
     }
 
     fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
@@ -286,6 +293,7 @@ fn bill(frame: &FrameViews) -> Bill {
         polish::charge,
         mirrors::charge,
         hero::charge,
+        silhouettes::charge,
         guns::charge,
         crowd::charge,
         signs::charge,

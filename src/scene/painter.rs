@@ -6,7 +6,9 @@ use rdp::{DepthFill, DrawList, Material, Rectangle};
 use super::bands::Band;
 use super::frame::{Culled, FrameViews};
 use super::queue::{Kind, Layer, Queue, Run};
-use super::{crowd, guns, hero, materials, mirrors, pieces, prizes, props, signs, walls};
+use super::{
+    crowd, guns, hero, materials, mirrors, pieces, prizes, props, signs, silhouettes, walls,
+};
 
 /// Whether the theme's light falls on a surface. A card has its shading drawn on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,6 +107,7 @@ pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
     let [first, second] = &frame.theme.walls;
     for band in (0..Band::COUNT).rev() {
         if band == Band::SKY.index() {
+            silhouettes::draw(frame, painter.lend());
             prizes::draw_plates(frame, painter.lend());
         }
         for (layer, run) in queue.runs(band) {

@@ -17,8 +17,6 @@ use crate::game::{Angle, Point, Point3, Rect, World, ZONE};
 const NEAR: u16 = 240;
 /// Past the farthest that a mirror puts a reflection.
 const FAR: u16 = 16_000;
-/// How far the top of the help view sees each way.
-const HELP_REACH: i32 = 3 * ZONE;
 /// How much further each way a view sees in the fight with the great fortress.
 const FIGHT_REACH: i32 = ZONE / 2;
 /// The field of view in play: wide enough to show a fortress as it locks on. A view half as high as
@@ -45,6 +43,10 @@ pub fn layout(views: usize) -> &'static [Rectangle] {
 
 pub struct PlayerView {
     pub player: usize,
+    /// Where its player is: x and z.
+    pub hero: [i32; 2],
+    /// It is every player's.
+    pub is_shared: bool,
     pub fade: Fade,
     pub footprint: Footprint,
     /// The first of the ladder until the frame's detail is chosen.
@@ -77,7 +79,7 @@ impl PlayerView {
     pub fn new(world: &World, player: usize, views: usize, track: &Track, fraction: u8) -> Self {
         let (camera, area) = (world.camera(player), layout(views)[player]);
         let (risen, yaw) = (camera.risen(), camera.yaw);
-        let pull = track.pull_back() * (256 - risen) / 256;
+        let pull = track.pull_back() * (256 - risen.max(camera.framed_part())) / 256;
         let (target, eye) = (
             track.target.ahead(camera.target(), fraction),
             track.eye.ahead(camera.eye(), fraction),
@@ -93,12 +95,17 @@ impl PlayerView {
         let lens =
             View { camera, viewport: Viewport::new(area), field_of_view, near: NEAR, far: FAR };
         let footprint = Footprint::new(&lens, eye, yaw);
-        let (x, z) = world.players()[player].position.units();
-        let reach = ZONE + ((HELP_REACH - ZONE) * risen + FIGHT_REACH * pull) / 256;
+        let hero = world.players()[player].position;
+        let ((x, z), reach) = (
+            world.camera(player).middle(hero).units(),
+            world.camera(player).reach() + FIGHT_REACH * pull / 256,
+        );
         let (ladder, focal_length) =
             (Detail::ladder(views, world.players().len(), risen), lens.focal_length());
         Self {
             player,
+            hero: hero.units().into(),
+            is_shared: world.has_one_camera() && world.players().len() > 1,
             fade: Fade { x, z, reach },
             ground: footprint.bounds(),
             footprint,

@@ -10,6 +10,7 @@ use super::looks::Surface;
 use super::mirrors::{self, MOST_MIRRORS, Showing};
 use super::pieces::{MOST_PIECES, Pieces};
 use super::props::{self, MOST_PROPS, Prop};
+use super::silhouettes::{self, Cover};
 use super::view::{PlayerView, short};
 use super::{guns, walls};
 use crate::game::blasts::BLAST_RADIUS;
@@ -106,6 +107,7 @@ pub struct Visible {
     pub surfaces: u8,
     /// By player; 0 for one who is out of view.
     pub heroes: [u8; MAX_PLAYERS],
+    pub covers: [Option<Cover>; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
     pub posts: Vec<Spot, MOST_CORNERS>,
     pub props: Vec<Prop, MOST_PROPS>,
@@ -160,6 +162,7 @@ impl Visible {
             kept: Rect { west: 0, north: 0, east: 0, south: 0 },
             surfaces: 0,
             heroes: [0; MAX_PLAYERS],
+            covers: [None; MAX_PLAYERS],
             walls: Vec::new(),
             posts: Vec::new(),
             props: Vec::new(),
@@ -176,8 +179,8 @@ impl Visible {
     }
 
     fn keep_ground(&mut self, world: &World, view: &PlayerView) {
-        let player = world.players()[view.player].position;
-        let block = ZoneBlock::around(world.map(), player, view.fade.reach).bounds(world.map());
+        let middle = Point::from_units(view.fade.x, view.fade.z);
+        let block = ZoneBlock::around(world.map(), middle, view.fade.reach).bounds(world.map());
         self.kept = overlap(overlap(block, view.fade.square(0)), view.ground.grown(OVERHANG));
     }
 
@@ -296,14 +299,20 @@ impl Visible {
     fn put_nearest_troopers_first(&mut self, view: &PlayerView) {
         self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers.into(), |marcher| {
             let [x, _, z] = marcher.position;
-            (i32::from(x) - view.fade.x).abs() + (i32::from(z) - view.fade.z).abs()
+            (i32::from(x) - view.hero[0]).abs() + (i32::from(z) - view.hero[1]).abs()
         });
     }
 
     #[inline(never)]
     fn gather_fighters(&mut self, world: &World, view: &PlayerView) {
-        for (opacity, player) in self.heroes.iter_mut().zip(world.players()) {
+        for ((opacity, cover), player) in
+            self.heroes.iter_mut().zip(&mut self.covers).zip(world.players())
+        {
             *opacity = view.opacity_at(player.position, 200);
+            let can_be_hidden = *opacity == u8::MAX && view.risen == 0;
+            *cover = can_be_hidden
+                .then(|| silhouettes::cover_of(world, view, player.position))
+                .flatten();
         }
 
         self.guns.clear();
@@ -316,7 +325,7 @@ impl Visible {
             let apart =
                 |gun: i32, player: i32, eye: i32| gun - player - (((eye - player) * way) >> 8);
             let (east, south) =
-                (apart(x, view.fade.x, view.eye.x), apart(z, view.fade.z, view.eye.z));
+                (apart(x, view.hero[0], view.eye.x), apart(z, view.hero[1], view.eye.z));
             let hides_player = gun.height > 200 && east * east + south * south < size * size;
             let (is_boss, mut rank) = (gun.kind.is_boss, u8::MAX);
             if in_picture && !guns::is_wreck(gun) {

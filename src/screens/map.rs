@@ -1,6 +1,8 @@
-//! A maze drawn small, for choosing one.
+//! A maze drawn small, for choosing one or for finding the way in it.
 
+use crate::game::{GRID, Rect};
 use crate::interface::{Canvas, palette};
+use crate::session::Round;
 use maze::{Edge, Floor, Maze, Position, Side, Thing, Traits};
 use rdp::{Color, Rectangle};
 
@@ -39,10 +41,51 @@ fn color_of(edge: Edge) -> Color {
 
 /// Draws `maze` as large as fits in the middle of `area`.
 pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
-    let (columns, rows) = (maze.width() as i16, maze.height() as i16);
-    if columns == 0 {
-        return;
+    if maze.width() > 0 {
+        draw_with(maze, &|_, _| true, area, canvas);
     }
+}
+
+/// Draws as much of a round's maze as its people have seen, with what is left in it and where they are.
+pub fn draw_explored(round: &Round, area: Rectangle, canvas: &mut Canvas) {
+    let (world, map) = (&round.world, round.world.map());
+    let is_left = |grid: Position, thing: Thing| match thing {
+        Thing::Start => false,
+        Thing::Flake => {
+            world.flakes_in(Rect::around(map.centre_of(grid), GRID / 2)).next().is_some()
+        }
+        _ if thing.is(Traits::GUN) => {
+            world.guns().iter().any(|gun| !gun.is_destroyed() && map.grid_at(gun.home) == grid)
+        }
+        _ => true,
+    };
+    let first = draw_with(world.maze(), &is_left, area, canvas);
+    let size = first.width();
+    for row in 0..map.rows {
+        let unseen = |column| {
+            if round.explored.has(Position::new(column, row)) { Edge::Open } else { Edge::Wall }
+        };
+        each_run(map.columns, unseen, |start, run, _| {
+            let (left, top) = (first.left + start * size, first.top + i16::from(row) * size);
+            canvas.fill(Rectangle::new(left, top, run * size + 1, size + 1), palette::TRACK);
+        });
+    }
+    for (player, hero) in world.players().iter().zip(round.heroes).take(round.views) {
+        let ((x, z), bounds) = (player.position.units(), map.bounds());
+        let pixels = |length: i32| (length * i32::from(size) / GRID) as i16;
+        let (x, y) = (first.left + pixels(x - bounds.west), first.top + pixels(z - bounds.north));
+        canvas.arrow(x, y, player.facing, palette::of(hero));
+    }
+}
+
+/// Draws the things that it `shows`, and returns the square of the first grid.
+fn draw_with(
+    maze: &Maze,
+    shows: &dyn Fn(Position, Thing) -> bool,
+    area: Rectangle,
+    canvas: &mut Canvas,
+) -> Rectangle {
+    let (columns, rows) = (maze.width() as i16, maze.height() as i16);
     let size = ((area.width() - 1) / columns).min((area.height() - 1) / rows);
     let left = area.left + (area.width() - columns * size) / 2;
     let top = area.top + (area.height() - rows * size) / 2;
@@ -60,7 +103,10 @@ pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
             canvas.fill(Rectangle::new(x, y, size, size), color.mix(palette::INK, 90));
         }
         if !cell.is_bare() {
-            cell.things().filter_map(layer_of).for_each(|layer| _ = layers[layer].push(grid));
+            cell.things()
+                .filter(|&thing| shows(grid, thing))
+                .filter_map(layer_of)
+                .for_each(|layer| _ = layers[layer].push(grid));
         }
     }
 
@@ -91,6 +137,7 @@ pub fn draw(maze: &Maze, area: Rectangle, canvas: &mut Canvas) {
             canvas.fill(inside.inset(margin, margin), color);
         }
     }
+    Rectangle::new(left, top, size, size)
 }
 
 /// Gives `draw` the start, length and colour of each run of one kind of wall along a line. One rectangle

@@ -100,7 +100,7 @@ screens! {
     "custom-mode", CustomMode(custom::CustomMode), Leader; CustomMode => Default::default();
     "custom", CustomList(custom::CustomList), Party;
         Chooser(MazeId::Custom { index, versus }) => custom::CustomList { cursor: index, versus };
-    "play", Play(play::Playing), Party; Play => play::Playing;
+    "play", Play(play::Playing), Party; Play => Default::default();
     "pause", Pause(pause::Pause), Party;
         Pause { owner, unplugged } => pause::Pause::by(owner, unplugged);
     "clear", Clear(clear::Clear), party_after(CHEER_TICKS, session);

@@ -8,6 +8,7 @@ use crate::interface::{Canvas, Icon, Pen, palette, text};
 use crate::save::{MAX_DEAD_ZONE, MAX_VOLUME};
 use crate::session::Session;
 use crate::sound::Sound;
+use joybus::Buttons;
 use rdp::Rectangle;
 
 #[derive(Clone, Copy)]
@@ -16,38 +17,53 @@ enum OptionRow {
     Effects,
     Rumble,
     DeadZone,
+    Follow,
     Camera,
     Erase,
 }
 
-const ROWS: [(OptionRow, &str); 6] = [
+const ROWS: [(OptionRow, &str); 7] = [
     (OptionRow::Music, "Music"),
     (OptionRow::Effects, "Effects"),
     (OptionRow::Rumble, "Rumble"),
     (OptionRow::DeadZone, "Stick dead zone"),
+    (OptionRow::Follow, "Camera"),
     (OptionRow::Camera, "Camera turn"),
     (OptionRow::Erase, "Erase records"),
 ];
-const PANEL: Rectangle = Rectangle::new(36, 66, 248, ROWS.len() as i16 * ROW + 2 * MARGIN);
 
 #[derive(Default)]
-pub struct OptionsMenu(Menu);
+pub struct OptionsMenu {
+    menu: Menu,
+    /// It was opened from the pause, where records cannot be erased.
+    is_in_play: bool,
+}
 
-impl Screen for OptionsMenu {
-    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
-        let pressed = input.pressed();
-        if backed_out(pressed, sound) {
-            return Some(Destination::MainMenu(MenuItem::Options).into());
-        }
-        self.0.steer(ROWS.len(), pressed, sound);
+impl OptionsMenu {
+    pub fn in_play() -> Self {
+        Self { is_in_play: true, ..Self::default() }
+    }
+
+    fn rows(&self) -> &'static [(OptionRow, &'static str)] {
+        &ROWS[..ROWS.len() - usize::from(self.is_in_play)]
+    }
+
+    pub fn obey(
+        &mut self,
+        pressed: Buttons,
+        session: &Session,
+        sound: &mut Sound,
+    ) -> Option<Action> {
+        self.menu.steer(self.rows().len(), pressed, sound);
         let (mut options, step) = (session.save.options, across(pressed) as i8);
         let slide = |value: &mut u8, most: u8| *value = value.saturating_add_signed(step).min(most);
         let flipped = step != 0 || pressed.intersects(CONFIRM);
-        match ROWS[self.0.cursor].0 {
+        match ROWS[self.menu.cursor].0 {
             OptionRow::Music => slide(&mut options.music_volume, MAX_VOLUME),
             OptionRow::Effects => slide(&mut options.effects_volume, MAX_VOLUME),
             OptionRow::Rumble => options.rumble ^= flipped,
             OptionRow::DeadZone => slide(&mut options.dead_zone, MAX_DEAD_ZONE),
+            OptionRow::Follow => options.steady_camera ^= flipped,
             OptionRow::Camera => options.invert_camera ^= flipped,
             OptionRow::Erase => {
                 return confirmed(pressed, sound)
@@ -56,14 +72,24 @@ impl Screen for OptionsMenu {
         }
         (options != session.save.options).then_some(Action::SetOptions(options))
     }
+}
+
+impl Screen for OptionsMenu {
+    fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
+        if backed_out(input.pressed(), sound) {
+            return Some(Destination::MainMenu(MenuItem::Options).into());
+        }
+        self.obey(input.pressed(), session, sound)
+    }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let panel = Rectangle::new(36, 56, 248, self.rows().len() as i16 * ROW + 2 * MARGIN);
         canvas.heading("Options");
-        canvas.panel(PANEL);
+        canvas.panel(panel);
         let options = &session.save.options;
         let pen = Pen::SMALL.right().color(palette::GOLD);
-        for (index, (option, label)) in ROWS.into_iter().enumerate() {
-            let row = self.0.draw_row(canvas, PANEL.inset(MARGIN, MARGIN), index, session.ticks);
+        for (index, (option, label)) in self.rows().iter().enumerate() {
+            let row = self.menu.draw_row(canvas, panel.inset(MARGIN, MARGIN), index, session.ticks);
             canvas.text(Pen::SMALL, row.left, row.top, label);
             let mut slider = |value: u8, most: u8| {
                 let bar = Rectangle::new(row.right - 92, row.top + 2, 72, 8);
@@ -75,6 +101,9 @@ impl Screen for OptionsMenu {
                 OptionRow::Effects => slider(options.effects_volume, MAX_VOLUME),
                 OptionRow::DeadZone => slider(options.dead_zone, MAX_DEAD_ZONE),
                 OptionRow::Rumble => text!("{}", if options.rumble { "On" } else { "Off" }),
+                OptionRow::Follow => {
+                    text!("{}", if options.steady_camera { "Steady" } else { "Swings behind" })
+                }
                 OptionRow::Camera => {
                     text!("{}", if options.invert_camera { "Reversed" } else { "Normal" })
                 }

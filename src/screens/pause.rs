@@ -3,7 +3,9 @@
 use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::layout::CENTRE;
+use super::map;
 use super::menu::{MARGIN, Menu, backed_out, heard};
+use super::options::OptionsMenu;
 use super::screen::{Backdrop, Screen};
 use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
@@ -13,8 +15,8 @@ use joybus::Buttons;
 use rdp::Rectangle;
 
 /// The menu stands here, unless a long hint pushes it up.
-const USUAL_TOP: i16 = 62;
-const HEIGHT: i16 = 89;
+const USUAL_TOP: i16 = 56;
+const HEIGHT: i16 = 106;
 
 const RESUME: Action = Action::Open(Destination::Play);
 
@@ -24,17 +26,25 @@ pub struct Pause {
     owner: usize,
     /// A player whose pad is out.
     unplugged: Option<usize>,
+    /// While they are open.
+    options: Option<OptionsMenu>,
 }
 
 impl Pause {
     pub fn by(owner: usize, unplugged: Option<usize>) -> Self {
-        Self { menu: Menu::default(), owner, unplugged }
+        Self { menu: Menu::default(), owner, unplugged, options: None }
     }
 
-    fn choices(id: MazeId) -> [(Action, &'static str); 3] {
+    /// The options are opened within the pause, and are no action.
+    fn choices(id: MazeId) -> [(Option<Action>, &'static str); 4] {
         let is_endless = matches!(id, MazeId::Endless { .. });
         let restart = if is_endless { "Restart run" } else { "Restart" };
-        [(RESUME, "Resume"), (Action::Restart, restart), (Action::Quit, "Quit")]
+        [
+            (Some(RESUME), "Resume"),
+            (Some(Action::Restart), restart),
+            (None, "Options"),
+            (Some(Action::Quit), "Quit"),
+        ]
     }
 
     /// Returns the top of its panel.
@@ -67,9 +77,13 @@ impl Screen for Pause {
             heard(true, Effect::MenuChoose, sound);
             RESUME
         } else if backed_out(pressed, sound) {
-            RESUME
+            self.options.take().is_none().then_some(RESUME)?
+        } else if let Some(options) = &mut self.options {
+            return options.obey(pressed, session, sound);
         } else {
-            self.menu.choose(&Self::choices(session.round.id), pressed, sound)?
+            let choice = self.menu.choose(&Self::choices(session.round.id), pressed, sound)?;
+            self.options = choice.is_none().then(OptionsMenu::in_play);
+            choice?
         };
         (self.unplugged.is_none() || matches!(action, Action::Quit)).then_some(action)
     }
@@ -79,14 +93,20 @@ impl Screen for Pause {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        if let Some(options) = &self.options {
+            return options.draw(session, canvas);
+        }
         hud::draw(session.round, canvas);
         let bottom = match self.unplugged {
             None => hud::draw_hint(session.round, canvas, SAFE_AREA.height() - HEIGHT),
             Some(player) => self.draw_unplugged(player, session, canvas),
         };
-        let panel = Rectangle::new(CENTRE - 56, USUAL_TOP.min(bottom - HEIGHT), 112, HEIGHT);
+        let panel = Rectangle::new(CENTRE - 114, USUAL_TOP.min(bottom - HEIGHT), 112, HEIGHT);
+        let beside = Rectangle { left: CENTRE, right: CENTRE + 116, ..panel };
+        canvas.panel(beside);
+        map::draw_explored(session.round, beside.inset(4, 4), canvas);
         canvas.panel(panel);
-        canvas.title(panel.top + 7, palette::GOLD, "Paused");
+        canvas.text(Pen::LARGE, panel.left + panel.width() / 2, panel.top + 7, "Paused");
         let rows = Rectangle { top: panel.top + 31, ..panel.inset(MARGIN, 0) };
         self.menu.draw_rows(&Self::choices(session.round.id), canvas, rows, session.ticks);
         if session.party.seats.len() > 1 {

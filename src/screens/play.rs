@@ -4,17 +4,20 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::screen::{Backdrop, Screen};
 use crate::game::{Outcome, TICKS_PER_SECOND};
-use crate::hud;
-use crate::interface::{Canvas, SAFE_AREA};
+use crate::hud::{self, HintPlace};
+use crate::interface::Canvas;
 use crate::session::{Party, Session};
 use crate::sound::{Effect, Pan, Sound};
+use core::cell::Cell;
 use joybus::Buttons;
 
 const HINT_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// Split screens have no room for a hint once the players are running.
-const SHARED_HINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-pub struct Playing;
+#[derive(Default)]
+pub struct Playing {
+    /// Only the picture can tell what the hint would cover, so drawing moves it.
+    hint: Cell<HintPlace>,
+}
 
 /// The pause, if a player has pressed Start or a pad has been pulled out.
 fn pause(party: &Party, input: &PadInput) -> Option<Destination> {
@@ -47,9 +50,8 @@ impl Screen for Playing {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (round, world) = (&session.round, &session.round.world);
         hud::draw(round, canvas);
-        hud::draw_count(round, canvas);
-        if world.ticks() < if round.views == 1 { HINT_TICKS } else { SHARED_HINT_TICKS } {
-            hud::draw_hint(round, canvas, SAFE_AREA.height());
+        if world.ticks() < HINT_TICKS {
+            self.hint.set(self.hint.get().draw(round, canvas));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::menu::{MARGIN, Menu, ROW};
 use super::screen::{Backdrop, Screen};
 use crate::game::{MAX_PLAYERS, PlayerStatus};
 use crate::hud;
-use crate::interface::{Canvas, Icon, Pen, palette, text};
+use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
 use crate::session::Session;
 use crate::sound::Sound;
 use rdp::Rectangle;
@@ -41,6 +41,23 @@ impl Screen for Results {
         } else {
             text!("{} wins!", hero(order[0]).name())
         });
+        let is_broken_tie = |pair: &[usize]| {
+            let [score, other] = [pair[0], pair[1]].map(|it| world.players()[it].score());
+            score == other && world.place_of(pair[0]) != world.place_of(pair[1])
+        };
+        if order.windows(2).any(is_broken_tie) {
+            let panel =
+                Rectangle { top: SAFE_AREA.bottom - 39, right: RESULTS.left - 2, ..SAFE_AREA };
+            canvas.panel(panel);
+            for (line, top) in ["A tie goes to who", "reached the goal"].into_iter().zip([5, 20]) {
+                canvas.text(
+                    Pen::SMALL.centred(),
+                    (panel.left + panel.right) / 2,
+                    panel.top + top,
+                    line,
+                );
+            }
+        }
         canvas.panel(RESULTS);
         let inside = RESULTS.inset(MARGIN + 2, MARGIN + 2);
         for (index, top) in order.into_iter().zip((inside.top..).step_by(30)) {

@@ -1,6 +1,7 @@
 //! What is going on between power-on and power-off. Screens read it, and the app changes it.
 
 mod custom_mazes;
+mod explored;
 mod ghost;
 mod ghosts;
 mod maze_id;

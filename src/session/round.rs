@@ -1,5 +1,6 @@
 //! One game in one maze: its world, its picture, its rivals and its ghost.
 
+use super::explored::Explored;
 use super::ghosts::Ghosts;
 use super::maze_id::MazeId;
 use super::party::Party;
@@ -16,28 +17,31 @@ use rdp::DrawList;
 pub struct Round {
     pub id: MazeId,
     pub world: World,
-    pub scene: Scene,
+    /// Borrowed, like the ghosts, since with the world it would not fit on the stack.
+    pub scene: &'static mut Scene,
     pub heroes: [Hero; MAX_PLAYERS],
     /// How many players are people, each with a view. The rest are rivals.
     pub views: usize,
     /// Its place among the world's guns, if the maze has one.
     pub great_fortress: Option<usize>,
     pub ghosts: &'static mut Ghosts,
+    pub explored: Explored,
     rivals: [Bot; MAX_PLAYERS],
     /// The run that the demo has reached, and those after it.
     demo: Option<(Playback, &'static [u8])>,
 }
 
 impl Round {
-    pub fn new(ghosts: &'static mut Ghosts) -> Self {
+    pub fn new(scene: &'static mut Scene, ghosts: &'static mut Ghosts) -> Self {
         Self {
             id: MazeId::Demo,
             world: World::EMPTY,
-            scene: Scene::new(),
+            scene,
             heroes: Hero::ALL,
             views: 1,
             great_fortress: None,
             ghosts,
+            explored: Explored::NOTHING,
             rivals: [const { Bot::new(Style::Rival, 0) }; MAX_PLAYERS],
             demo: None,
         }
@@ -51,15 +55,20 @@ impl Round {
             1 => (Mode::Solo, 1, 0),
             people => (Mode::Coop, people, 0),
         };
-        let controls =
-            PadOptions { dead_zone: options.dead_zone, reversed_camera: options.invert_camera };
+        let controls = Self::controls(options);
         Setup { mode, players: players as u8, seed, controls: [controls; MAX_PLAYERS] }
+    }
+
+    pub const fn controls(options: &Options) -> PadOptions {
+        let Options { dead_zone, invert_camera, steady_camera, .. } = *options;
+        PadOptions { dead_zone, reversed_camera: invert_camera, steady_camera }
     }
 
     pub fn begin(&mut self, id: MazeId, maze: &Maze, setup: Setup, party: &Party) {
         (self.id, self.heroes, self.views, self.demo) =
             (id, party.heroes(), party.seats.len(), None);
         self.world.reset(maze, setup);
+        self.explored = Explored::NOTHING;
         self.scene.reset(self.heroes, self.views);
         self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
         for (rival, seed) in self.rivals.iter_mut().zip(0..) {
@@ -89,6 +98,7 @@ impl Round {
         }
         self.world.tick(&pads);
         self.scene.advance(&self.world);
+        self.explored.look_round(&self.world, self.world.ticks() as usize % self.views);
         if self.has_ghost() {
             self.scene.set_ghost(self.ghosts.follow(self.id, &self.world));
         }

@@ -12,6 +12,7 @@ mod pictures;
 mod replays;
 mod scripts;
 mod search;
+mod seeing;
 mod self_test;
 mod sound_and_saves;
 mod tour;

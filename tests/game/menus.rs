@@ -120,9 +120,33 @@ fn a_locked_stage_cannot_be_chosen() {
 #[test]
 fn options_are_saved_and_reach_the_round() {
     let mut host = host();
-    host.play(&format!("press A; press UP; press UP; press UP; press A; press UP; press UP; press A; press UP; press RIGHT; {SAVE}"));
+    host.play(&format!("press A; press UP; press UP; press UP; press A; press UP; press UP; press A; press UP; press A; press UP; press RIGHT; {SAVE}"));
     let controls = restarted(&host).play(INTO_PLAY).app.session.round.world.setup().controls[0];
-    assert_eq!((controls.dead_zone, controls.reversed_camera), (9, true));
+    assert_eq!(
+        (controls.dead_zone, controls.reversed_camera, controls.steady_camera),
+        (9, true, false)
+    );
+}
+
+#[test]
+fn options_changed_in_the_pause_take_effect_at_once() {
+    let mut host = host();
+    let is_steady = |host: &Host| host.app.session.round.world.setup().controls[0].steady_camera;
+    assert!(is_steady(host.play("stage 1; ahead 200; press START; press UP; press UP; press A")));
+    assert!(!is_steady(host.play("press UP; press UP; press A")));
+    assert_eq!(host.play("press B").app.screen(), "pause");
+    assert_eq!(host.play("press B").app.screen(), "play");
+}
+
+#[test]
+fn the_pause_s_map_has_only_what_has_been_near() {
+    let mut host = host();
+    let mut count = |script| {
+        let round = &host.play(script).app.session.round;
+        round.world.maze().positions().filter(|&grid| round.explored.has(grid)).count()
+    };
+    let (first, later) = (count("stage 7; ahead 10"), count("pads collector; ahead 600"));
+    assert!(first == 9 && later > 25, "{first}, {later}");
 }
 
 #[test]

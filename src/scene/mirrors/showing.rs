@@ -44,8 +44,8 @@ pub fn find(world: &World, view: &PlayerView, visible: &Visible) -> Vec<Showing,
         |wall: &&Wall| wall.surface == Surface::Mirror && wall.cut == 0 && wall.opacity == u8::MAX;
     for pane in visible.walls.iter().filter(whole).filter_map(|wall| Pane::of(wall, view.eye)) {
         // Those that show the player come first, and of those the ones that face the camera.
-        let (before, along) = pane.offset(view.fade.x, view.fade.z);
-        let unseen = if pane.shows(view.fade.x, view.fade.z) { 0 } else { 8 * RANGE };
+        let (before, along) = pane.offset(view.hero[0], view.hero[1]);
+        let unseen = if pane.shows(view.hero[0], view.hero[1]) { 0 } else { 8 * RANGE };
         let mut entry = (
             unseen + before.abs() + along.abs() - pane.offset(view.eye.x, view.eye.z).0,
             Some(pane),

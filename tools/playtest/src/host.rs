@@ -92,8 +92,10 @@ impl Host {
     pub fn new(rom: Vec<u8>, chip: Option<ChipContents>) -> Self {
         let mut chip = chip.map(InstantChip);
         let spare = SPARE_ROUNDS.lock().unwrap().pop();
-        let round = spare
-            .unwrap_or_else(|| Box::leak(Box::new(Round::new(Box::leak(Box::new(Ghosts::EMPTY))))));
+        let round = spare.unwrap_or_else(|| {
+            let (scene, ghosts) = (Box::leak(Box::default()), Box::leak(Box::new(Ghosts::EMPTY)));
+            Box::leak(Box::new(Round::new(scene, ghosts)))
+        });
         let app = App::new(chip.as_mut(), &mut &rom[..], sound::NOMINAL_RATE, round);
         Self {
             app: Box::new(app),
@@ -108,7 +110,7 @@ impl Host {
     pub fn retire(self) {
         let round = (*self.app).session.round;
         round.ghosts.forget();
-        round.scene = Scene::new();
+        *round.scene = Scene::new();
         SPARE_ROUNDS.lock().unwrap().push(round);
     }
 

@@ -80,9 +80,9 @@ fn write(pads: &[PlayerPads], end: &World) -> Vec<u8> {
     let (maze, setup, mut bytes) = (end.maze().to_bytes(), end.setup(), MAGIC.to_vec());
     bytes.extend([VERSION, setup.mode as u8, setup.players]);
     bytes.extend(setup.seed.to_be_bytes());
-    bytes.extend(
-        setup.controls.iter().flat_map(|seat| [seat.dead_zone, seat.reversed_camera.into()]),
-    );
+    bytes.extend(setup.controls.iter().flat_map(|seat| {
+        [seat.dead_zone, u8::from(seat.reversed_camera) | u8::from(seat.steady_camera) << 1]
+    }));
     bytes.extend(end.hash().to_be_bytes());
     bytes.extend((maze.len() as u16).to_be_bytes());
     bytes.extend(maze);
