@@ -38,6 +38,9 @@ enum Subcommand {
         /// Also list who calls the functions with this in their names
         #[arg(long, value_name = "TEXT")]
         callers: Option<String>,
+        /// Also list the data that the cache missed most
+        #[arg(long)]
+        data: bool,
         /// How many functions to print
         #[arg(long, default_value_t = 60)]
         rows: usize,
@@ -58,7 +61,7 @@ fn main() -> Result<()> {
         Profile::record(&program, rom.bytes())
     };
     match subcommand {
-        Subcommand::Run { script, maze, mean, frames, callers, rows } => {
+        Subcommand::Run { script, maze, mean, frames, callers, data, rows } => {
             let profile = record(&script, &maze)?;
             let (worst, usual) = (profile.worst_frame(), profile.mean_frame());
             if frames {
@@ -74,6 +77,9 @@ fn main() -> Result<()> {
             );
             report::print(if mean { &usual } else { worst }, &program, rows);
             callers.inspect(|text| report::print_callers(worst, &program, text));
+            if data {
+                report::print_data(worst, &program, rows);
+            }
         }
         Subcommand::Order { tries } => {
             let profiles =

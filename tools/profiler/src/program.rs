@@ -1,7 +1,8 @@
 //! The linked game: its image, and which function each address belongs to.
 
 use anyhow::{Context, Result};
-use object::{Object, ObjectSegment, ObjectSymbol, SymbolKind};
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 pub struct Function {
@@ -17,6 +18,8 @@ pub struct Program {
     pub(crate) image: Vec<u8>,
     /// By address. The first, of no bytes, stands for all code that has no function's symbol.
     pub functions: Vec<Function>,
+    /// The statics and the stack, by their first addresses: each one's end, and its name.
+    data: BTreeMap<u32, (u32, String)>,
     /// For each word from the entry on, its place in `functions`.
     owners: Vec<u16>,
 }
@@ -47,7 +50,26 @@ impl Program {
             let first = (function.start - entry) as usize / 4;
             owners[first..][..function.bytes as usize / 4].fill(index as u16);
         }
-        Ok(Self { entry, image, functions, owners })
+        let mut data = BTreeMap::new();
+        let mut add = |start: u64, bytes: u64, name| {
+            data.insert(start as u32, ((start + bytes) as u32, name))
+        };
+        for symbol in elf.symbols().filter(|it| it.kind() == SymbolKind::Data && it.size() > 0) {
+            add(
+                symbol.address(),
+                symbol.size(),
+                format!("{:#}", rustc_demangle::demangle(symbol.name()?)),
+            );
+        }
+        let stack = elf.section_by_name(".stack").context("the ELF has no stack")?;
+        add(stack.address(), stack.size(), "(the stack)".into());
+        Ok(Self { entry, image, functions, data, owners })
+    }
+
+    /// The name of the static that holds `address`, and the offset in it.
+    pub fn data_at(&self, address: u32) -> Option<(&str, u32)> {
+        let (start, (end, name)) = self.data.range(..=address).next_back()?;
+        (address < *end).then(|| (name.as_str(), address - start))
     }
 
     /// The place in `functions` of the one that holds `address`.

@@ -24,6 +24,8 @@ pub struct FrameProfile {
     pub calls: Vec<u64>,
     /// Those cycles again, by caller and function.
     pub by_caller: BTreeMap<(usize, usize), u64>,
+    /// Each miss in the data cache: the line's address, and the function that wanted it.
+    pub missed_data: Vec<(u32, usize)>,
     /// The code that ran, in order. Only the dearest frame keeps it.
     pub(crate) trace: Vec<Visit>,
 }
@@ -66,6 +68,8 @@ impl Profile {
         loop {
             let before = cpu.spent();
             let Stretch { start, end, exit } = cpu.run();
+            let missed = cpu.take_missed_data().filter(|_| is_measuring && !call.is_idle);
+            frame.missed_data.extend(missed.map(|line| (line, program.function_at(start))));
             if call.is_idle {
                 cpu.skip(IDLE_STEP);
             } else if is_measuring {

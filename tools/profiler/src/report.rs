@@ -2,6 +2,7 @@
 
 use crate::{Cost, FrameProfile, Program};
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 const LONGEST_NAME: usize = 90;
 
@@ -45,5 +46,26 @@ pub fn print_callers(frame: &FrameProfile, program: &Program, text: &str) {
                 name(caller)
             );
         }
+    }
+}
+
+/// The data that the cache missed most, in pieces of 4 KiB, each with the function that missed it most.
+pub fn print_data(frame: &FrameProfile, program: &Program, rows: usize) {
+    const PIECE: u32 = 4096;
+    let mut pieces = BTreeMap::<_, Vec<_>>::new();
+    for &(line, function) in &frame.missed_data {
+        let (name, offset) = program.data_at(line).unwrap_or(("(constants and others)", 0));
+        pieces.entry((name, offset / PIECE * PIECE)).or_default().push((line, function));
+    }
+    let mut pieces: Vec<_> = pieces.into_iter().collect();
+    pieces.sort_by_key(|(_, misses)| Reverse(misses.len()));
+    println!("{:>9}{:>9}  data <- function", "misses", "lines");
+    for ((name, offset), mut misses) in pieces.into_iter().take(rows) {
+        let lines = misses.iter().map(|miss| miss.0).collect::<BTreeSet<_>>().len();
+        misses.sort_by_key(|miss| miss.1);
+        let most = misses.chunk_by(|one, next| one.1 == next.1).max_by_key(|same| same.len());
+        let function = most.map_or("", |same| &program.functions[same[0].1].name);
+        let row = format!("{name}+{offset:#x} <- {function}").replace("flakehouse::", "");
+        println!("{:>9}{lines:>9}  {row:.LONGEST_NAME$}", misses.len());
     }
 }

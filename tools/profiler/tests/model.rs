@@ -21,6 +21,8 @@ fn the_model_plays_the_game_that_ares_does_in_nearly_as_many_cycles() -> Result<
     // The game's gauge also takes in the frame that logs it.
     let profiled = profile.frames.iter().map(|frame| frame.total.cycles).max().unwrap_or(0);
     assert!(profiled.abs_diff(modelled) < modelled / 5, "{profiled} against {modelled}");
+    let worst = profile.worst_frame();
+    assert_eq!(worst.missed_data.len() as u64, worst.total.data_misses);
     Ok(())
 }
 

@@ -29,13 +29,21 @@ pub struct Bus {
     pub devices: Devices,
     /// Since power-on.
     pub spent: Cost,
+    /// The address of each line that the data cache has missed, until someone takes them.
+    pub missed_data: Vec<u32>,
     code: [u32; CODE_CACHE_LINES],
     data: [DataLine; DATA_CACHE_LINES],
 }
 
 impl Bus {
     pub fn new(devices: Devices) -> Self {
-        Self { devices, spent: Cost::default(), code: [0; _], data: [DataLine::default(); _] }
+        Self {
+            devices,
+            spent: Cost::default(),
+            missed_data: Vec::new(),
+            code: [0; _],
+            data: [DataLine::default(); _],
+        }
     }
 
     #[inline]
@@ -106,6 +114,7 @@ impl Bus {
             self.spent.cycles += DATA_HIT;
         } else {
             self.replace(index, line);
+            self.missed_data.push(line * DATA_LINE_BYTES);
             self.spent.data_misses += 1;
             self.spent.cycles += DATA_MISS;
         }

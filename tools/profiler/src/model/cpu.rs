@@ -84,6 +84,11 @@ impl Cpu {
         self.bus.spent
     }
 
+    /// The lines that the data cache has missed since the last call.
+    pub fn take_missed_data(&mut self) -> impl Iterator<Item = u32> {
+        self.bus.missed_data.drain(..)
+    }
+
     /// The address of the next instruction.
     pub fn counter(&self) -> u32 {
         self.counter
