@@ -23,7 +23,7 @@ NEEDS_lint := $(NEEDS_rom) linters
 NEEDS_setup := $(NEEDS_test) linters
 NEEDS_check-release := $(NEEDS_test) release_check
 NEEDS_check-setup := fresh_root
-$(foreach goal,self-test roms $(ROM_PACKAGES) dist lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
+$(foreach goal,self-test balance roms $(ROM_PACKAGES) dist lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 NEEDS_look := $(NEEDS_rom) ares screenless
 
@@ -39,7 +39,7 @@ endef
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
 .PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
-.PHONY: look profile code-order lint lint-console setup needs
+.PHONY: balance look profile code-order lint lint-console setup needs
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -96,6 +96,10 @@ bench: $(BENCH_ROMS) ## Measure speed and memory, write build/bench.json, and fa
 
 bench-full: $(BENCH_ROMS) ## The same after ten times the search, over more scenes and longer ones (slow)
 	$(TOOL) playtest -- bench --full $(ONLY)
+
+balance: needs ## Play the campaign with two models of a player, write build/balance.json, and fail if out of range (ONLY=WORLD picks some)
+	@mkdir -p build
+	$(TOOL) balance -- $(or $(ONLY),--json build/balance.json)
 
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak

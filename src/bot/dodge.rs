@@ -5,16 +5,16 @@ use crate::game::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE, Shot, ShotKind};
 use crate::game::{Angle, Point, Rect, World};
 
 /// It looks this many steps ahead, of two ticks each.
-const STEPS: usize = 12;
-const TICKS_A_STEP: i32 = 2;
+pub const STEPS: usize = 12;
+pub const TICKS_A_STEP: i32 = 2;
 /// It keeps this much further from harm than it must.
 const MARGIN: i32 = 45;
-const WATCH_RANGE: i32 = 900;
+pub const WATCH_RANGE: i32 = 900;
 /// The most shots that anyone keeps an eye on.
 pub const MOST_THREATS: usize = 24;
 
 /// Where it would be after each step.
-type Path = [Point; STEPS];
+pub type Path = [Point; STEPS];
 
 /// The way to run that is safest, and nearest to `wanted`; none is standing still. It heeds no more
 /// than `attention` shots.
@@ -53,7 +53,7 @@ pub fn safest_run(
 }
 
 /// How deep into a shot's harm a path goes; 0 if it stays clear.
-fn danger(world: &World, shot: &Shot, path: &Path) -> i32 {
+pub fn danger(world: &World, shot: &Shot, path: &Path) -> i32 {
     let steps_left = (i32::from(shot.life - shot.age) / TICKS_A_STEP) as usize;
     if shot.kind == ShotKind::Shell {
         let Some(&at) = path.get(steps_left) else { return 0 };

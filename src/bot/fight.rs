@@ -11,9 +11,9 @@ use crate::game::troopers::Activity;
 use crate::game::{Angle, Player, Point, Rect, World};
 
 /// It opens fire on a gun from here: out of the gun's range, and well within its own.
-const GUN_RANGE: i32 = PELLET_RANGE - 80;
+pub const GUN_RANGE: i32 = PELLET_RANGE - 80;
 /// A fortress drifts nearer, and from close by there is no room to step between its pellets.
-const FORTRESS_STAND_OFF: i32 = 800;
+pub const FORTRESS_STAND_OFF: i32 = 800;
 /// Troopers nearer than this are in the way.
 const TROOPER_RANGE: i32 = 420;
 /// A crowd of this many is worth a shell.

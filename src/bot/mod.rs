@@ -2,8 +2,8 @@
 //! a person could do too. It proves that stages can be cleared, sets their par times, records the
 //! demo, and fills empty seats in versus.
 
-mod dodge;
-mod fight;
+pub mod dodge;
+pub mod fight;
 mod navigator;
 mod route;
 

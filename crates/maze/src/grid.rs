@@ -8,7 +8,7 @@ pub const MIN_SIZE: u8 = 2;
 pub const MAX_SIZE: u8 = 32;
 
 /// A cell's place. Column 0 is the west edge; row 0 is the north edge, the drawing's top row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// Cells from the west edge.
     pub column: u8,
@@ -29,7 +29,7 @@ impl Position {
 }
 
 /// One side of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// Up in the drawing, negative Z in the world.
     North,

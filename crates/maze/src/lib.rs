@@ -27,7 +27,7 @@ mod row;
 mod run;
 mod settings;
 #[cfg(feature = "text")]
-mod solver;
+pub mod solver;
 mod springs;
 #[cfg(feature = "text")]
 pub mod text;

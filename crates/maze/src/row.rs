@@ -90,7 +90,7 @@ impl Symbol {
 }
 
 /// The digit, from 1 to 9, that joins floors to the edges that they open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Link(u8);
 
 impl Link {

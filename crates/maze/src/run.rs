@@ -7,7 +7,7 @@
 use std::vec;
 use std::vec::Vec;
 
-use crate::solver::{Solver, delay};
+use crate::solver::{Deed, Fact, Facts, Move, Plan, Prospects, Solver, State, delay};
 use crate::{Distances, GoalRule, Maze, Position, Side, Thing, Traits};
 
 // The game's figures, in ticks at top speed. The command's tests make these runs in the game.
@@ -57,8 +57,19 @@ struct Stop {
     purpose: (Position, Thing),
 }
 
-/// The bit that stands for any goal, above one for each stop.
-const GOAL: u128 = 1 << 127;
+impl Stop {
+    /// What must come of it, if it is for a gun.
+    fn aim(self) -> Option<Fact> {
+        (self.purpose.1 != Thing::Flake).then_some(Fact::Destroyed(self.purpose.0))
+    }
+
+    fn is_among(self, prospects: &Prospects) -> bool {
+        self.aim().map_or(prospects.cells.contains(self.cell), |aim| prospects.facts.contains(&aim))
+    }
+}
+
+/// The states that are searched for the very shortest way to a goal.
+const THOROUGH: usize = 200;
 
 impl Maze {
     /// What keeps one to four players from finishing a valid maze with every flake.
@@ -87,9 +98,10 @@ impl Maze {
 
     /// The run from a start straight to the nearest goal, if one player can make it.
     pub fn dash_from(&self, start: Position) -> Option<Run> {
-        let solver = Solver::new(self, start, |cell| self.is_goal(cell));
-        let (_, cells) = solver.way(0, |_| true, |state| self.is_goal(solver.cell(state)))?;
-        Some(self.timed([vec![start], cells].concat(), false))
+        let mut solver = Solver::new(self);
+        (solver.ends, solver.awaits_guns) = (self.places_of(Thing::Goal).collect(), false);
+        let plan = solver.best_plan(&State::at(start), &|cell, _| self.is_goal(cell), THOROUGH)?;
+        Some(self.timed(start, &plan.moves, false))
     }
 
     /// The fewest moves from the first start to a goal: by way of the switches that one player needs,
@@ -121,70 +133,98 @@ impl Maze {
     fn plan_from(&self, start: Position) -> (Option<Run>, Vec<Snag>) {
         let is_open = !self.things().any(|(_, thing)| self.awaits(thing));
         let ends = |cell| is_open && self.is_goal(cell);
-        let solver = Solver::new(self, start, ends);
-        let (stops, mut snags) = self.stops(start, &solver, ends);
-        let wants = |cell| {
-            let here = (0..stops.len()).filter(|&stop| stops[stop].cell == cell);
-            here.fold(if self.is_goal(cell) { GOAL } else { 0 }, |all, stop| all | 1 << stop)
-        };
-        let prospects = solver.prospects(wants);
-        if prospects[0] & GOAL == 0 {
+        let solver = self.solver(ends);
+        let prospects = solver.prospects(&State::at(start));
+        let (stops, mut snags) = self.stops(start, &prospects, ends);
+        if !self.has_goal_among(&prospects) {
             return (None, snags);
         }
-        // Whoever passes a flake has eaten it, but a gun can be left standing.
-        let needs = (0..stops.len()).filter(|&stop| self.awaits(stops[stop].purpose.1));
-        let needs = needs
-            .map(|stop| (1 << stop, Some(stops[stop]).filter(|it| it.purpose.1 == Thing::Flake)));
-        let mut lacking = needs
-            .chain([(GOAL, None)])
-            .filter(|&(bit, _)| prospects.iter().any(|it| it & bit == 0));
-        snags.extend(lacking.find_map(|(bit, flake)| {
-            let is_uneaten = |state| flake.is_none_or(|flake| solver.cell(state) != flake.cell);
-            let (trapped, _) = solver.way(0, is_uneaten, |state| prospects[state] & bit == 0)?;
-            Some(Snag::DeadEnd(solver.cell(trapped)))
-        }));
+        snags.extend(self.dead_end(start, &stops, ends).map(Snag::DeadEnd));
 
         // Each stop is made in its turn, unless a door would then shut on another.
-        let (mut order, mut cells, mut state) =
-            (self.short_tour(start, &stops, ends), vec![start], 0);
+        let mut order = self.short_tour(start, &stops, ends);
+        let mut run = Plan { moves: Vec::new(), aims: Vec::new(), end: State::at(start) };
         let mut last_fight = None;
         while !order.is_empty() {
-            let left = order.iter().fold(GOAL, |all, stop| all | 1 << stop);
-            let keeps_all = |state: usize| prospects[state] & left == left;
-            let go = |(turn, &stop): (usize, &usize)| {
-                Some((
-                    turn,
-                    solver.way(state, keeps_all, |it| solver.cell(it) == stops[stop].cell)?,
-                ))
+            let keeps_all = |state: &State| {
+                let has_all = |prospects: Prospects| {
+                    self.has_goal_among(&prospects)
+                        && order.iter().all(|&stop| stops[stop].is_among(&prospects))
+                };
+                solver.reach(state).contains(run.end.cell) || has_all(solver.prospects(state))
             };
-            let Some((turn, (next, way))) = order.iter().enumerate().find_map(go) else {
+            let go = |(turn, &stop): (usize, &usize)| {
+                let stop = stops[stop];
+                let is_there = |cell, facts: &Facts| {
+                    cell == stop.cell && keeps_all(&State { cell, facts: facts.clone() })
+                };
+                let is_done = |_, facts: &Facts| stop.aim().is_none_or(|aim| facts.contains(&aim));
+                let way = solver.plan(&run.end, &is_there)?;
+                let deed = solver.plan(&way.end, &is_done)?;
+                Some((turn, way.then(deed)))
+            };
+            let Some((turn, leg)) = order.iter().enumerate().find_map(go) else {
                 let (place, thing) = stops[order.remove(0)].purpose;
                 snags.push(Snag::OutOfReach(place, thing));
                 continue;
             };
-            (state, cells) = (next, [cells, way].concat());
-            let stop = stops[order.remove(turn)];
-            if stop.purpose.1 != Thing::Flake {
-                last_fight = Some((stop.cell, cells.len() - 1));
+            run = run.then(leg);
+            if stops[order.remove(turn)].aim().is_some() {
+                last_fight = Some((run.end.cell, run.cells().count()));
             }
         }
         // The last gun opens the goal, so it must be spared until every flake past a goal is eaten.
         if let Some((stand, step)) = last_fight
-            && step + 1 < cells.len()
-            && cells[step..].iter().any(|&cell| self.is_goal(cell))
-            && let Some((next, way)) = solver.way(state, |_| true, |it| solver.cell(it) == stand)
+            && step < run.cells().count()
+            && [stand].into_iter().chain(run.cells().skip(step)).any(|cell| self.is_goal(cell))
+            && let Some(back) = solver.plan(&run.end, &|cell, _| cell == stand)
         {
-            (state, cells) = (next, [cells, way].concat());
+            run = run.then(back);
         }
-        let home = solver.way(state, |_| true, |state| self.is_goal(solver.cell(state)));
-        (home.map(|(_, way)| self.timed([cells, way].concat(), true)), snags)
+        let home = solver.plan(&run.end, &|cell, _| self.is_goal(cell));
+        (home.map(|home| self.timed(start, &run.then(home).moves, true)), snags)
+    }
+
+    fn solver(&self, ends: impl Fn(Position) -> bool) -> Solver<'_> {
+        let mut solver = Solver::new(self);
+        solver.ends = self.positions().filter(|&cell| ends(cell)).collect();
+        solver
+    }
+
+    fn has_goal_among(&self, prospects: &Prospects) -> bool {
+        self.places_of(Thing::Goal).any(|goal| prospects.cells.contains(goal))
+    }
+
+    /// A cell in which a player can be left with no way to open the goal and reach it.
+    fn dead_end(
+        &self,
+        start: Position,
+        stops: &[Stop],
+        ends: impl Fn(Position) -> bool,
+    ) -> Option<Position> {
+        let start = State::at(start);
+        let points = self.solver(&ends).points_of_no_return(&start);
+        let without = |points: &[(State, Prospects)], stop: Stop| {
+            points.iter().find(|(_, prospects)| !stop.is_among(prospects)).map(|it| it.0.cell)
+        };
+        let mut needs = stops.iter().filter(|stop| self.awaits(stop.purpose.1));
+        let cut_off = needs.find_map(|&stop| {
+            let cell = without(&points, stop)?;
+            if stop.aim().is_some() {
+                return Some(cell);
+            }
+            // Whoever passes a flake has eaten it, so only a way round it counts.
+            let round = self.solver(|cell| ends(cell) || cell == stop.cell);
+            without(&round.points_of_no_return(&start), stop)
+        });
+        cut_off.or(points.iter().find(|it| !self.has_goal_among(&it.1)).map(|it| it.0.cell))
     }
 
     /// A stop for each flake and each gun that the goal waits for, and a snag for each that has none.
     fn stops(
         &self,
         start: Position,
-        solver: &Solver,
+        prospects: &Prospects,
         ends: impl Fn(Position) -> bool,
     ) -> (Vec<Stop>, Vec<Snag>) {
         let (joined, walked) = (Distances::new(self, [start]), self.walk_from(start, &ends));
@@ -192,16 +232,11 @@ impl Maze {
         let flakes = self.things().filter(|&(_, thing)| thing == Thing::Flake);
         let guns = self.things().filter(|&(_, thing)| thing != Thing::Flake && self.awaits(thing));
         for purpose @ (place, thing) in flakes.chain(guns) {
-            // A gun is fought from its own cell or the next, over a wall if need be.
-            let is_open_to = |side: &Side| {
-                thing.is(Traits::GUN)
-                    && (!thing.is(Traits::WEAK_BEHIND) || thing.facing() == Some(side.opposite()))
+            let can_stand = |&cell: &Position| match thing {
+                Thing::Flake => cell == place && !ends(cell) && prospects.cells.contains(cell),
+                _ => prospects.stands.contains(&(Fact::Destroyed(place), cell)),
             };
-            let beside = Side::ALL
-                .into_iter()
-                .filter(is_open_to)
-                .filter_map(|side| self.neighbour(place, side));
-            let cells = beside.chain([place]).filter(|&cell| !ends(cell) && solver.reaches(cell));
+            let cells = self.neighbours(place).chain(self.positions()).filter(can_stand);
             match cells.min_by_key(|&cell| walked.moves(cell)) {
                 Some(cell) => stops.push(Stop { cell, purpose }),
                 None if thing != Thing::Flake => snags.push(Snag::OutOfReach(place, thing)),
@@ -238,7 +273,12 @@ impl Maze {
         })
     }
 
-    fn timed(&self, cells: Vec<Position>, is_whole: bool) -> Run {
+    fn timed(&self, start: Position, moves: &[Move], is_whole: bool) -> Run {
+        let cells: Vec<_> = [start].into_iter().chain(moves.iter().flat_map(Move::cells)).collect();
+        // Running and plain shooting are reckoned more closely below.
+        let is_reckoned =
+            |deed| matches!(deed, Deed::Walk | Deed::Dash | Deed::Shoot(_) | Deed::Flank(_));
+        let deeds: u32 = moves.iter().filter(|it| !is_reckoned(it.deed)).map(|it| it.ticks).sum();
         let crossing = |step: &[Position]| {
             let heading =
                 Side::ALL.into_iter().find(|&side| self.neighbour(step[0], side) == Some(step[1]));
@@ -265,7 +305,7 @@ impl Maze {
                 0
             }
         };
-        let ticks = SETTING_OFF + running + self.things().map(time_for).sum::<u32>();
+        let ticks = SETTING_OFF + running + deeds + self.things().map(time_for).sum::<u32>();
         Run { cells, seconds: ticks.div_ceil(TICKS_PER_SECOND) }
     }
 }

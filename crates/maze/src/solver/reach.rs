@@ -1,0 +1,196 @@
+//! Where the ways lead from one state, and how soon.
+
+use core::cmp::Reverse;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, BinaryHeap};
+use std::rc::Rc;
+use std::vec;
+use std::vec::Vec;
+
+use super::{Facts, MOST_KEPT, Move, Plan, Solver, State};
+use crate::{MAX_SIZE, Position, Side};
+
+/// A set of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells([u32; MAX_SIZE as usize]);
+
+impl Cells {
+    /// The empty set.
+    pub const NONE: Self = Self([0; MAX_SIZE as usize]);
+
+    /// Whether it has that cell.
+    pub const fn contains(&self, cell: Position) -> bool {
+        self.0[cell.row as usize] >> cell.column & 1 != 0
+    }
+
+    /// Adds a cell, and returns whether it was new.
+    pub const fn insert(&mut self, cell: Position) -> bool {
+        let is_new = !self.contains(cell);
+        self.0[cell.row as usize] |= 1 << cell.column;
+        is_new
+    }
+
+    /// Adds all of another's.
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(row, more)| *row |= more);
+    }
+
+    /// Whether it has all of another's.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).all(|(row, theirs)| theirs & !row == 0)
+    }
+}
+
+impl FromIterator<Position> for Cells {
+    fn from_iter<All: IntoIterator<Item = Position>>(all: All) -> Self {
+        let mut cells = Self::NONE;
+        for cell in all {
+            cells.insert(cell);
+        }
+        cells
+    }
+}
+
+/// The ways out of each cell under one set of facts, and the floods along them, made when first asked for.
+pub(super) struct Ways {
+    out_of: Rc<[OnceCell<Vec<Move>>]>,
+    floods: RefCell<BTreeMap<Position, Rc<Reach>>>,
+}
+
+/// The cells that can be come to without a task.
+pub struct Reach {
+    width: usize,
+    out_of: Rc<[OnceCell<Vec<Move>>]>,
+    /// For each cell, the ticks to it, and the cell and the way by which it is come to.
+    arrivals: Vec<(u32, Option<(Position, u16)>)>,
+    nearest_first: Vec<Position>,
+    cells: Cells,
+}
+
+impl Reach {
+    fn slot(&self, cell: Position) -> usize {
+        usize::from(cell.row) * self.width + usize::from(cell.column)
+    }
+
+    /// Whether there is a way to that cell.
+    pub fn contains(&self, cell: Position) -> bool {
+        self.cells.contains(cell)
+    }
+
+    /// The ticks to that cell, if there is a way.
+    pub fn ticks(&self, cell: Position) -> Option<u32> {
+        self.contains(cell).then(|| self.arrivals[self.slot(cell)].0)
+    }
+
+    /// All of them.
+    pub const fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    /// All of them, the nearest first.
+    pub fn nearest_first(&self) -> impl Iterator<Item = Position> {
+        self.nearest_first.iter().copied()
+    }
+
+    fn ways_out_of(&self, cell: Position) -> &[Move] {
+        self.out_of[self.slot(cell)].get().map_or(&[], |ways| ways)
+    }
+
+    /// Those from which there is a way back to where the flood began.
+    pub fn with_a_way_back(&self) -> Cells {
+        let mut back: Cells = self.nearest_first().take(1).collect();
+        loop {
+            let before = back;
+            for cell in self.nearest_first() {
+                if self.ways_out_of(cell).iter().any(|way| back.contains(way.to)) {
+                    back.insert(cell);
+                }
+            }
+            if back == before {
+                return back;
+            }
+        }
+    }
+
+    /// Adds the quickest way to `cell` to a plan that ends where the flood began.
+    pub(super) fn lead(&self, plan: &mut Plan, mut cell: Position) -> Option<()> {
+        self.ticks(cell)?;
+        let mut moves = Vec::new();
+        while let Some((before, way)) = self.arrivals[self.slot(cell)].1 {
+            moves.push(self.ways_out_of(before)[usize::from(way)].clone());
+            cell = before;
+        }
+        moves.into_iter().rev().for_each(|step| plan.push(step));
+        Some(())
+    }
+}
+
+impl Solver<'_> {
+    /// Floods the ways from a state.
+    pub fn reach(&self, from: &State) -> Rc<Reach> {
+        let ways = self.ways_under(&from.facts);
+        let mut floods = ways.floods.borrow_mut();
+        floods.entry(from.cell).or_insert_with(|| Rc::new(self.flood(from, &ways))).clone()
+    }
+
+    /// The quickest plan that goes to a cell with no task on the way.
+    pub fn way(&self, from: &State, to: Position) -> Option<Plan> {
+        let mut plan = Plan::stay(from);
+        self.reach(from).lead(&mut plan, to).map(|()| plan)
+    }
+
+    fn ways_under(&self, facts: &Facts) -> Rc<Ways> {
+        let mut kept = self.kept.borrow_mut();
+        if let Some(ways) = kept.get(facts) {
+            return ways.clone();
+        } else if kept.len() == MOST_KEPT {
+            kept.clear();
+        }
+        let out_of = self.maze.positions().map(|_| OnceCell::new()).collect();
+        let ways = Rc::new(Ways { out_of, floods: RefCell::default() });
+        kept.insert(facts.clone(), ways.clone());
+        ways
+    }
+
+    fn ways_from(&self, cell: Position, facts: &Facts) -> Vec<Move> {
+        if self.ends.contains(cell) {
+            return Vec::new();
+        }
+        let now = self.situation(facts);
+        let mut ways = Side::ALL.into_iter().filter_map(|side| now.walk(cell, side)).collect();
+        self.rules.iter().for_each(|rule| rule.ways(&now, cell, &mut ways));
+        ways.retain(|way| self.allows(way));
+        ways
+    }
+
+    fn flood(&self, from: &State, ways: &Ways) -> Reach {
+        let mut reach = Reach {
+            width: self.maze.width().into(),
+            out_of: ways.out_of.clone(),
+            arrivals: vec![(u32::MAX, None); ways.out_of.len()],
+            nearest_first: Vec::new(),
+            cells: Cells::NONE,
+        };
+        let first = reach.slot(from.cell);
+        reach.arrivals[first].0 = 0;
+        // Of two that are as near, the one that was found first goes first.
+        let (mut waiting, mut found) = (BinaryHeap::from([Reverse((0, 0, from.cell))]), 0);
+        while let Some(Reverse((ticks, _, cell))) = waiting.pop() {
+            if !reach.cells.insert(cell) {
+                continue;
+            }
+            reach.nearest_first.push(cell);
+            let out =
+                ways.out_of[reach.slot(cell)].get_or_init(|| self.ways_from(cell, &from.facts));
+            for (index, way) in (0..).zip(out) {
+                let slot = reach.slot(way.to);
+                if ticks + way.ticks < reach.arrivals[slot].0 {
+                    reach.arrivals[slot] = (ticks + way.ticks, Some((cell, index)));
+                    found += 1;
+                    waiting.push(Reverse((ticks + way.ticks, found, way.to)));
+                }
+            }
+        }
+        reach
+    }
+}

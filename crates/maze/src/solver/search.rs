@@ -1,0 +1,155 @@
+//! The search among tasks.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::vec;
+use std::vec::Vec;
+
+use super::{Cells, Fact, Facts, Plan, Solver, State, Task};
+use crate::Position;
+
+/// A search gives up after this many states. It branches only at tasks that cut something off.
+const MOST_STATES: usize = 1000;
+
+/// Whether a player in that cell, with those facts, has what is wanted.
+pub type Want<'a> = &'a dyn Fn(Position, &Facts) -> bool;
+
+/// All that can still come of a state, by one plan or another.
+#[derive(Clone, Debug, Default)]
+pub struct Prospects {
+    /// The cells that can be come to.
+    pub cells: Cells,
+    /// The facts that hold, or can be made to.
+    pub facts: Facts,
+    /// Each aim that can be reached, with each cell in which a task for it ends.
+    pub stands: BTreeSet<(Fact, Position)>,
+}
+
+impl Solver<'_> {
+    /// A plan for what is wanted, with no task that it could do without. It may not be the quickest.
+    pub fn plan(&self, from: &State, want: Want) -> Option<Plan> {
+        let mut plan = self.explore(from, |so_far, next| {
+            let done = next.iter().find(|task| want(task.end.cell, &task.end.facts)).cloned();
+            Some(so_far.clone().then(self.finish(&so_far.end, want).or(done)?))
+        })?;
+        for spared in (0..plan.aims.len()).rev() {
+            let mut aims = plan.aims.clone();
+            aims.remove(spared);
+            plan = self.replay(from, &aims, want).unwrap_or(plan);
+        }
+        Some(plan)
+    }
+
+    /// The quickest plan, if that is found within `states` states, and otherwise a good one.
+    pub fn best_plan(&self, from: &State, want: Want, states: usize) -> Option<Plan> {
+        let mut best = self.plan(from, want)?;
+        let mut waiting = BTreeMap::from([((0, from.clone()), Plan::stay(from))]);
+        let mut visited = BTreeSet::new();
+        while let Some(((ticks, state), so_far)) = waiting.pop_first()
+            && ticks < best.ticks()
+            && visited.len() < states
+        {
+            if !visited.insert(state.clone()) {
+                continue;
+            }
+            if let Some(rest) =
+                self.finish(&state, want).filter(|it| ticks + it.ticks() < best.ticks())
+            {
+                best = so_far.clone().then(rest);
+            }
+            for task in self.next_tasks(&state) {
+                waiting.insert((ticks + task.ticks(), task.end.clone()), so_far.clone().then(task));
+            }
+        }
+        Some(best)
+    }
+
+    /// All that can still come of a state.
+    pub fn prospects(&self, from: &State) -> Prospects {
+        let mut all = Prospects::default();
+        self.explore(from, |so_far, next| {
+            all.cells.add_all(self.reach(&so_far.end).cells());
+            all.facts.extend(&so_far.end.facts);
+            all.stands.extend(next.iter().map(|task| (task.aims[0], task.end.cell)));
+            None::<()>
+        });
+        all
+    }
+
+    /// Every task that can be done next, each as a plan, the quickest first.
+    pub fn next_tasks(&self, from: &State) -> Vec<Plan> {
+        let mut plans: Vec<_> =
+            self.offers(from).filter_map(|it| self.carry_out(from, it)).collect();
+        plans.sort_by_key(Plan::ticks);
+        plans
+    }
+
+    fn offers(&self, from: &State) -> impl Iterator<Item = Task> {
+        let (now, reach, mut tasks) = (self.situation(&from.facts), self.reach(from), Vec::new());
+        self.rules.iter().for_each(|rule| rule.tasks(&now, &reach, &mut tasks));
+        tasks.into_iter().filter(|task| task.moves.iter().all(|step| self.allows(step)))
+    }
+
+    fn carry_out(&self, from: &State, task: Task) -> Option<Plan> {
+        let mut plan = Plan { aims: vec![task.aim], ..Plan::stay(from) };
+        for step in task.moves {
+            if self.ends.contains(step.from) {
+                return None;
+            }
+            self.reach(&plan.end).lead(&mut plan, step.from)?;
+            plan.push(step);
+        }
+        plan.end.facts.insert(task.aim);
+        Some(plan)
+    }
+
+    /// The way to the nearest cell in which nothing more is wanted.
+    fn finish(&self, from: &State, want: Want) -> Option<Plan> {
+        let reach = self.reach(from);
+        let cell = reach.nearest_first().find(|&cell| want(cell, &from.facts))?;
+        self.way(from, cell)
+    }
+
+    fn replay(&self, from: &State, aims: &[Fact], want: Want) -> Option<Plan> {
+        let mut plan = Plan::stay(from);
+        for &aim in aims {
+            let tasks = self.offers(&plan.end).filter(|task| task.aim == aim);
+            let task =
+                tasks.filter_map(|it| self.carry_out(&plan.end, it)).min_by_key(Plan::ticks)?;
+            plan = plan.then(task);
+        }
+        let rest = self.finish(&plan.end, want)?;
+        Some(plan.then(rest))
+    }
+
+    /// Shows `visit` plan after plan, with the tasks that could follow it, until it has an answer.
+    ///
+    /// A task that leaves every cell in reach can do no harm, so where there is one, no other is tried
+    /// in its place.
+    fn explore<Answer>(
+        &self,
+        from: &State,
+        mut visit: impl FnMut(&Plan, &[Plan]) -> Option<Answer>,
+    ) -> Option<Answer> {
+        let (mut waiting, mut visited) = (vec![Plan::stay(from)], BTreeSet::from([from.clone()]));
+        for _ in 0..MOST_STATES {
+            let so_far = waiting.pop()?;
+            let mut next = self.next_tasks(&so_far.end);
+            if let Some(answer) = visit(&so_far, &next) {
+                return Some(answer);
+            }
+            next.retain(|task| !visited.contains(&task.end));
+            let reach = self.reach(&so_far.end);
+            let is_harmless = |task: &Plan| {
+                !so_far.aims.contains(&task.aims[0])
+                    && self.reach(&task.end).cells().covers(reach.cells())
+            };
+            if let Some(harmless) = next.iter().position(is_harmless) {
+                next = vec![next.swap_remove(harmless)];
+            }
+            for task in next.into_iter().rev().filter(|task| visited.insert(task.end.clone())) {
+                waiting.push(so_far.clone().then(task));
+            }
+        }
+        None
+    }
+}

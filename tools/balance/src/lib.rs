@@ -1,0 +1,9 @@
+//! Measures how stages play, with the pilot's models of a player. `docs/balance.md` defines each figure.
+
+mod dullness;
+mod fairness;
+pub mod figures;
+pub mod report;
+pub mod stage;
+pub mod table;
+pub mod visit;
