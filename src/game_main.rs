@@ -51,6 +51,7 @@ impl World {
         }
         let all = &mut Combatants { players, guns, troopers, cameras, flakes };
         self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
+        self.chargers.act(&self.maze, all, shots, field);
         all.guns.act(awake.guns(), all.players, shots, field);
         all.troopers.act(&awake.troopers(), all.players, field);
         self.blasts.age();

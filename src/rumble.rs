@@ -1,6 +1,9 @@
 //! Turns hits and blasts into short bursts of each player's Rumble Pak.
 
 use crate::game::blasts::BLAST_RADIUS;
+use crate::game::chargers::CHARGER;
+use crate::game::chargers::stag_king::STAG_KING;
+use crate::game::events::Cue;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Event, EventKind, MAX_PLAYERS, Player, World};
 
@@ -76,7 +79,8 @@ fn burst(event: &Event, index: u8, player: &Player) -> u8 {
         EventKind::Toy(SPRING, _) if own => SHOVE,
         EventKind::PlayerHit if own => HIT,
         EventKind::PlayerFell if own => FALL,
-        EventKind::Blast | EventKind::GunDestroyed => {
+        EventKind::Toy(STAG_KING, _) => NEAR_BLAST,
+        EventKind::Toy(CHARGER, Cue::Stop) | EventKind::Blast | EventKind::GunDestroyed => {
             match (event.position.ground() - player.position).length_squared() {
                 square if square <= BLAST_RADIUS.pow(2) => NEAR_BLAST,
                 square if square <= BLAST_REACH.pow(2) => FAR_BLAST,

@@ -13,6 +13,8 @@ pub enum Force {
         damage: u8,
         first_gun: Option<u8>,
     },
+    /// A charger, running it down.
+    Charge,
     /// The spoon itself.
     Spoon,
     /// With the way from the blast to its victim, in whole units.
@@ -42,7 +44,7 @@ impl Hit {
     /// The way that it pushes its victim.
     pub fn push(&self) -> Angle {
         match self.force {
-            Force::Pellet | Force::Swat { .. } | Force::Spoon => self.heading,
+            Force::Pellet | Force::Charge | Force::Swat { .. } | Force::Spoon => self.heading,
             Force::Blast { dx, dz } => Angle::of(dx, dz),
         }
     }

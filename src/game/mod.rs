@@ -11,6 +11,7 @@ pub mod angle;
 pub mod blasts;
 pub mod bodies;
 pub mod camera;
+pub mod chargers;
 pub mod clock;
 pub mod collision;
 pub mod combat;

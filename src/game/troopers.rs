@@ -273,7 +273,7 @@ impl Targets for Troopers {
         let (direction, speed, damage) = match hit.force {
             Force::Pellet => (hit.heading, KNOCK_SPEED, 1),
             Force::Spoon => (hit.heading, THROW_SPEED, 1),
-            Force::Swat { .. } => (hit.heading, THROW_SPEED, HEALTH),
+            Force::Charge | Force::Swat { .. } => (hit.heading, THROW_SPEED, HEALTH),
             Force::Blast { dx, dz } => {
                 let away = Quadrant::of(-dx, -dz).opposite().middle();
                 let direction = away.turned(field.random.spread(THROW_SPREAD.0.into()));

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::angle::Angle;
 use super::blasts::{Blast, Blasts};
 use super::camera::{Camera, Cameras};
+use super::chargers::{Charger, Chargers};
 use super::clock::{Clock, Outcome};
 use super::collision::Walls;
 use super::corn_flake::{CornFlake, Flakes};
@@ -47,6 +48,7 @@ pub struct World {
     pub(crate) blasts: Blasts,
     pub(crate) toys: Toys,
     pub(crate) flakes: Flakes,
+    pub(crate) chargers: Chargers,
     #[serde(skip)]
     pub(crate) maze: Maze,
 }
@@ -65,6 +67,7 @@ impl World {
         field: Field::EMPTY,
         shots: Shots::NONE,
         flakes: Flakes::NONE,
+        chargers: Chargers::NONE,
         maze: Maze::EMPTY,
     };
 
@@ -109,6 +112,7 @@ impl World {
             self.fill_grid(grid);
         }
         self.goal.set_rule(maze.settings.goal, self.flakes.left, self.guns.left);
+        self.chargers.reset(&self.guns.all, &self.field);
         self.players.reset(maze, &mut self.field);
         for (index, player) in self.players.iter().enumerate() {
             let follows = self.field.framing == Framing::Follow;
@@ -263,6 +267,11 @@ impl World {
     /// The guns that are locked on, flashing, recoiling or crashing, in the same order.
     pub fn busy_guns(&self) -> impl Iterator<Item = &Gun> {
         self.guns.busy()
+    }
+
+    /// The guns that charge.
+    pub fn chargers(&self) -> &[Charger] {
+        &self.chargers.0
     }
 
     /// Every trooper, popped ones included.

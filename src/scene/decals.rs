@@ -74,6 +74,7 @@ fn has_lanes(frame: &FrameViews, culled: Culled, gun: &Gun) -> bool {
     };
     maze.settings.aim == Aim::Lanes
         && !gun.kind.is_boss
+        && gun.kind.range > 0
         && (view.detail.all_lanes || !gun.kind.flies() || !guns::near(frame, culled).any(is_nearer))
 }
 

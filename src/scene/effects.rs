@@ -158,6 +158,11 @@ impl Brush<'_, '_> {
             );
         }
         let overheated = gun.posture == Posture::Sunk;
+        if overheated && !gun.kind.flies() {
+            return self.halo(Point3 { y: centre.y + size, ..centre }, size, ticks, YELLOW_HOT);
+        } else if gun.posture == Posture::Away {
+            return;
+        }
         if overheated || gun.health <= gun.kind.full_health() / 3 {
             self.plume(
                 Point3 { y: centre.y + size / 2, ..centre },

@@ -14,6 +14,7 @@ use super::view::{scaled, short};
 use super::visible::NearGun;
 use crate::assets::Solid;
 use crate::game::Angle;
+use crate::game::chargers::DEPTH;
 use crate::game::guns::{Gun, GunKind, Posture};
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
@@ -97,8 +98,14 @@ fn draw(gun: &Gun, finish: Finish, size: u8, tint: Color, ticks: u32, geometry: 
             geometry,
         );
     }
+    // With no depth the floor hides nothing, so a gun that digs in shrinks away.
+    let lift = i32::from(gun.height) - gun.kind.altitude;
+    let full = if lift < 0 && !gun.kind.flies() { full * (DEPTH + lift) / DEPTH } else { full };
+    if full <= 0 {
+        return;
+    }
     let bob = Angle((ticks as u16).wrapping_mul(600)).offset(12).z.units();
-    let height = if gun.kind.flies() { i32::from(gun.height) + bob } else { 0 };
+    let height = if gun.kind.flies() { i32::from(gun.height) + bob } else { lift.max(0) };
     let kicked = gun.position - gun.heading.offset(3 * i32::from(gun.recoil));
     let scale = (full + scaled(full / 6, gun.lock.wind_up())) as u16;
     let mut body =
@@ -118,6 +125,7 @@ fn flash(gun: &Gun, ticks: u32) -> Option<Color> {
         // A boss is hit so often that a full flash would hide it.
         _ if gun.flash > 0 => Some(faded(if gun.kind.is_boss { 0 } else { 100 } + 20 * gun.flash)),
         Posture::Shielded => Some(SHIELD.with_alpha(if throb(6) { 150 } else { 110 })),
+        Posture::Rearing if throb(4) => Some(DANGER.with_alpha(130)),
         Posture::Sunk => Some(OVERHEATED.with_alpha(if throb(10) { 120 } else { 70 })),
         _ if gun.lock.wind_up() > 0 && throb(4) => {
             Some(DANGER.with_alpha(40 + gun.lock.wind_up() / 2))

@@ -10,6 +10,9 @@ use super::effects::{Shape, Sprite, Sprites};
 use super::hero::Hero;
 use super::materials::DANGER;
 use super::view::short;
+use crate::game::chargers::CHARGER;
+use crate::game::chargers::stag_king::STAG_KING;
+use crate::game::events::Cue;
 use crate::game::player::animation::Motion;
 use crate::game::random::Random;
 use crate::game::toys::hedges::HEDGE;
@@ -113,6 +116,9 @@ impl Particles {
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],
                 EventKind::Toy(HEDGE, _) => &[(&LEAVES, LEAF), (&POP, LEAF)],
+                EventKind::Toy(CHARGER, Cue::Stop) => &[(&CRUMBS, SPARK), (&FLASH, Color::WHITE)],
+                EventKind::Toy(CHARGER, _) => &[(&POP, FLOUR)],
+                EventKind::Toy(STAG_KING, _) => &[(&CONFETTI, GLASS), (&GLINT, Color::WHITE)],
                 EventKind::Toy(SPRING, _) => &[(&POP, FLOUR)],
                 _ => &[],
             };

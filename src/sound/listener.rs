@@ -6,6 +6,8 @@ use n64kit::sound::Patch;
 use super::effect::Priority;
 use super::{Pan, Sound};
 use crate::assets::sound::effects;
+use crate::game::chargers::CHARGER;
+use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
@@ -75,6 +77,10 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         SpoonLanded => (&effects::SHOVE, Action),
         Swatted | SwattedSweetly => (&effects::SHIELD_CLANG, Warning),
         Toy(HEDGE, _) => (&effects::HEDGE_CUT, Warning),
+        Toy(CHARGER, Cue::Start) => (&effects::CHARGER_SNORT, News),
+        Toy(CHARGER, Cue::Pulse) => (&effects::CHARGER_GALLOP, Action),
+        Toy(CHARGER, _) => (&effects::CHARGER_CRASH, Warning),
+        Toy(STAG_KING, _) => (&effects::MIRROR_BREAK, News),
         Toy(SPRING, Cue::Start) => (&effects::SPRING, Warning),
         Toy(SPRING, _) => (&effects::SPRING_LAND, Action),
         Toy(Kind::Floor(Floor::Conveyor(_)), Cue::Start) => (&effects::BELT_START, Action),

@@ -219,6 +219,26 @@ kinds! {
             symbol: Symbol { color: 0x8a5a2b, corners: 4, reaches: &[112] },
             ..Row::PLAIN
         },
+        /// It faces that side, and runs at whoever it smells: see [`Maze::charge`](crate::Maze::charge).
+        Charger(facing: Side) = Row {
+            name: "charger",
+            about: "runs down a lane, and never breaks",
+            mark: "R#",
+            traits: Traits::STOPS_WALKERS,
+            hits: 1,
+            symbol: Symbol { color: 0x7a2fb8, corners: 10, reaches: &[120, 75] },
+            ..Row::PLAIN
+        },
+        /// The Garden's boss.
+        StagKing = Row {
+            name: "stag king",
+            about: "harmed by running into mirror walls",
+            mark: "Q2",
+            traits: Traits::GUN,
+            hits: 240,
+            symbol: Symbol { color: 0x4a1c78, corners: 10, reaches: &[150, 90] },
+            ..Row::PLAIN
+        },
     }
 }
 

@@ -11,6 +11,7 @@ extern crate std;
 
 mod cell;
 mod cell_set;
+mod charge;
 mod edges;
 mod extras;
 mod generate;
@@ -33,6 +34,7 @@ mod springs;
 pub mod text;
 
 pub use cell::{Cell, MARKS_PER_CELL};
+pub use charge::{Bars, LONGEST_CHARGE, SCENT_CELLS};
 pub use edges::Edges;
 pub use extras::{EXTRAS, Extra, Values};
 pub use generate::{MAX_DIFFICULTY, generate};

@@ -78,9 +78,9 @@ pub const GREAT_FORTRESS: GunKind = GunKind {
     attack,
     lines_of_fire: |gun| if gun.lock.wind_up() == 0 { (0..0, 0) } else { pellets_of(gun) },
     harm: |gun, _, damage, _| match gun.posture {
-        Posture::Attacking => damage,
         Posture::Sunk => 3 * damage,
         Posture::Shielded => 0,
+        _ => damage,
     },
     ..FORTRESS
 };

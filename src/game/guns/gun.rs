@@ -90,6 +90,10 @@ pub enum Posture {
     Sunk,
     /// Nothing harms it.
     Shielded,
+    /// About to charge.
+    Rearing,
+    /// In mid-leap or underground, where it is only to be seen.
+    Away,
 }
 
 #[derive(Clone, Serialize)]
@@ -143,7 +147,7 @@ impl Gun {
 
     /// Whether it stands in the way of those on foot.
     pub const fn is_solid(&self) -> bool {
-        !self.kind.flies() && !self.is_destroyed()
+        matches!(self.body().form, Form::Solid)
     }
 
     /// Whether a shot that flies along `heading` meets a side of it that can be harmed.
@@ -155,9 +159,10 @@ impl Gun {
         Who::Gun(self.index)
     }
 
-    pub(super) const fn body(&self) -> Body {
+    pub(in crate::game) const fn body(&self) -> Body {
         let form = match (self.is_destroyed(), self.kind.flies()) {
             (true, _) => Form::Wreck,
+            _ if matches!(self.posture, Posture::Away) => Form::Wreck,
             (false, true) => Form::Flying,
             (false, false) => Form::Solid,
         };

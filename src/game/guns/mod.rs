@@ -1,5 +1,6 @@
 //! Guns. Each kind is a row in a file of its own, and all share one [`LockOn`].
 
+pub mod charger;
 pub mod fortress;
 pub mod great_fortress;
 mod gun;
@@ -31,6 +32,8 @@ static KINDS: &[GunKind] = &[
     great_fortress::GREAT_FORTRESS,
     shielded_turret::SHIELDED_TURRET,
     popper::POPPER,
+    charger::CHARGER,
+    charger::STAG_KING,
 ];
 
 /// Ticks for which a hit gun flashes.
@@ -106,6 +109,11 @@ impl Guns {
     /// Those that are in the middle of something, which includes all that have a lock.
     pub(super) fn busy(&self) -> impl Iterator<Item = &Gun> {
         members(self.busy).map(|index| &self.all[index])
+    }
+
+    /// Keeps a gun awake until its flash and its recoil are over.
+    pub(super) const fn stir(&mut self, index: u8) {
+        self.busy |= 1 << index;
     }
 
     /// Moves those that are `awake`, a bit for each.
@@ -196,6 +204,7 @@ impl Targets for Guns {
         let (damage, at) = match hit.force {
             Force::Pellet => (1, hit.at),
             Force::Swat { damage, .. } => (damage, hit.at),
+            Force::Charge => (1, gun.centre()),
             Force::Spoon => return Harm::None,
             Force::Blast { .. } if attacker.is_some() && is_in_reach => {
                 (BLAST_DAMAGE, gun.centre())
@@ -205,7 +214,12 @@ impl Targets for Guns {
         if field.has_alert_guns && attacker.is_some() {
             gun.alert = ALERT_TICKS;
         }
-        let damage = (gun.kind.harm)(gun, hit, damage, &mut field.events);
+        let damage = match hit.force {
+            // No shield stands up to a charger, and what nothing harms is passed without a sound.
+            Force::Charge if !gun.is_mortal() => return Harm::None,
+            Force::Charge if !gun.kind.is_boss => gun.health,
+            _ => (gun.kind.harm)(gun, hit, damage, &mut field.events),
+        };
         if damage == 0 || field.outcome.is_some() {
             field.events.report(EventKind::PelletStopped, at, attacker);
             return Harm::None;

@@ -13,7 +13,7 @@ use crate::game::zones::{GRID, Map, heading_of};
 
 /// A blast cuts each hedge whose middle is this near. A shell lobbed over one from right beside it still does.
 pub const CUTTING_REACH: i32 = 500;
-/// Its one cue is `Stop`, as it is cut.
+/// Its cues are `Stop` as it is cut, and `Pulse` as a stag king pushes through it.
 pub const HEDGE: Kind = Kind::Edge(Edge::Hedge);
 
 #[derive(Clone, Serialize)]

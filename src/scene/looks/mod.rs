@@ -1,5 +1,6 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
+mod charger;
 mod conveyor;
 mod door;
 mod hedge;
@@ -11,7 +12,7 @@ use rdp::Color;
 
 pub use self::look::{GunLook, GunParts, ToyLook};
 use crate::assets::solids::{
-    fortress, fortress_far, great_fortress, great_fortress_far, shield, turret, turret_far,
+    self, fortress, fortress_far, great_fortress, great_fortress_far, shield, turret, turret_far,
 };
 
 static GUNS: &[GunLook] = &[
@@ -45,6 +46,18 @@ static GUNS: &[GunLook] = &[
         far: GunParts { turning: turret_far::WHOLE, other: None },
         wreck: (turret::WRECK, 1),
     },
+    GunLook {
+        thing: Thing::Charger(Side::East),
+        near: GunParts { turning: solids::charger::WHOLE, other: None },
+        far: GunParts { turning: solids::charger_far::WHOLE, other: None },
+        wreck: (solids::charger::WRECK, 1),
+    },
+    GunLook {
+        thing: Thing::StagKing,
+        near: GunParts { turning: solids::stag_king::WHOLE, other: None },
+        far: GunParts { turning: solids::stag_king_far::WHOLE, other: None },
+        wreck: (solids::stag_king::WRECK, 1),
+    },
 ];
 
 /// In the order in which they are drawn.
@@ -54,6 +67,7 @@ pub static TOYS: &[ToyLook] = &[
     door::LOOK,
     hedge::LOOK,
     spring::LOOK,
+    charger::LOOK,
 ];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {

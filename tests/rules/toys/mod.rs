@@ -1,5 +1,6 @@
 //! The toys, each in a file, and what holds for all of them.
 
+mod chargers;
 mod conveyors;
 mod doors;
 mod flake_time;
