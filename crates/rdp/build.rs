@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// In the order that they are assembled: some routines run on into the next file's.
-const FILES: [&str; 14] = [
+const FILES: [&str; 16] = [
     "memory", "macros", "project", "commands", "mesh", "batch", "vertices", "cull", "gather",
-    "helpers", "setup", "output", "clip", "write",
+    "helpers", "queue", "setup", "output", "clip", "start", "write",
 ];
 
 fn main() -> std::io::Result<()> {

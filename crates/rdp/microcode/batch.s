@@ -27,7 +27,7 @@
     jal     draw_queue
 
 ; Skips the batch if its box is beside the viewport, too near or too far, and leaves out fog if the
-; box is clear of it. A single block is not worth the test.
+; box is clear of it.
 .routine transform
     .scalar fog, beside, too_far, ahead
     .vector box, lens, limits, centre, reach, nearest, farthest, outermost
@@ -36,8 +36,6 @@
     load_model
     lqv     lens, LENS
     lqv     limits, LIMITS
-    slti    status, groups_end, 2 * BLOCK_BYTES
-    bnez    status, fetch_batch
 
     .each index, 0, 1, 2
     .vector half.index

@@ -290,10 +290,9 @@ next_edge:
     find_vertices address.1, 0(first)
     vmudn   address.0, ones, start[0]
     vadd    address.2, address.1, #ROW
-    addiu   first, queued, QUEUE
     .each corner, 0, 1, 2
-    sdv     address.corner[0], corner * CORNER(first)
-    sdv     address.corner[4], corner * CORNER + 8(first)
+    sdv     address.corner[0], QUEUE + corner * CORNER(queued)
+    sdv     address.corner[4], QUEUE + corner * CORNER + 8(queued)
     .end
     addu    queued, queued, few
     move    untested, queued

@@ -1,20 +1,8 @@
-; The way in, and the command loop.
+; The command loop.
 
-.routine start
-    li      first, LITERALS
-    .each index, 0, 1, 2
-    lqv     literals.index, index * ROW(first)
-    .end
-    lqv     ones, 3 * ROW(first)
-    ctc2    zero, CARRIES
-    lw      list, TASK + TASK_LIST
-    lw      output, TASK + TASK_OUTPUT
-    .each register, cursor, passing, queued, untested, overlaid
-    li      register, 0
-    .end
-    sw      zero, MODE
-    mtc0    output, RDP_START
-    mtc0    output, RDP_END
+.routine enter
+    li      cursor, 0
+    j       start
 
 .routine next_command
 fetch_list:
@@ -32,6 +20,7 @@ await_read:
 command_done:
     .scalar kind
     slti    status, cursor, LIST + LIST_BYTES - LONGEST_COMMAND + 1
+    li      first, BATCH
     beqz    status, fetch_list
 await_turn:
     mfc0    status, DMA_FULL
@@ -39,7 +28,6 @@ await_turn:
     lw      last, 0(cursor)
     lw      length, 4(cursor)
     bnez    status, await_turn
-    li      first, BATCH
     addiu   cursor, cursor, 8
     bltz    kind, draw_mesh
 

@@ -5,8 +5,9 @@
 ; commands are not in the way of the next mesh's transfers.
 .routine cull
     slti    status, queued, ROW
-    li      may_wait, ROW - 2
+    li      lane, GROUP_CORNERS - 2
     bnez    status, next_group
+    li      may_wait, ROW - 2
     jal     draw_queue
 next_group:
     .vector start
@@ -19,22 +20,20 @@ next_group:
     sltu    status, status, few
     li      corners, GROUP_CORNERS - QUEUE
     li      length, 1
-    li      lane, GROUP_CORNERS - 2
-    beqz    status, cull_group
-
-    addiu   first, queued, QUEUE
     .each corner, 0, 1, 2
-    sdv     address.corner, corner * CORNER(first)
+    sqv     address.corner, QUEUE + corner * CORNER(corners)
+    .end
+    la      ra, group_tested
+    beqz    status, gather
+
+    .each corner, 0, 1, 2
+    sdv     address.corner, QUEUE + corner * CORNER(queued)
     .end
     addu    queued, queued, few
     move    untested, queued
     j       culled
 
-cull_group:
-    .each corner, 0, 1, 2
-    sqv     address.corner, QUEUE + corner * CORNER(corners)
-    .end
-    jal     gather
+group_tested:
     move    visible, first
     and     crossing, first, last
     beqz    first, culled

@@ -28,14 +28,4 @@
     jal     read
 await_transfers:
     repeat_while DMA_BUSY, await_transfers
-return:
     jr      draw_return
-
-; Sends `length` bytes of STAGING.
-.routine send
-    li      first, STAGING
-    beqz    length, draw_more
-    addiu   status, length, -1
-    transfer DMA_WRITE, first, output, status
-    addu    output, output, length
-    j       draw_more

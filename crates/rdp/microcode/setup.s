@@ -13,16 +13,6 @@
 .define ENDS_START, 3                   ; wide: where along the long edge the first whole row is
 .define ENDS_PER_ROW, 5                 ; 16 bits more of SHAPE_PER_ROW
 
-; Draws the queue, eight at a time, until no more than `may_wait` is left.
-.routine draw_queue
-    move    draw_return, ra
-draw_more:
-    sltu    status, may_wait, queued
-    move    length, untested
-    beqz    status, return
-    li      corners, 0
-    jal     gather
-
 ; Takes up to eight triangles from the queue, which are gathered and have their corners at `corners`,
 ; and draws those that have their bit in `first`.
 .routine set_up
@@ -194,6 +184,7 @@ draw_more:
     vsub    lower_width, long_width, upper_width
     slope_of lower_down, lower_width, 4
     sqv     slope.hi, EDGES + 6 * ROW
+    transpose_block EDGES, zero, 8
 
     slope_of upper_down, upper_width, 12
     start_at_top 12
@@ -201,6 +192,6 @@ draw_more:
     ctc2    first, COMPARISONS
     vmrg    kept, kept, #0
     sqv     kept, LENGTHS
-    li      first, EDGES
+    li      first, EDGES + BLOCK_BYTES
     li      target, SHAPE
     jal     transpose

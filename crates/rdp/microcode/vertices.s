@@ -3,7 +3,6 @@
 ; `transform` goes on: it turns the batch's blocks into projected vertices in the cache. The rest
 ; arrive while it works on the first. `group`, `groups_end` and `lane`, which is the end of the
 ; vertices, come as offsets.
-fetch_batch:
     .scalar stop
     .vector colors, fog_a, fog_b, least_range
     move    vertices, free_vertices

@@ -78,7 +78,7 @@ impl<'memory> DrawList<'memory> {
     /// Starts a frame that may draw on the whole picture. Nothing is cleared.
     ///
     /// # Panics
-    /// If `memory` is too short for an empty list, which takes three words.
+    /// If `memory` is too short for an empty list, which takes four words.
     pub fn new(memory: &'memory mut [u64], target: Target) -> Self {
         let mut list = Self {
             encoder: Encoder::new(memory, target),

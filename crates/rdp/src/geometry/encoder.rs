@@ -27,8 +27,8 @@ enum NextView {
     Stored(u32),
 }
 
-/// A pass-through command, its sync, and the end.
-const ENDING_WORDS: usize = 3;
+/// A pass-through command, its sync, the last mode, and the end.
+const ENDING_WORDS: usize = 4;
 /// Draws leave one part in this many for RDP commands.
 const RESERVED_PART: usize = 8;
 const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
@@ -238,11 +238,12 @@ impl<'memory> Encoder<'memory> {
 
     /// Ends the list with a full sync.
     pub(crate) fn finish(mut self) -> List<'memory> {
-        self.command_limit = self.words.len() - 1;
+        self.command_limit = self.words.len() - 2;
         self.pass_through(&[Command::SyncFull.encode()]);
         self.end_pass();
-        self.words[self.used] = command(COMMAND_END, 0, self.passed_words * 8);
-        List { words: &self.words[..=self.used], dropped: self.dropped }
+        self.words[self.used] = command(COMMAND_MODE, WAY_IN, 0);
+        self.words[self.used + 1] = command(COMMAND_END, 0, self.passed_words * 8);
+        List { words: &self.words[..self.used + 2], dropped: self.dropped }
     }
 
     #[inline(never)]

@@ -128,11 +128,13 @@ shared! {
     /// Triangles whose area on the screen has this sign are left out; 0 for neither.
     MODE_CULL = 3;
 
-    // The overlays follow the rest of the code: the clipper, and then a writer for each kind of
-    // triangle, in the order of their opcodes.
+    // The overlays follow the rest of the code: the clipper, the way in, and then a writer for each
+    // kind of triangle, in the order of their opcodes.
     CLIPPER = 4096;
-    CLIPPER_BYTES = 1544;
-    WRITERS = CLIPPER + CLIPPER_BYTES;
+    CLIPPER_BYTES = 1536;
+    /// It lies where writers do, so a list's last mode names it, to put it back for the next list.
+    WAY_IN = CLIPPER + CLIPPER_BYTES;
+    WRITERS = WAY_IN + WRITER_BYTES;
     WRITER_BYTES = 336;
 
     /// Depth at an infinite distance.

@@ -10,7 +10,7 @@
 //! | `.literals names` | data, and the registers to load it into, for `#value` operands |
 //! | `.align n`, `.space n`, `.half values` | DMEM; before the first routine, labels name data |
 //! | `.routine name` | code, with locals of its own |
-//! | `.overlay address, bytes, label` | the next routines are stored after the rest, and run in `bytes` at `address`. Those must end before `label`, or, with no label, hold no other code |
+//! | `.overlay address, bytes, label` | the next routines are stored after the rest, and run in `bytes` at `address`. Those must end before `label`, or, with no label, hold no other code, and then the first such overlay is there from the start |
 //! | `.scalar names`, `.vector names`, `.wide names` | locals; a wide one is `name.hi` and `name.lo` |
 //! | `.carried names` | vector locals that a loop reads before it writes them. They last the whole routine |
 //! | `.borrow names` | global scalars whose registers this routine's locals may have |
@@ -35,7 +35,7 @@ use encode::RspInstruction;
 use expression::{Symbols, evaluate};
 use registers::{Bank, Locals, Names};
 use source::Statement;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 const JUMP: u32 = 2;
@@ -237,6 +237,7 @@ impl Assembler {
         // Each instruction, and the word of IMEM that it runs in.
         let mut words: Vec<(usize, RspInstruction)> = Vec::new();
         let (mut labels, mut routines, mut resident_bytes) = (HashMap::new(), Vec::new(), 0);
+        let mut places = HashSet::new();
         for (overlay, bounds) in overlays.zip(bounds.windows(2)) {
             let address = overlay.map_or(0, |overlay| overlay.address);
             let mut placed = vec![RspInstruction::default(); address / 4];
@@ -263,7 +264,11 @@ impl Assembler {
                 if self.overlays.is_empty() { used } else { MEMORY_BYTES }
             };
             placed.resize((address + stored) / 4, RspInstruction::default());
-            words.extend(placed.into_iter().enumerate().skip(address / 4));
+            let placed: Vec<_> = placed.into_iter().enumerate().skip(address / 4).collect();
+            if overlay.is_some_and(|overlay| overlay.spares.is_none()) && places.insert(address) {
+                words[address / 4..][..placed.len()].clone_from_slice(&placed);
+            }
+            words.extend(placed);
         }
         check_fit("DMEM", self.data.len(), MEMORY_BYTES)?;
         let mut code = Vec::new();

@@ -9,7 +9,7 @@ use crate::effects::Effects;
 use crate::pipeline::Pipeline;
 
 /// How many moves are tried for each instruction of a block. A loop gets more, as it matters most.
-const MOVES: usize = 150;
+const MOVES: usize = 250;
 const LOOP_MOVES: usize = 600;
 /// The cost of a cycle, and of a word of IMEM wasted on an empty delay slot.
 const CYCLE: u64 = 2;

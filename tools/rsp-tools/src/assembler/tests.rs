@@ -88,6 +88,8 @@ fn each_overlay_of_one_place_runs_there_with_its_own_lines() {
         )
     };
     assert_eq!([4096, 4096 + 32].map(|stored| run(&source(stored)).0[0]), [5, 10]);
+    let code = assembled(&source(0)).unwrap().code;
+    assert_eq!(code[256..][..32], code[4096..][..32]);
 }
 
 #[test]
