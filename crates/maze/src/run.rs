@@ -76,9 +76,13 @@ impl Maze {
     pub fn snags(&self) -> Vec<Snag> {
         let Some(first) = self.places_of(Thing::Start).next() else { return Vec::new() };
         let (whole, mut snags) = self.plan_from(first);
+        let is_paid_for = |run: &Run| self.settings.flake_seconds > 0 && self.pays_its_way(run);
+        // Friends share the clock, so the flakes that one eats pay for them all.
+        let has_time = whole.as_ref().is_some_and(is_paid_for);
         let mut slowest = (0, first);
         for start in self.places_of(Thing::Start) {
             match self.dash_from(start) {
+                Some(dash) if is_paid_for(&dash) => {}
                 Some(dash) if dash.seconds >= slowest.0 => slowest = (dash.seconds, start),
                 Some(_) => {}
                 None => snags.push(Snag::OutOfReach(start, Thing::Start)),
@@ -86,6 +90,7 @@ impl Maze {
         }
         let (clock, whole) = (u32::from(self.seconds()), whole.map_or(0, |run| run.seconds));
         match slowest {
+            _ if has_time => {}
             (seconds, start) if seconds > clock && seconds >= whole => {
                 snags.push(Snag::GoalTooFar(start, seconds));
             }
@@ -94,6 +99,19 @@ impl Maze {
         }
         snags.dedup();
         snags
+    }
+
+    /// Whether the flakes on a run's way each add to the clock before it runs out, and add enough.
+    fn pays_its_way(&self, run: &Run) -> bool {
+        let (mut clock, mut eaten) = (usize::from(self.seconds()), crate::solver::Cells::NONE);
+        (1..).zip(&run.cells).all(|(step, &cell)| {
+            let is_in_time = run.seconds as usize * step <= clock * run.cells.len();
+            let flakes = self.cell(cell).things().filter(|&it| it == Thing::Flake).count();
+            if eaten.insert(cell) {
+                clock += flakes * usize::from(self.settings.flake_seconds);
+            }
+            is_in_time
+        })
     }
 
     /// The run from a start straight to the nearest goal, if one player can make it.

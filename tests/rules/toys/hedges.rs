@@ -4,6 +4,7 @@ use flakehouse::game::{Angle, EventKind, Setup, World};
 use joybus::Buttons;
 use maze::{Edge, Position, Side};
 
+use super::remarks;
 use crate::{count, hold, idle, play, run, started};
 
 const FILE: &str = "
@@ -37,4 +38,11 @@ fn a_shell_from_anywhere_before_it_cuts_it_and_no_other() {
         assert_eq!(hedges(&world), [false, true], "after running for {ticks} ticks");
         assert_eq!(count(&events, EventKind::Toy(HEDGE, Cue::Stop)), 1);
     }
+}
+
+#[test]
+fn check_knows_that_it_takes_shells_and_keeps_it_off_the_rim() {
+    assert_eq!(remarks(FILE), [""; 0]);
+    assert_ne!(remarks(&format!("shells: no\n{FILE}")), [""; 0]);
+    assert!(remarks(&FILE.replace("G |", "G %"))[0].contains("outer wall cannot have a hedge"));
 }

@@ -3,6 +3,7 @@ use flakehouse::game::{Angle, EventKind, Setup, World};
 use joybus::Buttons;
 use maze::{Edge, Position, Side};
 
+use super::remarks;
 use crate::{corridor, hold, idle, play, run, started, until};
 
 fn grid(world: &World) -> Position {
@@ -41,4 +42,11 @@ fn a_shell_bounces_off_it_to_a_far_hedge() {
     play(&mut world, 1, hold(Buttons::B));
     play(&mut world, 70, idle);
     assert_eq!(world.edges().at(Position::new(3, 0), Side::East), Edge::Open);
+}
+
+#[test]
+fn check_refuses_a_throw_over_the_rim_or_for_ever_and_warns_of_a_trap() {
+    assert!(remarks(&corridor("", &["S", "", "J>", ""]))[0].contains("over the outer wall"));
+    assert!(remarks(&corridor("", &["S", "J>", "", "J<"]))[0].contains("for ever"));
+    assert_ne!(remarks(&corridor("", &["S", "J>", "", ""]).replace("J>  ", "J> |")), [""; 0]);
 }

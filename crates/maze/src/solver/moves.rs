@@ -122,6 +122,12 @@ pub enum Deed {
     Flank(Position),
     /// Draws the fire of that cell's shielded turret on to the mirror wall behind the player.
     Rebound(Position),
+    /// Cuts the hedge on that side, and goes through.
+    Cut(Side),
+    /// Steps on the spring of this cell.
+    Hop,
+    /// Lets the charger of that cell smell the player, and gets out of its lane.
+    Bait(Position),
 }
 
 /// One deed, with its place, its cost and what comes of it.

@@ -1,8 +1,12 @@
 //! What the pilot knows of each toy: a file for each, and a row in the list below.
 
+mod chargers;
 mod doors;
 mod guns;
+mod hedges;
 mod shielded_turrets;
+mod springs;
+mod stag_king;
 mod walking;
 
 use flakehouse::game::guns::Gun;
@@ -16,6 +20,10 @@ use crate::{Belief, Danger, Intent, Me, Progress};
 #[rustfmt::skip]
 pub fn all() -> Vec<Box<dyn Skill>> {
     vec![
+        Box::new(springs::Springs),
+        Box::new(chargers::Chargers),
+        Box::new(stag_king::StagKing::default()),
+        Box::new(hedges::Hedges),
         Box::new(doors::Doors::default()),
         Box::new(shielded_turrets::ShieldedTurrets),
         Box::new(guns::Guns),

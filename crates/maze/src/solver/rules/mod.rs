@@ -1,9 +1,12 @@
 //! A file for each toy, and a row in the list below.
 
+mod chargers;
 pub mod conveyors;
 mod doors;
 mod guns;
+mod hedges;
 mod shielded_turrets;
+mod springs;
 
 use super::Rule;
 
@@ -13,4 +16,7 @@ pub static RULES: &[&dyn Rule] = &[
     &doors::Doors,
     &guns::Guns,
     &shielded_turrets::ShieldedTurrets,
+    &hedges::Hedges,
+    &springs::Springs,
+    &chargers::Chargers,
 ];
