@@ -2,8 +2,9 @@
 
 use crate::tour;
 use playtest::{Recording, Trial};
-use rdp::command::Command;
+use rdp::command::{Command, opcode};
 use scenarios::{BANK_SHOT, STRESS, Scenario};
+use std::collections::BTreeSet;
 use validate::Rule;
 
 const REPLAY_TICKS: u32 = 120;
@@ -62,4 +63,27 @@ fn every_frame_of_a_one_player_replay_is_valid() {
 #[ignore = "needs an emulator: make test"]
 fn every_frame_of_a_four_player_replay_is_valid() {
     assert_valid_only_with_every_sync(&microcode_lists(&STRESS));
+}
+
+/// The RDP's model counts on it.
+#[test]
+#[ignore = "needs an emulator: make test"]
+fn each_picture_and_the_depth_buffer_has_a_bank_of_ram_to_itself() {
+    const FRAMES: u32 = 6;
+    const LAST_BYTE: u32 = 320 * 240 * 2 - 1;
+
+    let trial = (0..FRAMES).fold(Trial::new("stage 1"), |trial, frame| {
+        trial.then(format!("ahead 1; list {frame}"))
+    });
+    let run = trial.ares().unwrap().run().unwrap();
+    let mut buffers = BTreeSet::new();
+    for list in (0..FRAMES).map(|frame| run.words(&frame.to_string()).unwrap()) {
+        let firsts = validate::commands(&list).map(|words| words[0]);
+        let images = firsts.filter(|word| {
+            matches!((word >> 56) as u8 & 0x3F, opcode::SET_COLOR_IMAGE | opcode::SET_DEPTH_IMAGE)
+        });
+        buffers.extend(images.map(|word| word as u32));
+    }
+    let banks = buffers.iter().map(|start| [start >> 20, (start + LAST_BYTE) >> 20]);
+    assert_eq!(banks.collect::<Vec<_>>(), [[0; 2], [1; 2], [2; 2], [3; 2]], "{buffers:x?}");
 }

@@ -1,7 +1,7 @@
 //! Owning large values without an allocator, and measuring how much RAM is in use.
 
 use crate::interrupts::Shared;
-use crate::{cpu, heap, stack};
+use crate::{heap, stack};
 use core::cell::UnsafeCell;
 use core::mem::{self, MaybeUninit};
 
@@ -72,7 +72,11 @@ pub struct MemoryUse {
 impl MemoryUse {
     /// Measures it. This searches the stack and takes most of a frame.
     pub fn measure() -> Self {
-        let program = cpu::physical(stack::range().end).0;
-        Self { ram_bytes: program + heap::used() as u32, stack_bytes: stack::high_water() as u32 }
+        unsafe extern "C" {
+            /// Its address is the size of all that the linker places.
+            static __linked_bytes: u8;
+        }
+        let ram_bytes = (&raw const __linked_bytes as usize + heap::used()) as u32;
+        Self { ram_bytes, stack_bytes: stack::high_water() as u32 }
     }
 }

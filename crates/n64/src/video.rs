@@ -28,11 +28,13 @@ const PAL_UNSCALED_LINES: u32 = 95 << 16 | 569;
 const UNSCALED: u32 = 1024;
 const PAL_Y_SCALE: u32 = UNSCALED * (HEIGHT as u32 - 1) / (288 - 1);
 
-/// Uncached addresses, or zero before video has started.
-static COLOR_BUFFERS: [AtomicUsize; BUFFERS] = [const { AtomicUsize::new(0) }; BUFFERS];
+/// An uncached address, or zero before video has started.
 static SHOWN: AtomicUsize = AtomicUsize::new(0);
 
 unsafe extern "C" {
+    static __first_picture: u8;
+    static __second_picture: u8;
+    static __third_picture: u8;
     static __depth_buffer: u8;
 }
 
@@ -71,7 +73,9 @@ pub(crate) struct ColorBuffer(usize);
 
 impl ColorBuffer {
     pub(crate) fn number(index: usize) -> Self {
-        Self(COLOR_BUFFERS[index].load(Relaxed))
+        let places =
+            [&raw const __first_picture, &raw const __second_picture, &raw const __third_picture];
+        Self(cpu::UNCACHED | places[index] as usize)
     }
 
     pub(crate) fn uncached(self) -> usize {
@@ -142,9 +146,7 @@ pub(crate) fn start(television: Television, on_retrace: extern "C" fn()) {
             vi::Y_SCALE.write(PAL_Y_SCALE);
             vi::SHOWN_LINES.write(PAL_ALL_LINES);
         }
-        for (index, buffer) in COLOR_BUFFERS.iter().enumerate() {
-            buffer.store(cpu::UNCACHED | dragon::__safe_buffer[index] as usize, Relaxed);
-        }
+        assert_eq!(dragon::__safe_buffer[0] as usize, ColorBuffer::number(0).0);
         SHOWN.store(ColorBuffer::number(0).0, Relaxed);
         // libdragon calls the latest handler first, so ours runs before its own.
         dragon::register_VI_handler(Some(on_retrace));

@@ -17,7 +17,8 @@ const RDP_COMMANDS: usize = 0xA060_0000;
 const STATUSES: usize = 0xA061_0000;
 
 unsafe extern "C" {
-    static __depth_buffer: u8;
+    static __text_start: u8;
+    static __image_end: u8;
     static __bss_start: u8;
 }
 
@@ -37,8 +38,8 @@ fn read(base: usize, index: usize) -> u32 {
 /// Runs before the program's entry point.
 pub extern "C" fn leave() {
     let statics = &raw const __bss_start as u32 & 0xFF_FFFF;
-    let after_the_program = &raw const __depth_buffer as usize;
-    for address in (0x8000_0000..0x8000_0400).chain(after_the_program..0x8040_0000).step_by(4) {
+    let program = &raw const __text_start as usize..&raw const __image_end as usize;
+    for address in (0x8000_0000..program.start).chain(program.end..0x8040_0000).step_by(4) {
         write(address, &[(0, 0xDEAD_BEEF)]);
     }
     (0..14).for_each(|index| write(VIDEO, &[(index, 0x00F5_00F7)]));
@@ -46,7 +47,7 @@ pub extern "C" fn leave() {
 
     // A frozen RDP that is about to paint over the program's code, and has another start pending.
     let paint: [u64; 5] = [
-        0x3F10_013F_0000_0400, // the colour image
+        0x3F10_013F_0000_0000 | program.start as u64 & 0xFF_FFFF, // the colour image
         0x2D00_0000_0050_03C0, // the scissor
         0x2F30_0000_0000_0000, // fill mode
         0x364F_C3BC_0000_0000, // a rectangle

@@ -135,7 +135,7 @@ impl FillTime {
 }
 
 /// Models a list that has passed [`crate::check`]. A list does not say which picture is on show, so
-/// that is taken to be in the dearer place: the drawn one's bank.
+/// that is taken to be in a bank of its own, as the console layer has it.
 pub fn fill_time(list: &[u64]) -> FillTime {
     Model::run(list, None)
 }
@@ -287,11 +287,11 @@ impl Model {
             Cycle::Two => 1,
         };
         let drawn = self.color_image / BANK_BYTES;
-        let shown = self.shown_image.map_or(drawn, |address| address / BANK_BYTES);
+        let shown = self.shown_image.map(|address| address / BANK_BYTES);
         let depth = self.depth_image.map(|address| address / BANK_BYTES);
         let times = if depth == Some(drawn) {
             &DEPTH_WITH_THE_DRAWN
-        } else if shown == drawn || depth == Some(shown) {
+        } else if shown.is_some() && (shown == Some(drawn) || shown == depth) {
             &PICTURES_TOGETHER
         } else {
             &ALL_APART

@@ -207,12 +207,12 @@ fn a_short_span_pays_for_each_run_that_it_begins() {
 }
 
 #[test]
-fn a_game_pays_for_the_dearer_banks_and_a_busy_bus() {
+fn a_game_has_its_pictures_in_separate_banks_and_pays_for_a_busy_bus() {
     let screen = list(&[&words(&[SetModes(Modes::DEPTH_WRITE)]), &triangle(100)]);
-    let (time, together) = (fill_time(&screen), fill_time_showing(&screen, SHOWN[0]).total());
-    assert_eq!((together.pixels, together.spans, together.primitives), (76_800, 240, 1));
-    assert_eq!(together.set_up_cycles, 30 + 2048 / 4 + 50);
-    assert_eq!(time.milliseconds(), together.quiet_cycles() * 1.2 / 62_500.0);
+    let (time, apart) = (fill_time(&screen), fill_time_showing(&screen, SHOWN[1]).total());
+    assert_eq!((apart.pixels, apart.spans, apart.primitives), (76_800, 240, 1));
+    assert_eq!(apart.set_up_cycles, 30 + 2048 / 4 + 50);
+    assert_eq!(time.milliseconds(), apart.quiet_cycles() * 1.2 / 62_500.0);
 }
 
 #[test]

@@ -25,7 +25,9 @@ const LIST_WORDS: usize = 14 * 1024;
 const OUTPUT_WORDS: usize = 64 * 1024;
 
 /// Reached only uncached: the CPU hardly reads a list, so caching it would only evict the program's data.
+#[unsafe(link_section = ".drawing.lists")]
 static mut LIST_MEMORY: OwnLines<[[u64; LIST_WORDS]; LISTS]> = OwnLines([[0; LIST_WORDS]; LISTS]);
+#[unsafe(link_section = ".drawing.output")]
 static mut OUTPUT: OwnLines<[u64; OUTPUT_WORDS]> = OwnLines([0; OUTPUT_WORDS]);
 
 /// The RSP, the RDP and the picture.

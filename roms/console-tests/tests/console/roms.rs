@@ -37,6 +37,6 @@ fn the_code_scan_patches_the_planted_flaws_and_refuses_a_later_instruction() -> 
         object::File::parse(&*linked)?.section_by_name(".text").and_then(|code| code.file_range());
     linked[code.context("no code")?.0 as usize..][..4].copy_from_slice(&MOVN.to_be_bytes());
     let error = Program::new(&linked).err().context("movn passed")?;
-    assert!(error.to_string().contains("0085100b at 0x80000400"), "{error}");
+    assert!(error.to_string().contains("0085100b at 0x80025c00"), "{error}");
     Ok(())
 }
