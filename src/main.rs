@@ -16,7 +16,7 @@ static APP: StaticCell<App> = StaticCell::new();
 static ROUND: StaticCell<Round> = StaticCell::new();
 static SCENE: StaticCell<Scene> = StaticCell::new();
 static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
-static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::holding(assets::BLOB);
+static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 n64::entry!(main);
@@ -26,6 +26,7 @@ fn main(console: Console) -> ! {
         console;
     let (mut audio, mut hardware) = (audio.start(sound::NOMINAL_RATE), Hardware(cartridge));
     graphics.set_asset_memory(&ASSETS);
+    graphics.write_assets(|memory| assets::STORED_BLOB.read(0, memory));
     let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
     let scene = SCENE.init(Scene::new);
     let round = ROUND.init(|| Round::new(scene, ghosts));

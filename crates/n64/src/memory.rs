@@ -26,10 +26,6 @@ impl<T> StaticCell<T> {
         Self { taken: Shared::new(false), value: UnsafeCell::new(MaybeUninit::zeroed()) }
     }
 
-    pub(crate) const fn holding(value: T) -> Self {
-        Self { taken: Shared::new(false), value: UnsafeCell::new(MaybeUninit::new(value)) }
-    }
-
     /// Fills the cell and gives its value away. The value may pass through the 256 KiB stack once.
     ///
     /// # Panics
@@ -39,12 +35,12 @@ impl<T> StaticCell<T> {
         self.take().write(make())
     }
 
-    /// Gives the value away as it starts: all zeros, unless the cell was made holding one.
+    /// Gives the value away as it starts, which is all zeros.
     ///
     /// # Safety
     /// That must be a valid `T`.
     #[expect(clippy::mut_from_ref, reason = "`take` makes the borrow unique")]
-    pub(crate) unsafe fn as_it_starts(&'static self) -> &'static mut T {
+    pub(crate) unsafe fn zeroed(&'static self) -> &'static mut T {
         // SAFETY: the caller's promise.
         unsafe { self.take().assume_init_mut() }
     }

@@ -124,6 +124,9 @@ impl Graphics {
         Ok(format!(
             "/// The common textures and meshes, and then an empty slot for a world's.\n\
              pub const BLOB: &[u8] = rdp::include_aligned!({path});\n\
+             /// The same, left in the cartridge.\n\
+             #[allow(dead_code)]\n\
+             pub const STORED_BLOB: n64kit::assets::Stored = n64kit::assets::include_stored!({path});\n\
              /// Each texture's name, its world and its offset, for tools that read a draw list.\n\
              #[allow(dead_code, clippy::identity_op)]\n\
              pub const TEXTURE_NAMES: &[(&str, Option<u8>, u32)] = &[{}];\n\

@@ -20,14 +20,9 @@ impl<const BYTES: usize> AssetMemory<BYTES> {
         Self(StaticCell::new())
     }
 
-    /// Starts as the first `BYTES` of `bytes` instead. The boot code loads them with the program.
-    pub const fn holding(bytes: &[u8]) -> Self {
-        Self(StaticCell::holding(OwnLines(*bytes.first_chunk().expect("too few bytes"))))
-    }
-
     pub(super) fn take(&'static self) -> Assets {
-        // SAFETY: it holds zeros or what it was given, and both are valid bytes.
-        Assets::Writable(&mut unsafe { self.0.as_it_starts() }.0)
+        // SAFETY: zeros are valid bytes.
+        Assets::Writable(&mut unsafe { self.0.zeroed() }.0)
     }
 }
 
