@@ -35,7 +35,7 @@ fn main(Console { retrace, mut graphics, audio, eeprom, .. }: Console) -> ! {
             20..60 if struggle => spin(CYCLES_PER_SECOND / 35),
             70..130 if struggle => sound_tests::draw_for_long(&mut frame),
             150..210 if struggle => frame.hold_rdp(RDP_CYCLES_PER_SECOND / 10),
-            120.. if core::mem::take(&mut stall) => spin(CYCLES_PER_SECOND / 9),
+            120.. if core::mem::take(&mut stall) => spin(CYCLES_PER_SECOND / 10),
             _ => {}
         }
         frame.submit();

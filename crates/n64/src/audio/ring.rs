@@ -40,7 +40,8 @@ struct Ring {
     /// Samples claimed beyond that.
     ahead: usize,
     gaps: u32,
-    filled_since_gap: bool,
+    /// Whether the last retrace found enough sound. Until one does, more silence is the same gap.
+    is_flowing: bool,
 }
 
 static RING: Shared<Ring> = Shared::new(Ring {
@@ -49,7 +50,7 @@ static RING: Shared<Ring> = Shared::new(Ring {
     played: 0,
     ahead: 0,
     gaps: 0,
-    filled_since_gap: false,
+    is_flowing: false,
 });
 
 impl Ring {
@@ -150,7 +151,6 @@ pub(super) fn blocks_wanted() -> usize {
 /// The place of the program's next block, which must be one of the [`blocks_wanted`].
 pub(super) fn claim_block() -> RingPlace {
     RING.with(|ring| {
-        ring.filled_since_gap = true;
         // Silence may have been put in since they were counted. What does not fit is lost.
         let is_full = ring.ahead + BLOCK_SAMPLES > 2 * HALF_SAMPLES.load(Relaxed);
         ring.ahead -= if is_full { BLOCK_SAMPLES } else { 0 };
@@ -184,8 +184,10 @@ pub(super) fn on_retrace() {
         let played = wrapped(ring.hardware_position(half_samples));
         let consumed = wrapped(played + 2 * half_samples - ring.played);
         (ring.played, ring.ahead) = (played, ring.ahead.saturating_sub(consumed));
-        if ring.ahead <= ring.least_ahead() {
-            ring.gaps += u32::from(core::mem::take(&mut ring.filled_since_gap));
+        let is_flowing = ring.ahead > ring.least_ahead();
+        let was_flowing = core::mem::replace(&mut ring.is_flowing, is_flowing);
+        if !is_flowing {
+            ring.gaps += u32::from(was_flowing);
             (0..ring.missing(RESERVE_QUARTERS)).for_each(|_| ring.claim().clear());
         }
     });
