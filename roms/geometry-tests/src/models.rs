@@ -2,7 +2,7 @@
 
 use crate::{BOX, CARD, CHARACTER, FENCE, POST, SHADED, TEXTURED, TORUS, sheet};
 use rdp::geometry::{Instance, Matrix, Mesh, Vector, View, Viewport};
-use rdp::{Color, Depth, DrawList, Rectangle};
+use rdp::{Color, Depth, DrawList, Material, Rectangle};
 
 /// Draws a benchmark.
 pub type Draw = fn(&mut DrawList);
@@ -52,12 +52,13 @@ fn characters(list: &mut DrawList) {
 /// 500 things of 2 to 22 triangles, painted from far to near with no depth. The material and the
 /// light change 150 times: four in five are textured and unlit, and the rest shaded and lit.
 fn objects(list: &mut DrawList, eye: Vector, guard_band: u8) {
+    const MATERIALS: [Material; 2] = [TEXTURED.depth(Depth::Off), SHADED.depth(Depth::Off)];
     const UNLIT: [Mesh; 8] = [FENCE, CARD, BOX, FENCE, CARD, CARD, FENCE, BOX];
     list.geometry().store_view(&view_from(eye, guard_band), TO_THE_LIGHT);
     let mut places = (0..500).map(|index| [index % 25 * 70 - 840, 0, index / 25 * 70 - 700]);
     for run in 0..150 {
         let lit = run % 3 == 2;
-        list.set_material(&if lit { SHADED } else { TEXTURED }.depth(Depth::Off));
+        list.set_material(&MATERIALS[usize::from(lit)]);
         list.set_primitive_color(Color::hex(run as u32));
         let encoder = list.geometry();
         encoder.set_light_colors(lit.then_some(LIGHT_COLORS));
