@@ -6,43 +6,42 @@
 .define UNWEIGHTED, 0x8F
 .define TEXTURE, EDGE_BYTES + SHADE_BYTES
 
-; Loads the triangle before `row` and `column`: its top corner, and the changes from there along two edges.
-.macro load_triangle, textured, deep
-    lqv     ends, ENDS - ROW(row)
-    lqv     shape, SHAPE - ROW(row)
-    .each corner, 0, 1, 2
+; Loads a corner of the triangle before `column`. With a texture it is scaled too, by its weight.
+.macro load_corner, result, corner, textured, deep
     .scalar vertex
-    .vector value.corner, scale
     lhu     vertex, SORTED - 2 + corner * CORNER(column)
-    luv     value.corner, 0(vertex)
+    luv     result, 0(vertex)
     .if textured
-    ldv     value.corner[VERTEX_S], 2 * VERTEX_S(vertex)
+    .vector scale
+    ldv     result[VERTEX_S], 2 * VERTEX_S(vertex)
     vmrg    scale, scales, ends[ENDS_WEIGHT + corner]
-    vor     value.corner, value.corner, unit_w
-    vmulf   value.corner, value.corner, scale
+    vor     result, result, unit_w
+    vmulf   result, result, scale
     .end
     .if deep - textured == 1
-    lsv     value.corner[VERTEX_DEPTH], 2 * VERTEX_DEPTH(vertex)
+    lsv     result[VERTEX_DEPTH], 2 * VERTEX_DEPTH(vertex)
     .end
-    .end
+.end
 
-    vsub    upper, value.1, value.0
-    vsub    long, value.2, value.0
+; Loads the triangle before `row`: its top corner, and the changes from there along two edges.
+.macro load_triangle, textured, deep
+    .vector middle, bottom
+    lqv     ends, ENDS - ROW(row)
+    lqv     shape, SHAPE - ROW(row)
+    load_corner top, 0, textured, deep
+    load_corner middle, 1, textured, deep
+    load_corner bottom, 2, textured, deep
+    .if textured
+    vsub    upper, middle, top
+    vsub    long, bottom, top
+    .end
     ; With no weights, the two changes can be scaled in place of the three corners.
     .if textured == 0
-    vmulf   upper, upper, scales
-    vmulf   long, long, scales
+    vsub    middle, middle, top
+    vsub    bottom, bottom, top
+    vmulf   upper, middle, scales
+    vmulf   long, bottom, scales
     .end
-    vmudm   _, long, ends[ENDS_START + 1]
-    vmadh   _, long, ends[ENDS_START]
-    .if textured
-    vmadh   start.hi, value.0, ones
-    .end
-    .if textured == 0
-    vmacf   start.hi, value.0, scales
-    .end
-    vmadn   start.lo, ones, #0
-    vmudm   finest, long, ends[ENDS_PER_ROW]
 .end
 
 ; `offset` is that of the whole parts in the shade and in the texture coefficients, and `index` is
@@ -66,8 +65,8 @@
 .overlay WRITER, WRITER_BYTES
 .routine name
     .scalar row, column
-    .vector scales, unit_w, ends
-    .carried shape, long, upper, finest, start.hi, start.lo
+    .vector scales, unit_w
+    .carried ends, shape, top, long, upper
     lqv     scales, ATTRIBUTE_SCALES
     .if textured
     lqv     unit_w, UNIT_W
@@ -82,8 +81,8 @@
     li      column, 0
 
 name.next:
-    .vector edges.0, edges.1
-    .wide   across, down, along
+    .vector edges.0, edges.1, finest
+    .wide   start, across, down, along
     addiu   row, row, ROW
     addiu   column, column, 2
     lbu     length, LENGTHS + 1 - 2 * 2(column)
@@ -91,6 +90,16 @@ name.next:
     lqv     edges.1, EDGES + BLOCK_BYTES - 2 * ROW(row)
     sqv     edges.0, 0(target)
     sqv     edges.1, ROW(target)
+
+    vmudm   _, long, ends[ENDS_START + 1]
+    vmadh   _, long, ends[ENDS_START]
+    .if textured
+    vmadh   start.hi, top, ones
+    .end
+    .if textured == 0
+    vmacf   start.hi, top, scales
+    .end
+    vmadn   start.lo, ones, #0
     store_gradient start, 0, 0, textured, deep
 
     vmudh   _, upper, shape[SHAPE_LONG_DOWN]
@@ -99,6 +108,7 @@ name.next:
     multiply across, across, shape[SHAPE_INVERSE_AREA], shape[SHAPE_INVERSE_AREA + 1]
 
     ; Straight down is along the long edge, and then back across.
+    vmudm   finest, long, ends[ENDS_PER_ROW]
     vmudm   _, long, shape[SHAPE_PER_ROW + 1]
     vmadn   along.lo, ones, finest
     vmadh   along.hi, long, shape[SHAPE_PER_ROW]
