@@ -4,10 +4,14 @@ use crate::game::blasts::BLAST_RADIUS;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::mirrors::MIRROR;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Event, EventKind, MAX_PLAYERS, Player, World};
 
 // Bursts, in ticks. A motor needs about three to get going.
+const TAP: u8 = 4;
+const SWAT: u8 = 6;
+const SWEET_SWAT: u8 = 12;
 const SHOVE: u8 = 5;
 const FAR_BLAST: u8 = 7;
 const NEAR_BLAST: u8 = 14;
@@ -77,6 +81,9 @@ fn burst(event: &Event, index: u8, player: &Player) -> u8 {
     match event.kind {
         EventKind::PlayerShoved if own => SHOVE,
         EventKind::Toy(SPRING, _) if own => SHOVE,
+        EventKind::Toy(MIRROR, _) | EventKind::SpoonLanded if own => TAP,
+        EventKind::Swatted if own => SWAT,
+        EventKind::SwattedSweetly if own => SWEET_SWAT,
         EventKind::PlayerHit if own => HIT,
         EventKind::PlayerFell if own => FALL,
         EventKind::Toy(STAG_KING, _) => NEAR_BLAST,

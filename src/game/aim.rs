@@ -19,8 +19,8 @@ const TROOPER_CONE: Angle = Angle::from_degrees(14);
 const RIVAL_CONE: Angle = Angle::from_degrees(7);
 /// With a spoon, a line this near one of the eight directions takes it.
 const LANE_CONE: Angle = Angle::from_degrees(14);
-/// A mirror draws a shot from this far.
-const MIRROR_RANGE: i32 = 1900;
+/// A mirror draws a shot from this far, and so does a gun a swat.
+pub(super) const LONG_SIGHT: i32 = 1900;
 /// Troopers further off than this are no threat, and get no help.
 const TROOPER_RANGE: i32 = 590;
 
@@ -34,10 +34,14 @@ fn poorness(facing: Angle, cone: Angle, near: Neighbour) -> Option<i32> {
 }
 
 /// The gun that a pellet sent along `direction` is steered to, when fired and at each bounce.
-#[inline(never)]
 pub(super) fn sight_gun(from: Point, direction: Angle, field: &Field) -> Option<&Body> {
+    sight_gun_within(PELLET_RANGE, from, direction, field)
+}
+
+#[inline(never)]
+fn sight_gun_within(range: i32, from: Point, direction: Angle, field: &Field) -> Option<&Body> {
     let mut best = (i32::MAX, None);
-    for (body, near) in field.bodies.within(from, PELLET_RANGE) {
+    for (body, near) in field.bodies.within(from, range) {
         if matches!(body.form, Form::Solid | Form::Flying)
             && let Some(poorness) = poorness(direction, GUN_CONE, near)
             && poorness < best.0
@@ -69,7 +73,7 @@ fn at_walkers(player: usize, from: Point, facing: Angle, field: &Field) -> Optio
 fn sight_toy(from: Point, facing: Angle, gun: Option<&Body>, field: &Field) -> Option<Point> {
     let rate = |place: Point| {
         let (dx, dz) = (place - from).units();
-        let is_near = dx.abs().max(dz.abs()) < MIRROR_RANGE;
+        let is_near = dx.abs().max(dz.abs()) < LONG_SIGHT;
         // A hero at a mirror is so near it that only a wide cone is any help.
         let cone = if dx.abs().max(dz.abs()) < 400 { Angle::EIGHTH } else { GUN_CONE };
         is_near.then(|| poorness(facing, cone, Neighbour { id: 0, dx, dz }))?
@@ -85,11 +89,11 @@ fn sight_toy(from: Point, facing: Angle, gun: Option<&Body>, field: &Field) -> O
     best.1
 }
 
-/// The way that a shot of `player`'s goes, and the gun that it is steered to.
+/// The way that a shot of `player`'s goes, and the gun within `range` that it is steered to.
 #[inline(never)]
-pub fn assist<'a>(player: &Player, field: &'a Field) -> (Angle, Option<&'a Body>) {
+pub fn assist<'a>(player: &Player, range: i32, field: &'a Field) -> (Angle, Option<&'a Body>) {
     let (from, facing) = (player.position, player.facing);
-    let gun = sight_gun(from, facing, field);
+    let gun = sight_gun_within(range, from, facing, field);
     if let Some(offset) = sight_toy(from, facing, gun, field) {
         return (Angle::along(offset), None);
     }
@@ -108,6 +112,6 @@ pub(super) fn lifted(pellet: Shot, gun: Option<&Body>, field: &Field) -> Shot {
 
 /// The pellet that `player` would fire now.
 pub fn pellet_of(player: &Player, field: &Field) -> Shot {
-    let (heading, gun) = assist(player, field);
+    let (heading, gun) = assist(player, PELLET_RANGE, field);
     lifted(Shot::pellet(Who::Player(player.index), player.chest(), heading), gun, field)
 }

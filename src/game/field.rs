@@ -33,6 +33,8 @@ pub struct Field {
     /// Whether guns answer whoever hits them from out of their range.
     #[serde(skip)]
     pub has_alert_guns: bool,
+    #[serde(skip)]
+    pub has_rails: bool,
     /// Ticks for which the whole game stands still.
     pub pause: u8,
     /// As the maze has it, unless that is too large for a fixed camera.
@@ -81,6 +83,7 @@ impl Field {
         aim: Aim::Aimed,
         has_spoon: false,
         has_alert_guns: false,
+        has_rails: false,
         pause: 0,
         mirrors: Mirrors::NONE,
         marks: heapless::Vec::new(),

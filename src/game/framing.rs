@@ -1,6 +1,6 @@
 //! Where a camera goes to show a whole room, or a whole maze.
 
-use maze::{Edges, Position, Side, Traits};
+use maze::{Edge, Edges, Position, Side, Traits};
 use serde::Serialize;
 
 use super::angle::Angle;
@@ -61,7 +61,7 @@ pub const fn fits_one_view(map: Map) -> bool {
 }
 
 /// The ground of the room that holds `grid`, if that is two grids wide or more and not too large. A room
-/// ends at walls, and at doorways: gaps of one grid with a post on each side.
+/// ends at walls, and at doorways: gaps of one grid with a post on each side. All that lies behind a rail belongs to it.
 pub(super) fn room_about(grid: Position, edges: &Edges, map: Map) -> Option<Rect> {
     const MOST_GRIDS: usize = LARGEST_ROOM[0] as usize * LARGEST_ROOM[1] as usize;
     let has_post = |grid: Position, [east, south]: [u8; 2]| {
@@ -75,19 +75,20 @@ pub(super) fn room_about(grid: Position, edges: &Edges, map: Map) -> Option<Rect
         !edges.at(grid, side).is(Traits::HIDES)
             && !CORNERS[side as usize..][..2].iter().all(|&it| has_post(grid, it))
     };
-    let (mut room, mut visited) = (heapless::Vec::<Position, MOST_GRIDS>::from([grid]), 0);
+    let (mut room, mut visited) = (heapless::Vec::<_, MOST_GRIDS>::from([(grid, false)]), 0);
     let (mut first, mut last) = (grid, grid);
-    while let Some(&from) = room.get(visited) {
+    while let Some(&(from, is_railed_off)) = room.get(visited) {
         visited += 1;
         first = Position::new(first.column.min(from.column), first.row.min(from.row));
         last = Position::new(last.column.max(from.column), last.row.max(from.row));
-        for next in Side::ALL
-            .into_iter()
-            .filter(|&side| leads_on(from, side))
-            .filter_map(|side| edges.neighbour(from, side))
-        {
-            if !room.contains(&next) {
-                room.push(next).ok()?;
+        for side in Side::ALL {
+            let edge = edges.at(from, side);
+            let is_behind = is_railed_off != (edge == Edge::Rail);
+            if (leads_on(from, side) || is_behind && !edge.is(Traits::HIDES))
+                && let Some(next) = edges.neighbour(from, side)
+                && room.iter().all(|it| it.0 != next)
+            {
+                room.push((next, is_behind)).ok()?;
             }
         }
     }

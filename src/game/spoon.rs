@@ -39,6 +39,8 @@ const KNOCKING_REACH: i32 = 300;
 pub struct Spoon {
     /// Ticks since the swing began, up to [`SWING_TICKS`].
     age: u8,
+    /// The same as it looks. A swat puts the spoon back in front, where the pellet leaves it.
+    spin: u8,
     /// Whether this swing has swatted. If so the next may begin at once.
     pub has_swatted: bool,
     is_wanted: bool,
@@ -48,11 +50,16 @@ pub struct Spoon {
 
 impl Spoon {
     pub(super) const AT_REST: Self =
-        Self { age: SWING_TICKS, has_swatted: false, is_wanted: false, steadied: 0 };
+        Self { age: SWING_TICKS, spin: SWING_TICKS, has_swatted: false, is_wanted: false, steadied: 0 };
 
     /// The ticks since the swing under way began.
     pub const fn swing(&self) -> Option<u8> {
         if self.age < SWING_TICKS { Some(self.age) } else { None }
+    }
+
+    /// How far through its spin the hero is seen to be, in ticks.
+    pub const fn spin(&self) -> Option<u8> {
+        if self.spin < SWING_TICKS { Some(self.spin) } else { None }
     }
 
     /// Whether a press would swing it at once.
@@ -66,11 +73,11 @@ impl Spoon {
     }
 
     pub(super) fn obey(&mut self, is_pressed: bool, is_steadied: bool) {
-        self.age = SWING_TICKS.min(self.age + 1);
+        (self.age, self.spin) = (SWING_TICKS.min(self.age + 1), SWING_TICKS.min(self.spin + 1));
         self.steadied = if is_steadied { self.steadied.saturating_add(1) } else { 0 };
         self.is_wanted |= is_pressed && (self.is_ready() || self.age + EARLY_TICKS >= SWING_TICKS);
         if self.is_wanted && self.is_ready() {
-            (self.age, self.has_swatted, self.is_wanted) = (0, false, false);
+            (self.age, self.spin, self.has_swatted, self.is_wanted) = (0, 0, false, false);
         }
     }
 }
@@ -86,7 +93,7 @@ pub fn can_swat(player: &Player, shot: &Shot, field: &Field) -> bool {
 
 /// The pellet that `player` would make of one that began at the gun `first`.
 pub fn swatted(player: &Player, first: Option<u8>, is_sweet: bool, field: &Field) -> Shot {
-    let (heading, gun) = aim::assist(player, field);
+    let (heading, gun) = aim::assist(player, aim::LONG_SIGHT, field);
     let pellet = Shot::swatted(Who::Player(player.index), player.chest(), heading, first, is_sweet);
     aim::lifted(pellet, gun, field)
 }
@@ -120,7 +127,7 @@ pub(crate) fn swat(player: &mut Player, shots: &mut Shots, field: &mut Field) {
         shots.replace(id, swatted(player, shots.all[id].first_gun(), is_sweet, field));
     }
     if !met.is_empty() {
-        player.spoon.has_swatted = true;
+        (player.spoon.has_swatted, player.spoon.spin) = (true, 1);
         let place =
             (player.position + player.facing.offset(SPOON_REACH / 2)).at_height(player.chest().y);
         let kind = if is_sweet { EventKind::SwattedSweetly } else { EventKind::Swatted };

@@ -63,8 +63,8 @@ impl LineOfFire {
     /// Flies a copy of `pellet` by the rules of the real one, among things as they now stand.
     #[inline(never)]
     pub fn of(mut pellet: Shot, field: &Field) -> Self {
-        /// Some twenty cells, which is more than any view shows.
-        const MOST_TICKS: u32 = 240;
+        /// Some fourteen cells, which is more than a view has room for.
+        const MOST_TICKS: u32 = 160;
         let mut line = Self { corners: Vec::new(), victim: None };
         line.corners.push(pellet.position).ok();
         for _ in 0..MOST_TICKS {

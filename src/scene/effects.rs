@@ -15,7 +15,9 @@ use super::view::{PlayerView, scaled, short};
 use crate::assets::Effort;
 use crate::assets::models::spark;
 use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
+use crate::game::guns::boss::{self, BURST_TICKS, FALL_TICKS};
 use crate::game::guns::{Gun, Posture, RECOIL_TICKS};
+use crate::game::shots::SWEET_SWAT;
 use crate::game::{Angle, PlayerStatus, Point, Point3};
 
 const WHITE_HOT: Color = Color::hex(0xFF_FC_C8);
@@ -137,8 +139,13 @@ impl Brush<'_, '_> {
         const BURSTING: u32 = 42;
         const BURNING: u32 = 420;
         let (centre, size) = (gun.centre(), gun.kind.half_size);
-        if let Some(destroyed_at) = gun.destroyed_at {
-            let age = ticks.wrapping_sub(destroyed_at);
+        if let Some(age) = boss::falling_for(gun, ticks) {
+            let (nth, time) = ((age / BURST_TICKS) as i32, age % BURST_TICKS * 256 / BURST_TICKS);
+            let place = gun.position + Angle::EAST.turned(nth * 25_000).offset(size + 60);
+            return self.explosion(place.at_height(centre.y + nth % 3 * 90), 190, time as i32);
+        } else if let Some(destroyed_at) = gun.destroyed_at {
+            let fall = if gun.kind.conduct.is_some() { FALL_TICKS } else { 0 };
+            let age = ticks.wrapping_sub(destroyed_at) - fall;
             return match age {
                 ..BURSTING => self.explosion(centre, 170 + size, (age * 256 / BURSTING) as i32),
                 _ => self.plume(centre, size.min(190), if age < BURNING { 0 } else { 170 }, ticks),
@@ -241,6 +248,20 @@ pub fn draw(
         }
         for (gun, _) in guns::near(frame, culled).filter(|(_, near)| near.in_picture) {
             brush.gun(gun, ticks);
+        }
+        // A swatted pellet is a comet, and the longer for being well timed.
+        let swats = world
+            .shots()
+            .iter()
+            .take_while(|_| world.field().has_spoon)
+            .filter(|it| it.is_swatted());
+        for shot in swats {
+            let is_sweet = shot.damage == SWEET_SWAT.1;
+            for behind in (1..=shot.age.min(if is_sweet { 4 } else { 2 })).rev().map(i32::from) {
+                let place = (shot.position - shot.velocity * behind).at_height(shot.centre().y);
+                let color = if is_sweet { flame(30 * behind) } else { WHITE_HOT.with_alpha(190) };
+                brush.paint(Shape::Burst, place, 84 - 13 * behind, color);
+            }
         }
         for sprite in particles {
             let [x, y, z] = sprite.position;

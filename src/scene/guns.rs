@@ -6,7 +6,7 @@ use rdp::geometry::{Encoder, Instance, Matrix};
 
 use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
-use super::looks::{self, GunParts};
+use super::looks::{self, GunParts, PosedLook, Posing};
 use super::materials::{self, DANGER, faded};
 use super::painter::{Lighting, Painter};
 use super::queue::{Kind, Queue};
@@ -15,7 +15,7 @@ use super::visible::NearGun;
 use crate::assets::Solid;
 use crate::game::Angle;
 use crate::game::chargers::DEPTH;
-use crate::game::guns::{Gun, GunKind, Posture};
+use crate::game::guns::{Gun, GunKind, Posture, boss};
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
 const OVERHEATED: Color = Color::hex(0xFF_A0_30);
@@ -44,6 +44,12 @@ fn parts(kind: &GunKind, is_fine: bool) -> &'static GunParts {
 
 pub fn is_wreck(gun: &Gun) -> bool {
     gun.is_destroyed() && (!gun.kind.flies() || gun.height < LANDED)
+}
+
+/// The look of a gun that poses itself, until it is a wreck.
+fn posed(gun: &Gun, ticks: u32) -> Option<&'static PosedLook> {
+    looks::posed(gun.kind.thing)
+        .filter(|_| !gun.is_destroyed() || boss::falling_for(gun, ticks).is_some())
 }
 
 /// Draws a working gun. `body` places its origin: a turret's foot, or a fortress's centre.
@@ -152,7 +158,9 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
             false => &Price::PLAIN,
         };
         let scale = culled.view.scale_at(gun.centre());
-        if is_wreck(gun) {
+        if let Some(look) = posed(gun, frame.world.ticks()) {
+            bill.add(1, &look.efforts[usize::from(is_fine)], scale * 1.08, &Price::PLAIN);
+        } else if is_wreck(gun) {
             let (wreck, times) = &looks::of_gun(gun.kind.thing).wreck;
             bill.add(1, &wreck.effort, scale * *times as f32, price);
         } else {
@@ -187,7 +195,17 @@ pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usi
     let (gun, ticks) = (&world.guns()[usize::from(near.index)], world.ticks());
     let is_fine = near.is_fine(view.detail);
     let finish = Finish { is_fine, has_depth: near.hides_player && is_fine };
-    if near.hides_player && !is_fine {
+    if let Some(look) = posed(gun, ticks) {
+        painter.dip(&materials::PAINTED, Lighting::Lit);
+        let tint = materials::wash(flash(gun, ticks), near.opacity, theme.fog, painter.list);
+        let size = f32::from(near.opacity) * (1.0 / 255.0);
+        (look.draw)(
+            gun,
+            Posing { ticks, eye: view.eye, is_fine, size, tint },
+            painter.list.geometry(),
+        );
+        return painter.list.set_fog_color(theme.fog);
+    } else if near.hides_player && !is_fine {
         painter.dip(&materials::SHADE, Lighting::Lit);
         return draw(gun, finish, u8::MAX, faded(110), ticks, painter.list.geometry());
     } else if near.hides_player {

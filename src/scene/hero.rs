@@ -9,6 +9,7 @@ use super::materials::{self, DANGER, faded};
 use super::painter::{Lighting, Painter};
 use super::pose::{Face, Pose};
 use super::queue::{Kind, Queue};
+use super::spoon::{self, Held};
 use super::view::{PlayerView, scaled, short, vector};
 use crate::assets::{Effort, Solid, solids};
 use crate::game::player::animation::{Animation, Motion};
@@ -130,6 +131,11 @@ impl Hero {
         &EFFORTS[self as usize][build as usize / 2]
     }
 
+    /// Its plain body, which has its face and its top.
+    pub(super) fn likeness(self) -> &'static Solid {
+        &MODELS[self as usize].plain[0]
+    }
+
     pub const fn color(self) -> Color {
         Color::hex([0xFF_48_38, 0x48_98_FF, 0xFF_D8_28, 0x38_D8_58][self as usize])
     }
@@ -146,6 +152,7 @@ pub struct Actor {
     face: Face,
     /// A colour that it is washed with, by that colour's alpha.
     flash: Option<Color>,
+    spoon: Option<Held>,
 }
 
 /// An angle in degrees, as matrices take it.
@@ -197,7 +204,7 @@ impl Actor {
             turn(&mut arm.y, &mut arm.z, -side * pose.arm_raise[index]);
             arm.origin = body.origin + (body.y - arm.y) * SHOULDER_HEIGHT + (body.z - arm.z) * out;
         }
-        Self { hero, place, joints, pop: pose.pop, face, flash: None }
+        Self { hero, place, joints, pop: pose.pop, face, flash: None, spoon: None }
     }
 
     pub fn of_figure(hero: Hero, figure: &Figure) -> Self {
@@ -205,7 +212,7 @@ impl Actor {
         Self::new(hero, place, figure.facing, &Pose::of(animation), Face::of(animation))
     }
 
-    pub fn of_player(hero: Hero, player: &Player, place: Point3) -> Self {
+    pub fn of_player(hero: Hero, player: &Player, place: Point3, has_spoon: bool) -> Self {
         /// Ticks for which an arm stays out after a shot.
         const FOLLOW_THROUGH: u8 = 10;
         let just_used = |left: u8, reload: u8| {
@@ -215,7 +222,16 @@ impl Actor {
         let mut pose = Pose::of(&player.animation);
         pose.throw(just_used(player.pellet_reload, PELLET_RELOAD));
         pose.lob(just_used(player.shell_reload, SHELL_RELOAD));
+        spoon::swing(&mut pose, player.spoon.spin());
         let mut actor = Self::new(hero, place, player.facing, &pose, Face::of(&player.animation));
+        actor.spoon = has_spoon.then(|| {
+            let hand = actor.joints[4].point(Vector::new(
+                4.0,
+                76.0,
+                MODELS[hero as usize].shoulder + 40.0,
+            ));
+            Held::new(hand, &actor.joints[0], player.spoon.spin())
+        });
         actor.flash = match player.animation.motion {
             Motion::Hit if player.animation.age < 8 => Some(DANGER.with_alpha(170)),
             _ => player.blinks().then_some(faded(150)),
@@ -243,7 +259,19 @@ impl Actor {
             true => [1 + far, 1 + near, 3 + far, BODY, FACE, TOP, 3 + near],
             false => [TOP, 3 + far, BODY, FACE, 1 + far, 1 + near, 3 + near],
         };
+        // The help view enlarges a hero, and has no use for a spoon.
+        let spoon = self.spoon.as_ref().filter(|_| change.is_none());
+        let is_in_front = spoon.is_some_and(|it| it.is_towards(towards, body.origin));
+        spoon.iter().for_each(|it| it.draw_streak(tint, geometry));
+        spoon
+            .iter()
+            .filter(|_| !is_in_front)
+            .for_each(|it| it.draw(build == Build::Fine, tint, geometry));
         self.draw_parts(order, true, build, change, tint, geometry);
+        spoon
+            .iter()
+            .filter(|_| is_in_front)
+            .for_each(|it| it.draw(build == Build::Fine, tint, geometry));
     }
 
     #[inline(never)]
@@ -302,6 +330,8 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     for (player, actor, _) in frame.heroes(culled) {
         let scale = view.scale_at(Point3 { y: 130, ..actor.place }) * size_in(view);
         bill.add(1, actor.hero.effort(build_of(view, player)), scale, &Price::PLAIN);
+        let spoon = &spoon::EFFORTS[usize::from(build_of(view, player) == Build::Fine)];
+        bill.add(actor.spoon.is_some().into(), spoon, scale, &Price::PLAIN);
     }
     if let Some(ghost) = frame.ghost {
         bill.add(

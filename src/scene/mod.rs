@@ -31,6 +31,7 @@ mod props;
 mod queue;
 mod signs;
 mod silhouettes;
+mod spoon;
 mod theme;
 mod thrift;
 mod tracking;
@@ -188,7 +189,7 @@ impl Scene {
         self.actors.clear();
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
-            self.actors.push(Actor::of_player(hero, player, place)).ok();
+            self.actors.push(Actor::of_player(hero, player, place, world.field().has_spoon)).ok();
         }
         self.ghost_actor = self.ghost.as_ref().map(|ghost| Actor::of_figure(self.heroes[0], ghost));
         self.choose_detail(world);

@@ -4,6 +4,7 @@
 //! for those in flight, and a full pool loses its oldest.
 
 use heapless::Deque;
+use maze::{Floor, Kind, Thing};
 use rdp::Color;
 
 use super::effects::{Shape, Sprite, Sprites};
@@ -13,6 +14,7 @@ use super::view::short;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::mirrors::MIRROR;
 use crate::game::player::animation::Motion;
 use crate::game::random::Random;
 use crate::game::toys::hedges::HEDGE;
@@ -54,6 +56,9 @@ static CRUMBS: Spray = spray(Shape::Star, 6, 26, [200, 260, 200], [62, 22]);
 static POP: Spray = spray(Shape::Puff, 3, 18, [95, 70, 0], [62, 26]);
 static DEBRIS: Spray = spray(Shape::Star, 6, 34, [430, 460, 480], [66, 26]);
 static LEAVES: Spray = spray(Shape::Star, 7, 44, [380, 380, 400], [84, 40]);
+static DAZZLE: Spray = spray(Shape::Burst, 1, 9, [0, 0, 0], [230, 110]);
+static RING: Spray = spray(Shape::Star, 10, 16, [430, 0, 0], [70, 30]);
+static QUAKE: Spray = spray(Shape::Puff, 8, 22, [520, 40, 0], [110, 50]);
 static CONFETTI: Spray = spray(Shape::Star, 12, 54, [420, 620, 520], [74, 34]);
 
 const GOLD: Color = Color::hex(0xFF_D0_30);
@@ -112,6 +117,12 @@ impl Particles {
                 EventKind::TrooperPopped => &[(&POP, JUICE)],
                 EventKind::PlayerHit => &[(&CRUMBS, DANGER), (&FLASH, Color::WHITE)],
                 EventKind::PlayerReturned => &[(&CRUMBS, own), (&GLINT, Color::WHITE)],
+                EventKind::SpoonLanded => &[(&FLASH, Color::WHITE)],
+                EventKind::Swatted => &[(&SPARKS, Color::WHITE), (&FLASH, Color::WHITE)],
+                EventKind::SwattedSweetly => &[(&RING, SPARK), (&DAZZLE, Color::WHITE)],
+                EventKind::Toy(MIRROR, _) => &[(&SPARKS, GLASS)],
+                EventKind::Toy(Kind::Floor(Floor::Bell(_)), _) => &[(&RING, GOLD)],
+                EventKind::Toy(Kind::Thing(Thing::PepperMill), Cue::Stop) => &[(&QUAKE, FLOUR)],
                 EventKind::GoalRefused => &[(&SPARKS, DANGER)],
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],

@@ -9,7 +9,7 @@ use super::frame::{Culled, FrameViews};
 use super::looks::TOYS;
 use super::materials;
 use super::painter::{Lighting, Painter};
-use super::queue::{Layer, Queue};
+use super::queue::{Kind, Layer, Queue};
 use super::view::{PlayerView, short};
 use super::visible::Spot;
 use crate::assets::Effort;
@@ -25,6 +25,8 @@ pub enum Footing {
     Low,
     /// It fills an edge, as a wall does.
     Edge,
+    /// It stands in a grid, as a figure does.
+    Free,
 }
 
 #[derive(Clone, Copy)]
@@ -83,12 +85,16 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
     bill.rsp_cycles += own.rsp_cycles;
 }
 
-pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
     for (index, piece) in visible.pieces.all.iter().enumerate() {
         let [x, _, z] = piece.spot.position;
         let band = match piece.footing {
             Footing::Low => Band::FLOOR,
             Footing::Edge => view.bands.of_edge(x.into(), z.into()),
+            Footing::Free => {
+                queue.add_figure(frame, view, piece.spot.position, Kind::Toy, index);
+                continue;
+            }
         };
         queue.add(view, band, Layer::Barriers, index);
     }

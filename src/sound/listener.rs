@@ -1,6 +1,6 @@
 //! Which effect each of the game's events makes, and where and how loud the players hear it.
 
-use maze::{Floor, Kind};
+use maze::{Floor, Kind, Thing};
 use n64kit::sound::Patch;
 
 use super::effect::Priority;
@@ -9,6 +9,7 @@ use crate::assets::sound::effects;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::mirrors::MIRROR;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Angle, Event, EventKind, Point, World};
@@ -73,9 +74,13 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         PlayerReturned => (&effects::RETURN, Warning),
         StageCleared => (&effects::CLEARED, News),
         GameOver => (&effects::GAME_OVER, News),
-        SpoonSwung => (&effects::SHELL_LOB, Action),
-        SpoonLanded => (&effects::SHOVE, Action),
-        Swatted | SwattedSweetly => (&effects::SHIELD_CLANG, Warning),
+        SpoonSwung => (&effects::SPOON_SWING, Action),
+        SpoonLanded | Swatted => (&effects::SWAT, Warning),
+        SwattedSweetly => (&effects::SWAT_SWEET, News),
+        Toy(MIRROR, _) => (&effects::MIRROR_TURN, Warning),
+        Toy(Kind::Thing(Thing::Popper(_)), _) => (&effects::POPPER_POP, Warning),
+        Toy(Kind::Thing(Thing::PepperMill), Cue::Stop) => (&effects::DOOR_SHUT, News),
+        Toy(Kind::Floor(Floor::Bell(_)), _) => (&effects::BELL, News),
         Toy(HEDGE, _) => (&effects::HEDGE_CUT, Warning),
         Toy(CHARGER, Cue::Start) => (&effects::CHARGER_SNORT, News),
         Toy(CHARGER, Cue::Pulse) => (&effects::CHARGER_GALLOP, Action),
@@ -106,7 +111,9 @@ fn place(event: &Event, world: &World) -> Option<(Pan, u8)> {
         }
         // Several pairs of feet would be a drum roll.
         Footstep if players.len() > 1 => return None,
-        Toy(Kind::Edge(_), _) | Toy(Kind::Floor(Floor::CountdownSwitch(_)), _) => NEWS_LEVEL,
+        Toy(Kind::Edge(_), _) | Toy(Kind::Floor(Floor::CountdownSwitch(_) | Floor::Bell(_)), _) => {
+            NEWS_LEVEL
+        }
         GoalOpened | GunDestroyed | GreatFortressEnraged | GreatFortressSank => NEWS_LEVEL,
         _ => 0,
     };

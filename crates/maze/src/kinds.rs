@@ -234,9 +234,19 @@ kinds! {
             name: "stag king",
             about: "harmed by running into mirror walls",
             mark: "Q2",
-            traits: Traits::GUN,
+            traits: Traits::GUN.union(Traits::BOSS),
             hits: 240,
             symbol: Symbol { color: 0x4a1c78, corners: 10, reaches: &[150, 90] },
+            ..Row::PLAIN
+        },
+        /// The Pantry's boss.
+        PepperMill = Row {
+            name: "pepper mill",
+            about: "a boss that only a swatted shot harms",
+            mark: "Q1",
+            traits: Traits::GUN.union(Traits::BOSS),
+            hits: 240,
+            symbol: Symbol { color: 0x9a5a2c, corners: 20, reaches: &[150, 120] },
             ..Row::PLAIN
         },
     }

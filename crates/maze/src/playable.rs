@@ -159,7 +159,8 @@ impl Maze {
         lonely.next().map_or(Ok(()), |culprit| Err(Flaw::Unlinked(culprit)))
     }
 
-    fn has_rails(&self) -> bool {
+    /// Whether any edge is a rail.
+    pub fn has_rails(&self) -> bool {
         self.edges().places().any(|(cell, side)| self.edge(cell, side) == crate::Edge::Rail)
     }
 

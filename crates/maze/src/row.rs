@@ -57,6 +57,8 @@ bitflags::bitflags! {
         const WEAK_BEHIND = 32;
         /// A blast or a charger takes it away.
         const BREAKS = 1 << 12;
+        /// It is beaten in a way of its own, in an arena made for that.
+        const BOSS = 0x8000;
         /// All that a wall does.
         const SOLID = 7;
     }

@@ -37,12 +37,14 @@ pub struct GunKind {
     pub altitude: i32,
     /// The camera keeps it in view, and the HUD shows its health.
     pub is_boss: bool,
-    /// It goes on however far off the players are.
+    /// Once the clock runs, it goes on however far off the players are.
     pub never_sleeps: bool,
     /// How far from home it is, at a point of its patrol.
     pub patrol: fn(Angle) -> Point,
     /// A tick of its own life, before the lock-on's.
     pub advance: fn(&mut Gun, &mut Shots, &mut Events),
+    /// The same for a [boss](super::boss), which may read the players and change the field.
+    pub conduct: Option<Conduct>,
     /// Where its barrel points next, with nobody in range.
     pub idle: fn(&Gun) -> Angle,
     /// Whether it notices a player in range who is in that direction.
@@ -55,6 +57,8 @@ pub struct GunKind {
     pub harm: fn(&mut Gun, &Hit, u8, &mut Events) -> u8,
 }
 
+pub type Conduct = fn(&mut Gun, &[Player], &mut Shots, &mut Field);
+
 /// It stands still, and needs a line of sight.
 pub const TURRET: GunKind = GunKind {
     thing: Thing::Turret,
@@ -65,6 +69,7 @@ pub const TURRET: GunKind = GunKind {
     never_sleeps: false,
     patrol: |_| Point::ZERO,
     advance: |_, _, _| {},
+    conduct: None,
     idle: |gun| gun.heading + SWEEP_RATE,
     notices: |_, _| true,
     attack: Gun::shoot,
@@ -118,6 +123,8 @@ pub struct Gun {
     pub recoil: u8,
     /// Ticks for which it will answer from as far as a player can shoot.
     pub alert: u8,
+    /// Ticks left of a boss's rage.
+    pub rage: u8,
     pub posture: Posture,
     /// A timer and two counts, which mean what its kind makes of them.
     pub timer: u8,

@@ -45,6 +45,12 @@ impl LockOn {
         (self.wound, self.resting) = (0, ticks);
     }
 
+    /// Gives the lock to whoever in range has gone longest without it.
+    pub(super) fn pass_on(&mut self) {
+        let count = self.arrivals.len();
+        self.arrivals.rotate_left(count.min(1));
+    }
+
     /// Shows the wind-up of a gun that fires in so many ticks, at nobody.
     pub(super) const fn count_down(&mut self, ticks: u8) {
         self.wound = WIND_UP_TICKS.saturating_sub(ticks);

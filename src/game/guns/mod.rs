@@ -1,10 +1,12 @@
 //! Guns. Each kind is a row in a file of its own, and all share one [`LockOn`].
 
 pub mod charger;
+pub mod boss;
 pub mod fortress;
 pub mod great_fortress;
 mod gun;
 pub mod lock_on;
+pub mod pepper_mill;
 pub mod popper;
 pub mod shielded_turret;
 
@@ -34,6 +36,7 @@ static KINDS: &[GunKind] = &[
     popper::POPPER,
     charger::CHARGER,
     charger::STAG_KING,
+    pepper_mill::PEPPER_MILL,
 ];
 
 /// Ticks for which a hit gun flashes.
@@ -90,6 +93,7 @@ impl Guns {
             flash: 0,
             recoil: 0,
             alert: 0,
+            rage: 0,
             posture: Posture::Attacking,
             timer: 0,
             phase: 0,
@@ -132,6 +136,8 @@ impl Guns {
             gun.alert = gun.alert.saturating_sub(1);
             if !gun.is_destroyed() {
                 act(gun, players, shots, field);
+            } else if gun.kind.conduct.is_some() {
+                boss::fall(gun, shots, field);
             } else if gun.kind.flies() {
                 gun.height = (gun.height - CRASH_SPEED).max(WRECK_HEIGHT);
             }
@@ -147,9 +153,17 @@ impl Guns {
 }
 
 fn act(gun: &mut Gun, players: &[Player], shots: &mut Shots, field: &mut Field) {
+    if gun.kind.never_sleeps && field.clock.ready > 0 {
+        return;
+    }
     let its_turn = (field.ticks as usize).wrapping_add(gun.index.into()).is_multiple_of(LOOK_EVERY);
     let in_range = (its_turn || gun.lock.is_about_to_fire()).then(|| players_in_range(gun, field));
     (gun.kind.advance)(gun, shots, &mut field.events);
+    if let Some(conduct) = gun.kind.conduct {
+        boss::follow_phase(gun, shots, field);
+        conduct(gun, players, shots, field);
+        field.bodies.place(gun.body());
+    }
     if gun.kind.flies() {
         field.bodies.place(gun.body());
     }
@@ -220,6 +234,8 @@ impl Targets for Guns {
             Force::Charge if !gun.kind.is_boss => gun.health,
             _ => (gun.kind.harm)(gun, hit, damage, &mut field.events),
         };
+        let damage =
+            if gun.kind.conduct.is_some() { boss::toughen(gun, damage, field) } else { damage };
         if damage == 0 || field.outcome.is_some() {
             field.events.report(EventKind::PelletStopped, at, attacker);
             return Harm::None;

@@ -214,10 +214,17 @@ impl Player {
         const JOSTLE: i32 = 5;
         const JOSTLE_RANGE: i32 = 150;
         const CLEARANCE: i32 = PLAYER_RADIUS + SOLID_RADIUS;
-        for (body, _) in field.bodies.within(self.position + step, CLEARANCE + 2) {
+        /// A boss has a broader foot than a turret, by what its box is wider than this.
+        const NARROW: i32 = 130;
+        let broadest = if field.has_spoon { (field.bodies.widest() - NARROW).max(0) } else { 0 };
+        for (body, _) in field.bodies.within(self.position + step, CLEARANCE + 2 * broadest + 2) {
             let away = self.position - body.position;
             match body.form {
-                Form::Solid => step = round_pillar(away + step, step, CLEARANCE) - away,
+                Form::Solid => {
+                    let clearance =
+                        CLEARANCE + 2 * (i32::from(body.half_size) - NARROW).clamp(0, broadest);
+                    step = round_pillar(away + step, step, clearance) - away
+                }
                 Form::Walking
                     if body.who != Who::Player(self.index)
                         && away.length_squared() < JOSTLE_RANGE * JOSTLE_RANGE =>

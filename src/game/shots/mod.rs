@@ -49,6 +49,13 @@ impl Shots {
         }
     }
 
+    /// Has every pellet of `source`'s end in its next tick.
+    pub(super) fn end_those_of(&mut self, source: Who) {
+        let own =
+            self.all.iter_mut().filter(|it| it.source == source && it.kind == ShotKind::Pellet);
+        own.for_each(|shot| shot.life = shot.age + 1);
+    }
+
     /// Puts a player's shot in the place of another.
     pub(super) fn replace(&mut self, id: usize, shot: Shot) {
         self.hostile -= u8::from(self.all[id].owner().is_none());

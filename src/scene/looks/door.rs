@@ -26,7 +26,7 @@ const COLORS: [u32; Link::COUNT] = [
 /// The height of a pressed button, in 256ths of a free one's.
 const PRESSED: i32 = 70;
 
-fn tint(link: Link, opacity: u8) -> Color {
+pub(super) fn tint(link: Link, opacity: u8) -> Color {
     Color::hex(COLORS[link.index()]).with_alpha(opacity)
 }
 
@@ -61,7 +61,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
                 lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
             }
         }
-        for it in switches.iter().filter(|_| view.detail.fine_toys) {
+        for it in switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell) {
             if let opacity @ 1.. = view.opacity_at(it.position, 220) {
                 lay(&switch::BASE, it.position, 0, faded(opacity), geometry);
             }
@@ -125,7 +125,7 @@ fn find(world: &World, finder: &mut Finder) {
         finder.offer(index, door.middle, Footing::Edge, &efforts);
     }
     let efforts = [switch::SPOT.effort.and(EMBLEM), SWITCH];
-    for (index, it) in switches.iter().enumerate() {
+    for (index, it) in switches.iter().enumerate().filter(|(_, it)| !it.is_bell) {
         finder.offer(index, it.position, Footing::Low, &efforts);
     }
 }

@@ -1,10 +1,12 @@
 //! The columns of the table of looks.
 
 use maze::{Position, Thing};
-use rdp::DrawList;
+use rdp::geometry::Encoder;
+use rdp::{Color, DrawList};
 
-use crate::assets::Solid;
-use crate::game::{GRID, Map, Point, World};
+use crate::assets::{Effort, Solid};
+use crate::game::guns::Gun;
+use crate::game::{GRID, Map, Point, Point3, World};
 use crate::scene::culling::overlap;
 use crate::scene::frame::FrameViews;
 use crate::scene::painter::Painter;
@@ -27,6 +29,25 @@ pub struct GunParts {
     pub turning: Solid,
     /// A flyer's rotor, which spins; or a foot, which keeps the way that the maze set it down.
     pub other: Option<Solid>,
+}
+
+/// What a gun that poses itself is told. It does so through its fall too, if it is a boss.
+#[derive(Clone, Copy)]
+pub struct Posing {
+    pub ticks: u32,
+    pub eye: Point3,
+    pub is_fine: bool,
+    /// 1, until the edge of sight shrinks it.
+    pub size: f32,
+    pub tint: Color,
+}
+
+/// A gun with more joints than [`GunParts`]. Its [`GunLook`] still gives its reflection and its wreck.
+pub struct PosedLook {
+    pub thing: Thing,
+    /// The most that it costs: far, and near.
+    pub efforts: [Effort; 2],
+    pub draw: fn(&Gun, Posing, &mut Encoder),
 }
 
 /// A toy draws itself.

@@ -1,18 +1,24 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
 mod charger;
+mod bell;
 mod conveyor;
 mod door;
 mod hedge;
+mod lines;
 mod look;
+mod pepper_mill;
+mod rail;
 mod spring;
+mod standing_mirror;
 
 use maze::{Edge, Side, Thing};
 use rdp::Color;
 
-pub use self::look::{GunLook, GunParts, ToyLook};
+pub use self::look::{GunLook, GunParts, PosedLook, Posing, ToyLook};
 use crate::assets::solids::{
-    self, fortress, fortress_far, great_fortress, great_fortress_far, shield, turret, turret_far,
+self,    fortress, fortress_far, great_fortress, great_fortress_far, pepper, popper, shield, turret,
+    turret_far,
 };
 
 static GUNS: &[GunLook] = &[
@@ -42,8 +48,8 @@ static GUNS: &[GunLook] = &[
     },
     GunLook {
         thing: Thing::Popper(Side::East),
-        near: GunParts { turning: turret::HEAD, other: Some(turret::BASE) },
-        far: GunParts { turning: turret_far::WHOLE, other: None },
+        near: GunParts { turning: popper::NEAR, other: None },
+        far: GunParts { turning: popper::FAR, other: None },
         wreck: (turret::WRECK, 1),
     },
     GunLook {
@@ -58,13 +64,32 @@ static GUNS: &[GunLook] = &[
         far: GunParts { turning: solids::stag_king_far::WHOLE, other: None },
         wreck: (solids::stag_king::WRECK, 1),
     },
+    GunLook {
+        thing: Thing::PepperMill,
+        near: GunParts { turning: pepper::FAR, other: None },
+        far: GunParts { turning: pepper::FAR, other: None },
+        wreck: (pepper::WRECK, 1),
+    },
 ];
+
+#[rustfmt::skip]
+static POSED: &[PosedLook] = &[
+    pepper_mill::LOOK,
+];
+
+pub fn posed(thing: Thing) -> Option<&'static PosedLook> {
+    POSED.iter().find(|look| look.thing.code() == thing.code())
+}
 
 /// In the order in which they are drawn.
 #[rustfmt::skip]
 pub static TOYS: &[ToyLook] = &[
     conveyor::LOOK,
     door::LOOK,
+    standing_mirror::LOOK,
+    lines::LOOK,
+    bell::LOOK,
+    rail::LOOK,
     hedge::LOOK,
     spring::LOOK,
     charger::LOOK,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::vec::Vec;
 
-use crate::{Link, Position, Settings, Side};
+use crate::{Link, Position, Settings, Side, Slant};
 
 bitflags::bitflags! {
     /// What a move can need. A stage's `# needs:` line names one, in lower case.
@@ -128,6 +128,18 @@ pub enum Deed {
     Hop,
     /// Lets the charger of that cell smell the player, and gets out of its lane.
     Bait(Position),
+    /// Turns the mirror of this cell, to lie that way.
+    Turn(Slant),
+    /// Fires pellets down that lane, until the bell or gun of that cell is done with.
+    Bank(Side, Position),
+    /// The same with swats of the popper's fire that passes here.
+    Swat(Side, Position),
+    /// Waits for a popper's fire to do that.
+    Await(Position),
+    /// Swats the fire of that cell's gun back at it.
+    Return(Position),
+    /// Fights the boss of that cell.
+    Duel(Position),
 }
 
 /// One deed, with its place, its cost and what comes of it.

@@ -4,9 +4,11 @@ mod chargers;
 mod doors;
 mod guns;
 mod hedges;
-mod shielded_turrets;
 mod springs;
 mod stag_king;
+mod pepper_mill;
+mod shielded_turrets;
+mod spoon;
 mod walking;
 
 use flakehouse::game::guns::Gun;
@@ -24,6 +26,8 @@ pub fn all() -> Vec<Box<dyn Skill>> {
         Box::new(chargers::Chargers),
         Box::new(stag_king::StagKing::default()),
         Box::new(hedges::Hedges),
+        Box::new(spoon::Spoon::default()),
+        Box::new(pepper_mill::PepperMill::default()),
         Box::new(doors::Doors::default()),
         Box::new(shielded_turrets::ShieldedTurrets),
         Box::new(guns::Guns),

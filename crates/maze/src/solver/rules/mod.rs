@@ -5,6 +5,7 @@ pub mod conveyors;
 mod doors;
 mod guns;
 mod hedges;
+pub mod lanes;
 mod shielded_turrets;
 mod springs;
 
@@ -15,6 +16,7 @@ pub static RULES: &[&dyn Rule] = &[
     &conveyors::Conveyors,
     &doors::Doors,
     &guns::Guns,
+    &lanes::Lanes,
     &shielded_turrets::ShieldedTurrets,
     &hedges::Hedges,
     &springs::Springs,
