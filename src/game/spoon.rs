@@ -49,8 +49,13 @@ pub struct Spoon {
 }
 
 impl Spoon {
-    pub(super) const AT_REST: Self =
-        Self { age: SWING_TICKS, spin: SWING_TICKS, has_swatted: false, is_wanted: false, steadied: 0 };
+    pub(super) const AT_REST: Self = Self {
+        age: SWING_TICKS,
+        spin: SWING_TICKS,
+        has_swatted: false,
+        is_wanted: false,
+        steadied: 0,
+    };
 
     /// The ticks since the swing under way began.
     pub const fn swing(&self) -> Option<u8> {

@@ -1,7 +1,7 @@
 //! Guns. Each kind is a row in a file of its own, and all share one [`LockOn`].
 
-pub mod charger;
 pub mod boss;
+pub mod charger;
 pub mod fortress;
 pub mod great_fortress;
 mod gun;

@@ -66,8 +66,8 @@ impl Dotter<'_, '_> {
             if let opacity @ 1.. = self.view.opacity_at(place, 50) {
                 self.left -= 1;
                 let (position, tint) = (short(place.at_height(0)), self.color.with_alpha(opacity));
-                let scale =
-                    self.view.emphasis() / 4 * if self.view.detail.is_large && self.view.scale > 0.11 { 4 } else { 6 };
+                let scale = self.view.emphasis() / 4
+                    * if self.view.detail.is_large && self.view.scale > 0.11 { 4 } else { 6 };
                 self.geometry.draw_instance(
                     self.mark.painted,
                     Instance { position, yaw: heading.0, scale, tint },

@@ -1,7 +1,7 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
-mod charger;
 mod bell;
+mod charger;
 mod conveyor;
 mod door;
 mod hedge;
@@ -17,8 +17,8 @@ use rdp::Color;
 
 pub use self::look::{GunLook, GunParts, PosedLook, Posing, ToyLook};
 use crate::assets::solids::{
-self,    fortress, fortress_far, great_fortress, great_fortress_far, pepper, popper, shield, turret,
-    turret_far,
+    self, fortress, fortress_far, great_fortress, great_fortress_far, pepper, popper, shield,
+    turret, turret_far,
 };
 
 static GUNS: &[GunLook] = &[

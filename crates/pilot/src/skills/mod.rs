@@ -4,11 +4,11 @@ mod chargers;
 mod doors;
 mod guns;
 mod hedges;
-mod springs;
-mod stag_king;
 mod pepper_mill;
 mod shielded_turrets;
 mod spoon;
+mod springs;
+mod stag_king;
 mod walking;
 
 use flakehouse::game::guns::Gun;

@@ -16,7 +16,11 @@ impl Rule for Guns {
         for (cell, thing) in now.maze.things() {
             // The hardest of a cell's guns sets the task for them all.
             let has_shield = now.maze.cell(cell).things().any(|it| it.is(Traits::WEAK_BEHIND));
-            if thing.is(Traits::GUN) && !has_shield && thing != Thing::PepperMill && now.awaits(cell) {
+            if thing.is(Traits::GUN)
+                && !has_shield
+                && thing != Thing::PepperMill
+                && now.awaits(cell)
+            {
                 offer(now, (cell, thing), Deed::Shoot(cell), &Side::ALL, Abilities::empty(), tasks);
             }
         }

@@ -42,7 +42,11 @@ pub fn slant_at(now: &Situation, cell: Position) -> Option<Slant> {
 /// The move that turns the mirror of that cell from how it lies now.
 pub fn turn(now: &Situation, cell: Position) -> Option<Move> {
     let (slant, fact) = (slant_at(now, cell)?.turned(), Fact::Changed(cell));
-    Some(Move::new(Deed::Turn(slant), cell, TURN_TICKS).needing(Abilities::TURN).making(fact, !now.holds(fact)))
+    Some(
+        Move::new(Deed::Turn(slant), cell, TURN_TICKS)
+            .needing(Abilities::TURN)
+            .making(fact, !now.holds(fact)),
+    )
 }
 
 /// A gun on the ground that has not been destroyed.
@@ -60,7 +64,8 @@ fn bell_at(now: &Situation, cell: Position) -> Option<Fact> {
 /// What comes of a shot that enters a cell heading that way.
 fn harm(now: &Situation, Ray { cell, heading }: Ray) -> Option<Fact> {
     let is_open = |gun: &Thing| !gun.is(Traits::WEAK_BEHIND) || gun.facing() == Some(heading);
-    let gun = gun_at(now, cell).filter(|it| it.is(Traits::GUN) && !it.is(Traits::BOSS)).filter(is_open);
+    let gun =
+        gun_at(now, cell).filter(|it| it.is(Traits::GUN) && !it.is(Traits::BOSS)).filter(is_open);
     bell_at(now, cell).or(gun.map(|_| Fact::Destroyed(cell)))
 }
 
@@ -92,9 +97,15 @@ fn follow(now: &Situation, reach: &Reach, line: Line, visit: &mut dyn FnMut(&Lin
         };
         let settled = line.setting.iter().find(|it| it.0 == cell).map(|it| it.1);
         let can_turn = settled.is_none() && reach.contains(cell) && now.may(Abilities::TURN);
-        for slant in [settled.unwrap_or(slant)].into_iter().chain(can_turn.then(|| slant.turned())) {
+        for slant in [settled.unwrap_or(slant)].into_iter().chain(can_turn.then(|| slant.turned()))
+        {
             let ray = Ray { cell, heading: slant.reflect(line.ray.heading) };
-            let setting = line.setting.iter().copied().chain(settled.is_none().then_some((cell, slant))).collect();
+            let setting = line
+                .setting
+                .iter()
+                .copied()
+                .chain(settled.is_none().then_some((cell, slant)))
+                .collect();
             waiting.push(Line { ray, cells_left: LANE_CELLS, bounces: line.bounces + 1, setting });
         }
     }
@@ -109,7 +120,8 @@ struct Offers<'a> {
 
 impl Offers<'_> {
     fn turns(&self, setting: &Setting) -> Vec<Move> {
-        let wrong = setting.iter().filter(|&&(cell, slant)| slant_at(self.now, cell) != Some(slant));
+        let wrong =
+            setting.iter().filter(|&&(cell, slant)| slant_at(self.now, cell) != Some(slant));
         wrong.filter_map(|&(cell, _)| turn(self.now, cell)).collect()
     }
 
@@ -123,12 +135,21 @@ impl Offers<'_> {
     /// Every shot from `stand`, with those mirrors settled already.
     fn shoot_from(&mut self, stand: Position, setting: &Setting, is_swat: bool) {
         let (now, reach) = (self.now, self.reach);
-        if !reach.contains(stand) || now.ends(stand) || gun_at(now, stand).is_some() || slant_at(now, stand).is_some() {
+        if !reach.contains(stand)
+            || now.ends(stand)
+            || gun_at(now, stand).is_some()
+            || slant_at(now, stand).is_some()
+        {
             return;
         }
         for heading in Side::ALL {
             let cells_left = if is_swat { LANE_CELLS } else { PELLET_CELLS };
-            let line = Line { ray: Ray { cell: stand, heading }, cells_left, bounces: 0, setting: setting.clone() };
+            let line = Line {
+                ray: Ray { cell: stand, heading },
+                cells_left,
+                bounces: 0,
+                setting: setting.clone(),
+            };
             follow(now, reach, line, &mut |line| {
                 let (Some(aim), target) = (harm(now, line.ray), line.ray.cell) else { return };
                 let (deed, ticks, needs) = match is_swat {
@@ -150,7 +171,12 @@ impl Offers<'_> {
 
     fn use_popper(&mut self, cell: Position, heading: Side) {
         let (now, reach) = (self.now, self.reach);
-        let line = Line { ray: Ray { cell, heading }, cells_left: LANE_CELLS, bounces: 1, setting: Vec::new() };
+        let line = Line {
+            ray: Ray { cell, heading },
+            cells_left: LANE_CELLS,
+            bounces: 1,
+            setting: Vec::new(),
+        };
         follow(now, reach, line, &mut |line| {
             let target = line.ray.cell;
             if let Some(aim) = harm(now, line.ray) {
@@ -173,7 +199,8 @@ impl Offers<'_> {
                 && gun_at(now, stand).is_none()
                 && slant_at(now, stand).is_none()
             {
-                let swat = Move::new(Deed::Return(cell), stand, SWAT_TICKS).needing(Abilities::SWAT);
+                let swat =
+                    Move::new(Deed::Return(cell), stand, SWAT_TICKS).needing(Abilities::SWAT);
                 self.add(Fact::Destroyed(cell), &Vec::new(), swat);
             }
         }
@@ -181,7 +208,8 @@ impl Offers<'_> {
 
     /// About how long a task takes, with the walks between its moves as the crow flies.
     fn cost(&self, moves: &[Move]) -> u32 {
-        let walks = moves.windows(2).map(|pair| 20 * u32::from(pair[0].from.steps_to(pair[1].from)));
+        let walks =
+            moves.windows(2).map(|pair| 20 * u32::from(pair[0].from.steps_to(pair[1].from)));
         let first = self.reach.ticks(moves[0].from).unwrap_or(0);
         first + walks.chain(moves.iter().map(|step| step.ticks)).sum::<u32>()
     }
@@ -193,7 +221,11 @@ impl Rule for Lanes {
         let mut has_lanes = false;
         for cell in now.maze.positions() {
             if let Some(aim) = bell_at(now, cell) {
-                offers.add(aim, &Vec::new(), Move::new(Deed::Press, cell, 0).needing(Abilities::SWITCH));
+                offers.add(
+                    aim,
+                    &Vec::new(),
+                    Move::new(Deed::Press, cell, 0).needing(Abilities::SWITCH),
+                );
             }
             has_lanes |= bell_at(now, cell).is_some() || slant_at(now, cell).is_some();
         }
@@ -203,10 +235,16 @@ impl Rule for Lanes {
                 Thing::PepperMill => {
                     for stand in reach.nearest_first().filter(|it| it.steps_to(cell) <= 2).take(1) {
                         let duel = Move::new(Deed::Duel(cell), stand, DUEL_TICKS);
-                        offers.add(Fact::Destroyed(cell), &Vec::new(), duel.needing(Abilities::SWAT | Abilities::BANK));
+                        offers.add(
+                            Fact::Destroyed(cell),
+                            &Vec::new(),
+                            duel.needing(Abilities::SWAT | Abilities::BANK),
+                        );
                     }
                 }
-                Thing::Turret | Thing::ShieldedTurret(_) | Thing::Fortress => offers.return_fire(cell, thing),
+                Thing::Turret | Thing::ShieldedTurret(_) | Thing::Fortress => {
+                    offers.return_fire(cell, thing)
+                }
                 _ => {}
             }
         }
