@@ -72,9 +72,8 @@ fn each_picture_and_the_depth_buffer_has_a_bank_of_ram_to_itself() {
     const FRAMES: u32 = 6;
     const LAST_BYTE: u32 = 320 * 240 * 2 - 1;
 
-    let trial = (0..FRAMES).fold(Trial::new("stage 1"), |trial, frame| {
-        trial.then(format!("ahead 1; list {frame}"))
-    });
+    let trial = (0..FRAMES)
+        .fold(Trial::new("stage 1"), |trial, frame| trial.then(format!("ahead 1; list {frame}")));
     let run = trial.ares().unwrap().run().unwrap();
     let mut buffers = BTreeSet::new();
     for list in (0..FRAMES).map(|frame| run.words(&frame.to_string()).unwrap()) {

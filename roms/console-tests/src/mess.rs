@@ -48,10 +48,10 @@ pub extern "C" fn leave() {
     // A frozen RDP that is about to paint over the program's code, and has another start pending.
     let paint: [u64; 5] = [
         0x3F10_013F_0000_0000 | program.start as u64 & 0xFF_FFFF, // the colour image
-        0x2D00_0000_0050_03C0, // the scissor
-        0x2F30_0000_0000_0000, // fill mode
-        0x364F_C3BC_0000_0000, // a rectangle
-        0x2900_0000_0000_0000, // a full sync
+        0x2D00_0000_0050_03C0,                                    // the scissor
+        0x2F30_0000_0000_0000,                                    // fill mode
+        0x364F_C3BC_0000_0000,                                    // a rectangle
+        0x2900_0000_0000_0000,                                    // a full sync
     ];
     for (address, command) in (RDP_COMMANDS..).step_by(8).zip(paint) {
         write(address, &[(0, (command >> 32) as u32), (1, command as u32)]);
