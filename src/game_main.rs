@@ -2,6 +2,7 @@
 //! each sixtieth of a second that has passed, and then steps 9 to 12 once.
 
 use crate::game::combat::Combatants;
+use crate::game::guns::sweeper;
 use crate::game::player::control;
 use crate::game::{MAX_PLAYERS, World, camera, spoon};
 use crate::scene::Scene;
@@ -53,6 +54,7 @@ impl World {
         self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
         self.chargers.act(&self.maze, all, shots, field);
         all.guns.act(awake.guns(), all.players, shots, field);
+        sweeper::burn(all, field);
         all.troopers.act(&awake.troopers(), all.players, field);
         self.blasts.age();
         for index in 0..all.players.len() {

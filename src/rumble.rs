@@ -1,5 +1,7 @@
 //! Turns hits and blasts into short bursts of each player's Rumble Pak.
 
+use maze::{Floor, Kind};
+
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
@@ -84,6 +86,7 @@ fn burst(event: &Event, index: u8, player: &Player) -> u8 {
         EventKind::Toy(MIRROR, _) | EventKind::SpoonLanded if own => TAP,
         EventKind::Swatted if own => SWAT,
         EventKind::SwattedSweetly if own => SWEET_SWAT,
+        EventKind::Toy(Kind::Floor(Floor::Wafer), _) if own => TAP,
         EventKind::PlayerHit if own => HIT,
         EventKind::PlayerFell if own => FALL,
         EventKind::Toy(STAG_KING, _) => NEAR_BLAST,

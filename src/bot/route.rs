@@ -2,7 +2,7 @@
 //! side to leave by. A row of the maze is one word, so a step of the flood costs a few hundred
 //! cycles, and it can stop and go on in a later tick.
 
-use maze::{Edges, Link, Maze, Position, Side, Traits};
+use maze::{Edges, Floor, Link, Maze, Position, Side, Traits};
 
 use crate::game::zones::MAX_GRIDS;
 
@@ -94,10 +94,11 @@ impl Route {
                 [(Side::East, &mut self.open_east), (Side::South, &mut self.open_south)]
             {
                 let edge = edges.at(grid, side);
-                if !edge.is(Traits::STOPS_WALKERS)
+                let is_pit = |grid| maze.cell(grid).floor == Floor::Pit;
+                let passes = !edge.is(Traits::STOPS_WALKERS)
                     || edge.link().is_some_and(opens)
-                    || cuts && edge.is(Traits::BREAKS)
-                {
+                    || cuts && edge.is(Traits::BREAKS);
+                if passes && !is_pit(grid) && !edges.neighbour(grid, side).is_some_and(is_pit) {
                     open.insert(grid);
                 }
             }

@@ -28,6 +28,9 @@ pub enum Who {
 }
 
 impl Who {
+    /// The source of harm that nobody did. It names no gun that exists.
+    pub const NOBODY: Self = Self::Gun(u8::MAX);
+
     pub const fn player(self) -> Option<u8> {
         if let Self::Player(index) = self { Some(index) } else { None }
     }

@@ -10,6 +10,7 @@ use super::clock::{Clock, Outcome};
 use super::collision::Walls;
 use super::events::Events;
 use super::hits::Hit;
+use super::holes::Grids;
 use super::mirrors::Mirrors;
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
@@ -60,6 +61,11 @@ pub struct Field {
     #[serde(serialize_with = "each_edge")]
     pub edges: Edges,
     pub mirrors: Mirrors,
+    /// Pits, and wafer that has crumbled.
+    pub holes: Grids,
+    /// Pits, and all wafer.
+    #[serde(skip)]
+    pub hollow: Grids,
     /// Places besides guns and mirrors that aim is drawn to, such as bells yet to be rung.
     #[serde(skip)]
     pub marks: heapless::Vec<Point, { maze::MAX_LINKED }>,
@@ -86,6 +92,8 @@ impl Field {
         has_rails: false,
         pause: 0,
         mirrors: Mirrors::NONE,
+        holes: Grids::NONE,
+        hollow: Grids::NONE,
         marks: heapless::Vec::new(),
         strikes: heapless::Vec::new(),
         framing: Framing::Follow,

@@ -17,6 +17,10 @@ pub enum Force {
     Charge,
     /// The spoon itself.
     Spoon,
+    /// A beam, which no shield stops.
+    Burn,
+    /// There is no floor under it.
+    Fall,
     /// With the way from the blast to its victim, in whole units.
     Blast {
         dx: i32,
@@ -44,8 +48,8 @@ impl Hit {
     /// The way that it pushes its victim.
     pub fn push(&self) -> Angle {
         match self.force {
-            Force::Pellet | Force::Charge | Force::Swat { .. } | Force::Spoon => self.heading,
             Force::Blast { dx, dz } => Angle::of(dx, dz),
+            _ => self.heading,
         }
     }
 }

@@ -24,6 +24,7 @@ pub mod goal;
 pub mod guns;
 mod hash;
 pub mod hits;
+pub mod holes;
 pub mod mirrors;
 pub mod modes;
 pub mod player;

@@ -115,6 +115,13 @@ impl Trooper {
         field.events.report(kind, self.position.at_height(CROWD_HEIGHT / 2), player);
     }
 
+    fn pop(&mut self, id: usize, field: &mut Field) {
+        self.health = 0;
+        self.begin(Activity::Popped, 0, Point::ZERO);
+        field.bodies.crowd.remove(id);
+        self.report(EventKind::TrooperPopped, None, field);
+    }
+
     #[inline]
     fn act(&mut self, id: usize, field: &mut Field) {
         let turn = (field.ticks as usize).wrapping_add(id);
@@ -138,11 +145,7 @@ impl Trooper {
         self.set_step(self.step() * 15 / 16);
         match (self.timer, self.activity) {
             (1.., _) | (_, Activity::Popped) => {}
-            (0, Activity::Tumbling) if self.health == 0 => {
-                self.begin(Activity::Popped, 0, Point::ZERO);
-                field.bodies.crowd.remove(id);
-                self.report(EventKind::TrooperPopped, None, field);
-            }
+            (0, Activity::Tumbling) if self.health == 0 => self.pop(id, field),
             (0, Activity::Tumbling) => self.begin(Activity::Rising, RISE_TICKS, Point::ZERO),
             (0, _) => self.begin(Activity::Marching, 0, Point::ZERO),
         }
@@ -272,6 +275,12 @@ impl Targets for Troopers {
     fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
         let (direction, speed, damage) = match hit.force {
             Force::Pellet => (hit.heading, KNOCK_SPEED, 1),
+            Force::Burn if self.0[who.index()].health == 0 => return Harm::None,
+            Force::Burn => (hit.heading, KNOCK_SPEED, HEALTH),
+            Force::Fall => {
+                self.0[who.index()].pop(who.index(), field);
+                return Harm::Destroyed;
+            }
             Force::Spoon => (hit.heading, THROW_SPEED, 1),
             Force::Charge | Force::Swat { .. } => (hit.heading, THROW_SPEED, HEALTH),
             Force::Blast { dx, dz } => {

@@ -1,7 +1,7 @@
 //! The whole state of a game: it holds the systems, sets them up, and lets others read them.
 
 use joybus::Buttons;
-use maze::{Edges, Framing, Maze, Position, Thing};
+use maze::{Edges, Floor, Framing, Maze, Position, Thing};
 use serde::Serialize;
 
 use super::angle::Angle;
@@ -109,6 +109,11 @@ impl World {
         self.shots.tiles.reset(field.map.bounds(), tile_size);
         self.flakes.tiles.reset(field.map.bounds(), tile_size);
 
+        for grid in maze.positions() {
+            let floor = maze.cell(grid).floor;
+            field.holes.set(grid, floor == Floor::Pit);
+            field.hollow.set(grid, matches!(floor, Floor::Pit | Floor::Wafer));
+        }
         for grid in maze.positions().filter(|&grid| !maze.cell(grid).is_bare()) {
             self.fill_grid(grid);
         }
@@ -273,6 +278,10 @@ impl World {
     /// The guns that charge.
     pub fn chargers(&self) -> &[Charger] {
         &self.chargers.0
+    }
+
+    pub fn sweepers(&self) -> impl Iterator<Item = &Gun> {
+        super::sleep::members(self.guns.sweepers).map(|index| &self.guns.all[index])
     }
 
     /// Every trooper, popped ones included.

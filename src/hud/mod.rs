@@ -3,6 +3,7 @@
 mod hint;
 mod markers;
 mod pointers;
+mod switches;
 
 pub use hint::{HintPlace, draw_hint};
 
@@ -36,6 +37,7 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
     let areas = &areas[..round.views];
     draw_dividers(round, canvas);
     markers::draw(round, areas, canvas);
+    switches::draw(&round.world, areas, canvas);
     draw_hearts(round, areas, canvas);
     if round.views > 2 {
         draw_quarter_counts(round, areas, canvas);

@@ -139,7 +139,12 @@ impl Brush<'_, '_> {
         const BURSTING: u32 = 42;
         const BURNING: u32 = 420;
         let (centre, size) = (gun.centre(), gun.kind.half_size);
-        if let Some(age) = boss::falling_for(gun, ticks) {
+        if gun.posture == Posture::Dropped {
+            return;
+        } else if gun.beam > 0 {
+            let tip = (gun.position + gun.heading.offset(gun.beam.into())).at_height(70);
+            return self.paint(Shape::Burst, tip, 70 + (ticks % 3 * 14) as i32, WHITE_HOT);
+        } else if let Some(age) = boss::falling_for(gun, ticks) {
             let (nth, time) = ((age / BURST_TICKS) as i32, age % BURST_TICKS * 256 / BURST_TICKS);
             let place = gun.position + Angle::EAST.turned(nth * 25_000).offset(size + 60);
             return self.explosion(place.at_height(centre.y + nth % 3 * 90), 190, time as i32);

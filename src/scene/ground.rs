@@ -81,6 +81,17 @@ pub fn draw_floors(
     wanted: fn(Floor) -> bool,
     list: &mut DrawList,
 ) {
+    draw_grids(frame, paving, &|_, floor| wanted(floor), list);
+}
+
+/// The same for a floor that changes in play.
+#[inline(never)]
+pub fn draw_grids(
+    frame: &FrameViews,
+    paving: &Paving,
+    wanted: &dyn Fn(Position, Floor) -> bool,
+    list: &mut DrawList,
+) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
     frame.pass(&paving.material, list, &|culled| culled.visible.paved > 0, &|culled, list| {
@@ -93,7 +104,7 @@ pub fn draw_floors(
             for grid in (first.column..last.column + 1).map(|column| Position::new(column, row)) {
                 let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
                 let (x, z) = middle.units();
-                if !wanted(floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
+                if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
                     continue;
                 }
                 let (heading, moved) =

@@ -15,7 +15,7 @@ use super::visible::NearGun;
 use crate::assets::Solid;
 use crate::game::Angle;
 use crate::game::chargers::DEPTH;
-use crate::game::guns::{Gun, GunKind, Posture, boss};
+use crate::game::guns::{DROP_TICKS, Gun, GunKind, Posture, boss};
 
 const SHIELD: Color = Color::hex(0x80_E8_FF);
 const OVERHEATED: Color = Color::hex(0xFF_A0_30);
@@ -43,7 +43,9 @@ fn parts(kind: &GunKind, is_fine: bool) -> &'static GunParts {
 }
 
 pub fn is_wreck(gun: &Gun) -> bool {
-    gun.is_destroyed() && (!gun.kind.flies() || gun.height < LANDED)
+    gun.is_destroyed()
+        && gun.posture != Posture::Dropped
+        && (!gun.kind.flies() || gun.height < LANDED)
 }
 
 /// The look of a gun that poses itself, until it is a wreck.
@@ -116,7 +118,11 @@ fn draw(gun: &Gun, finish: Finish, size: u8, tint: Color, ticks: u32, geometry: 
     let scale = (full + scaled(full / 6, gun.lock.wind_up())) as u16;
     let mut body =
         Instance { position: short(kicked.at_height(height)), yaw: gun.heading.0, scale, tint };
-    if gun.is_destroyed() {
+    if gun.posture == Posture::Dropped {
+        // It spins away into the depths.
+        body.scale = (full * i32::from(gun.timer) / i32::from(DROP_TICKS)) as u16;
+        body.yaw = body.yaw.wrapping_add(u16::from(DROP_TICKS - gun.timer).wrapping_mul(2500));
+    } else if gun.is_destroyed() {
         body.yaw = body.yaw.wrapping_add((gun.height as u16).wrapping_mul(300));
         body.tint = CHARRED.with_alpha(tint.alpha);
     }

@@ -51,6 +51,7 @@ use self::effects::Sprites;
 use self::frame::{Culled, FrameViews};
 use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
+pub use self::looks::link_color;
 use self::particles::Particles;
 use self::queue::Queue;
 pub use self::thrift::Thrift;

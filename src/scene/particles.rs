@@ -64,6 +64,8 @@ static CONFETTI: Spray = spray(Shape::Star, 12, 54, [420, 620, 520], [74, 34]);
 const GOLD: Color = Color::hex(0xFF_D0_30);
 const SPARK: Color = Color::hex(0xFF_F0_80);
 const JUICE: Color = Color::hex(0xB8_68_F0);
+const BISCUIT: Color = Color::hex(0xF4_C4_74);
+const MOLTEN: Color = Color::hex(0xFF_80_20);
 const GLASS: Color = Color::hex(0xD8_FF_FF);
 const LEAF: Color = Color::hex(0xFF_8A_1C);
 const FLOUR: Color = Color::hex(0xFF_F8_F0);
@@ -122,7 +124,14 @@ impl Particles {
                 EventKind::SwattedSweetly => &[(&RING, SPARK), (&DAZZLE, Color::WHITE)],
                 EventKind::Toy(MIRROR, _) => &[(&SPARKS, GLASS)],
                 EventKind::Toy(Kind::Floor(Floor::Bell(_)), _) => &[(&RING, GOLD)],
-                EventKind::Toy(Kind::Thing(Thing::PepperMill), Cue::Stop) => &[(&QUAKE, FLOUR)],
+                EventKind::Toy(Kind::Thing(Thing::PepperMill | Thing::WaffleIron), Cue::Stop) => {
+                    &[(&QUAKE, FLOUR)]
+                }
+                EventKind::Toy(Kind::Floor(Floor::Wafer), Cue::Stop) => &[(&DEBRIS, BISCUIT)],
+                EventKind::Toy(Kind::Floor(Floor::Pit), _) => &[(&CRUMBS, MOLTEN), (&POP, MOLTEN)],
+                EventKind::Toy(Kind::Thing(Thing::Sweeper), Cue::Start) => {
+                    &[(&SPARKS, SPARK), (&PUFF, FLOUR)]
+                }
                 EventKind::GoalRefused => &[(&SPARKS, DANGER)],
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],

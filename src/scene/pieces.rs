@@ -53,6 +53,13 @@ pub struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    /// Charges for flat parts that are no pieces: so many without trimmings, and so many with them.
+    pub fn charge(&mut self, counts: [usize; 2], effort: &Effort) {
+        for (bill, count) in self.pieces.bills.iter_mut().zip(counts) {
+            bill.add(count, effort, self.view.scale * SCATTERED, &Price::PLAIN);
+        }
+    }
+
     /// Offers a piece that is no wider than a grid. Its `efforts` are without its trimmings, and with them.
     #[inline(never)]
     pub fn offer(&mut self, index: usize, place: Point, footing: Footing, efforts: &[Effort; 2]) {

@@ -6,6 +6,9 @@
 use crate::Side;
 use crate::row::{Link, Opening, Row, Symbol, Traits, kinds};
 
+/// How far a sweeper's beam reaches, in units: two and a half cells.
+pub const SWEEPER_REACH: i32 = 1500;
+
 kinds! {
     /// What stands between two cells, or on the rim.
     Edge {
@@ -119,6 +122,22 @@ kinds! {
             about: "throws you two cells, over anything",
             mark: "J#",
             symbol: Symbol { color: 0x2c78f4, corners: 12, reaches: &[120, 80] },
+            ..Row::PLAIN
+        },
+        /// It crumbles behind a hero, and bakes again.
+        Wafer = Row {
+            name: "wafer",
+            about: "crumbles behind you, and bakes again",
+            mark: "~",
+            symbol: Symbol { color: 0xe8b860, corners: 4, reaches: &[175] },
+            ..Row::PLAIN
+        },
+        /// No floor at all.
+        Pit = Row {
+            name: "pit",
+            about: "costs a heart, and swallows enemies",
+            mark: "X",
+            symbol: Symbol { color: 0x3a1218, corners: 16, reaches: &[175, 130] },
             ..Row::PLAIN
         },
     }
@@ -247,6 +266,26 @@ kinds! {
             traits: Traits::GUN.union(Traits::BOSS),
             hits: 240,
             symbol: Symbol { color: 0x9a5a2c, corners: 20, reaches: &[150, 120] },
+            ..Row::PLAIN
+        },
+        /// A torch whose beam goes round, and which cannot be destroyed.
+        Sweeper = Row {
+            name: "sweeper",
+            about: "its turning beam burns enemies too",
+            mark: "W",
+            traits: Traits::STOPS_WALKERS,
+            hits: 1,
+            symbol: Symbol { color: 0xe0207a, corners: 6, reaches: &[150, 45] },
+            ..Row::PLAIN
+        },
+        /// The Foundry's boss.
+        WaffleIron = Row {
+            name: "waffle iron",
+            about: "a boss that only machinery opens up",
+            mark: "Q3",
+            traits: Traits::GUN.union(Traits::BOSS),
+            hits: 240,
+            symbol: Symbol { color: 0xc42448, corners: 8, reaches: &[150, 135] },
             ..Row::PLAIN
         },
     }

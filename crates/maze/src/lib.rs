@@ -39,7 +39,7 @@ pub use edges::Edges;
 pub use extras::{EXTRAS, Extra, Values};
 pub use generate::{MAX_DIFFICULTY, generate};
 pub use grid::{MAX_SIZE, MIN_SIZE, Position, Side, Sides};
-pub use kinds::{Edge, Floor, Kind, Thing};
+pub use kinds::{Edge, Floor, Kind, SWEEPER_REACH, Thing};
 pub use model::{Census, Maze};
 pub use playable::{Culprit, Flaw, MAX_FLAKES, MAX_GUNS, MAX_LINKED, MAX_STARTS, MAX_TROOPERS};
 pub use ray::{LANE_BOUNCES, LANE_CELLS, MAX_MIRRORS, Ray, Slant, Slants};

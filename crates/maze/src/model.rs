@@ -51,7 +51,7 @@ impl Census {
             Thing::Goal => self.goals += 1,
             Thing::Flake => self.flakes += 1,
             Thing::Troopers(count) => self.troopers += usize::from(count),
-            Thing::Charger(_) | Thing::Popper(_) => self.guns += 1,
+            Thing::Charger(_) | Thing::Popper(_) | Thing::Sweeper => self.guns += 1,
             Thing::RisingMirror | Thing::FallingMirror => self.mirrors += 1,
             _ => self.guns += usize::from(thing.is(Traits::GUN)),
         }

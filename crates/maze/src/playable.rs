@@ -164,6 +164,11 @@ impl Maze {
         self.edges().places().any(|(cell, side)| self.edge(cell, side) == crate::Edge::Rail)
     }
 
+    fn has_machinery(&self) -> bool {
+        let mut cells = self.positions().map(|cell| self.cell(cell));
+        cells.any(|it| it.has(Thing::Sweeper) || matches!(it.floor, crate::Floor::Conveyor(_)))
+    }
+
     fn check_goal_opens(&self, survey: &Survey, ways: &Ways, start: Position) -> Result<(), Flaw> {
         let reached = || ways.flood(&CellSet::of(start));
         let missed = match self.settings.goal {
@@ -171,6 +176,8 @@ impl Maze {
             GoalRule::Flakes => survey.flakes.without(&reached()).first().zip(Some(Thing::Flake)),
             // Past a rail, a shot goes where nobody can walk.
             GoalRule::Guns if self.has_rails() => None,
+            // So do a sweeper's beam, and a shell on a belt.
+            GoalRule::Guns if self.has_machinery() => None,
             // A walled-in gun can still be shot at or shelled from the next cell.
             GoalRule::Guns => {
                 let place = survey.guns.without(&reached().with_neighbours()).first();

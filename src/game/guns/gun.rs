@@ -99,6 +99,8 @@ pub enum Posture {
     Rearing,
     /// In mid-leap or underground, where it is only to be seen.
     Away,
+    /// Destroyed by a fall. Its `timer` has the ticks until it is out of sight.
+    Dropped,
 }
 
 #[derive(Clone, Serialize)]
@@ -114,6 +116,11 @@ pub struct Gun {
     pub heading: Angle,
     pub facing: Angle,
     pub range: i16,
+    /// The length of a sweeper's beam.
+    pub beam: i16,
+    /// Whether belts leave it where it is, and whether one has moved it since its kind last cleared that.
+    pub is_anchored: bool,
+    pub was_carried: bool,
     pub lock: LockOn,
     /// Zero for a wreck, which stays where it fell and stops nothing.
     pub health: u8,

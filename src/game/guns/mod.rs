@@ -9,6 +9,8 @@ pub mod lock_on;
 pub mod pepper_mill;
 pub mod popper;
 pub mod shielded_turret;
+pub mod sweeper;
+pub mod waffle_iron;
 
 use maze::{Aim, MAX_GUNS, Thing, Traits};
 use serde::Serialize;
@@ -37,6 +39,8 @@ static KINDS: &[GunKind] = &[
     charger::CHARGER,
     charger::STAG_KING,
     pepper_mill::PEPPER_MILL,
+    sweeper::SWEEPER,
+    waffle_iron::WAFFLE_IRON,
 ];
 
 /// Ticks for which a hit gun flashes.
@@ -49,6 +53,9 @@ pub const SPOON_SIGHT: i32 = 250;
 /// An alert gun sees this far, for this many ticks after it is hit.
 const ALERT_RANGE: i32 = super::aim::PELLET_RANGE + 200;
 const ALERT_TICKS: u8 = 200;
+/// Ticks for which a gun is seen to drop into a pit.
+pub const DROP_TICKS: u8 = 28;
+
 /// A blast does a gun as much damage as this many pellets.
 const BLAST_DAMAGE: u8 = 3;
 /// Guns take turns to look for players, each once in this many ticks, and again as it fires.
@@ -71,16 +78,18 @@ pub struct Guns {
     pub left: u8,
     /// Those that are in the middle of something, which sleep must not freeze: a bit for each.
     busy: u32,
+    /// Likewise the sweepers.
+    pub(super) sweepers: u32,
 }
 
 impl Guns {
-    pub(super) const NONE: Self = Self { all: heapless::Vec::new(), left: 0, busy: 0 };
+    pub(super) const NONE: Self = Self { all: heapless::Vec::new(), left: 0, busy: 0, sweepers: 0 };
 
     pub(super) fn add(&mut self, thing: Thing, home: Point, field: &mut Field) {
         let Some(kind) = kind_of(thing) else { return };
         let patrol = Angle(field.random.bits() as u16);
         let facing = thing.facing().map(heading_of);
-        let gun = Gun {
+        let mut gun = Gun {
             kind,
             index: self.all.len() as u8,
             position: home + (kind.patrol)(patrol),
@@ -94,6 +103,9 @@ impl Guns {
             recoil: 0,
             alert: 0,
             rage: 0,
+            beam: 0,
+            is_anchored: false,
+            was_carried: false,
             posture: Posture::Attacking,
             timer: 0,
             phase: 0,
@@ -102,6 +114,10 @@ impl Guns {
             home,
             destroyed_at: None,
         };
+        if thing == Thing::Sweeper && !self.all.is_full() {
+            sweeper::set_down(&mut gun, field);
+            self.sweepers |= 1 << gun.index;
+        }
         let body = gun.body();
         if self.all.push(gun).is_ok() {
             field.bodies.place(body);
@@ -138,11 +154,17 @@ impl Guns {
                 act(gun, players, shots, field);
             } else if gun.kind.conduct.is_some() {
                 boss::fall(gun, shots, field);
+            } else if gun.posture == Posture::Dropped {
+                gun.timer = gun.timer.saturating_sub(1);
+                if gun.timer == 0 {
+                    field.bodies.remove(gun.who());
+                }
             } else if gun.kind.flies() {
                 gun.height = (gun.height - CRASH_SPEED).max(WRECK_HEIGHT);
             }
             let crashing = gun.is_destroyed() && gun.kind.flies() && gun.height > WRECK_HEIGHT;
             let is_busy = crashing
+                || gun.posture == Posture::Dropped && gun.timer > 0
                 || gun.kind.never_sleeps
                 || gun.flash > 0
                 || gun.recoil > 0
@@ -219,7 +241,8 @@ impl Targets for Guns {
             Force::Pellet => (1, hit.at),
             Force::Swat { damage, .. } => (damage, hit.at),
             Force::Charge => (1, gun.centre()),
-            Force::Spoon => return Harm::None,
+            Force::Burn | Force::Fall if gun.is_mortal() && gun.is_solid() => (u8::MAX, hit.at),
+            Force::Spoon | Force::Burn | Force::Fall => return Harm::None,
             Force::Blast { .. } if attacker.is_some() && is_in_reach => {
                 (BLAST_DAMAGE, gun.centre())
             }
@@ -237,7 +260,10 @@ impl Targets for Guns {
         let damage =
             if gun.kind.conduct.is_some() { boss::toughen(gun, damage, field) } else { damage };
         if damage == 0 || field.outcome.is_some() {
-            field.events.report(EventKind::PelletStopped, at, attacker);
+            // A beam or a pit tries again in every tick.
+            if !matches!(hit.force, Force::Burn | Force::Fall) {
+                field.events.report(EventKind::PelletStopped, at, attacker);
+            }
             return Harm::None;
         }
         (gun.health, gun.flash) = (gun.health.saturating_sub(damage), FLASH_TICKS);
@@ -248,6 +274,9 @@ impl Targets for Guns {
         }
         (gun.destroyed_at, gun.lock) = (Some(field.ticks), LockOn::default());
         self.left -= 1;
+        if hit.force == Force::Fall && !gun.kind.is_boss {
+            (gun.posture, gun.timer) = (Posture::Dropped, DROP_TICKS);
+        }
         field.bodies.place(gun.body());
         field.events.report(EventKind::GunDestroyed, gun.centre(), attacker);
         Harm::Destroyed
@@ -255,9 +284,15 @@ impl Targets for Guns {
 
     fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
         let gun = &mut self.all[who.index()];
+        if gun.is_anchored {
+            return;
+        }
         // As far from the walls as a player keeps, so that its barrel does not poke through.
         gun.position = field.walls.slide(gun.position, step, PLAYER_RADIUS);
-        gun.home = gun.position;
+        gun.was_carried = true;
+        if !gun.kind.is_boss {
+            gun.home = gun.position;
+        }
         field.bodies.place(gun.body());
     }
 }

@@ -8,7 +8,7 @@ use super::lock_on::LOCK_RANGE;
 use crate::game::aim::PELLET_RANGE;
 use crate::game::angle::Angle;
 use crate::game::events::{Cue, EventKind, Events};
-use crate::game::hits::Hit;
+use crate::game::hits::{Force, Hit};
 use crate::game::shots::Shots;
 
 /// How far to each side of its facing it sees, and sweeps.
@@ -54,7 +54,7 @@ fn advance(gun: &mut Gun, shots: &mut Shots, _: &mut Events) {
 fn harm(gun: &mut Gun, hit: &Hit, damage: u8, events: &mut Events) -> u8 {
     if hit.is_own_fire_of(gun.index) {
         return gun.health;
-    } else if gun.is_open_to(hit.heading) {
+    } else if gun.is_open_to(hit.heading) || matches!(hit.force, Force::Burn | Force::Fall) {
         return damage;
     }
     gun.timer = ROUSED_TICKS;

@@ -25,7 +25,7 @@ pub const FOR_GOOD: u16 = u16::MAX;
 /// A countdown is heard this often, and twice as often in its last second.
 const TICKING: u16 = 30;
 
-/// Its cues are `Start` as it is pressed, and `Pulse` as its time runs down.
+/// Its cues are `Start` as it is pressed, `Pulse` as its time runs down, and `Stop` as a held one springs back.
 #[derive(Clone, Serialize)]
 pub struct Switch {
     #[serde(skip)]
@@ -113,6 +113,10 @@ fn takes_a_pellet(area: Rect, shots: &mut Shots) -> bool {
     true
 }
 
+fn is_held(maze: &Maze, switch: &Switch) -> bool {
+    matches!(maze.cell(switch.grid).floor, Floor::HeldSwitch(_))
+}
+
 fn nearest(from: Point, places: impl Iterator<Item = Point>) -> Point {
     places.min_by_key(|&place| (place - from).length_squared()).unwrap_or(from)
 }
@@ -180,6 +184,7 @@ impl Toy for Doors {
             let beat = if *left > 2 * TICKING { TICKING } else { TICKING / 2 };
             let cue = match core::mem::replace(&mut switch.is_pressed, is_pressed) {
                 false if is_pressed => Some(Cue::Start),
+                true if !is_pressed && is_held(maze, switch) => Some(Cue::Stop),
                 false if (1..switch.ticks).contains(left) && left.is_multiple_of(beat) => {
                     Some(Cue::Pulse)
                 }
@@ -190,7 +195,7 @@ impl Toy for Doors {
             }
             if let Some(cue) = cue {
                 // A countdown is heard from its door, which is where the player is going.
-                let place = if cue == Cue::Start { switch.position } else { switch.nearest_door };
+                let place = if cue == Cue::Pulse { switch.nearest_door } else { switch.position };
                 let kind = Kind::Floor(maze.cell(switch.grid).floor);
                 field.events.report(EventKind::Toy(kind, cue), place.at_height(0), None);
             }

@@ -5,6 +5,7 @@ pub mod doors;
 pub mod hedges;
 pub mod springs;
 mod toy;
+pub mod wafers;
 
 use serde::Serialize;
 
@@ -33,4 +34,5 @@ toys! {
     doors::Doors,
     springs::Springs,
     hedges::Hedges,
+    wafers::Wafers,
 }

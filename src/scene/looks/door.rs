@@ -1,14 +1,14 @@
-//! A door is a striped shutter that sinks into its sill. A switch is a big button with an emblem: feet,
-//! a clock or a key. The two share a colour, and a trail of arrows joins them for those who cannot see it.
+//! A door is a striped shutter that sinks into its sill. A switch is a big button with a clock or a
+//! key on it, or a sprung plate that says HOLD. The two share a colour, and a trail of arrows joins them for those who cannot see it.
 
 use maze::{Floor, Link, Side};
 use rdp::geometry::{Encoder, Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
 use super::look::ToyLook;
-use crate::assets::solids::{door, switch};
+use crate::assets::solids::{door, switch, treadle};
 use crate::assets::{Effort, Solid};
-use crate::game::toys::doors::{Door, Doors, SINKING_TICKS};
+use crate::game::toys::doors::{Door, Doors, SINKING_TICKS, Switch};
 use crate::game::{Angle, GRID, Point, Rect, World};
 use crate::scene::detail::Detail;
 use crate::scene::frame::{Culled, FrameViews};
@@ -26,8 +26,12 @@ const COLORS: [u32; Link::COUNT] = [
 /// The height of a pressed button, in 256ths of a free one's.
 const PRESSED: i32 = 70;
 
+pub fn link_color(link: Link) -> Color {
+    Color::hex(COLORS[link.index()])
+}
+
 pub(super) fn tint(link: Link, opacity: u8) -> Color {
-    Color::hex(COLORS[link.index()]).with_alpha(opacity)
+    link_color(link).with_alpha(opacity)
 }
 
 fn yaw_of(door: &Door) -> u16 {
@@ -63,10 +67,41 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         }
         for it in switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell) {
             if let opacity @ 1.. = view.opacity_at(it.position, 220) {
-                lay(&switch::BASE, it.position, 0, faded(opacity), geometry);
+                match frame.world.maze().cell(it.grid).floor {
+                    Floor::HeldSwitch(_) => {
+                        lay(&treadle::SOCKET, it.position, view.yaw.0, faded(opacity), geometry)
+                    }
+                    _ => lay(&switch::BASE, it.position, 0, faded(opacity), geometry),
+                }
             }
         }
+        draw_countdowns(frame.world, view, geometry);
     });
+}
+
+/// The share of a countdown that is left, in 256ths, if one is running for that link.
+fn time_left(world: &World, link: Link) -> Option<i32> {
+    let Doors { switches, ticks_left, .. } = &world.toys().doors;
+    let is_timed = |it: &&Switch| matches!(world.maze().cell(it.grid).floor, Floor::CountdownSwitch(own) if own == link);
+    let left = Some(ticks_left[link.index()]).filter(|&left| left > 0)?;
+    let whole = switches.iter().filter(is_timed).map(|it| it.ticks).max()?;
+    (left <= whole).then(|| i32::from(left) * 256 / i32::from(whole))
+}
+
+/// A clock lies in each timed doorway, and loses its slices one by one.
+fn draw_countdowns(world: &World, view: &PlayerView, geometry: &mut Encoder) {
+    const SLICES: i32 = 8;
+    for door in world.toys().doors.doors.iter().filter(|door| door.sunk > 0) {
+        if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2)
+            && let Some(left) = time_left(world, door.link)
+        {
+            lay(&treadle::FACE, door.middle, view.yaw.0, faded(opacity), geometry);
+            for slice in 0..(left * SLICES + 255) / 256 {
+                let yaw = view.yaw.turned(-slice * (0x1_0000 / SLICES));
+                lay(&treadle::SLICE, door.middle, yaw.0, tint(door.link, opacity), geometry);
+            }
+        }
+    }
 }
 
 /// A view has only so many arrows, and the trails that begin or end by its player get them first.
@@ -116,7 +151,7 @@ fn shutter(detail: &Detail, is_fine: bool) -> &'static Solid {
 
 /// The flat parts are charged for here too.
 fn find(world: &World, finder: &mut Finder) {
-    const EMBLEM: Effort = switch::FEET.effort;
+    const EMBLEM: Effort = treadle::WORD.effort;
     const SWITCH: Effort = switch::BASE.effort.and(switch::BUTTON.effort).and(EMBLEM);
     let (Doors { switches, doors, .. }, detail) = (&world.toys().doors, finder.view.detail);
     let efforts =
@@ -124,6 +159,16 @@ fn find(world: &World, finder: &mut Finder) {
     for (index, door) in doors.iter().enumerate().filter(|(_, door)| door.sunk < SINKING_TICKS) {
         finder.offer(index, door.middle, Footing::Edge, &efforts);
     }
+    const CLOCK: Effort = {
+        let two = treadle::SLICE.effort.and(treadle::SLICE.effort);
+        treadle::FACE.effort.and(two.and(two)).and(two.and(two))
+    };
+    let is_ticking = |door: &&Door| {
+        door.sunk > 0
+            && finder.view.opacity_at(door.middle, GRID / 2) > 0
+            && time_left(world, door.link).is_some()
+    };
+    finder.charge([doors.iter().filter(is_ticking).count(); 2], &CLOCK);
     let efforts = [switch::SPOT.effort.and(EMBLEM), SWITCH];
     for (index, it) in switches.iter().enumerate().filter(|(_, it)| !it.is_bell) {
         finder.offer(index, it.position, Footing::Low, &efforts);
@@ -152,10 +197,15 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     let mut draw = |solid, yaw: Angle| {
         stand(solid, it.position, yaw.0, height, tint(it.link, opacity), geometry)
     };
+    if let Floor::HeldSwitch(_) = floor {
+        let parts = [&treadle::SPRINGS, &treadle::PLATE, &treadle::WORD];
+        let is_bare = !view.detail.fine_toys;
+        let shown = &parts[usize::from(is_bare)..3 - usize::from(is_bare && view.detail.plan)];
+        return shown.iter().for_each(|part| draw(part, view.yaw));
+    }
     draw(if view.detail.fine_toys { &switch::BUTTON } else { &switch::SPOT }, Angle::EAST);
     match floor {
         _ if view.detail.plan && !view.detail.fine_toys => {}
-        Floor::HeldSwitch(_) => draw(&switch::FEET, view.yaw),
         Floor::CountdownSwitch(_) => {
             let left = 0xFFFF * u32::from(ticks_left.min(it.ticks)) / u32::from(it.ticks);
             draw(&switch::DIAL, view.yaw);

@@ -11,14 +11,18 @@ mod pepper_mill;
 mod rail;
 mod spring;
 mod standing_mirror;
+mod sweeper;
+mod wafer;
+mod waffle_iron;
 
 use maze::{Edge, Side, Thing};
 use rdp::Color;
 
+pub use self::door::link_color;
 pub use self::look::{GunLook, GunParts, PosedLook, Posing, ToyLook};
 use crate::assets::solids::{
     self, fortress, fortress_far, great_fortress, great_fortress_far, pepper, popper, shield,
-    turret, turret_far,
+    sweeper as torch, turret, turret_far, waffle,
 };
 
 static GUNS: &[GunLook] = &[
@@ -70,11 +74,24 @@ static GUNS: &[GunLook] = &[
         far: GunParts { turning: pepper::FAR, other: None },
         wreck: (pepper::WRECK, 1),
     },
+    GunLook {
+        thing: Thing::Sweeper,
+        near: GunParts { turning: torch::HEAD, other: Some(torch::BASE) },
+        far: GunParts { turning: torch::FAR, other: None },
+        wreck: (turret::WRECK, 1),
+    },
+    GunLook {
+        thing: Thing::WaffleIron,
+        near: GunParts { turning: waffle::FAR_JAW, other: None },
+        far: GunParts { turning: waffle::FAR_JAW, other: None },
+        wreck: (waffle::WRECK, 1),
+    },
 ];
 
 #[rustfmt::skip]
 static POSED: &[PosedLook] = &[
     pepper_mill::LOOK,
+    waffle_iron::LOOK,
 ];
 
 pub fn posed(thing: Thing) -> Option<&'static PosedLook> {
@@ -85,6 +102,7 @@ pub fn posed(thing: Thing) -> Option<&'static PosedLook> {
 #[rustfmt::skip]
 pub static TOYS: &[ToyLook] = &[
     conveyor::LOOK,
+    wafer::LOOK,
     door::LOOK,
     standing_mirror::LOOK,
     lines::LOOK,
@@ -93,6 +111,7 @@ pub static TOYS: &[ToyLook] = &[
     hedge::LOOK,
     spring::LOOK,
     charger::LOOK,
+    sweeper::LOOK,
 ];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {

@@ -8,6 +8,9 @@ mod hedges;
 mod shielded_turret;
 mod spoon;
 mod springs;
+mod sweeper;
+mod wafers;
+mod waffle_iron;
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};

@@ -23,7 +23,7 @@ pub use self::reach::{Cells, Reach};
 pub(crate) use self::rules::conveyors::delay;
 pub use self::search::Prospects;
 pub use self::situation::{Rule, STEP_TICKS, Situation};
-use crate::{GoalRule, Maze, Position};
+use crate::{Floor, GoalRule, Maze, Position};
 
 /// The most situations whose ways are kept for later floods.
 const MOST_KEPT: usize = 64;
@@ -67,6 +67,10 @@ impl<'a> Solver<'a> {
     }
 
     fn allows(&self, step: &Move) -> bool {
-        self.abilities.contains(step.needs) && !self.shunned.contains(&(step.from, step.deed))
+        // Nobody can stop on wafer to do something.
+        let lingers = step.to == step.from && self.maze.cell(step.from).floor == Floor::Wafer;
+        !lingers
+            && self.abilities.contains(step.needs)
+            && !self.shunned.contains(&(step.from, step.deed))
     }
 }

@@ -140,6 +140,13 @@ pub enum Deed {
     Return(Position),
     /// Fights the boss of that cell.
     Duel(Position),
+    /// Lobs shells `on` to wafer or a belt, until the guns of the cell `gun` are destroyed.
+    #[expect(missing_docs)]
+    Lob { on: Position, gun: Position },
+    /// Stands on the switch of this cell until a sweeper has burnt the guns of that one.
+    Burn(Position),
+    /// Stands on the switch of this cell until the gun that waits in that one has ridden on.
+    Send(Position),
 }
 
 /// One deed, with its place, its cost and what comes of it.

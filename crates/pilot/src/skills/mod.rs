@@ -2,6 +2,7 @@
 
 mod chargers;
 mod doors;
+mod freight;
 mod guns;
 mod hedges;
 mod pepper_mill;
@@ -9,6 +10,9 @@ mod shielded_turrets;
 mod spoon;
 mod springs;
 mod stag_king;
+mod sweepers;
+mod wafers;
+mod waffle_iron;
 mod walking;
 
 use flakehouse::game::guns::Gun;
@@ -28,6 +32,10 @@ pub fn all() -> Vec<Box<dyn Skill>> {
         Box::new(hedges::Hedges),
         Box::new(spoon::Spoon::default()),
         Box::new(pepper_mill::PepperMill::default()),
+        Box::new(waffle_iron::WaffleIron::default()),
+        Box::new(sweepers::Sweepers::default()),
+        Box::new(wafers::Wafers),
+        Box::new(freight::Freight::default()),
         Box::new(doors::Doors::default()),
         Box::new(shielded_turrets::ShieldedTurrets),
         Box::new(guns::Guns),

@@ -3,11 +3,14 @@
 mod chargers;
 pub mod conveyors;
 mod doors;
+mod freight;
 mod guns;
 mod hedges;
 pub mod lanes;
 mod shielded_turrets;
 mod springs;
+mod sweepers;
+mod wafers;
 
 use super::Rule;
 
@@ -21,4 +24,7 @@ pub static RULES: &[&dyn Rule] = &[
     &hedges::Hedges,
     &springs::Springs,
     &chargers::Chargers,
+    &wafers::Wafers,
+    &sweepers::Sweepers,
+    &freight::Freight,
 ];

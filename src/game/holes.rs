@@ -1,0 +1,44 @@
+//! Where there is no floor: pits, and wafer that has crumbled.
+
+use maze::Position;
+use serde::Serialize;
+
+use super::units::Point;
+use super::zones::{MAX_GRIDS, Map};
+
+/// Feet may overhang a hole by this much and still hold.
+pub const LIP: i32 = 70;
+
+/// A set of grids: a word for each row.
+#[derive(Clone, Serialize)]
+pub struct Grids([u32; MAX_GRIDS]);
+
+impl Grids {
+    pub const NONE: Self = Self([0; MAX_GRIDS]);
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
+    }
+
+    pub const fn contains(&self, grid: Position) -> bool {
+        self.0[grid.row as usize % MAX_GRIDS] >> (grid.column as usize % MAX_GRIDS) & 1 != 0
+    }
+
+    pub const fn set(&mut self, grid: Position, is_in: bool) {
+        let row = &mut self.0[grid.row as usize];
+        *row = *row & !(1 << grid.column) | (is_in as u32) << grid.column;
+    }
+
+    /// How many corners of the square that reaches so far from `place` are in the set.
+    pub fn corners_in(&self, place: Point, reach: i32, map: Map) -> usize {
+        let reach = Point::from_units(reach, reach);
+        let (first, last) = (map.grid_at(place - reach), map.grid_at(place + reach));
+        let others = [Position { row: last.row, ..first }, Position { row: first.row, ..last }];
+        [first, last].into_iter().chain(others).filter(|&grid| self.contains(grid)).count()
+    }
+
+    /// Whether one who stands at `place` would drop in, if these were holes.
+    pub fn swallow(&self, place: Point, map: Map) -> bool {
+        self.contains(map.grid_at(place)) && self.corners_in(place, LIP, map) == 4
+    }
+}

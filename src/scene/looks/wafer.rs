@@ -1,0 +1,95 @@
+//! Wafer is a pale waffle that cracks, drops into the dark, and is poured again from its middle. A pit is that
+//! dark, with molten veins and a bank all round.
+
+use maze::{Floor, Position, Side};
+use rdp::geometry::Instance;
+use rdp::{DrawList, Texture};
+
+use super::look::{ToyLook, grids_in};
+use crate::assets::solids::pit;
+use crate::assets::{Effort, textures};
+use crate::game::toys::wafers::BAKED_AT;
+use crate::game::zones::heading_of;
+use crate::game::{Angle, GRID, World};
+use crate::scene::frame::{Culled, FrameViews, always};
+use crate::scene::ground;
+use crate::scene::materials::{self, faded};
+use crate::scene::pieces::Finder;
+use crate::scene::theme::Paving;
+use crate::scene::view::{PlayerView, short};
+
+pub const LOOK: ToyLook = ToyLook { find, ..ToyLook::only(flat) };
+
+/// Ticks for which a new wafer is seen to spread.
+const POURING: u16 = 50;
+
+const fn paving(texture: Texture) -> Paving {
+    Paving { material: materials::ground(texture), texels: texture.width as i32, period: GRID }
+}
+
+static WHOLE: Paving = paving(textures::WAFER);
+static CRACKED: Paving = paving(textures::WAFER_CRACKED);
+static PIT: Paving = paving(textures::PIT);
+
+fn flat(frame: &FrameViews, list: &mut DrawList) {
+    let (wafers, holes) = (&frame.world.toys().wafers, &frame.world.field().holes);
+    if !wafers.are_present {
+        return;
+    }
+    let is_whole = |grid, floor| floor == Floor::Wafer && !wafers.cracked.contains(grid);
+    ground::draw_grids(frame, &WHOLE, &is_whole, list);
+    if !wafers.broken.is_empty() {
+        let is_cracking = |grid, _| wafers.cracked.contains(grid) && !holes.contains(grid);
+        ground::draw_grids(frame, &CRACKED, &is_cracking, list);
+    }
+    ground::draw_grids(frame, &PIT, &|grid, _| holes.contains(grid), list);
+    frame.pass(&materials::OVERLAY, list, &always, &|culled, list| {
+        draw_banks(frame.world, culled, list);
+        for wafer in wafers.broken.iter().filter(|it| it.age + POURING > BAKED_AT) {
+            let middle = frame.world.map().centre_of(wafer.grid);
+            let spread = u32::from(wafer.age + POURING - BAKED_AT);
+            let scale = (u32::from(Instance::FULL_SIZE) * spread / u32::from(POURING)) as u16;
+            if culled.view.opacity_at(middle, GRID / 2) == u8::MAX {
+                let instance = Instance { scale, ..Instance::at(short(middle.at_height(0))) };
+                list.geometry().draw_instance(pit::BATTER.painted, instance);
+            }
+        }
+    });
+}
+
+/// The holes that a view may show.
+fn holes_in<'a>(world: &'a World, view: &PlayerView) -> impl Iterator<Item = Position> + use<'a> {
+    grids_in(view, world.map()).filter(|&grid| world.field().holes.contains(grid))
+}
+
+/// The bank that faces the camera shows its height. The others are only a lip.
+fn draw_banks(world: &World, Culled { view, .. }: Culled, list: &mut DrawList) {
+    if !view.detail.fine_toys {
+        return;
+    }
+    for grid in holes_in(world, view) {
+        for side in Side::ALL {
+            let beyond = world.maze().neighbour(grid, side);
+            if beyond.is_none_or(|it| world.field().holes.contains(it)) {
+                continue;
+            }
+            let heading = heading_of(side);
+            let place = world.map().centre_of(grid) + heading.offset(GRID / 2);
+            if let opacity @ 200.. = view.opacity_at(place, GRID / 2) {
+                let is_far = heading.is_within(Angle::from_degrees(60), view.yaw);
+                let bank = if is_far { pit::CLIFF } else { pit::BANK };
+                let (yaw, tint) = ((heading + Angle::HALF).0, faded(opacity));
+                let instance = Instance { yaw, tint, ..Instance::at(short(place.at_height(0))) };
+                list.geometry().draw_instance(bank.painted, instance);
+            }
+        }
+    }
+}
+
+/// Nothing stands up, but the banks must be paid for: about one for each hole that might show.
+fn find(world: &World, finder: &mut Finder) {
+    const BANKS: Effort = pit::CLIFF.effort.and(pit::BANK.effort);
+    if world.toys().wafers.are_present {
+        finder.charge([0, holes_in(world, finder.view).count() / 2], &BANKS);
+    }
+}
