@@ -62,12 +62,12 @@ else
 	$(TOOL) emulator -- run build/flakehouse.z64 --until 'screen: demo' --deadline 900 --linger 6 --screenshot build/demo.png
 endif
 
-# Only a scenario or a heavy maze needs playtest, which has to be built again whenever the game changes.
+# Only a scenario, a heavy maze or the pilot needs playtest, which has to be built again whenever the game changes.
 look: export SCRIPT ?= stage 1; ahead 100; frame look
 look: CONSOLE_FLAGS += --config .cargo/look.toml
 look: needs ## Build quickly, run SCRIPT='stage 3; ahead 100; frame NAME' in ares, and save build/shots/NAME.png
 	$(call build-roms,.,build/look,look)
-	$(TOOL) $(if $(findstring scenario,$(SCRIPT))$(findstring heavy,$(SCRIPT)),playtest -- run,photograph --) --rom build/look/flakehouse.z64 "$$SCRIPT"
+	$(TOOL) $(if $(findstring scenario,$(SCRIPT))$(findstring heavy,$(SCRIPT))$(findstring pilot,$(SCRIPT)),playtest -- run,photograph --) --rom build/look/flakehouse.z64 "$$SCRIPT"
 
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
 	env cargo build --locked --release --package flakehouse-cli --target-dir target

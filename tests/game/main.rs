@@ -5,6 +5,7 @@ mod display_lists;
 mod ghosts;
 mod governor;
 mod heavy_mazes;
+mod house;
 mod keys;
 mod menus;
 mod pads;

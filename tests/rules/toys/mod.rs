@@ -15,6 +15,7 @@ mod waffle_iron;
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, World};
 use maze::{Edge, Floor, Kind, Maze, Side};
+use pilot::{Brief, Crew};
 
 const MAKING_MAZES: &str = include_str!("../../../docs/making-mazes.md");
 
@@ -26,11 +27,16 @@ fn remarks(file: &str) -> Vec<String> {
     }
 }
 
+/// As `flakehouse play --bot` does, it leaves a maze with toys to the pilot.
 #[track_caller]
 fn assert_bots_clear(maze: &Maze) {
     for setup in [Setup::SOLO, Setup::new(Mode::Coop, 2), Setup::new(Mode::Coop, 4)] {
         let mut world = World::new(maze, setup);
-        Team::new(Style::Collector, 0).play(&mut world);
+        if maze.to_bytes()[0] == 1 {
+            Team::new(Style::Collector, 0).play(&mut world);
+        } else {
+            Crew::new(Brief { collects: true, ..Brief::PERFECT }).play(&mut world);
+        }
         let (found, drawn) = ((world.outcome(), world.flakes_left()), maze::text::write(maze));
         assert_eq!(found, (Some(Outcome::Cleared), 0), "{} players in\n{drawn}", setup.players);
     }

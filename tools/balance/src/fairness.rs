@@ -93,3 +93,38 @@ impl Fairness {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use flakehouse::game::shots::CHEST_HEIGHT;
+    use flakehouse::game::{Angle, Point, Setup};
+    use maze::{Maze, Position, Thing};
+    use pilot::Brief;
+
+    use super::*;
+
+    /// Whether the first hit on a hero who stands that many cells from a turret was unseen. If it is
+    /// out of range, a pellet of its is put beside the hero.
+    fn is_unseen(cells: u8) -> bool {
+        let mut maze = Maze::new(12, 2).unwrap();
+        maze.add_thing(Position::new(0, 0), Thing::Start);
+        maze.add_thing(Position::new(cells, 0), Thing::Turret);
+        let mut world = Box::new(World::new(&maze, Setup::SOLO));
+        let (mut fairness, crew) = (Fairness::default(), Crew::new(Brief::PERFECT));
+        for tick in 0..400 {
+            if tick == 300 {
+                let from = world.players()[0].position + Point::from_units(400, 0);
+                world.launch(Shot::pellet(Who::Gun(0), from.at_height(CHEST_HEIGHT), Angle::WEST));
+            }
+            world.tick(&Default::default());
+            fairness.watch(&world, &crew);
+        }
+        assert_eq!(fairness.wounds[0].cause, "turret");
+        fairness.wounds[0].was_unseen
+    }
+
+    #[test]
+    fn a_hit_is_unseen_only_if_its_gun_was_neither_shown_nor_locked_on() {
+        assert_eq!([1, 2, 10].map(is_unseen), [false, false, true]);
+    }
+}

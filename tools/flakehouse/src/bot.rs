@@ -1,4 +1,4 @@
-//! `flakehouse play --bot`: the game's own world and bot, run on the host as fast as they go.
+//! `flakehouse play --bot`: the game's own world, played on the host as fast as it goes.
 
 use std::path::Path;
 
@@ -7,6 +7,7 @@ use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Outcome, Setup, TICKS_PER_SECOND, World};
 use maze::Maze;
 use maze::text::minutes_and_seconds;
+use pilot::{Brief, Crew};
 
 use crate::words::{count, progress, say};
 
@@ -24,10 +25,12 @@ pub fn report(path: &Path, maze: &Maze) -> Result<()> {
 fn play(maze: &Maze) -> Result<Box<World>> {
     let mut world = Box::new(World::new(maze, Setup::SOLO));
     let mut team = Team::new(Style::Racer, 0);
+    // A maze that the first release could hold gets the same bot as then, and so the same time.
+    let mut crew = (maze.to_bytes()[0] > 1).then(|| Crew::new(Brief::PERFECT));
     let progress = progress("The bot is playing, second", maze.seconds().into())?;
     // The clock ends every game.
     while world.outcome().is_none() {
-        let pads = team.pads(&world);
+        let pads = crew.as_mut().map_or_else(|| team.pads(&world), |crew| crew.pads(&world));
         world.tick(&pads);
         progress.set_position((world.clock().played / TICKS_PER_SECOND).into());
     }

@@ -4,6 +4,7 @@ mod assets;
 pub mod bench;
 mod host;
 mod parallel;
+mod piloting;
 pub mod profile;
 mod recording;
 pub mod search;

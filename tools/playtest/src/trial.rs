@@ -1,6 +1,6 @@
 //! A script, with the replays and custom mazes that go with it.
 
-use crate::{ChipContents, Host, Recording, recording};
+use crate::{ChipContents, Host, Recording, piloting, recording};
 use anyhow::{Context, Result};
 use archive::{Item, Start};
 use emulator::{Ares, Mupen64Plus};
@@ -30,14 +30,29 @@ impl Trial {
         for path in maze_files {
             trial = trial.maze(&maze::text::read_file(path)?.maze);
         }
+        trial.then_parsed(script)
+    }
+
+    /// With more lines, which may be those that only `playtest` knows.
+    pub fn then_parsed(self, script: &str) -> Result<Self> {
+        let mut trial = self;
         for line in script.split([';', '\n']) {
             trial = match line.trim().split_once(' ') {
+                Some(("pads", "pilot")) => trial.piloted("perfect")?,
+                Some(("pads", words)) if words.starts_with("pilot ") => {
+                    trial.piloted(words["pilot".len()..].trim())?
+                }
                 Some(("scenario", name)) => trial.scenario(name)?,
                 Some(("heavy", words)) => trial.heavy_maze(words)?,
                 _ => trial.then(line),
             };
         }
         Ok(trial)
+    }
+
+    fn piloted(self, who: &str) -> Result<Self> {
+        let pads = piloting::pads_after(&self, who)?;
+        Ok(self.pads(&pads))
     }
 
     fn scenario(self, name: &str) -> Result<Self> {

@@ -7,6 +7,7 @@ mod generated;
 mod headings;
 mod rom_form;
 mod snags;
+mod solver;
 
 use proptest::test_runner::{Config, RngSeed};
 

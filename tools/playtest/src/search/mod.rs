@@ -140,6 +140,15 @@ impl Search {
         if self.effort > 0 {
             let ticks = SURVEY_TICKS * self.effort.min(3);
             for opening in venues::openings(4u32.div_ceil(self.effort), random) {
+                // The bot knows few of the new stages' toys. The pilot's pads are recorded, so that no
+                // button but the zoom's may be added to them, and it takes longer to see every room.
+                if let Some(ticks) = venues::piloted_ticks(&opening) {
+                    let orders =
+                        format!("pads pilot collector; also {}", any(&["C_UP", "C_DOWN"], random));
+                    let stride = (ticks / (3 * SURVEY_FRAMES * self.effort)).max(40);
+                    tries.push((Plan::new(opening).then(orders, ticks), 0, stride));
+                    continue;
+                }
                 let zoom = any(&["C_UP", "C_DOWN", "C_UP+B", "C_DOWN+B"], random);
                 // Nobody lasts long in a crammed maze.
                 let ticks =

@@ -71,8 +71,10 @@ impl Plan {
 
     /// The trial that plays it with a frame after every tick.
     pub fn live_trial(&self) -> Trial {
-        let live =
-            |trial: Trial, step: &Step| trial.then(format!("{}; live {}", step.orders, step.ticks));
+        let live = |trial: Trial, step: &Step| {
+            let script = format!("{}; live {}", step.orders, step.ticks);
+            trial.then_parsed(&script).expect("a plan calls on the pilot only as it opens")
+        };
         self.steps.iter().fold(self.opening_trial(), live)
     }
 

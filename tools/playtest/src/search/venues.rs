@@ -1,9 +1,9 @@
 //! Where the search starts: every maze with every party, and the bad moments that we know of.
 
 use super::plan::Plan;
-use flakehouse::game::MAX_PLAYERS;
 use flakehouse::game::random::Random;
-use flakehouse::stages::{ARENAS, EndlessCode, Stage, catalogue};
+use flakehouse::game::{MAX_PLAYERS, TICKS_PER_SECOND};
+use flakehouse::stages::{ARENAS, EndlessCode, HOUSE, Stage, catalogue};
 use scenarios::HEAVY_MAZES;
 
 pub const LAST_ENDLESS_LEVEL: u32 = 50;
@@ -32,6 +32,14 @@ pub fn openings(level_stride: u32, random: &mut Random) -> Vec<String> {
         }
     }
     all
+}
+
+/// If `opening` begins one of the stages that the pilot plays, the most ticks that it can take there.
+pub fn piloted_ticks(opening: &str) -> Option<u32> {
+    let id: u8 = opening.strip_prefix("stage ")?.split(' ').next()?.parse().ok()?;
+    let maze = HOUSE.iter().find(|stage| stage.id.0 == id)?.maze();
+    let gained = maze.census().flakes as u32 * u32::from(maze.settings.flake_seconds);
+    Some((u32::from(maze.seconds()) + gained) * TICKS_PER_SECOND)
 }
 
 /// Each ends at its worst frame.
