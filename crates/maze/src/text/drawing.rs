@@ -38,7 +38,9 @@ fn is_whole_wall(line: &Line) -> bool {
 /// Whether a line is a row of cells, and not a row of a table, which has words or rules in it.
 fn is_row_of_cells(line: &Line) -> bool {
     let is_word = |letters: &str| {
-        letters.len() >= 3 && letters.chars().any(|found| !marks::is_in_a_cell(found))
+        // There are marks enough to spell words with, but a cell holds only three.
+        letters.len() > crate::MARKS_PER_CELL && letters.contains(char::is_lowercase)
+            || letters.len() >= 3 && letters.chars().any(|found| !marks::is_in_a_cell(found))
     };
     line.text.trim_start().starts_with(UPRIGHTS)
         && !line.text.contains("--")
