@@ -6,11 +6,12 @@ use crate::interface::gauges::FrameCosts;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette};
 use crate::rumble::Bursts;
 use crate::save::{SaveData, Saver, Status};
-use crate::scene::backdrop;
+use crate::scene::backdrop::{self, story, world_map};
 use crate::screens::{
     Action, Audience, Backdrop, CONFIRM, Destination, MenuItem, OpenScreen, PadInput, Topic,
 };
 use crate::session::{MazeId, Round, Session};
+use crate::stages::HOUSE;
 use crate::sound::{Effect, MusicCache, Pan, Sound};
 use archive::ReadAt;
 use core::fmt::Arguments;
@@ -184,7 +185,8 @@ impl App {
             Action::Proceed => self.proceed(rom),
             Action::Seat(party, id) => {
                 (session.save.hero, session.party) = (party.seats[0].hero as u8, party);
-                Destination::Chooser(id)
+                let is_new = HOUSE.first().is_some_and(|it| id == MazeId::Stage(it.id) && !session.save.is_cleared(it.id));
+                if is_new { Destination::Opening(id) } else { Destination::Chooser(id) }
             }
             Action::Preview(id) => {
                 self.preview(id, rom);
@@ -319,6 +321,8 @@ impl App {
             Backdrop::Stands(_) => return,
             Backdrop::Podium => backdrop::PODIUM_THEME,
             Backdrop::Ending => backdrop::ENDING_THEME,
+            Backdrop::Map(ref map) => map.theme,
+            Backdrop::Opening | Backdrop::Breakfast(_) => story::THEME,
         };
         if self.loaded_theme.replace(theme) != Some(theme) {
             load(&worlds::ALL[theme as usize]);
@@ -339,6 +343,9 @@ impl App {
             Backdrop::Stands(ref stands) => backdrop::stands(list, session.ticks, stands),
             Backdrop::Podium => backdrop::podium(list, session.ticks, &session.round.podium()),
             Backdrop::Ending => backdrop::ending(list, session.screen_ticks),
+            Backdrop::Map(ref map) => world_map::draw(list, session.ticks, map),
+            Backdrop::Opening => story::opening(list, session.screen_ticks),
+            Backdrop::Breakfast(found) => story::breakfast(list, session.screen_ticks, found),
         }
         let mut canvas = Canvas::new(list);
         screen.draw(session, &mut canvas);

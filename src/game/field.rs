@@ -14,7 +14,7 @@ use super::holes::Grids;
 use super::mirrors::Mirrors;
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
-use super::units::Point;
+use super::units::{Point, Rect};
 use super::zones::Map;
 
 #[derive(Clone, Serialize)]
@@ -51,6 +51,8 @@ pub struct Field {
     pub clock: Clock,
     pub outcome: Option<Outcome>,
     pub random: Random,
+    /// Where the fallen return if no friend is up.
+    pub checkpoint: Option<Point>,
     /// How often an edge has changed, so that whoever has planned a route can tell that it is stale.
     pub edge_changes: u32,
     #[serde(skip)]
@@ -103,6 +105,7 @@ impl Field {
         clock: Clock::new(0),
         outcome: None,
         random: Random::new(0),
+        checkpoint: None,
         edge_changes: 0,
         events: Events::NONE,
         bodies: Bodies::NONE,
@@ -128,6 +131,14 @@ impl Field {
     /// Tells the toys of a blow, at the end of the tick. Past sixteen in one tick, they miss it.
     pub(super) fn strike(&mut self, hit: Hit) {
         self.strikes.push(hit).ok();
+    }
+
+    /// The grid of a player who is on foot, and within `reach` of its middle.
+    pub fn grid_by_middle(&self, player: u8, reach: i32) -> Option<Position> {
+        let who = Who::Player(player);
+        let grid = self.map.grid_at(self.bodies.get(who).position);
+        let mut there = self.bodies.standing_in(Rect::around(self.map.centre_of(grid), reach));
+        there.any(|(other, _)| other == who).then_some(grid)
     }
 
     /// Changes an edge in play. Movers, shots, sight, the camera, the bot and the scene all follow.

@@ -4,6 +4,7 @@ use crate::game::Angle;
 use crate::game::guns::Gun;
 use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, Text, palette, text};
 use crate::session::{MazeId, Round};
+use crate::stages::{FIRST_HOUSE_ID, StageId};
 use rdp::{Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const CENTRE: i16 = SCREEN_WIDTH / 2;
@@ -32,6 +33,10 @@ impl<'a> Hint<'a> {
     fn of(round: &'a Round, room: i16) -> Self {
         let settings = &round.world.maze().settings;
         let name = match round.id {
+            MazeId::Stage(id @ StageId(FIRST_HOUSE_ID..)) | MazeId::Mirrored(id) => {
+                let (world, place) = id.stage().place_in_world();
+                text!("{}-{} {}", world + 1, place + 1, settings.name)
+            }
             MazeId::Stage(id) => text!("{}. {}", id.stage().number(), settings.name),
             MazeId::Endless { code, level } => text!("{code}, maze {level}"),
             _ => text!("{}", settings.name),

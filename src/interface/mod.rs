@@ -79,6 +79,7 @@ pub enum Icon {
     Milky,
     Sunny,
     Brewster,
+    GoldenFlake,
 }
 
 impl Icon {

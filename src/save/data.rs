@@ -1,7 +1,7 @@
 //! What the game remembers, and the rules by which a finished run changes it.
 
 use super::records::{Category, Record, Records};
-use crate::stages::{CAMPAIGN, Medals, Opens, Stage, StageId};
+use crate::stages::{CAMPAIGN, HOUSE, Opens, Stage, StageId, Tour};
 
 /// Heroes to choose from.
 pub const HEROES: u8 = 4;
@@ -9,6 +9,9 @@ pub const HEROES: u8 = 4;
 pub const MAX_VOLUME: u8 = 10;
 /// The widest dead zone, in the stick's own units. A worn stick still reaches twice as far.
 pub const MAX_DEAD_ZONE: u8 = 30;
+
+/// The golden flakes, or else the medals, that open the mirror image of their world.
+pub const MIRROR_PRICE: (usize, usize) = (4, 12);
 
 /// The furthest that anybody has come in the endless mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,15 +70,34 @@ impl SaveData {
         self.records.get(id, category)
     }
 
+    /// Whether a stage has been cleared, alone or in co-op.
+    pub fn is_cleared(&self, id: StageId) -> bool {
+        [Category::Solo, Category::Coop].iter().any(|&it| self.record(id, it).is_cleared)
+    }
+
+    /// The golden flakes and the medals of some stages. One won both alone and in co-op counts once.
+    pub fn prizes<'a>(&self, stages: impl Iterator<Item = &'a Stage>) -> (usize, usize) {
+        stages.fold((0, 0), |(flakes, medals), stage| {
+            let [alone, together] = [Category::Solo, Category::Coop].map(|it| self.record(stage.id, it).medals);
+            let has_flake = stage.chapter.tour == Tour::House && self.records.has_golden_flake(stage.id);
+            (flakes + usize::from(has_flake), medals + (alone | together).iter().count())
+        })
+    }
+
     /// Whether `stage` may be played.
     pub fn is_open(&self, stage: &Stage) -> bool {
-        let both = |id| [Category::Solo, Category::Coop].map(|category| self.record(id, category));
-        let medals =
-            |stage: &Stage| both(stage.id).into_iter().map(|it| it.medals).collect::<Medals>();
         match stage.opens {
             Opens::AtOnce => true,
-            Opens::After(id) => both(id).iter().any(|record| record.is_cleared),
-            Opens::WithMedals(count) => CAMPAIGN.iter().flat_map(medals).count() >= count as usize,
+            Opens::After(id) => self.is_cleared(id),
+            Opens::WithMedals(count) => self.prizes(CAMPAIGN.iter().chain(&HOUSE)).1 >= count as usize,
+        }
+    }
+
+    /// Whether the mirror image of a stage of the House may be played.
+    pub fn is_open_mirrored(&self, stage: &Stage) -> bool {
+        self.is_cleared(stage.id) && {
+            let (flakes, medals) = self.prizes(stage.world());
+            flakes >= MIRROR_PRICE.0 || medals >= MIRROR_PRICE.1
         }
     }
 

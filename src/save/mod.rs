@@ -10,7 +10,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-pub use data::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, Options, SaveData};
+pub use data::{EndlessRecord, HEROES, MAX_DEAD_ZONE, MAX_VOLUME, MIRROR_PRICE, Options, SaveData};
 pub use n64kit::save::Status;
 pub use records::{Category, Record, Records};
 

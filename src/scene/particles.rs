@@ -17,6 +17,8 @@ use crate::game::events::Cue;
 use crate::game::mirrors::MIRROR;
 use crate::game::player::animation::Motion;
 use crate::game::random::Random;
+use crate::game::toys::checkpoints::CHECKPOINT;
+use crate::game::toys::golden_flakes::GOLDEN_FLAKE;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Angle, EventKind, MAX_PLAYERS, Point3, World};
@@ -135,6 +137,8 @@ impl Particles {
                 EventKind::GoalRefused => &[(&SPARKS, DANGER)],
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],
+                EventKind::Toy(GOLDEN_FLAKE, _) => &[(&CONFETTI, GOLD), (&GLINT, Color::WHITE)],
+                EventKind::Toy(CHECKPOINT, _) => &[(&CRUMBS, own)],
                 EventKind::Toy(HEDGE, _) => &[(&LEAVES, LEAF), (&POP, LEAF)],
                 EventKind::Toy(CHARGER, Cue::Stop) => &[(&CRUMBS, SPARK), (&FLASH, Color::WHITE)],
                 EventKind::Toy(CHARGER, _) => &[(&POP, FLOUR)],

@@ -44,6 +44,8 @@ pub enum Destination {
     Rejoin(PlayKind),
     /// The screen on which that maze is chosen, with the cursor on it.
     Chooser(MazeId),
+    /// The campaign's first scene, which leads to the map with the cursor on that stage.
+    Opening(MazeId),
     Play,
     Pause {
         owner: usize,
@@ -66,6 +68,7 @@ impl From<Destination> for Action {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MenuItem {
     Campaign,
+    Classic,
     Versus,
     Endless,
     Custom,
@@ -78,6 +81,7 @@ pub enum MenuItem {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlayKind {
     Campaign,
+    Classic,
     Versus,
     Endless,
     Custom { versus: bool },

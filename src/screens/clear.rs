@@ -11,7 +11,7 @@ use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, RunTime, SAFE_AREA, palette, text, wave};
 use crate::session::{MazeId, Session};
 use crate::sound::{Effect, Sound};
-use crate::stages::Medals;
+use crate::stages::{Medals, Tour};
 use rdp::{Color, Rectangle};
 
 const MEDAL_TICKS: u32 = 20;
@@ -27,7 +27,15 @@ impl Clear {
     pub fn new(is_record: bool, session: &Session) -> Self {
         let again = (Action::Restart, "Play again");
         let onward: &[_] = match session.round.id {
+            MazeId::Mirrored(id) => match id.stage().next() {
+                Some(next) if session.save.is_open_mirrored(next) => &[(Action::Begin(MazeId::Mirrored(next.id)), "Next stage"), again],
+                Some(_) => &[again],
+                None => &[(Destination::Ending.into(), "The ending"), again],
+            },
             MazeId::Stage(id) => match id.stage().next() {
+                Some(next) if next.chapter.tour == Tour::House && next.place_in_world().1 == 0 => {
+                    &[(Destination::Chooser(MazeId::Stage(next.id)).into(), "Next world"), again]
+                }
                 Some(next) => &[(Action::Begin(MazeId::Stage(next.id)), "Next stage"), again],
                 None => &[(Destination::Ending.into(), "The ending"), again],
             },
@@ -104,6 +112,13 @@ impl Screen for Clear {
                 .color(palette::GOLD.mix(palette::TEXT, wave(ticks, 30, 255) as u8));
             let x = (SAFE_AREA.left + RESULTS.left) / 2;
             canvas.labelled(Icon::Crown, pen, x, RESULTS.top + 4, "New record!");
+        }
+        let golden = &world.toys().golden_flakes;
+        if golden.total > 0 {
+            let (icon, words) = if golden.found > 0 { (Icon::GoldenFlake, "Golden flake!") } else { (Icon::NoMedal, "A secret is left") };
+            let tab = Rectangle { top: SAFE_AREA.bottom - 24, right: RESULTS.left - 2, ..SAFE_AREA };
+            canvas.panel(tab);
+            canvas.labelled(icon, Pen::SMALL.centred(), (tab.left + tab.right) / 2, tab.top + 4, words);
         }
         let choices = &self.choices;
         let rows = Rectangle { top: inside.bottom - choices.len() as i16 * ROW - 1, ..inside };

@@ -12,7 +12,7 @@ use crate::sound::Sound;
 use rdp::{Rectangle, SCREEN_WIDTH};
 
 /// The menu waits this long, so that a thumb still firing chooses nothing.
-pub const COLLAPSE_TICKS: u32 = 60;
+pub const COLLAPSE_TICKS: u32 = 40;
 const CHOICES: [(Action, &str); 2] = [(Action::Restart, "Try again"), (Action::Quit, "Quit")];
 
 const PANEL: Rectangle = Rectangle::new(72, 40, 176, 84);

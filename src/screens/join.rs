@@ -9,7 +9,7 @@ use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text, wave};
 use crate::scene::{Hero, backdrop::Stand};
 use crate::session::{MazeId, Party, Seat, Session};
 use crate::sound::{Effect, Pan, Sound};
-use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, Stage};
+use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, HOUSE, Stage};
 use joybus::{Buttons, PORTS};
 use rdp::{Rectangle, SCREEN_WIDTH};
 
@@ -21,6 +21,7 @@ impl PlayKind {
     fn menu_item(self) -> MenuItem {
         match self {
             Self::Campaign => MenuItem::Campaign,
+            Self::Classic => MenuItem::Classic,
             Self::Versus => MenuItem::Versus,
             Self::Endless => MenuItem::Endless,
             Self::Custom { .. } => MenuItem::Custom,
@@ -87,6 +88,10 @@ impl Join {
         };
         match self.kind {
             PlayKind::Campaign => {
+                let stage = HOUSE.iter().find(is_next).or(HOUSE.first());
+                MazeId::Stage(stage.unwrap_or(&CAMPAIGN[0]).id)
+            }
+            PlayKind::Classic => {
                 MazeId::Stage(CAMPAIGN.iter().find(is_next).unwrap_or(&CAMPAIGN[0]).id)
             }
             PlayKind::Versus => MazeId::Arena(ARENAS[0].id),

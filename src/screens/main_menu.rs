@@ -10,9 +10,10 @@ use crate::session::Session;
 use crate::sound::{Sound, Tune};
 use rdp::Rectangle;
 
-const CHOICES: [(MenuItem, &str); 7] = [
+const CHOICES: [(MenuItem, &str); 8] = [
     (MenuItem::Campaign, "Campaign"),
     (MenuItem::Versus, "Versus"),
+    (MenuItem::Classic, "Classic"),
     (MenuItem::Endless, "Endless"),
     (MenuItem::Custom, "Custom"),
     (MenuItem::Options, "Options"),
@@ -20,7 +21,7 @@ const CHOICES: [(MenuItem, &str); 7] = [
     (MenuItem::Credits, "Credits"),
 ];
 /// A trial's save is thrown away, so it offers nothing that would be saved.
-const IN_A_TRIAL: [(MenuItem, &str); 3] = [CHOICES[3], CHOICES[5], CHOICES[6]];
+const IN_A_TRIAL: [(MenuItem, &str); 3] = [CHOICES[4], CHOICES[6], CHOICES[7]];
 const WIDTH: i16 = 100;
 
 /// With the cursor on that item.
@@ -36,7 +37,8 @@ impl MainMenu {
 impl MenuItem {
     fn explanation(self) -> &'static str {
         match self {
-            Self::Campaign => "16 stages, 1 to 4 players",
+            Self::Campaign => "32 stages, 1 to 4 players",
+            Self::Classic => "The first 16 stages",
             Self::Versus => "Most flakes wins",
             Self::Endless => "New mazes from a code",
             Self::Custom => "Mazes added to this ROM",
@@ -58,6 +60,7 @@ impl Screen for MainMenu {
         self.0 = choices[menu.cursor].0;
         Some(Action::Open(match chosen? {
             MenuItem::Campaign => Destination::Join(PlayKind::Campaign),
+            MenuItem::Classic => Destination::Join(PlayKind::Classic),
             MenuItem::Versus => Destination::Join(PlayKind::Versus),
             MenuItem::Endless => Destination::Join(PlayKind::Endless),
             MenuItem::Custom => match session.custom_mazes.fault() {
@@ -80,7 +83,7 @@ impl Screen for MainMenu {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         draw_logo(canvas, session.ticks);
         let (menu, choices) = self.menu(session);
-        menu.draw(choices, canvas, SAFE_AREA.left + WIDTH / 2, 90, WIDTH, session.ticks);
+        menu.draw(choices, canvas, SAFE_AREA.left + WIDTH / 2, 78, WIDTH, session.ticks);
         let explanation = choices[menu.cursor].0.explanation();
         let strip =
             Rectangle { left: SAFE_AREA.left + WIDTH + 1, top: SAFE_AREA.bottom - 27, ..SAFE_AREA }

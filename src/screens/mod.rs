@@ -1,7 +1,7 @@
 //! The screens. Each reads the session and returns an [`Action`], and none knows of another.
 //!
 //! ```text
-//! title -> main menu -> join -> stages, arenas, endless code or custom mazes -> play
+//! title -> main menu -> join -> map, stages, arenas, endless or custom mazes -> play
 //!   |          '-> options, controls, credits                                  |-> pause
 //!   '-> demo                                                 clear, results, game over
 //! ```
@@ -21,6 +21,7 @@ mod main_menu;
 mod map;
 mod menu;
 mod notice;
+mod opening;
 mod options;
 mod pause;
 mod play;
@@ -28,12 +29,14 @@ mod results;
 mod screen;
 mod stages;
 mod title;
+mod world_map;
 
 pub use action::{Action, Destination, MenuItem, Topic};
 pub use input::{CONFIRM, PadInput};
 pub use screen::{Audience, Backdrop, Screen};
 
 use crate::session::{MazeId, Session};
+use crate::stages::{FIRST_HOUSE_ID, StageId};
 use layout::CHEER_TICKS;
 
 /// Lists the screens: each one's name in the log, its type, whom it obeys, and how a [`Destination`] opens it.
@@ -91,6 +94,10 @@ screens! {
     "join", Join(join::Join), Anyone;
         Join(kind) => join::Join::new(kind, session),
         Rejoin(kind) => join::Join::with(kind, session.party.clone());
+    "opening", Opening(opening::Opening), Party; Opening(id) => opening::Opening(id);
+    "map", Map(world_map::MapScreen), Party;
+        Chooser(MazeId::Stage(id @ StageId(FIRST_HOUSE_ID..))) => world_map::MapScreen::at(id, false),
+        Chooser(MazeId::Mirrored(id)) => world_map::MapScreen::at(id, true);
     "stages", Stages(stages::Stages), Party;
         Chooser(MazeId::Stage(id)) => stages::Stages(id.stage());
     "arenas", Arenas(arenas::Arenas), Party;
@@ -109,5 +116,5 @@ screens! {
         Results => Default::default();
     "game-over", GameOver(game_over::GameOver), party_after(game_over::COLLAPSE_TICKS, session);
         GameOver => Default::default();
-    "ending", Ending(credits::Ending), Party; Ending => Default::default();
+    "ending", Ending(credits::Ending), Party; Ending => credits::Ending::after(session.round.id);
 }

@@ -5,6 +5,7 @@ use super::input::PadInput;
 use crate::game::MAX_PLAYERS;
 use crate::interface::Canvas;
 use crate::scene::backdrop::Stand;
+use crate::scene::backdrop::world_map::WorldMap;
 use crate::session::Session;
 use crate::sound::Sound;
 use maze::Theme;
@@ -38,6 +39,10 @@ pub enum Backdrop {
     /// The round's players on the podium.
     Podium,
     Ending,
+    Map(WorldMap),
+    Opening,
+    /// The campaign's end, with that many golden flakes found.
+    Breakfast(u8),
 }
 
 /// Whose pads a screen obeys.

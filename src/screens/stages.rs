@@ -1,4 +1,4 @@
-//! The campaign's stage select, with medals and best times.
+//! The Classic tour's stage select, with medals and best times.
 
 use super::action::{Action, Destination, PlayKind};
 use super::input::{CONFIRM, PadInput, across, down, wrapped};
@@ -91,7 +91,7 @@ impl Screen for Stages {
         sound.play_music(Tune::Title);
         let step = across(pressed) + down(pressed) * COLUMNS as isize;
         if backed_out(pressed, sound) {
-            Some(Destination::Rejoin(PlayKind::Campaign).into())
+            Some(Destination::Rejoin(PlayKind::Classic).into())
         } else if heard(step != 0, Effect::MenuMove, sound) {
             self.0 = tour.nth(wrapped(self.0.number() - 1, step, tour.clone().count()))?;
             Some(Action::Preview(MazeId::Stage(self.0.id)))
@@ -109,9 +109,9 @@ impl Screen for Stages {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         canvas.heading(if session.party.category() == Category::Solo {
-            "Campaign"
+            "Classic Tour"
         } else {
-            "Co-op Campaign"
+            "Classic Co-op"
         });
         for (index, stage) in self.0.chapter.tour.stages().enumerate() {
             self.draw_tile(index, stage, session, canvas);

@@ -24,7 +24,7 @@ use crate::save::Category;
 use crate::scene::Thrift;
 use crate::screens::{Action, Destination};
 use crate::session::{MazeId, Party};
-use crate::stages::{CAMPAIGN, Medals};
+use crate::stages::{CAMPAIGN, HOUSE, Medals};
 use archive::ReadAt;
 use command::{PadSource, ScriptLine};
 use core::ops::Range;
@@ -292,7 +292,7 @@ pub fn picture_checksum(pixels: impl Iterator<Item = u16>) -> u32 {
 
 /// Opens every stage, as if each had been cleared in ten minutes.
 fn unlock(app: &mut App) {
-    for stage in &CAMPAIGN {
+    for stage in CAMPAIGN.iter().chain(&HOUSE) {
         app.session.save.records.enter(stage.id, Category::Solo, 36_000, Medals::empty());
     }
 }

@@ -5,6 +5,8 @@ use crate::stages::{EndlessCode, StageId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeId {
     Stage(StageId),
+    /// A stage of the House, with left and right exchanged.
+    Mirrored(StageId),
     Arena(StageId),
     /// Levels count from 1.
     Endless {

@@ -15,7 +15,7 @@ pub use maze_id::MazeId;
 pub use party::{Party, Seat};
 pub use round::Round;
 
-use crate::save::SaveData;
+use crate::save::{Category, SaveData};
 use crate::stages::Medals;
 use archive::ReadAt;
 use maze::Maze;
@@ -63,6 +63,7 @@ impl Session {
     pub fn begin_loading(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
         match id {
             MazeId::Stage(id) | MazeId::Arena(id) => id.stage().read_maze(&mut self.maze),
+            MazeId::Mirrored(id) => self.maze = id.stage().mirrored_maze(),
             MazeId::Endless { code, level } => self.maze = code.maze(level),
             MazeId::Custom { index, .. } => {
                 // Until the new maze is decoded the old one stands, and so does its fault.
@@ -89,14 +90,16 @@ impl Session {
 
     /// Enters a cleared round in the records, and says whether it is the best yet.
     pub fn record_clear(&mut self) -> bool {
-        let (world, category) = (&self.round.world, self.party.category());
+        let world = &self.round.world;
+        let mut enter = |id, category| {
+            if world.toys().golden_flakes.found > 0 {
+                self.save.records.enter_golden_flake(id);
+            }
+            self.save.records.enter(id, category, world.clock().played, Medals::earned_in(world))
+        };
         match self.round.id {
-            MazeId::Stage(id) => self.save.records.enter(
-                id,
-                category,
-                world.clock().played,
-                Medals::earned_in(world),
-            ),
+            MazeId::Stage(id) => enter(id, self.party.category()),
+            MazeId::Mirrored(id) => enter(id, Category::Mirrored),
             MazeId::Endless { code, level } => self.save.record_endless(level, code.bits()),
             _ => false,
         }

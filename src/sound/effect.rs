@@ -40,6 +40,9 @@ pub enum Effect {
     Join,
     /// A figure counts up by one.
     Tally,
+    /// In the opening: somebody goes through the looking glass, and the bowl is taken.
+    ThroughTheGlass,
+    Snatch,
 }
 
 impl Effect {
@@ -54,6 +57,8 @@ impl Effect {
             Self::Record => (&effects::RECORD, Menu),
             Self::Pause => (&effects::PAUSE, Menu),
             Self::Join => (&effects::JOIN, Menu),
+            Self::ThroughTheGlass => (&effects::HELP_FALL, Menu),
+            Self::Snatch => (&effects::SPILL, Menu),
             Self::Tally => (&effects::TALLY, Chatter),
         }
     }

@@ -10,6 +10,8 @@ use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
 use crate::game::mirrors::MIRROR;
+use crate::game::toys::checkpoints::CHECKPOINT;
+use crate::game::toys::golden_flakes::GOLDEN_FLAKE;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Angle, Event, EventKind, Point, World};
@@ -81,6 +83,8 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         Toy(Kind::Thing(Thing::Popper(_)), _) => (&effects::POPPER_POP, Warning),
         Toy(Kind::Thing(Thing::PepperMill), Cue::Stop) => (&effects::DOOR_SHUT, News),
         Toy(Kind::Floor(Floor::Bell(_)), _) => (&effects::BELL, News),
+        Toy(GOLDEN_FLAKE, _) => (&effects::GOLDEN_FLAKE, News),
+        Toy(CHECKPOINT, _) => (&effects::CHECKPOINT, News),
         Toy(HEDGE, _) => (&effects::HEDGE_CUT, Warning),
         Toy(CHARGER, Cue::Start) => (&effects::CHARGER_SNORT, News),
         Toy(CHARGER, Cue::Pulse) => (&effects::CHARGER_GALLOP, Action),

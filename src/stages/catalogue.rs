@@ -14,15 +14,17 @@ const CLASSIC_FOUNDRY: Chapter = Chapter { tour: Tour::Classic, color: Color::he
 const CLASSIC_PALACE: Chapter = Chapter { tour: Tour::Classic, color: Color::hex(0x40_48_A8) };
 const VERSUS: Chapter = Chapter { tour: Tour::Versus, color: Color::WHITE };
 
+pub const FIRST_HOUSE_ID: u8 = 17;
+const STAGES_IN_A_WORLD: usize = 8;
+
 /// The campaign, in the order of play: four worlds of seven stages and a boss.
 pub static HOUSE: [Stage; mazes::HOUSE.len()] = {
-    const FIRST_ID: u8 = 17;
     const CHAPTERS: [Chapter; 4] =
         [CLASSIC_PANTRY, CLASSIC_GARDEN, CLASSIC_FOUNDRY, CLASSIC_PALACE];
     let (mut stages, mut index) = ([CAMPAIGN[0]; _], 0);
     while index < stages.len() {
         let ((name, bytes), id) = (mazes::HOUSE[index], mazes::HOUSE_IDS[index]);
-        let chapter = Chapter { tour: Tour::House, ..CHAPTERS[(id - FIRST_ID) as usize / 8] };
+        let chapter = Chapter { tour: Tour::House, ..CHAPTERS[(id - FIRST_HOUSE_ID) as usize / STAGES_IN_A_WORLD] };
         let opens = if index == 0 { Opens::AtOnce } else { after(mazes::HOUSE_IDS[index - 1]) };
         stages[index] = Stage { id: StageId(id), chapter, name, opens, bytes };
         index += 1;
@@ -139,6 +141,25 @@ impl Stage {
     /// Its place in its tour, counted from 1.
     pub fn number(&self) -> usize {
         1 + self.chapter.tour.stages().take_while(|stage| stage.id != self.id).count()
+    }
+
+    /// For a stage of the House: its world and its place there, each from 0.
+    pub const fn place_in_world(&self) -> (usize, usize) {
+        let index = (self.id.0 - FIRST_HOUSE_ID) as usize;
+        (index / STAGES_IN_A_WORLD, index % STAGES_IN_A_WORLD)
+    }
+
+    /// For a stage of the House: all those of its world.
+    pub fn world(&self) -> impl Iterator<Item = &'static Self> + Clone + use<> {
+        let world = self.place_in_world().0;
+        HOUSE.iter().filter(move |stage| stage.place_in_world().0 == world)
+    }
+
+    /// Its maze with left and right exchanged, and a tighter clock.
+    pub fn mirrored_maze(&self) -> Maze {
+        let mut maze = self.maze().mirrored();
+        maze.settings.time = Some(maze.seconds() - maze.seconds() / 6);
+        maze
     }
 
     /// The stage after it in its tour.

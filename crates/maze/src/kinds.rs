@@ -288,6 +288,22 @@ kinds! {
             symbol: Symbol { color: 0xc42448, corners: 8, reaches: &[150, 135] },
             ..Row::PLAIN
         },
+        /// A secret to find. It is no corn flake: no goal waits for it.
+        GoldenFlake = Row {
+            name: "golden flake",
+            about: "a secret to find",
+            mark: "*",
+            symbol: Symbol { color: 0xe09000, corners: 14, reaches: &[125, 80] },
+            ..Row::PLAIN
+        },
+        /// Where fallen heroes return, once one has come by.
+        Checkpoint = Row {
+            name: "checkpoint",
+            about: "the fallen return here",
+            mark: "K",
+            symbol: Symbol { color: 0x1f9d55, corners: 3, reaches: &[120] },
+            ..Row::PLAIN
+        },
     }
 }
 

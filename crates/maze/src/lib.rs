@@ -18,6 +18,7 @@ mod generate;
 mod grid;
 mod kinds;
 mod links;
+mod mirrored;
 mod model;
 mod playable;
 mod ray;

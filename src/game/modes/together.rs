@@ -1,7 +1,8 @@
 //! Alone or in co-op: one clock, and the stage is cleared when everyone is on the goal.
 
 use super::rules::Rules;
-use crate::game::clock::{Clock, Outcome};
+use crate::game::clock::Outcome;
+use crate::game::field::Field;
 use crate::game::player::{Player, PlayerStatus};
 use crate::game::units::Point;
 
@@ -17,20 +18,20 @@ pub static COOP: Rules = Rules {
     judge,
 };
 
-/// Beside a friend. One in a part of the maze that is walled off from this one is no help.
-fn return_place(fallen: &Player, players: &[Player]) -> Point {
+/// Beside a friend, or else at the checkpoint. A friend in a part of the maze that is walled off from this one is no help.
+fn return_place(fallen: &Player, players: &[Player], field: &Field) -> Point {
     let friends = || players.iter().filter(|friend| friend.region == fallen.region);
     let on_goal = || friends().find(|friend| friend.has_finished());
     let friend = friends().find(|friend| friend.is_playing()).or_else(on_goal);
-    friend.map_or(fallen.start, Player::footing)
+    friend.map_or(field.checkpoint.unwrap_or(fallen.start), Player::footing)
 }
 
-fn judge(players: &[Player], clock: &Clock) -> Option<Outcome> {
+fn judge(players: &[Player], field: &Field) -> Option<Outcome> {
     if players.iter().all(Player::has_finished) {
         Some(Outcome::Cleared)
-    } else if players.iter().all(|player| matches!(player.status, PlayerStatus::Fallen { .. })) {
+    } else if field.checkpoint.is_none() && players.iter().all(|player| matches!(player.status, PlayerStatus::Fallen { .. })) {
         Some(Outcome::OutOfHearts)
     } else {
-        (clock.left == 0).then_some(Outcome::OutOfTime)
+        (field.clock.left == 0).then_some(Outcome::OutOfTime)
     }
 }

@@ -1,7 +1,8 @@
 //! Versus: flakes score, a hit spills some, and the first to the goal ends the round with a bonus.
 
 use super::rules::Rules;
-use crate::game::clock::{Clock, Outcome};
+use crate::game::clock::Outcome;
+use crate::game::field::Field;
 use crate::game::player::Player;
 use crate::game::setup::PlayerSet;
 
@@ -13,7 +14,7 @@ pub static VERSUS: Rules = Rules {
     spilled_by_a_hit: 3,
     glide: 22,
     return_seconds: 0,
-    return_place: |fallen, _| fallen.start,
+    return_place: |fallen, _, _| fallen.start,
     judge,
 };
 
@@ -30,9 +31,9 @@ pub fn place_of(player: &Player, players: &[Player]) -> u8 {
     players.iter().filter(|other| standing(other) > standing(player)).count() as u8
 }
 
-fn judge(players: &[Player], clock: &Clock) -> Option<Outcome> {
+fn judge(players: &[Player], field: &Field) -> Option<Outcome> {
     let leaders = players.iter().filter(|player| place_of(player, players) == 0);
-    let is_over = clock.left == 0 || players.iter().any(Player::has_finished);
+    let is_over = field.clock.left == 0 || players.iter().any(Player::has_finished);
     is_over
         .then(|| Outcome::RoundOver { winners: PlayerSet(leaders.map(|it| 1 << it.index).sum()) })
 }

@@ -1,7 +1,9 @@
 //! The toys: edges and floors that do something. Each is a file here, and a row in the list below.
 
+pub mod checkpoints;
 pub mod conveyors;
 pub mod doors;
+pub mod golden_flakes;
 pub mod hedges;
 pub mod springs;
 mod toy;
@@ -30,6 +32,8 @@ macro_rules! toys {
 }
 
 toys! {
+    checkpoints::Checkpoints,
+    golden_flakes::GoldenFlakes,
     conveyors::Conveyors,
     doors::Doors,
     springs::Springs,

@@ -1,6 +1,8 @@
 //! The pictures behind the menus. Each fills the screen, and follows from the ticks since it began.
 
 mod set;
+pub mod story;
+pub mod world_map;
 
 use heapless::Vec;
 use maze::Theme;

@@ -2,8 +2,10 @@
 
 mod bell;
 mod charger;
+mod checkpoint;
 mod conveyor;
 mod door;
+pub mod golden_flake;
 mod hedge;
 mod lines;
 mod look;
@@ -108,6 +110,8 @@ pub static TOYS: &[ToyLook] = &[
     lines::LOOK,
     bell::LOOK,
     rail::LOOK,
+    checkpoint::LOOK,
+    golden_flake::LOOK,
     hedge::LOOK,
     spring::LOOK,
     charger::LOOK,

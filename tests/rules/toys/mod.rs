@@ -1,6 +1,7 @@
 //! The toys, each in a file, and what holds for all of them.
 
 mod chargers;
+mod checkpoints;
 mod conveyors;
 mod doors;
 mod flake_time;

@@ -155,3 +155,14 @@ proptest! {
         prop_assert!(parse(&scraps).is_err());
     }
 }
+
+#[test]
+fn a_mirror_exchanges_east_and_west_in_everything() {
+    let read = |rows: [&str; 3]| {
+        let text = format!("o---o---o---o\n{}\no---o---o---o", rows.join("\n"));
+        maze::text::parse(text.as_bytes(), "").unwrap()
+    };
+    let maze = read(["! S   >   / |", "o   o===o   o", "| D<| ^   G |"]);
+    let image = read(["| \\   <   S !", "o   o===o   o", "| G   ^ | D>|"]);
+    assert_eq!([maze.mirrored(), image.mirrored()], [image.clone(), maze.clone()]);
+}
