@@ -11,8 +11,8 @@ use crate::screens::{
     Action, Audience, Backdrop, CONFIRM, Destination, MenuItem, OpenScreen, PadInput, Topic,
 };
 use crate::session::{MazeId, Round, Session};
-use crate::stages::HOUSE;
 use crate::sound::{Effect, MusicCache, Pan, Sound};
+use crate::stages::HOUSE;
 use archive::ReadAt;
 use core::fmt::Arguments;
 use core::mem::{Discriminant, discriminant};
@@ -185,7 +185,9 @@ impl App {
             Action::Proceed => self.proceed(rom),
             Action::Seat(party, id) => {
                 (session.save.hero, session.party) = (party.seats[0].hero as u8, party);
-                let is_new = HOUSE.first().is_some_and(|it| id == MazeId::Stage(it.id) && !session.save.is_cleared(it.id));
+                let is_new = HOUSE.first().is_some_and(|it| {
+                    id == MazeId::Stage(it.id) && !session.save.is_cleared(it.id)
+                });
                 if is_new { Destination::Opening(id) } else { Destination::Chooser(id) }
             }
             Action::Preview(id) => {

@@ -78,8 +78,10 @@ impl SaveData {
     /// The golden flakes and the medals of some stages. One won both alone and in co-op counts once.
     pub fn prizes<'a>(&self, stages: impl Iterator<Item = &'a Stage>) -> (usize, usize) {
         stages.fold((0, 0), |(flakes, medals), stage| {
-            let [alone, together] = [Category::Solo, Category::Coop].map(|it| self.record(stage.id, it).medals);
-            let has_flake = stage.chapter.tour == Tour::House && self.records.has_golden_flake(stage.id);
+            let [alone, together] =
+                [Category::Solo, Category::Coop].map(|it| self.record(stage.id, it).medals);
+            let has_flake =
+                stage.chapter.tour == Tour::House && self.records.has_golden_flake(stage.id);
             (flakes + usize::from(has_flake), medals + (alone | together).iter().count())
         })
     }
@@ -89,7 +91,9 @@ impl SaveData {
         match stage.opens {
             Opens::AtOnce => true,
             Opens::After(id) => self.is_cleared(id),
-            Opens::WithMedals(count) => self.prizes(CAMPAIGN.iter().chain(&HOUSE)).1 >= count as usize,
+            Opens::WithMedals(count) => {
+                self.prizes(CAMPAIGN.iter().chain(&HOUSE)).1 >= count as usize
+            }
         }
     }
 

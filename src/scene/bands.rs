@@ -65,6 +65,20 @@ impl Bands {
         }
     }
 
+    /// That of the grid which holds a low thing. This is quicker than [`Self::of_thing`], and as good for
+    /// what is only a few pixels wide.
+    #[inline(always)]
+    pub fn of_speck(&self, [x, y, z]: [i16; 3]) -> Band {
+        let steps = |place: i16, axis: usize| {
+            (i32::from(place).abs_diff(self.middle[axis]) + GRID as u32 / 2) / GRID as u32
+        };
+        match self.is_plan {
+            _ if i32::from(y) > WALL_HEIGHT => Band::SKY,
+            true => Band::PLAN,
+            false => Band::steps_away(steps(x, 0) + steps(z, 1)),
+        }
+    }
+
     /// That of a thing that can be anywhere. One that lies across the line between two grids is given
     /// to whichever puts it on the right side of the post there.
     #[inline(never)]

@@ -11,7 +11,7 @@ use super::thrift::Thrift;
 /// and the rest of the RSP's time for those and for sound.
 const ALLOWED: Bill = Bill { rdp_milliseconds: 12.5, rsp_cycles: 700_000.0 };
 /// What a menu over the scene takes on top of the HUD.
-const MENU_MILLISECONDS: f32 = 3.0;
+const MENU_MILLISECONDS: f32 = 1.6;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.
 const COMFORT: f32 = 0.94;
 const PATIENCE: u32 = 90;
@@ -31,6 +31,11 @@ pub struct Budget {
 
 impl Budget {
     pub const NEW: Self = Self { step: 0, chosen_at: 0, peak: 0.0 };
+
+    /// The most detail that the frame at `ticks` can be given, so that no more need be looked for.
+    pub const fn richest(&self, ticks: u32) -> usize {
+        if ticks.wrapping_sub(self.chosen_at) >= PATIENCE { 0 } else { self.step }
+    }
 
     /// Gives the step for a frame, and its bill. `bill_at` reckons that for any step.
     #[inline(never)]

@@ -106,7 +106,17 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
 
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
     for (index, marcher) in visible.troopers.iter().enumerate() {
-        queue.add_figure(frame, view, marcher.position, Kind::Trooper, index);
+        if view.detail.is_large {
+            queue.add_figure(frame, view, marcher.position, Kind::Trooper, index);
+        } else {
+            queue.insert(
+                view,
+                view.bands.of_speck(marcher.position),
+                marcher.position,
+                Kind::Trooper,
+                index,
+            );
+        }
     }
 }
 

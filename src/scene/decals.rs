@@ -156,6 +156,7 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     bill.add(sights.min(heroes) + usize::from(is_sighting), SQUARE, scale(220), ring);
 }
 
+#[inline(never)]
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     for culled @ Culled { view, .. } in frame.culled_views().filter(|it| !it.view.detail.plan) {
         list.set_material(marks(view.detail.soft_marks).0);

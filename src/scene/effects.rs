@@ -77,10 +77,11 @@ impl Brush<'_, '_> {
         let opacity @ 1.. = self.view.opacity(at.x, at.z, radius) else { return };
         let cost =
             Price::BLENDED.of(&Effort::card(radius as f32), self.view.scale_at(at) * SCATTERED);
+        // One that is too dear uses up its turn all the same, which bounds the CPU's work.
+        self.count_left -= 1;
         if cost > self.milliseconds_left {
             return;
         }
-        self.count_left -= 1;
         self.milliseconds_left -= cost;
         let color = color.with_alpha(scaled(color.alpha.into(), opacity) as u8);
         Sprite { shape, position: short(at), radius: radius as i16, color }
@@ -90,7 +91,7 @@ impl Brush<'_, '_> {
     /// A flash, and balls of fire that fly apart, cool and rise as smoke. `time` runs up to 256.
     #[inline(never)]
     fn explosion(&mut self, centre: Point3, size: i32, time: i32) {
-        if self.view.opacity(centre.x, centre.z, size) == 0 {
+        if self.count_left == 0 || self.view.opacity(centre.x, centre.z, size) == 0 {
             return;
         }
         let balls = if self.view.detail.is_large { 6 } else { 3 };
@@ -234,6 +235,7 @@ pub fn flame(time: i32) -> Color {
 
 /// Sprites go over everything, since a blast must show over the wall that hides it. They spend the
 /// `milliseconds` that the rest of the frame has left, and this gives what they took.
+#[inline(never)]
 pub fn draw(
     frame: &FrameViews,
     particles: &[Sprite],
@@ -252,7 +254,9 @@ pub fn draw(
             brush.explosion(blast.position.at_height(0), BLAST_RADIUS, time);
         }
         for (gun, _) in guns::near(frame, culled).filter(|(_, near)| near.in_picture) {
-            brush.gun(gun, ticks);
+            if brush.count_left > 0 {
+                brush.gun(gun, ticks);
+            }
         }
         // A swatted pellet is a comet, and the longer for being well timed.
         let swats = world
@@ -269,9 +273,12 @@ pub fn draw(
             }
         }
         for sprite in particles {
+            if brush.count_left == 0 {
+                break;
+            }
             let [x, y, z] = sprite.position;
             let at = Point3 { x: x.into(), y: y.into(), z: z.into() };
-            if brush.count_left > 0 && view.fade.at(at.x, at.z) > 0 {
+            if view.fade.at(at.x, at.z) > 0 {
                 brush.paint(sprite.shape, at, sprite.radius.into(), sprite.color);
             }
         }

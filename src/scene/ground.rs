@@ -33,6 +33,7 @@ pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut B
     bill.add(visible.paved, &GRID_OF_TOYS, view.scale, &Price::TEXTURED);
 }
 
+#[inline(never)]
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let (theme, maze) = (frame.theme, frame.world.map().bounds());
     // A quarter would show the fade as two or three pixels, so its ground just ends, on plain fog.

@@ -78,7 +78,7 @@ pub struct Scene {
     views: Vec<PlayerView, MAX_PLAYERS>,
     visible: [Visible; MAX_PLAYERS],
     actors: Vec<Actor, MAX_PLAYERS>,
-    ghost_actor: Option<Actor>,
+    ghost_actor: Vec<Actor, 1>,
     sprites: Sprites,
     /// The step of detail, and what the frame costs at it.
     plan: (usize, Bill),
@@ -106,7 +106,7 @@ impl Scene {
             views: Vec::new(),
             visible: [const { Visible::new() }; MAX_PLAYERS],
             actors: Vec::new(),
-            ghost_actor: None,
+            ghost_actor: Vec::new(),
             sprites: Vec::new(),
             plan: (0, Bill::NOTHING),
             queue: Queue::new(),
@@ -180,8 +180,10 @@ impl Scene {
         let count =
             if world.has_one_camera() { 1 } else { self.view_count.min(world.players().len()) };
         for (player, track) in self.tracks.iter().enumerate().take(count) {
-            self.views.push(PlayerView::new(world, player, count, track, self.fraction)).ok();
+            PlayerView::add_to(&mut self.views, world, player, count, track, self.fraction);
         }
+        let richest = self.budget.richest(world.ticks());
+        self.views.iter_mut().for_each(|view| view.take_step(richest));
         visible::gather(world, &self.views, &mut self.visible);
     }
 
@@ -192,7 +194,10 @@ impl Scene {
             let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
             self.actors.push(Actor::of_player(hero, player, place, world.field().has_spoon)).ok();
         }
-        self.ghost_actor = self.ghost.as_ref().map(|ghost| Actor::of_figure(self.heroes[0], ghost));
+        self.ghost_actor.clear();
+        if let Some(ghost) = &self.ghost {
+            self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
+        }
         self.choose_detail(world);
         self.sprites.clear();
         self.particles.place(&mut self.sprites);
@@ -249,9 +254,10 @@ impl Scene {
     }
 
     /// Figures are sorted within their own view, so all of one view's must be submitted together.
+    #[inline(never)]
     fn submit(&mut self, world: &World, kinds: &[fn(&FrameViews, Culled, &mut Queue)]) {
         let Self { actors, ghost_actor, views, visible, queue, .. } = self;
-        let frame = &FrameViews::new(world, actors, ghost_actor.as_ref(), views, visible);
+        let frame = &FrameViews::new(world, actors, ghost_actor.first(), views, visible);
         for culled in frame.culled_views() {
             kinds.iter().for_each(|submit| submit(frame, culled, queue));
         }
@@ -276,7 +282,7 @@ impl Scene {
     }
 
     fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
-        FrameViews::new(world, &self.actors, self.ghost_actor.as_ref(), &self.views, &self.visible)
+        FrameViews::new(world, &self.actors, self.ghost_actor.first(), &self.views, &self.visible)
     }
 }
 

@@ -39,6 +39,7 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     }
 }
 
+#[inline(never)]
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let tint = |opacity| faded(scaled(125, opacity) as u8);
     for culled in frame.culled_views().filter(|&culled| is_shown(frame, culled)) {

@@ -71,14 +71,9 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     );
 }
 
-pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
     for (index, (spot, _)) in visible.flakes.iter().enumerate() {
-        queue.add(
-            view,
-            view.bands.of_thing(frame.world.edges(), spot.position),
-            Layer::Flakes,
-            index,
-        );
+        queue.add(view, view.bands.of_speck(spot.position), Layer::Flakes, index);
     }
 }
 

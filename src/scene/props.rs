@@ -56,7 +56,7 @@ pub fn find(world: &World, view: &PlayerView, props: &mut Vec<Prop, MOST_PROPS>)
             let (x, z) = if along_z { (line, place) } else { (place, line) };
             if let opacity @ 1.. = view.opacity(x, z, 230) {
                 let spot = Spot { position: [x as i16, 0, z as i16], opacity };
-                let number = ((place - rim.start) / spacing + line.abs() / 100) as u16;
+                let number = ((place - rim.start) / GRID * 4 / 3 + line.abs() / 100) as u16;
                 props
                     .push(Prop { spot, number, is_a_third: (place - rim.start) / GRID % 3 == 0 })
                     .ok();

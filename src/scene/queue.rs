@@ -68,6 +68,8 @@ const END: u16 = u16::MAX;
 
 pub struct Queue {
     firsts: [[u16; Layer::ALL.len()]; Band::COUNT],
+    /// That of the last entry, if it is a figure.
+    last_band: Option<Band>,
     entries: Vec<Entry, { MAX_PLAYERS * MOST_THINGS }>,
 }
 
@@ -91,7 +93,7 @@ impl Iterator for Run<'_> {
 impl Queue {
     /// [`Queue::clear`] it before use. Until then it is all zeros, which take no room in the ROM.
     pub const fn new() -> Self {
-        Self { firsts: [[0; Layer::ALL.len()]; Band::COUNT], entries: Vec::new() }
+        Self { firsts: [[0; Layer::ALL.len()]; Band::COUNT], last_band: None, entries: Vec::new() }
     }
 
     pub fn clear(&mut self) {
@@ -104,6 +106,7 @@ impl Queue {
         let first = &mut self.firsts[band.index()][layer as usize];
         let next = core::mem::replace(first, self.entries.len() as u16);
         let view = view.player as u8;
+        self.last_band = None;
         self.entries
             .push(Entry { next, distance: 0, index: index as u16, view, kind: Kind::Toy })
             .ok();
@@ -119,13 +122,32 @@ impl Queue {
         kind: Kind,
         index: usize,
     ) {
-        let band = view.bands.of_thing(frame.world.edges(), place);
+        self.insert(view, view.bands.of_thing(frame.world.edges(), place), place, kind, index);
+    }
+
+    /// The same, in a given band.
+    #[inline(always)]
+    pub fn insert(
+        &mut self,
+        view: &PlayerView,
+        band: Band,
+        place: [i16; 3],
+        kind: Kind,
+        index: usize,
+    ) {
         let (east, south) = (i32::from(place[0]) - view.eye.x, i32::from(place[2]) - view.eye.z);
         let distance = if view.detail.plan { 0 } else { (east * east + south * south) >> 10 };
         let (distance, view) = (distance.min(u16::MAX.into()) as u16, view.player as u8);
 
         let first = &mut self.firsts[band.index()][Layer::Figures as usize];
-        let (mut before, mut next) = (END, *first);
+        // Neighbours come together, so the search can often start from the last.
+        let last = self
+            .entries
+            .last()
+            .filter(|it| self.last_band == Some(band) && it.view == view && it.distance > distance);
+        let (mut before, mut next) =
+            last.map_or((END, *first), |it| (self.entries.len() as u16 - 1, it.next));
+        self.last_band = Some(band);
         while let Some(other) = self.entries.get(usize::from(next))
             && other.view == view
             && other.distance > distance

@@ -25,7 +25,7 @@ pub fn charge(_: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill)
     bill.add(visible.guns.len(), &SIGN, view.scale, &Price::TEXTURED);
 }
 
-pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
+pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
     for (index, shot) in visible.shots.iter().enumerate() {
         // A shell must not hide behind the fortress that lobs it.
         let layer = if shot.is_coming || shot.kind == ShotKind::Shell {
@@ -33,7 +33,7 @@ pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut 
         } else {
             Layer::ShotsGoing
         };
-        queue.add(view, view.bands.of_thing(frame.world.edges(), shot.position), layer, index);
+        queue.add(view, view.bands.of_speck(shot.position), layer, index);
     }
 }
 
@@ -54,6 +54,7 @@ pub fn paint_shots(painter: &mut Painter, run: Run) {
     });
 }
 
+#[inline(never)]
 pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     let has = |culled: Culled, test: fn(&Gun) -> bool| {
         !culled.view.detail.plan

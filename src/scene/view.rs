@@ -1,5 +1,6 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
+use heapless::Vec;
 use rdp::geometry::{
     Instance, Matrix, Projector, Stance, StoredView, Vector, View, Viewport, round,
 };
@@ -11,7 +12,7 @@ use super::detail::{Detail, Ladder};
 use super::footprint::Footprint;
 use super::tracking::Track;
 use crate::game::camera::FIELD_OF_VIEW_DEGREES;
-use crate::game::{Angle, Point, Point3, Rect, World, ZONE};
+use crate::game::{Angle, MAX_PLAYERS, Point, Point3, Rect, World, ZONE};
 
 /// The nearest that the great fortress comes to the camera. Depth is finer the larger this is.
 const NEAR: u16 = 240;
@@ -49,7 +50,7 @@ pub struct PlayerView {
     pub is_shared: bool,
     pub fade: Fade,
     pub footprint: Footprint,
-    /// The first of the ladder until the frame's detail is chosen.
+    /// The richest that it can have, until the frame's detail is chosen.
     pub detail: &'static Detail,
     ladder: &'static Ladder,
     pub bands: Bands,
@@ -75,8 +76,23 @@ pub struct PlayerView {
 }
 
 impl PlayerView {
+    /// Made in place, since a view is too large to copy cheaply.
     #[inline(never)]
-    pub fn new(world: &World, player: usize, views: usize, track: &Track, fraction: u8) -> Self {
+    pub fn add_to(
+        all: &mut Vec<Self, MAX_PLAYERS>,
+        world: &World,
+        player: usize,
+        views: usize,
+        track: &Track,
+        fraction: u8,
+    ) {
+        if !all.is_full() {
+            all.push(Self::new(world, player, views, track, fraction)).ok();
+        }
+    }
+
+    #[inline(always)]
+    fn new(world: &World, player: usize, views: usize, track: &Track, fraction: u8) -> Self {
         let (camera, area) = (world.camera(player), layout(views)[player]);
         let (risen, yaw) = (camera.risen(), camera.yaw);
         let pull = track.pull_back() * (256 - risen.max(camera.framed_part())) / 256;

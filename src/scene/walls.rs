@@ -102,6 +102,7 @@ pub fn paint_posts(painter: &mut Painter, run: Run) {
 }
 
 /// Reflections if the floor is polished, and otherwise shadows.
+#[inline(never)]
 pub fn draw_on_floor(frame: &FrameViews, list: &mut DrawList) {
     if let Some([first, second]) = &frame.theme.polish {
         for (surface, material) in
@@ -151,6 +152,7 @@ fn has_sides(view: &PlayerView) -> bool {
 }
 
 /// From the help view's height, plain colour shows the way better than texture would. Tops hide all sides.
+#[inline(never)]
 pub fn draw_plans(frame: &FrameViews, list: &mut DrawList) {
     frame.pass(&materials::PAINTED, list, &|culled| culled.view.detail.plan, &|culled, list| {
         let meshes: &[Mesh] = match has_sides(culled.view) {

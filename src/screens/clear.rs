@@ -28,7 +28,9 @@ impl Clear {
         let again = (Action::Restart, "Play again");
         let onward: &[_] = match session.round.id {
             MazeId::Mirrored(id) => match id.stage().next() {
-                Some(next) if session.save.is_open_mirrored(next) => &[(Action::Begin(MazeId::Mirrored(next.id)), "Next stage"), again],
+                Some(next) if session.save.is_open_mirrored(next) => {
+                    &[(Action::Begin(MazeId::Mirrored(next.id)), "Next stage"), again]
+                }
                 Some(_) => &[again],
                 None => &[(Destination::Ending.into(), "The ending"), again],
             },
@@ -115,10 +117,21 @@ impl Screen for Clear {
         }
         let golden = &world.toys().golden_flakes;
         if golden.total > 0 {
-            let (icon, words) = if golden.found > 0 { (Icon::GoldenFlake, "Golden flake!") } else { (Icon::NoMedal, "A secret is left") };
-            let tab = Rectangle { top: SAFE_AREA.bottom - 24, right: RESULTS.left - 2, ..SAFE_AREA };
+            let (icon, words) = if golden.found > 0 {
+                (Icon::GoldenFlake, "Golden flake!")
+            } else {
+                (Icon::NoMedal, "A secret is left")
+            };
+            let tab =
+                Rectangle { top: SAFE_AREA.bottom - 24, right: RESULTS.left - 2, ..SAFE_AREA };
             canvas.panel(tab);
-            canvas.labelled(icon, Pen::SMALL.centred(), (tab.left + tab.right) / 2, tab.top + 4, words);
+            canvas.labelled(
+                icon,
+                Pen::SMALL.centred(),
+                (tab.left + tab.right) / 2,
+                tab.top + 4,
+                words,
+            );
         }
         let choices = &self.choices;
         let rows = Rectangle { top: inside.bottom - choices.len() as i16 * ROW - 1, ..inside };

@@ -92,18 +92,27 @@ impl Screen for Ending {
         let panel = Rectangle { top: 46, bottom: 90, ..SAFE_AREA };
         let pen = Pen::SMALL.centred();
         canvas.panel(panel);
-        if let Some(story) = if self.tour == Tour::House { &HOUSE_STORY } else { &STORY }.get(self.page) {
+        if let Some(story) =
+            if self.tour == Tour::House { &HOUSE_STORY } else { &STORY }.get(self.page)
+        {
             canvas.paragraph(pen, CENTRE, panel.top + 8, panel.width() - 16, story);
             return;
         }
-        let ((flakes, medals), stages) = (session.save.prizes(self.tour.stages()), self.tour.stages().count());
+        let ((flakes, medals), stages) =
+            (session.save.prizes(self.tour.stages()), self.tour.stages().count());
         let (pen, top) = (pen.color(palette::GOLD), panel.top + 22);
         canvas.heading("The End");
         canvas.text(Pen::SMALL.centred(), CENTRE, panel.top + 7, "Thank you for playing!");
         let tally = text!("{medals} of {} medals", stages * MEDALS.len());
         if self.tour == Tour::House {
             canvas.labelled(Icon::FlakeMedal, pen, CENTRE - 50, top, &tally);
-            canvas.labelled(Icon::GoldenFlake, pen, CENTRE + 76, top, &text!("{flakes} of {stages}"));
+            canvas.labelled(
+                Icon::GoldenFlake,
+                pen,
+                CENTRE + 76,
+                top,
+                &text!("{flakes} of {stages}"),
+            );
         } else {
             canvas.labelled(Icon::FlakeMedal, pen, CENTRE, top, &tally);
         }

@@ -16,7 +16,11 @@ pub struct Opening(pub MazeId);
 impl Screen for Opening {
     fn tick(&mut self, session: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
         let ticks = session.screen_ticks;
-        sound.play_music(if (story::STIRS..story::SPOON_LANDS).contains(&ticks) { Tune::Boss } else { Tune::Title });
+        sound.play_music(if (story::STIRS..story::SPOON_LANDS).contains(&ticks) {
+            Tune::Boss
+        } else {
+            Tune::Title
+        });
         let effect = match ticks {
             story::STEPS_OUT | story::IS_GONE => Some(Effect::ThroughTheGlass),
             story::SNATCHES => Some(Effect::Snatch),
@@ -24,7 +28,8 @@ impl Screen for Opening {
             _ => None,
         };
         effect.into_iter().for_each(|effect| sound.play(effect, Pan::CENTRE));
-        (ticks >= story::END || confirmed(input.pressed(), sound)).then_some(Destination::Chooser(self.0).into())
+        (ticks >= story::END || confirmed(input.pressed(), sound))
+            .then_some(Destination::Chooser(self.0).into())
     }
 
     fn backdrop(&self, _: &Session) -> Backdrop {

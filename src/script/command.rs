@@ -187,7 +187,9 @@ impl ScriptLine {
                 let id = StageId(words.number()?);
                 start(MazeId::Stage(listed(&CAMPAIGN, id).or(listed(&HOUSE, id))?), &mut words)?
             }
-            "mirrored" => start(MazeId::Mirrored(listed(&HOUSE, StageId(words.number()?))?), &mut words)?,
+            "mirrored" => {
+                start(MazeId::Mirrored(listed(&HOUSE, StageId(words.number()?))?), &mut words)?
+            }
             "arena" => {
                 let id = StageId::of_arena(words.number()?);
                 start(MazeId::Arena(listed(&ARENAS, id)?), &mut words)?

@@ -24,7 +24,10 @@ pub static HOUSE: [Stage; mazes::HOUSE.len()] = {
     let (mut stages, mut index) = ([CAMPAIGN[0]; _], 0);
     while index < stages.len() {
         let ((name, bytes), id) = (mazes::HOUSE[index], mazes::HOUSE_IDS[index]);
-        let chapter = Chapter { tour: Tour::House, ..CHAPTERS[(id - FIRST_HOUSE_ID) as usize / STAGES_IN_A_WORLD] };
+        let chapter = Chapter {
+            tour: Tour::House,
+            ..CHAPTERS[(id - FIRST_HOUSE_ID) as usize / STAGES_IN_A_WORLD]
+        };
         let opens = if index == 0 { Opens::AtOnce } else { after(mazes::HOUSE_IDS[index - 1]) };
         stages[index] = Stage { id: StageId(id), chapter, name, opens, bytes };
         index += 1;

@@ -22,12 +22,17 @@ impl Maze {
         }
         for cell in self.positions() {
             let floor = self.cell(cell).floor;
-            image.set_floor(across(cell), Floor::from_bytes(turned(floor.to_bytes(), floor.facing())).unwrap_or(floor));
+            image.set_floor(
+                across(cell),
+                Floor::from_bytes(turned(floor.to_bytes(), floor.facing())).unwrap_or(floor),
+            );
             for thing in self.cell(cell).things() {
                 let thing = match thing {
                     Thing::RisingMirror => Thing::FallingMirror,
                     Thing::FallingMirror => Thing::RisingMirror,
-                    _ => Thing::from_bytes(turned(thing.to_bytes(), thing.facing())).unwrap_or(thing),
+                    _ => {
+                        Thing::from_bytes(turned(thing.to_bytes(), thing.facing())).unwrap_or(thing)
+                    }
                 };
                 image.add_thing(across(cell), thing);
             }

@@ -29,7 +29,9 @@ fn return_place(fallen: &Player, players: &[Player], field: &Field) -> Point {
 fn judge(players: &[Player], field: &Field) -> Option<Outcome> {
     if players.iter().all(Player::has_finished) {
         Some(Outcome::Cleared)
-    } else if field.checkpoint.is_none() && players.iter().all(|player| matches!(player.status, PlayerStatus::Fallen { .. })) {
+    } else if field.checkpoint.is_none()
+        && players.iter().all(|player| matches!(player.status, PlayerStatus::Fallen { .. }))
+    {
         Some(Outcome::OutOfHearts)
     } else {
         (field.clock.left == 0).then_some(Outcome::OutOfTime)

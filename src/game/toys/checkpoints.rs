@@ -35,14 +35,19 @@ impl Toy for Checkpoints {
         const LEAST_TICKS: u32 = 120;
         let player = (field.ticks % u32::from(field.setup.players)) as u8;
         if self.are_present
-            && (field.checkpoint.is_none() || field.ticks.wrapping_sub(self.reached_at) > LEAST_TICKS)
+            && (field.checkpoint.is_none()
+                || field.ticks.wrapping_sub(self.reached_at) > LEAST_TICKS)
             && let Some(grid) = field.grid_by_middle(player, GRID / 2)
             && maze.cell(grid).has(Thing::Checkpoint)
             && let middle = field.map.centre_of(grid)
             && field.checkpoint.replace(middle) != Some(middle)
         {
             self.reached_at = field.ticks;
-            field.events.report(EventKind::Toy(CHECKPOINT, Cue::Start), middle.at_height(200), Some(player));
+            field.events.report(
+                EventKind::Toy(CHECKPOINT, Cue::Start),
+                middle.at_height(200),
+                Some(player),
+            );
         }
     }
 }

@@ -42,7 +42,8 @@ impl Toy for GoldenFlakes {
             return;
         }
         for player in 0..field.setup.players {
-            if let Some(grid) = field.grid_by_middle(player, REACH).filter(|&grid| self.is_at(grid)) {
+            if let Some(grid) = field.grid_by_middle(player, REACH).filter(|&grid| self.is_at(grid))
+            {
                 self.left[usize::from(grid.row)] &= !(1 << grid.column);
                 self.found += 1;
                 let at = field.map.centre_of(grid).at_height(150);

@@ -65,8 +65,10 @@ struct Role {
 impl Role {
     fn draw(&self, list: &mut DrawList) {
         if self.size > 0.05 {
-            let actor = set::actor(self.hero, self.place, self.facing, self.motion.0, self.motion.1);
-            let change = Change { scale: Vector::new(self.size, self.size, self.size), place: actor.place };
+            let actor =
+                set::actor(self.hero, self.place, self.facing, self.motion.0, self.motion.1);
+            let change =
+                Change { scale: Vector::new(self.size, self.size, self.size), place: actor.place };
             actor.draw(Build::Fine, Some(&change), self.tint, list.geometry());
         }
     }
@@ -92,13 +94,26 @@ fn villain(ticks: u32) -> Role {
     let (place, facing, motion) = match ticks {
         ..POUNCES => {
             let out = part(ticks, STEPS_OUT, STEPS_OUT + 50);
-            (between(MIRROR, BEFORE_MIRROR, out), FRONT.turned(5000), if out < 1.0 { Motion::Walk } else { Motion::Cheer })
+            (
+                between(MIRROR, BEFORE_MIRROR, out),
+                FRONT.turned(5000),
+                if out < 1.0 { Motion::Walk } else { Motion::Cheer },
+            )
         }
-        POUNCES..SNATCHES => (between(BEFORE_MIRROR, BY_BOWL, part(ticks, POUNCES, SNATCHES)), Angle::WEST, Motion::Run),
+        POUNCES..SNATCHES => (
+            between(BEFORE_MIRROR, BY_BOWL, part(ticks, POUNCES, SNATCHES)),
+            Angle::WEST,
+            Motion::Run,
+        ),
         SNATCHES..FLEES => (BY_BOWL, FRONT, Motion::Cheer),
-        _ => (between(BY_BOWL, MIRROR, part(ticks, FLEES, IS_GONE)), towards(BY_BOWL, MIRROR), Motion::Run),
+        _ => (
+            between(BY_BOWL, MIRROR, part(ticks, FLEES, IS_GONE)),
+            towards(BY_BOWL, MIRROR),
+            Motion::Run,
+        ),
     };
-    let size = 1.35 * (part(ticks, STEPS_OUT - 20, STEPS_OUT + 20) - part(ticks, IS_GONE - 14, IS_GONE));
+    let size =
+        1.35 * (part(ticks, STEPS_OUT - 20, STEPS_OUT + 20) - part(ticks, IS_GONE - 14, IS_GONE));
     Role { hero: Hero::Toasty, place, facing, motion: (motion, ticks), size, tint: SHADOWY }
 }
 
@@ -106,13 +121,18 @@ fn victim(hero: Hero, ticks: u32) -> Role {
     let (seat, own) = (Vector::from(SEATS[hero as usize]), 19 * hero as u32);
     let sets_off = CHASE + own;
     let (facing, motion) = match ticks {
-        ..STIRS => (towards(seat, TABLE + Vector::new(0.0, 0.0, 300.0)), (Motion::Cheer, ticks + own)),
+        ..STIRS => {
+            (towards(seat, TABLE + Vector::new(0.0, 0.0, 300.0)), (Motion::Cheer, ticks + own))
+        }
         STIRS..SNATCHES => (towards(seat, BEFORE_MIRROR), (Motion::Stand, ticks + own)),
         SNATCHES..SPOON_LANDS => (towards(seat, BY_BOWL), (Motion::Collapse, ticks - SNATCHES)),
         _ if ticks < sets_off => (FRONT, (Motion::Cheer, ticks - SPOON_LANDS + own)),
         _ => (towards(seat, MIRROR), (Motion::Run, ticks)),
     };
-    let (place, size) = (between(seat, MIRROR, part(ticks, sets_off, sets_off + 64)), 1.0 - part(ticks, sets_off + 52, sets_off + 64));
+    let (place, size) = (
+        between(seat, MIRROR, part(ticks, sets_off, sets_off + 64)),
+        1.0 - part(ticks, sets_off + 52, sets_off + 64),
+    );
     Role { hero, place, facing, motion, size, tint: Color::WHITE }
 }
 
@@ -120,14 +140,21 @@ pub fn opening(list: &mut DrawList, ticks: u32) {
     let [toasty, milky, sunny, brewster] = Hero::ALL.map(|hero| victim(hero, ticks));
     let roles = [toasty, milky, sunny, brewster, villain(ticks)];
     let gloom = part(ticks, STIRS, STEPS_OUT) - part(ticks, SPOON_LANDS - 10, SPOON_LANDS + 30);
-    let focus = -160.0 + 260.0 * (part(ticks, STIRS - 20, STEPS_OUT) - 0.5 * part(ticks, POUNCES, SNATCHES));
+    let focus = -160.0
+        + 260.0 * (part(ticks, STIRS - 20, STEPS_OUT) - 0.5 * part(ticks, POUNCES, SNATCHES));
     let glow = Color::WHITE.mix(SHADOWY, (gloom * (170.0 + 80.0 * wave(ticks, 16))) as u8);
     stage(&roles, (focus, gloom), glow, ticks, list);
 
     let (thief, lifted) = (&roles[4], part(ticks, SNATCHES, SNATCHES + 12));
     let bowl = between(TABLE, thief.place + Vector::Y * (270.0 * thief.size), lifted);
     if ticks < IS_GONE - 2 {
-        set::prop(BOWL, short(rounded(bowl)), 0xE000, if ticks < FLEES { 11 } else { (thief.size * 8.0) as u16 }, list);
+        set::prop(
+            BOWL,
+            short(rounded(bowl)),
+            0xE000,
+            if ticks < FLEES { 11 } else { (thief.size * 8.0) as u16 },
+            list,
+        );
     }
     // The golden flakes circle over the bowl, and then fly to the ends of the house.
     let flown = part(ticks, SNATCHES + 20, FLEES + 10);
@@ -135,12 +162,21 @@ pub fn opening(list: &mut DrawList, ticks: u32) {
         let heading = Angle((ticks as u16).wrapping_mul(200)).turned(flake * 0x2AAA);
         let (x, z) = heading.offset(150 + (flown * 1500.0) as i32).units();
         let place = bowl + Vector::new(x as f32, 330.0 + flown * 650.0, z as f32 * 0.6);
-        golden_flake::draw(place, (FRONT.0, ticks + 20 * flake as u32), 0.42 + 0.4 * flown, true, Color::WHITE, list.geometry());
+        golden_flake::draw(
+            place,
+            (FRONT.0, ticks + 20 * flake as u32),
+            0.42 + 0.4 * flown,
+            true,
+            Color::WHITE,
+            list.geometry(),
+        );
     }
     let (bearer, falling) = (&roles[0], 1.0 - part(ticks, SPOON_LANDS - 36, SPOON_LANDS));
     if falling < 1.0 && bearer.size > 0.05 {
-        let (size, tumble) = (1.5 * bearer.size, 0x3400_u16.wrapping_add((falling * 100_000.0) as u32 as u16));
-        let hand = bearer.place + Vector::new(110.0, 150.0 + 1100.0 * falling * falling, 70.0) * bearer.size;
+        let (size, tumble) =
+            (1.5 * bearer.size, 0x3400_u16.wrapping_add((falling * 100_000.0) as u32 as u16));
+        let hand = bearer.place
+            + Vector::new(110.0, 150.0 + 1100.0 * falling * falling, 70.0) * bearer.size;
         let turn = Matrix::pitch(tumble) * Matrix::roll(0x4000) * Matrix::scale(size, size, size);
         list.geometry().draw(spoon::NEAR, &turn.at(hand), Color::WHITE);
     }
@@ -149,16 +185,30 @@ pub fn opening(list: &mut DrawList, ticks: u32) {
 /// A golden flake circles the bowl for every four that have been found.
 pub fn breakfast(list: &mut DrawList, ticks: u32, golden_flakes: u8) {
     let cheering = |hero: Hero, place: Vector, tint: Color, own: u32| {
-        let (facing, motion) = (towards(place, TABLE + Vector::new(0.0, 0.0, 900.0)), (Motion::Cheer, ticks.wrapping_add(own)));
+        let (facing, motion) = (
+            towards(place, TABLE + Vector::new(0.0, 0.0, 900.0)),
+            (Motion::Cheer, ticks.wrapping_add(own)),
+        );
         Role { hero, place, facing, motion, size: 1.0, tint }
     };
-    let [toasty, milky, sunny, brewster] = Hero::ALL.map(|hero| cheering(hero, SEATS[hero as usize].into(), Color::WHITE, 23 * hero as u32));
-    let guest = cheering(Hero::Toasty, Vector::new(170.0, 0.0, 280.0), SHADOWY.mix(Color::WHITE, 70), 0);
-    stage(&[toasty, milky, sunny, brewster, guest], (-60.0 + 80.0 * wave(ticks, 1024), 0.0), Color::WHITE, ticks, list);
+    let [toasty, milky, sunny, brewster] = Hero::ALL
+        .map(|hero| cheering(hero, SEATS[hero as usize].into(), Color::WHITE, 23 * hero as u32));
+    let guest =
+        cheering(Hero::Toasty, Vector::new(170.0, 0.0, 280.0), SHADOWY.mix(Color::WHITE, 70), 0);
+    stage(
+        &[toasty, milky, sunny, brewster, guest],
+        (-60.0 + 80.0 * wave(ticks, 1024), 0.0),
+        Color::WHITE,
+        ticks,
+        list,
+    );
     set::prop(BOWL, short(rounded(TABLE)), 0xE000, 13, list);
     let count = i32::from(golden_flakes.div_ceil(4));
     for flake in 0..count {
-        let (x, z) = Angle((ticks as u16).wrapping_mul(120)).turned(flake * 0x1_0000 / count).offset(230).units();
+        let (x, z) = Angle((ticks as u16).wrapping_mul(120))
+            .turned(flake * 0x1_0000 / count)
+            .offset(230)
+            .units();
         let place = TABLE + Vector::new(x as f32, 400.0, z as f32);
         golden_flake::draw(place, (FRONT.0, ticks), 0.42, false, Color::WHITE, list.geometry());
     }

@@ -42,8 +42,16 @@ pub struct WorldMap {
 }
 
 /// The trail winds from the front left to the back right: x and z.
-const PLACES: [[i16; 2]; STOPS] =
-    [[-760, 330], [-690, -130], [-350, -330], [-250, 120], [90, 380], [200, -60], [590, 280], [720, -190]];
+const PLACES: [[i16; 2]; STOPS] = [
+    [-760, 330],
+    [-690, -130],
+    [-350, -330],
+    [-250, 120],
+    [90, 380],
+    [200, -60],
+    [590, 280],
+    [720, -190],
+];
 const PROPS: [[i16; 2]; 3] = [[-1060, -380], [120, -440], [1010, 380]];
 
 pub fn draw(list: &mut DrawList, ticks: u32, map: &WorldMap) {
@@ -71,22 +79,38 @@ pub fn draw(list: &mut DrawList, ticks: u32, map: &WorldMap) {
             _ => LOCKED,
         };
         let scale = Instance::FULL_SIZE / 4 * if index + 1 == STOPS { 5 } else { 4 };
-        list.geometry().draw_instance(PLATE, Instance { tint, scale, ..Instance::at(spot(PLACES[index])) });
+        list.geometry()
+            .draw_instance(PLATE, Instance { tint, scale, ..Instance::at(spot(PLACES[index])) });
         for part in [0.4, 0.6].into_iter().filter(|_| index > 0) {
             let between = place(index) + (place(index - 1) - place(index)) * part;
             let tint = if stop.is_open { Color::hex(0xFF_D0_40) } else { LOCKED };
-            list.geometry().draw_instance(CRUMB, Instance { tint, ..Instance::at(short(rounded(between))) });
+            list.geometry()
+                .draw_instance(CRUMB, Instance { tint, ..Instance::at(short(rounded(between))) });
         }
         if stop.has_golden_flake {
             let beside = place(index) + Vector::new(125.0, 90.0, 70.0);
-            golden_flake::draw(beside, (FRONT.0, ticks), 0.45, false, Color::WHITE, list.geometry());
+            golden_flake::draw(
+                beside,
+                (FRONT.0, ticks),
+                0.45,
+                false,
+                Color::WHITE,
+                list.geometry(),
+            );
         }
     }
     if let Some(kind) = map.boss.and_then(kind_of).filter(|_| !map.stops[STOPS - 1].is_cleared) {
-        let behind = place(STOPS - 1) + Vector::new(0.0, if kind.flies() { 260.0 } else { 0.0 }, -270.0);
+        let behind =
+            place(STOPS - 1) + Vector::new(0.0, if kind.flies() { 260.0 } else { 0.0 }, -270.0);
         let scale = (i32::from(Instance::FULL_SIZE) * 170 / kind.half_size.max(170)) as u16;
         let body = Instance { yaw: FRONT.0, scale, ..Instance::at(short(rounded(behind))) };
-        guns::draw_model(kind, Finish { is_fine: true, has_depth: true }, body, (ticks, FRONT), list.geometry());
+        guns::draw_model(
+            kind,
+            Finish { is_fine: true, has_depth: true },
+            body,
+            (ticks, FRONT),
+            list.geometry(),
+        );
     }
     let (motion, facing) = match map.hop_left {
         0 => (Motion::Stand, FRONT),

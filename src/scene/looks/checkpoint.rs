@@ -21,7 +21,9 @@ const RISING_TICKS: u32 = 20;
 
 fn find(world: &World, finder: &mut Finder) {
     if world.toys().checkpoints.are_present {
-        for grid in grids_in(finder.view, world.map()).filter(|&it| world.maze().cell(it).has(Thing::Checkpoint)) {
+        for grid in grids_in(finder.view, world.map())
+            .filter(|&it| world.maze().cell(it).has(Thing::Checkpoint))
+        {
             let middle = world.map().centre_of(grid);
             let counts = usize::from(world.field().checkpoint == Some(middle));
             finder.offer(counts, middle, Footing::Low, &[RING.effort; 2]);
@@ -31,15 +33,23 @@ fn find(world: &World, finder: &mut Finder) {
 }
 
 fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
-    let (world, geometry, counts) = (painter.frame.world, painter.list.geometry(), piece.index == 1);
-    let tint = Color::hex(if counts { 0x58_FF_70 } else { 0xD0_C8_E0 }).with_alpha(piece.spot.opacity);
-    let standing @ Instance { position: [x, _, z], .. } = Instance { tint, ..Instance::at(piece.spot.position) };
+    let (world, geometry, counts) =
+        (painter.frame.world, painter.list.geometry(), piece.index == 1);
+    let tint =
+        Color::hex(if counts { 0x58_FF_70 } else { 0xD0_C8_E0 }).with_alpha(piece.spot.opacity);
+    let standing @ Instance { position: [x, _, z], .. } =
+        Instance { tint, ..Instance::at(piece.spot.position) };
     if piece.footing == Footing::Low {
         return geometry.draw_instance(RING.painted, standing);
     }
-    let risen = if counts { world.ticks().wrapping_sub(world.toys().checkpoints.reached_at).min(RISING_TICKS) } else { 0 };
+    let risen = if counts {
+        world.ticks().wrapping_sub(world.toys().checkpoints.reached_at).min(RISING_TICKS)
+    } else {
+        0
+    };
     let flutter = (wave(world.ticks(), 32) * (250 * risen + 600) as f32) as i32;
     geometry.draw_instance(POLE.painted, Instance { tint: faded(tint.alpha), ..standing });
-    let (position, yaw) = ([x, 110 + 8 * risen as i16, z], (view.yaw + Angle::QUARTER).turned(flutter).0);
+    let (position, yaw) =
+        ([x, 110 + 8 * risen as i16, z], (view.yaw + Angle::QUARTER).turned(flutter).0);
     geometry.draw_instance(FLAG.painted, Instance { position, yaw, ..standing });
 }

@@ -1,7 +1,7 @@
 //! A golden flake is a large, thick star that turns as it floats.
 
-use rdp::geometry::{Encoder, Matrix, Vector};
 use rdp::Color;
+use rdp::geometry::{Encoder, Matrix, Vector};
 
 use super::look::{ToyLook, grids_in};
 use crate::assets::solids::golden_flake::{FAR, NEAR};
@@ -25,7 +25,14 @@ fn find(world: &World, finder: &mut Finder) {
 }
 
 /// Draws one about `middle`, leaning back from a camera that it faces at the yaw `facing`.
-pub fn draw(middle: Vector, (facing, ticks): (u16, u32), size: f32, is_fine: bool, tint: Color, geometry: &mut Encoder) {
+pub fn draw(
+    middle: Vector,
+    (facing, ticks): (u16, u32),
+    size: f32,
+    is_fine: bool,
+    tint: Color,
+    geometry: &mut Encoder,
+) {
     let spin = Angle::EAST.turned((wave(ticks, 128) * 9000.0) as i32);
     let turn = Matrix::yaw(facing) * Matrix::pitch(Angle::from_degrees(35).0) * Matrix::yaw(spin.0);
     let origin = middle + Vector::Y * (16.0 * wave(ticks, 64));
@@ -34,6 +41,16 @@ pub fn draw(middle: Vector, (facing, ticks): (u16, u32), size: f32, is_fine: boo
 }
 
 fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
-    let (middle, moment) = (Vector::from(piece.spot.position) + Vector::Y * 160.0, (view.facing(), painter.frame.world.ticks()));
-    draw(middle, moment, 1.0, view.detail.fine_toys, faded(piece.spot.opacity), painter.list.geometry());
+    let (middle, moment) = (
+        Vector::from(piece.spot.position) + Vector::Y * 160.0,
+        (view.facing(), painter.frame.world.ticks()),
+    );
+    draw(
+        middle,
+        moment,
+        1.0,
+        view.detail.fine_toys,
+        faded(piece.spot.opacity),
+        painter.list.geometry(),
+    );
 }
