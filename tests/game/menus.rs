@@ -10,8 +10,8 @@ use playtest::{Host, Trial};
 use std::collections::BTreeSet;
 
 const DAMAGED_CHIP: [[u8; 8]; 64] = [[0x5A; 8]; 64];
-/// From the title to the first stage.
-const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
+/// From the title to the Classic tour's first stage.
+const INTO_PLAY: &str = "press A; press DOWN; press DOWN; press A; press A; press A; press A";
 /// Long enough for any save to be written.
 const SAVE: &str = "live 400";
 
@@ -112,7 +112,12 @@ fn a_clear_is_saved_opens_the_next_stage_and_leaves_a_ghost() {
 #[test]
 fn a_locked_stage_cannot_be_chosen() {
     assert_eq!(
-        host().play("press A; press A; press A; press A; press RIGHT; press A").app.screen(),
+        host()
+            .play(
+                "press A; press DOWN; press DOWN; press A; press A; press A; press RIGHT; press A"
+            )
+            .app
+            .screen(),
         "stages"
     );
 }

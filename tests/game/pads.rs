@@ -67,7 +67,7 @@ fn an_unseated_pad_steers_nothing_of_those_who_are_playing() {
         ("stage 1; pads racer; until clear; ahead 110", "clear"),
         ("stage 1; until game-over; ahead 70", "game-over"),
         ("arena 1 1 1; until results; ahead 110", "results"),
-        ("press A; press A; press A; press A", "stages"),
+        ("press A; press DOWN; press DOWN; press A; press A; press A", "stages"),
     ] {
         assert_eq!(after(&format!("{way}; {mash}")).app.screen(), screen);
     }
@@ -76,7 +76,9 @@ fn an_unseated_pad_steers_nothing_of_those_who_are_playing() {
 #[test]
 fn a_spare_pad_takes_an_empty_seat_in_any_menu_of_the_party() {
     let press = "hold 3 A; ahead 1; hold 3 -; ahead 1";
-    let mut host = after(&format!("press A; press A; press A; press A; pull 1; {press}"));
+    let mut host = after(&format!(
+        "press A; press DOWN; press DOWN; press A; press A; press A; pull 1; {press}"
+    ));
     assert_eq!(host.app.screen(), "stages");
     assert_eq!(host.play(&format!("pull 1; {press}")).app.screen(), "play");
 }

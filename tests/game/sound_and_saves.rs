@@ -7,7 +7,7 @@ use playtest::{Recording, Trial};
 use scenarios::STRESS;
 
 /// From the title to the first stage that has not been cleared.
-const INTO_PLAY: &str = "press A; press A; press A; press A; press A";
+const INTO_PLAY: &str = "press A; press DOWN; press DOWN; press A; press A; press A; press A";
 
 #[test]
 #[ignore = "needs an emulator: make test"]

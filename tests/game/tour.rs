@@ -14,7 +14,7 @@ pub const STOPS: [(&str, &str); 22] = [
     ("press B; press B; press UP; press A", "custom-mode"),
     ("press A; press A; press A; press DOWN", "custom"),
     ("press B; press B; press UP; press A; press A; press A", "endless"),
-    ("press B; press B; press UP; press A; hold 3 A; ahead 1; hold 3 -; press A", "join"),
+    ("press B; press B; press UP; press UP; press A; hold 3 A; ahead 1; hold 3 -; press A", "join"),
     ("hold 3 A; ahead 1; hold 3 -; press A", "arenas"),
     ("press A; pads racer; until results; ahead 100", "results"),
     ("stage 1; ahead 10", "ready"),

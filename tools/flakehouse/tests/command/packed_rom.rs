@@ -39,7 +39,7 @@ fn screens(rom: &[u8]) -> Result<String> {
 }
 
 /// From the title.
-const CHOOSE_CUSTOM: &str = "press A; press DOWN; press DOWN; press DOWN; press A";
+const CHOOSE_CUSTOM: &str = "press A; press UP; press UP; press UP; press UP; press A";
 
 #[test]
 #[ignore = "needs the built ROMs: make test"]
