@@ -9,7 +9,7 @@ use rdp::geometry::Mesh;
 pub struct Solid {
     /// Its hindmost triangles come first, so it needs no depth buffer.
     pub painted: Mesh,
-    /// As it was modelled, which suits the depth buffer better.
+    /// For use with depth. Only what is ever see-through has a mesh of its own for that.
     pub plain: Mesh,
     pub effort: Effort,
 }

@@ -16,7 +16,7 @@ use crate::assets::Effort;
 use crate::game::{GRID, Point, World};
 
 /// One on each grid and each edge that the help view can show.
-pub const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
+const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
 
 /// How a piece stands, which decides what it can hide.
 #[derive(Clone, Copy, PartialEq, Eq)]

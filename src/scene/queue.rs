@@ -5,8 +5,6 @@ use heapless::Vec;
 use super::bands::Band;
 use super::frame::FrameViews;
 use super::view::PlayerView;
-use super::visible::MOST_THINGS;
-use crate::game::MAX_PLAYERS;
 
 /// The order within a band. A layer holds every view's things, so that a texture is loaded once for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +62,15 @@ pub struct Entry {
     pub kind: Kind,
 }
 
+/// More than a draw list of 112 KiB has draws for, so it is the list that counts any that are lost.
+const MOST_ENTRIES: usize = 4200;
 const END: u16 = u16::MAX;
 
 pub struct Queue {
     firsts: [[u16; Layer::ALL.len()]; Band::COUNT],
     /// That of the last entry, if it is a figure.
     last_band: Option<Band>,
-    entries: Vec<Entry, { MAX_PLAYERS * MOST_THINGS }>,
+    entries: Vec<Entry, MOST_ENTRIES>,
 }
 
 /// The entries of one layer of one band.

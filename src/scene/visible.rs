@@ -8,7 +8,7 @@ use super::culling::{ZoneBlock, overlap};
 use super::detail::Detail;
 use super::looks::Surface;
 use super::mirrors::{self, MOST_MIRRORS, Showing};
-use super::pieces::{MOST_PIECES, Pieces};
+use super::pieces::Pieces;
 use super::props::{self, MOST_PROPS, Prop};
 use super::silhouettes::{self, Cover};
 use super::view::{PlayerView, short};
@@ -20,17 +20,6 @@ use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World};
 
 /// The help view reaches six grids each way, and parts of the next.
 pub const MOST_CORNERS: usize = 15 * 15;
-/// All that can stand in one view, with a ghost.
-pub const MOST_THINGS: usize = 3 * MOST_CORNERS
-    + MOST_PIECES
-    + MOST_PROPS
-    + MOST_MIRRORS
-    + FLAKE_CAPACITY
-    + MAX_GUNS
-    + MAX_TROOPERS
-    + MAX_SHOTS
-    + MAX_PLAYERS
-    + 1;
 /// How far outside the ground in the picture a tall or wide thing can stand, and still show.
 pub const OVERHANG: i32 = 330;
 

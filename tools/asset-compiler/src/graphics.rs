@@ -3,7 +3,8 @@
 use crate::output::{ALIGNMENT, Blob};
 use crate::{pictures::Sizes, sources};
 use anyhow::Result;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 /// The textures and meshes compiled so far.
 #[derive(Default)]
@@ -13,6 +14,8 @@ pub struct Graphics {
     /// The sizes of those in the textures folder.
     pub(crate) textures: Sizes,
     pub(crate) source: String,
+    /// The meshes that stand in for parts of models: Rust expressions, by file and constant.
+    pub(crate) replaced: BTreeMap<(PathBuf, String), String>,
     /// The Rust expressions of `TEXTURE_NAMES`.
     names: String,
 }

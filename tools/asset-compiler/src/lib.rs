@@ -33,8 +33,8 @@ pub fn compile(
     step(out, "graphics", &[&textures, &models, &interface], || {
         let mut graphics = Graphics::new(worlds);
         graphics.textures = pictures::compile(&textures, "textures", &mut graphics)?;
-        models::compile(&models, &mut graphics)?;
         own_graphics(&mut graphics)?;
+        models::compile(&models, &mut graphics)?;
         pictures::compile(&interface, "interface", &mut graphics)?;
         fonts::compile(&interface, &mut graphics)?;
         graphics.write(out)

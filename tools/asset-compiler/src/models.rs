@@ -17,7 +17,10 @@ const HALF_A_TEXEL: i16 = 16;
 /// Compiles the models in `folder` into `assets::models`.
 pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
     output.for_each_part(folder, "models", |output, NamedPart { path, constant, triangles, .. }| {
-        Ok(output.store(path, (constant, Kind::Mesh), &mesh(triangles)?, mesh_at))
+        Ok(match output.replaced.remove(&(path.into(), constant.into())) {
+            Some(stored) => output.store(path, (constant, Kind::Mesh), &[], |_| stored),
+            None => output.store(path, (constant, Kind::Mesh), &mesh(triangles)?, mesh_at),
+        })
     })
 }
 
@@ -31,11 +34,13 @@ struct NamedPart<'a> {
 impl Graphics {
     /// Adds the module `name`, which is laid out like `models` but has constants of the game's own type.
     /// `vary` gives other triangles for a part, and a Rust expression. Each constant is then
-    /// `type_name::new(varied, original, expression)`; a world's model has the varied mesh for both.
+    /// `type_name::new(varied, original, expression)`. Only the common models whose modules are `kept` are
+    /// stored both ways. For the rest the varied mesh is the only one, in `models` too.
     pub fn vary_models(
         &mut self,
         folder: &Path,
         (name, type_name): (&str, &str),
+        kept: &[&str],
         vary: impl Fn(&[Triangle]) -> Result<(Vec<Triangle>, String)>,
     ) -> Result<()> {
         self.for_each_part(
@@ -43,17 +48,25 @@ impl Graphics {
             name,
             |output, NamedPart { path, module, constant, triangles }| {
                 let (varied, more) = vary(triangles)?;
-                let original = format!("super::super::models::{module}::{constant}");
-                let original = output.world_of(path).is_none().then_some(original);
-                let shared = original.clone().filter(|_| varied == triangles);
-                let bytes = if shared.is_some() { Vec::new() } else { mesh(&varied)? };
-                Ok(output.store(path, (constant, Kind::Own(type_name)), &bytes, |offset| {
-                    let varied = shared.unwrap_or(mesh_at(offset));
-                    format!(
-                        "{type_name}::new({varied}, {}, {more})",
-                        original.unwrap_or(varied.clone())
-                    )
-                }))
+                let is_kept = kept.contains(&module) && output.world_of(path).is_none();
+                let mut stored = String::new();
+                let item = output.store(
+                    path,
+                    (constant, Kind::Own(type_name)),
+                    &mesh(&varied)?,
+                    |offset| {
+                        stored = mesh_at(offset);
+                        let original = format!("super::super::models::{module}::{constant}");
+                        format!(
+                            "{type_name}::new({stored}, {}, {more})",
+                            if is_kept { &original } else { &stored }
+                        )
+                    },
+                );
+                if !is_kept {
+                    output.replaced.insert((path.into(), constant.into()), stored);
+                }
+                Ok(item)
             },
         )
     }

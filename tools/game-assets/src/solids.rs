@@ -13,9 +13,13 @@ const MOSTLY_SEEN_FROM: Range<f32> = 35.0..70.0;
 /// More of a model than this in the wrong colour would be noticed.
 const MOST_WRONG: f32 = 0.05;
 
+/// These are kept as modelled too. Painted from the back, a see-through one would show its outline.
+const SEEN_THROUGH: [&str; 6] =
+    ["toasty", "milky", "sunny", "brewster", "fortress", "great_fortress"];
+
 /// Compiles the models in `folder` into `assets::solids`.
 pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
-    output.vary_models(folder, ("solids", "crate::assets::Solid"), solid)
+    output.vary_models(folder, ("solids", "crate::assets::Solid"), &SEEN_THROUGH, solid)
 }
 
 fn solid(triangles: &[Triangle]) -> Result<(Vec<Triangle>, String)> {
