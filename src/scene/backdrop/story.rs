@@ -37,7 +37,7 @@ const TABLE: Vector = Vector::new(-240.0, 0.0, 40.0);
 const MIRROR: Vector = Vector::new(560.0, 0.0, -470.0);
 const BEFORE_MIRROR: Vector = Vector::new(470.0, 0.0, -60.0);
 const BY_BOWL: Vector = Vector::new(60.0, 0.0, 20.0);
-const SHADOWY: Color = Color::hex(0x60_48_C8);
+const SHADOWY: Color = Color::hex(0x80_68_FF);
 
 /// From 0 to 1 between two ticks.
 fn part(ticks: u32, from: u32, to: u32) -> f32 {
@@ -77,7 +77,7 @@ impl Role {
 /// Draws the room and those in it, and leaves the light on for more.
 fn stage(roles: &[Role], (focus, gloom): (f32, f32), glow: Color, ticks: u32, list: &mut DrawList) {
     let look = look(THEME);
-    let sky = look.sky.map(|color| color.mix(Color::hex(0x30_18_60), (gloom * 210.0) as u8));
+    let sky = look.sky.map(|color| color.mix(Color::hex(0x90_80_C8), (gloom * 230.0) as u8));
     set::sky(sky, 60, ticks, list);
     set::camera(Vector::new(focus * 0.5, 850.0, 2500.0), Vector::new(focus, 270.0, 0.0), list);
     set::floor(look, &look.floor, list);

@@ -56,7 +56,7 @@ const PROPS: [[i16; 2]; 3] = [[-1060, -380], [120, -440], [1010, 380]];
 
 pub fn draw(list: &mut DrawList, ticks: u32, map: &WorldMap) {
     const LOCKED: Color = Color::hex(0x70_68_88);
-    const CLEARED: Color = Color::hex(0x90_FF_90);
+    const CLEARED: Color = Color::hex(0xFF_C0_38);
     let look = look(map.theme);
     let spot = |[x, z]: [i16; 2]| [if map.is_mirrored { -x } else { x }, 0, z];
     let place = |stop: usize| Vector::from(spot(PLACES[stop]));
