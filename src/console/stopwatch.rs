@@ -9,9 +9,9 @@ use rdp::{Color, DrawList, Target};
 const RDP_CYCLES_IN_TWO_MICROSECONDS: u32 = 125;
 /// What ares charges for a load that misses the cache, beyond one that hits.
 const QUIET_MISS_CYCLES: u32 = 39;
-const LOADS: usize = 4096;
+const LOADS: usize = 1024;
 const STORES: usize = 256;
-/// An odd number of cache lines, so that the loads reach each line of their 64 KiB once.
+/// An odd number of cache lines, so that the loads reach each line of their 16 KiB once.
 const MISSING_STRIDE: usize = 65 * 16;
 
 pub fn microseconds(rdp_cycles: u32) -> u32 {
@@ -34,9 +34,10 @@ pub fn time(timed: Timed, modelled_microseconds: u32, graphics: &mut Graphics) -
             }
         }
         Timed::CacheMiss => {
-            // The first round writes back what the cache held.
-            let strides = [MISSING_STRIDE, MISSING_STRIDE, 0];
-            let [_, missing, hitting] = strides.map(|stride| load(graphics.assets(), stride));
+            // The quickest round had no interrupt, and nothing to write back.
+            let quickest =
+                |stride| (0..6).map(|_| load(graphics.assets(), stride)).fold(u32::MAX, u32::min);
+            let [missing, hitting] = [MISSING_STRIDE, 0].map(quickest);
             cpu = Some((missing.saturating_sub(hitting), LOADS, QUIET_MISS_CYCLES));
         }
         Timed::UncachedStore => {

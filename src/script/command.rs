@@ -85,7 +85,7 @@ pub enum ScriptLine {
     },
     /// Holds these buttons in each port, on top of whatever the pads' source gives.
     Also([Buttons; PORTS]),
-    /// Holds the RDP back in those ticks of the round, by the table that lies there.
+    /// Holds the RDP back in those ticks since power-on, by the table that lies there.
     HoldRdp {
         offset: u32,
         first: u32,

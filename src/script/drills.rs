@@ -37,7 +37,7 @@ const fn crowded(name: &'static str, timed: Timed) -> Drill {
     Drill { name, timed, draw: |list| strips(list, &BLENDED, SCREEN_WIDTH, 4) }
 }
 
-pub static DRILLS: [Drill; 14] = [
+pub static DRILLS: [Drill; 15] = [
     quiet("Screens", |list| strips(list, &PLAIN, SCREEN_WIDTH, 4)),
     quiet("Spans", |list| strips(list, &PLAIN, 4, 1)),
     quiet("Blend 4", |list| strips(list, &BLENDED, 4, 1)),
@@ -48,6 +48,11 @@ pub static DRILLS: [Drill; 14] = [
     }),
     quiet("Triangles", |list| quads(list, &TEXTURED, 2, 32)),
     quiet("Fill", |list| (0..16).for_each(|_| list.fill(Rectangle::SCREEN, INK))),
+    quiet("Copy", |list| {
+        for left in (0..SCREEN_WIDTH).step_by(ICONS.width.into()).cycle().take(400) {
+            list.stamp(&ICONS, Rectangle::new(0, 0, ICONS.width as i16, 64), left, 0);
+        }
+    }),
     quiet("Pipe", |list| {
         strips(list, &PLAIN, SCREEN_WIDTH, 0);
         for shade in 0..2000 {
@@ -63,7 +68,7 @@ pub static DRILLS: [Drill; 14] = [
     crowded("CPU store", Timed::UncachedStore),
 ];
 
-/// Drills follow one another quickly, so they are all dark.
+/// Drills follow one another quickly, so they are kept dark.
 const INK: Color = Color::hex(0x18_0C_20);
 const DOT: Rectangle = Rectangle::new(0, 0, 1, 1);
 const BLENDED: Material = Material::flat(Combiner::PRIMITIVE);

@@ -192,8 +192,7 @@ impl Script {
 
     /// The cycles that the RDP should be made to take over the frame that `app` would draw now.
     pub fn rdp_hold(&self, app: &App, rom: &mut dyn ReadAt) -> u32 {
-        let round = &app.session.round;
-        self.rdp_holds.cycles(round.world.ticks(), round.scene.thrift(), rom)
+        self.rdp_holds.cycles(app.session.ticks, app.session.round.scene.thrift(), rom)
     }
 
     /// What the pads' source gave for the last tick.

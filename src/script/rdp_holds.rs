@@ -8,7 +8,7 @@ use core::ops::Range;
 const ENTRY_BYTES: usize = size_of::<u32>();
 const LEVELS: u32 = Thrift::MOST.0 as u32 + 1;
 
-/// For each of some ticks of a round, the RDP's cycles at each level of thrift, big-endian.
+/// For each of some ticks since power-on, the RDP's cycles at each level of thrift, big-endian.
 pub struct RdpHolds {
     /// Where the table is in the ROM.
     pub start: u32,

@@ -94,15 +94,16 @@ impl Report {
     }
 
     fn draw_drills(&self, top: i16, canvas: &mut Canvas) {
-        const ROWS: usize = DRILLS.len().div_ceil(2);
-        let heading = "Drills: found, then the model's";
-        canvas.text(Pen::SMALL.color(palette::GOLD), SAFE_AREA.left, top, heading);
-        for (index, (drill, times)) in DRILLS.iter().zip(self.drills).enumerate() {
-            let left = SAFE_AREA.left + (index / ROWS) as i16 * 146;
-            let top = top + (1 + index % ROWS) as i16 * LINE_HEIGHT;
+        const ROWS: usize = (1 + DRILLS.len()).div_ceil(2);
+        let mut line = |place: usize, pen: Pen, name: &str, [found, model]: [&str; 2]| {
+            let left = SAFE_AREA.left + (place / ROWS) as i16 * 146;
+            let top = top + (place % ROWS) as i16 * LINE_HEIGHT;
+            draw_line(canvas, pen, [left, top], name, [(left + 94, found), (left + 130, model)]);
+        };
+        line(0, Pen::SMALL.color(palette::GOLD), "Drill", ["", "Took, model"]);
+        for (place, (drill, times)) in (1..).zip(DRILLS.iter().zip(self.drills)) {
             let [found, model] = times.map(figure);
-            let cells = [(left + 96, &*found), (left + 130, &*model)];
-            draw_line(canvas, Pen::SMALL, [left, top], drill.name, cells);
+            line(place, Pen::SMALL, drill.name, [&found, &model]);
         }
     }
 }

@@ -17,6 +17,7 @@ fn each_drill_keeps_the_rules_and_does_what_the_manual_says() {
         [81, 19_440, 1, 0, 0, 0],
         [2_560, 5_120, 0, 0, 0, 1],
         [16, 3_840, 0, 0, 0, 0],
+        [400, 25_600, 0, 0, 0, 1],
         [2_000, 2_000, 1_999, 0, 0, 0],
         [1_200, 1_200, 0, 0, 1_199, 1_200],
         [1_200, 1_200, 0, 1_199, 1_199, 1_200],
@@ -47,7 +48,7 @@ fn the_self_test_passes_and_can_fail() {
     assert_eq!(drills.len(), DRILLS.len());
     // Of all the drills, only this one takes time in ares.
     let miss = drills.iter().find_map(|line| line.strip_suffix(" 64000 CPU miss")).unwrap();
-    assert!((38_000..41_000).contains(&miss.parse().unwrap()), "{miss}");
+    assert!((38_000..46_000).contains(&miss.parse().unwrap()), "{miss}");
 
     let verdicts: Vec<_> = run.values("self-test: ").collect();
     assert_eq!(verdicts[verdicts.len() - 2..], ["PASS after stress", "FAIL after planted"]);

@@ -95,7 +95,7 @@ impl Trial {
         self.then(line)
     }
 
-    /// With a line that holds the RDP back, from that tick of the round on. `cycles` has an entry for
+    /// With a line that holds the RDP back, from that tick since power-on. `cycles` has an entry for
     /// each level of thrift in each tick.
     pub fn rdp_holds(mut self, first: u32, cycles: &[u32]) -> Self {
         let ticks = cycles.len() / usize::from(Thrift::MOST.0 + 1);

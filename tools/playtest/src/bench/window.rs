@@ -11,7 +11,7 @@ use std::fmt;
 use std::ops::Range;
 
 pub struct ModelledFrame {
-    /// By the world's count.
+    /// Since power-on. The world's own count can stand still.
     pub tick: u32,
     pub rdp: validate::Work,
 }
@@ -75,7 +75,7 @@ impl Window {
         let trial = self.plan.opening_trial().pads(&self.pads).then(script);
         let (mut host, mut frames) = (trial.host(), Vec::new());
         host.run(&trial.script(), |host, _| {
-            let (drawn, tick) = (host.draw(), host.app.session.round.world.ticks());
+            let (drawn, tick) = (host.draw(), host.app.session.ticks);
             frames.push(ModelledFrame { tick, rdp: validate::fill_time(&drawn.commands).total() });
         });
         host.retire();

@@ -15,7 +15,7 @@ pub enum Measure {
     Rsp,
     /// A rough guess at cycles, which is good only for ranking
     Cpu,
-    /// Draws dropped. The fraction is how full the frame's memory is
+    /// Draws dropped. The fraction is how full the frame's list is
     Drops,
 }
 
@@ -90,10 +90,6 @@ fn estimate(measure: Measure, drawn: &DrawnFrame, round: &Round) -> f64 {
             let (awake, rivals) = (world.troopers_awake(), world.players().len() - round.views);
             (330 * list + 700 * awake as usize + 900 * world.shots().len() + 20_000 * rivals) as f64
         }
-        Measure::Drops => {
-            let share = |used: usize, room: usize| used as f64 / (room + 1) as f64;
-            let fullness = share(list, Host::LIST_WORDS).max(share(commands, Host::OUTPUT_WORDS));
-            f64::from(drawn.dropped) + fullness
-        }
+        Measure::Drops => f64::from(drawn.dropped) + list as f64 / (Host::LIST_WORDS + 1) as f64,
     }
 }
