@@ -9,7 +9,10 @@ use crate::assets::Effort;
 const CYCLES_PER_MILLISECOND: f32 = 62_500.0 / 1.2;
 /// The RSP's cycles for a mesh, and for a triangle that is seen, with its share of those that are not.
 const RSP_PER_MESH: f32 = 300.0;
-const RSP_PER_TRIANGLE: f32 = 255.0;
+const RSP_PER_TRIANGLE: f32 = 230.0;
+/// The CPU's cycles to find a mesh, sort it and list it; and to change the material.
+const CPU_PER_MESH: f32 = 1200.0;
+const CPU_PER_CHANGE: f32 = 2000.0;
 
 /// Of many things in a view, most lie beyond the picture's middle or partly outside it, so they cost as
 /// if they were this much of their size.
@@ -46,10 +49,12 @@ impl Price {
 pub struct Bill {
     pub rdp_milliseconds: f32,
     pub rsp_cycles: f32,
+    /// On a console, for all of the frame that grows with what is in it.
+    pub cpu_cycles: f32,
 }
 
 impl Bill {
-    pub const NOTHING: Self = Self { rdp_milliseconds: 0.0, rsp_cycles: 0.0 };
+    pub const NOTHING: Self = Self { rdp_milliseconds: 0.0, rsp_cycles: 0.0, cpu_cycles: 0.0 };
 
     /// Charges for `count` meshes, drawn at `scale` pixels to the unit.
     #[inline(always)]
@@ -63,11 +68,18 @@ impl Bill {
     fn add_some(&mut self, count: i32, effort: &Effort, scale: f32, price: &Price) {
         self.rdp_milliseconds += count as f32 * price.of(effort, scale);
         self.rsp_cycles += count as f32 * (RSP_PER_MESH + effort.triangles * RSP_PER_TRIANGLE);
+        self.cpu_cycles += count as f32 * CPU_PER_MESH;
     }
 
     /// Charges for a change of material, with its syncs and the loading of its texture.
     pub fn add_changes(&mut self, count: usize) {
         self.rdp_milliseconds += count as i32 as f32 * 0.016;
         self.rsp_cycles += count as i32 as f32 * 300.0;
+        self.cpu_cycles += count as i32 as f32 * CPU_PER_CHANGE;
+    }
+
+    /// Charges the CPU for work that is no mesh of its own.
+    pub fn add_work(&mut self, cycles: usize) {
+        self.cpu_cycles += cycles as i32 as f32;
     }
 }

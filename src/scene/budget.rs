@@ -8,8 +8,8 @@ use super::detail::STEPS;
 use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
-/// and the rest of the RSP's time for those and for sound.
-const ALLOWED: Bill = Bill { rdp_milliseconds: 12.5, rsp_cycles: 700_000.0 };
+/// and the rest of the RSP's time for those and for sound. Half of the CPU's is taken whatever is drawn.
+const ALLOWED: Bill = Bill { rdp_milliseconds: 12.5, rsp_cycles: 700_000.0, cpu_cycles: 680_000.0 };
 /// What a menu over the scene takes on top of the HUD.
 const MENU_MILLISECONDS: f32 = 1.6;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.
@@ -46,11 +46,10 @@ impl Budget {
         bill_at: &mut dyn FnMut(usize) -> Bill,
     ) -> (usize, Bill) {
         let load = |bill: Bill| {
-            let (rdp, rsp) = (
-                bill.rdp_milliseconds / allowed.rdp_milliseconds,
-                bill.rsp_cycles / allowed.rsp_cycles,
-            );
-            if rdp > rsp { rdp } else { rsp }
+            let larger = |one: f32, other: f32| if one > other { one } else { other };
+            let chips =
+                larger(bill.rsp_cycles / allowed.rsp_cycles, bill.cpu_cycles / allowed.cpu_cycles);
+            larger(chips, bill.rdp_milliseconds / allowed.rdp_milliseconds)
         };
         let mut bill = bill_at(self.step);
         while load(bill) > 1.0 && self.step + 1 < STEPS {
@@ -88,7 +87,7 @@ mod tests {
             budget
                 .choose(tick, ALLOWED, &mut |step| Bill {
                     rdp_milliseconds: bill(step),
-                    rsp_cycles: 0.0,
+                    ..Bill::NOTHING
                 })
                 .0
         };

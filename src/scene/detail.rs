@@ -33,6 +33,8 @@ pub struct Detail {
     pub fine_prizes: bool,
     /// Toys have their trimmings.
     pub fine_toys: bool,
+    /// Not only the view's own hero shows through walls.
+    pub all_silhouettes: bool,
     pub posts: Posts,
     pub props: Props,
     /// Of turrets, troopers, flakes, props and shots.
@@ -75,6 +77,7 @@ const WHOLE: Detail = Detail {
     fine_troopers: 16,
     fine_prizes: true,
     fine_toys: true,
+    all_silhouettes: true,
     posts: Posts::Fine,
     props: Props::All,
     small_shadows: true,
@@ -191,14 +194,19 @@ impl Detail {
             6 => (self.polished_figures, self.all_lanes) = (false, false),
             7 => (self.wall_shadows, self.props) = (false, Props::None),
             8 => {
-                (self.fine_bosses, self.posts) = (0, Posts::Front);
+                (self.fine_bosses, self.posts, self.all_silhouettes) = (0, Posts::Front, false);
                 self.own_hero.limit(Build::Jointed);
             }
             9 => {
                 (self.mirrors, self.fine_toys) = (0, false);
                 self.other_heroes.limit(Build::Armless);
             }
-            _ => (self.soft_marks, self.discs) = (false, 0),
+            _ => {
+                (self.soft_marks, self.discs, self.sprites) = (false, 0, self.sprites / 2);
+                if !self.is_large {
+                    self.other_heroes = Build::Body;
+                }
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::assets::{Effort, Solid, solids};
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::player::control::SHELL_RELOAD;
 use crate::game::shots::PELLET_RELOAD;
-use crate::game::{Angle, Player, Point, Point3};
+use crate::game::{Angle, MAX_PLAYERS, Player, Point, Point3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hero {
@@ -212,7 +212,14 @@ impl Actor {
         Self::new(hero, place, figure.facing, &Pose::of(animation), Face::of(animation))
     }
 
-    pub fn of_player(hero: Hero, player: &Player, place: Point3, has_spoon: bool) -> Self {
+    /// It is finished in its place, since an actor is too large to copy cheaply.
+    pub fn add_player(
+        all: &mut heapless::Vec<Self, MAX_PLAYERS>,
+        hero: Hero,
+        player: &Player,
+        place: Point3,
+        has_spoon: bool,
+    ) {
         /// Ticks for which an arm stays out after a shot.
         const FOLLOW_THROUGH: u8 = 10;
         let just_used = |left: u8, reload: u8| {
@@ -223,7 +230,11 @@ impl Actor {
         pose.throw(just_used(player.pellet_reload, PELLET_RELOAD));
         pose.lob(just_used(player.shell_reload, SHELL_RELOAD));
         spoon::swing(&mut pose, player.spoon.spin());
-        let mut actor = Self::new(hero, place, player.facing, &pose, Face::of(&player.animation));
+        if !all.is_full() {
+            all.push(Self::new(hero, place, player.facing, &pose, Face::of(&player.animation)))
+                .ok();
+        }
+        let Some(actor) = all.last_mut() else { return };
         actor.spoon = has_spoon.then(|| {
             let hand = actor.joints[4].point(Vector::new(
                 4.0,
@@ -236,7 +247,6 @@ impl Actor {
             Motion::Hit if player.animation.age < 8 => Some(DANGER.with_alpha(170)),
             _ => player.blinks().then_some(faded(150)),
         };
-        actor
     }
 
     /// Draws it where there is depth. The small parts that cover others go first, which is quicker.
@@ -330,6 +340,7 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
     for (player, actor, _) in frame.heroes(culled) {
         let scale = view.scale_at(Point3 { y: 130, ..actor.place }) * size_in(view);
         bill.add(1, actor.hero.effort(build_of(view, player)), scale, &Price::PLAIN);
+        bill.add_work(1400 * build_of(view, player) as usize);
         let spoon = &spoon::EFFORTS[usize::from(build_of(view, player) == Build::Fine)];
         bill.add(actor.spoon.is_some().into(), spoon, scale, &Price::PLAIN);
     }

@@ -189,15 +189,7 @@ impl Scene {
 
     /// Step 10: poses the heroes, chooses the detail, and lays the ground that all else stands on.
     pub(crate) fn build(&mut self, world: &World, list: &mut DrawList) {
-        self.actors.clear();
-        for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
-            let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
-            self.actors.push(Actor::of_player(hero, player, place, world.field().has_spoon)).ok();
-        }
-        self.ghost_actor.clear();
-        if let Some(ghost) = &self.ghost {
-            self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
-        }
+        self.pose(world);
         self.choose_detail(world);
         self.sprites.clear();
         self.particles.place(&mut self.sprites);
@@ -215,6 +207,19 @@ impl Scene {
         decals::draw(frame, list);
         polish::draw(frame, list);
         walls::draw_plans(frame, list);
+    }
+
+    #[inline(never)]
+    fn pose(&mut self, world: &World) {
+        self.actors.clear();
+        for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
+            let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
+            Actor::add_player(&mut self.actors, hero, player, place, world.field().has_spoon);
+        }
+        self.ghost_actor.clear();
+        if let Some(ghost) = &self.ghost {
+            self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
+        }
     }
 
     #[inline(never)]
@@ -291,6 +296,9 @@ fn bill(frame: &FrameViews) -> Bill {
     const CHANGES: usize = 40;
     let mut bill = Bill::NOTHING;
     bill.add_changes(CHANGES);
+    // What the rules have just spent.
+    bill.add_work(1500 * frame.world.troopers_awake() as usize + 1000 * frame.world.shots().len());
+    bill.add_work(frame.views.iter().map(|view| 900 * usize::from(view.detail.sprites)).sum());
     for charge in [
         ground::charge,
         walls::charge,

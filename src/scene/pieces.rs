@@ -90,6 +90,7 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
     let own = &culled.visible.pieces.bills[usize::from(culled.view.detail.fine_toys)];
     bill.rdp_milliseconds += own.rdp_milliseconds;
     bill.rsp_cycles += own.rsp_cycles;
+    bill.cpu_cycles += own.cpu_cycles;
 }
 
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {

@@ -9,7 +9,7 @@ use rdp::{Color, DepthFill, DrawList};
 
 use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
-use super::hero::{self, Build, Change};
+use super::hero::{self, Actor, Build, Change};
 use super::materials::{self, faded};
 use super::view::PlayerView;
 use crate::assets::Effort;
@@ -57,12 +57,22 @@ fn build_in(view: &PlayerView) -> Build {
     if view.detail.is_large { Build::Armless } else { Build::Body }
 }
 
-pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
+fn shown<'a>(
+    frame: &FrameViews<'a>,
+    Culled { view, visible }: Culled<'a>,
+) -> impl Iterator<Item = (&'a Actor, Cover)> + use<'a> {
+    let hidden = frame.actors.iter().zip(&visible.covers).enumerate();
+    let wanted =
+        hidden.filter(|it| view.detail.all_silhouettes || view.is_shared || it.0 == view.player);
+    wanted.filter_map(|(_, (actor, cover))| Some((actor, (*cover)?)))
+}
+
+pub fn charge(frame: &FrameViews, culled @ Culled { view, .. }: Culled, bill: &mut Bill) {
     const WALLS: Effort = Effort::card(170.0);
-    for (actor, _) in frame.actors.iter().zip(&visible.covers).filter(|it| it.1.is_some()) {
+    for (actor, _) in shown(frame, culled) {
         bill.add(1, &WALLS, view.scale, &Price::BLENDED_WITH_DEPTH);
         bill.add(2, actor.hero.effort(build_in(view)), view.scale, &Price::WITH_DEPTH);
-        bill.add_changes(1);
+        bill.add_changes(2);
     }
 }
 
@@ -71,9 +81,8 @@ pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     /// The shape is this many 256ths as far from the eye as the hero is.
     const NEARNESS: i32 = 192;
     const ALONG_Z: Stance = Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE);
-    for Culled { view, visible } in frame.culled_views() {
-        for (actor, cover) in frame.actors.iter().zip(&visible.covers) {
-            let Some(Cover { post: [x, z], arms }) = *cover else { continue };
+    for culled @ Culled { view, .. } in frame.culled_views() {
+        for (actor, Cover { post: [x, z], arms }) in shown(frame, culled) {
             let area = hero::area(view, actor.place, 1);
             if area.is_empty() {
                 continue;

@@ -85,7 +85,7 @@ impl Edges {
 
     /// The edges that meet at a cell's north-west corner, clockwise from north. The cell may lie just
     /// past the far rims.
-    #[inline]
+    #[inline(always)]
     pub fn arms(&self, corner: Position) -> [Edge; 4] {
         let (row, column) = (usize::from(corner.row), usize::from(corner.column));
         let north = if row > 0 { self.posts[row - 1][column][1] } else { Edge::Open };

@@ -62,6 +62,7 @@ pub fn charge(frame: &FrameViews, culled: Culled, bill: &mut Bill) {
         let pane = Effort { triangles: 2.0, rows: 1.5 * height, area: 0.7 * width * height };
         bill.add(2, &pane, 1.0, price);
         bill.add_changes(3);
+        bill.add_work(14_000);
         for actor in heroes(frame, showing) {
             bill.add(1, actor.hero.effort(build_in(&showing.pane, view)), scale, price);
         }

@@ -254,6 +254,7 @@ impl<'memory> Encoder<'memory> {
     }
 
     /// Writes the latest pass-through command, now that its length is known.
+    #[inline(always)]
     fn end_pass(&mut self) {
         if self.pass != NO_PASS {
             self.words[self.pass.start - 1] = command(COMMAND_PASS, 0, self.pass.len() * 8);
