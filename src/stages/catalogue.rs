@@ -160,7 +160,12 @@ impl Stage {
 
     /// Its maze with left and right exchanged, and a tighter clock.
     pub fn mirrored_maze(&self) -> Maze {
-        let mut maze = self.maze().mirrored();
+        Self::mirror(&self.maze())
+    }
+
+    /// What the mirrored campaign makes of a maze.
+    pub fn mirror(maze: &Maze) -> Maze {
+        let mut maze = maze.mirrored();
         maze.settings.time = Some(maze.seconds() - maze.seconds() / 6);
         maze
     }

@@ -157,6 +157,12 @@ impl Maze {
         if !self.has_goal_among(&prospects) {
             return (None, snags);
         }
+        let can_take = |&flake: &Position| {
+            let way = solver.plan(&State::at(start), &|cell, _| cell == flake);
+            way.is_some_and(|way| !ends(flake) && self.has_goal_among(&solver.prospects(&way.end)))
+        };
+        let missed = self.places_of(Thing::GoldenFlake).filter(|flake| !can_take(flake));
+        snags.extend(missed.map(|flake| Snag::OutOfReach(flake, Thing::GoldenFlake)));
         snags.extend(self.dead_end(start, &stops, ends).map(Snag::DeadEnd));
 
         // Each stop is made in its turn, unless a door would then shut on another.

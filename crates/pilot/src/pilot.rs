@@ -260,6 +260,7 @@ fn last_steps(me: &Me, errand: Errand) -> Option<Intent> {
     let flakes = me.world.flakes_in(Rect::around(centre, GRID / 2)).map(|flake| flake.position);
     let place = match errand {
         Errand::Goal => me.world.goal().is_at(me.cell).then_some(centre),
+        Errand::Flake if me.world.toys().golden_flakes.is_at(me.cell) => Some(centre),
         Errand::Flake => flakes.min_by_key(|&flake| me.distance_to(flake)),
         _ => None,
     };

@@ -45,7 +45,7 @@ impl Errand {
 
 #[derive(Default)]
 pub struct Planner {
-    /// Whether it wants every flake.
+    /// Whether it wants every flake, the golden ones too.
     pub collects: bool,
     pub shunned: Vec<(Position, Deed)>,
     /// For one who knows the maze, a short way past every flake.
@@ -70,7 +70,9 @@ impl Planner {
         if needs_flakes && me.senses.knows_all && self.tour.is_none() {
             self.tour = Some(world.maze().whole_run().map_or(Vec::new(), |run| run.cells));
         }
-        let own = (choice.flake_on_tour(self.tour.as_deref().unwrap_or(&[])))
+        let tour = self.tour.as_deref().unwrap_or(&[]);
+        let own = (self.collects.then(|| choice.golden_flake()).flatten())
+            .or_else(|| choice.flake_on_tour(tour))
             .or_else(|| choice.flake_nearby())
             .or_else(|| choice.goal())
             .or_else(|| choice.work(needs_flakes))
@@ -134,6 +136,18 @@ impl Choice<'_> {
         let mut left =
             tour.iter().filter(|&&cell| flakes.contains(cell) && !self.solver.ends.contains(cell));
         Some((Errand::Flake, left.find_map(|&flake| self.best(|cell, _| cell == flake))?))
+    }
+
+    /// It comes first, unless going there would leave a corn flake behind for good.
+    fn golden_flake(&self) -> Option<(Errand, Plan)> {
+        let (world, golden) = (self.me.world, &self.me.world.toys().golden_flakes);
+        let is_wanted = |cell, _: &Facts| golden.is_at(cell) && !self.solver.ends.contains(cell);
+        let plan =
+            (golden.found < golden.total).then(|| self.solver.plan(&self.state, &is_wanted))??;
+        let prospects = self.solver.prospects(&plan.end);
+        let mut flakes = world.flakes_in(world.map().bounds());
+        let keeps_all = flakes.all(|it| prospects.cells.contains(world.map().grid_at(it.position)));
+        keeps_all.then_some((Errand::Flake, plan))
     }
 
     fn flake_nearby(&self) -> Option<(Errand, Plan)> {

@@ -37,6 +37,8 @@ pub struct Figures {
     pub best: Option<f64>,
     /// The numbers of players with which the perfect player lost.
     pub parties_lost: Vec<u8>,
+    /// The same in the mirrored campaign.
+    pub mirrored_lost: Vec<u8>,
     /// The longest empty stretch of the best route, and where it ends.
     pub emptiest: (f64, Position),
     pub has_dead_end: bool,
@@ -84,6 +86,8 @@ impl Figures {
         };
         let [competent, sloppy] = [Senses::COMPETENT, Senses::SLOPPY].map(|it| Brief::new(it, 0));
         let perfect = [1, 2, 3, 4].map(|players| visit(maze, Brief::PERFECT, players, 1).remove(0));
+        let image = flakehouse::stages::Stage::mirror(maze);
+        let loses_mirrored = |players| !visit(&image, Brief::PERFECT, players, 1)[0].is_won();
         let first_wins = |visits: &[Vec<Attempt>]| Share::of(visits, |visit| visit[0].is_won());
         let without =
             |denied| first_wins(&visits(Brief { denied, ..competent }, 1, 1, runs.min(10)));
@@ -101,6 +105,9 @@ impl Figures {
             clock: maze.seconds(),
             best: perfect[0].is_won().then(|| perfect[0].seconds()),
             parties_lost: (1..).zip(&perfect).filter(|it| !it.1.is_won()).map(|it| it.0).collect(),
+            mirrored_lost: (1..=4)
+                .filter(|&it| stage.world().is_some() && loses_mirrored(it))
+                .collect(),
             emptiest: (seconds(perfect[0].emptiest.0), perfect[0].emptiest.1),
             has_dead_end: maze.snags().iter().any(|snag| matches!(snag, Snag::DeadEnd(_))),
             won_without_idea: stage.needs.map(without),

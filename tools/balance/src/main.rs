@@ -33,6 +33,12 @@ struct Arguments {
     /// How many play in it.
     #[arg(long, default_value_t = 1, requires = "trace", value_parser = clap::value_parser!(u8).range(1..=4))]
     players: u8,
+    /// Play it as the mirrored campaign has it.
+    #[arg(long, requires = "trace")]
+    mirrored: bool,
+    /// Go for every flake, the golden one too.
+    #[arg(long, requires = "trace")]
+    collect: bool,
     /// An ability that they must do without.
     #[arg(long, value_name = "ABILITY", requires = "trace", value_parser = ability)]
     deny: Option<Abilities>,
@@ -59,12 +65,18 @@ fn main() -> Result<()> {
     stages.iter().flat_map(|stage| &stage.warnings).for_each(|warning| eprintln!("{warning}"));
     if let Some(senses) = arguments.trace {
         let denied = arguments.deny.unwrap_or_default();
-        let brief = Brief { denied, ..Brief::new(senses, arguments.seed.into()) };
+        let brief = Brief {
+            denied,
+            collects: arguments.collect,
+            ..Brief::new(senses, arguments.seed.into())
+        };
         for stage in &stages {
+            let maze = match arguments.mirrored {
+                true => &flakehouse::stages::Stage::mirror(&stage.maze),
+                false => &stage.maze,
+            };
             let attempts = if senses.knows_all { 1 } else { MOST_ATTEMPTS };
-            for (number, attempt) in
-                (1..).zip(visit(&stage.maze, brief, arguments.players, attempts))
-            {
+            for (number, attempt) in (1..).zip(visit(maze, brief, arguments.players, attempts)) {
                 println!("{}, attempt {number}\n{}", stage.title(), report::trace(&attempt));
             }
         }

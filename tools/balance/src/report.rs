@@ -69,6 +69,8 @@ fn remarks(stage: &Figures) -> Vec<String> {
         stage.boss.map(|[one, four]| format!("boss {} s, {} s for four", whole(one), whole(four))),
         (!stage.parties_lost.is_empty())
             .then(|| format!("perfect LOSES with {:?} players", stage.parties_lost)),
+        (!stage.mirrored_lost.is_empty())
+            .then(|| format!("mirrored, perfect LOSES with {:?}", stage.mirrored_lost)),
         (finished.0 < finished.1).then(|| format!("{} visits never won", finished.1 - finished.0)),
         (empty > 5.0).then(|| format!("empty up to {}", place(cell))),
         stage.has_dead_end.then(|| "DEAD END".into()),

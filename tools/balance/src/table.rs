@@ -30,7 +30,9 @@ pub const ROWS: &[Row] = &[
     },
     Row { needs_all: true, ..row("campaign_minutes", 45.0..=ANY, |all| Some(minutes(all.iter()))) },
     row("stages_not_cleared", 0.0..=0.0, |all| {
-        count(all, |it| !it.parties_lost.is_empty() || it.finished.percent() < Some(90.0))
+        count(all, |it| {
+            it.parties_lost.len() + it.mirrored_lost.len() > 0 || it.finished.percent() < Some(90.0)
+        })
     }),
     row("empty_seconds_peak", 0.0..=5.0, |all| all.iter().map(|it| it.emptiest.0).reduce(f64::max)),
     row("stages_won_without_idea", 0.0..=0.0, |all| count(all, Figures::lacks_an_idea)),

@@ -119,6 +119,7 @@ fn each_fault_of_a_whole_campaign_fails_its_row_alone() {
     assert_eq!(outside(|_| {}), [""; 0]);
     assert_eq!(outside(|all| all[31].world = None), ["new_stages"]);
     assert_eq!(outside(|all| all[3].competent = Some(60.0)), ["campaign_minutes"]);
+    assert_eq!(outside(|all| all[3].mirrored_lost = vec![1]), ["stages_not_cleared"]);
     assert_eq!(outside(|all| all[3].parties_lost = vec![3]), ["stages_not_cleared"]);
     assert_eq!(
         outside(|all| all[3].won_without_idea = Some(Share(1, 10))),

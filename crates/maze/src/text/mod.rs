@@ -122,6 +122,7 @@ fn warn_of(snag: Snag, maze: &Maze, drawing: &[Line], clock: Line) -> Remark {
                     "get from this start to a goal: a door on the way stays shut, or shuts too soon"
                         .into()
                 }
+                Thing::GoldenFlake => "take this golden flake and go on to a goal".into(),
                 Thing::Flake => {
                     "eat this flake and go on: a door stays shut, or shuts too soon or for good"
                         .into()

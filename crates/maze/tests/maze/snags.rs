@@ -33,6 +33,14 @@ fn a_flake_that_only_a_friend_can_reach() {
 }
 
 #[test]
+fn a_golden_flake_out_of_reach() {
+    let cause = "warning: a lone player cannot take this golden flake";
+    assert_one(&warnings("", " S   G   * ", ""), &format!("3:11: {cause}"));
+    assert_one(&warnings("", " S       G ", " * "), &format!("5:3: {cause}"));
+    assert!(warnings("", " * 1SL1  G ", "").is_empty());
+}
+
+#[test]
 fn a_clock_that_is_too_short() {
     let far = format!(" S {} G ", " ".repeat(4 * 29 + 1));
     assert!(warnings("time: 10", &format!(" S {} G ", " ".repeat(4 * 28 + 1)), "").is_empty());
