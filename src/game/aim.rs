@@ -19,8 +19,10 @@ const TROOPER_CONE: Angle = Angle::from_degrees(14);
 const RIVAL_CONE: Angle = Angle::from_degrees(7);
 /// With a spoon, a line this near one of the eight directions takes it.
 const LANE_CONE: Angle = Angle::from_degrees(14);
-/// A mirror draws a shot from this far, and so does a gun a swat.
+/// A gun draws a swat from this far.
 pub(super) const LONG_SIGHT: i32 = 1900;
+/// However far off, a target is no further than this from the line, so that one in the next lane draws nothing.
+const WIDEST: i32 = 400;
 /// Troopers further off than this are no threat, and get no help.
 const TROOPER_RANGE: i32 = 590;
 
@@ -30,7 +32,7 @@ fn poorness(facing: Angle, cone: Angle, near: Neighbour) -> Option<i32> {
     let along = (near.dx * ahead_x + near.dz * ahead_z) >> 8;
     let across = ((near.dz * ahead_x - near.dx * ahead_z) >> 8).abs();
     let (cosine, sine) = cone.offset(256).units();
-    (along > 0 && across * cosine <= along * sine).then_some(along + 4 * across)
+    (along > 0 && across < WIDEST && across * cosine <= along * sine).then_some(along + 4 * across)
 }
 
 /// The gun that a pellet sent along `direction` is steered to, when fired and at each bounce.
@@ -70,10 +72,16 @@ fn at_walkers(player: usize, from: Point, facing: Angle, field: &Field) -> Optio
 
 /// The offset of the mirror or bell that a shot along `facing` is steered to, if it is a better target than `gun`.
 #[inline(never)]
-fn sight_toy(from: Point, facing: Angle, gun: Option<&Body>, field: &Field) -> Option<Point> {
+fn sight_toy(
+    range: i32,
+    from: Point,
+    facing: Angle,
+    gun: Option<&Body>,
+    field: &Field,
+) -> Option<Point> {
     let rate = |place: Point| {
         let (dx, dz) = (place - from).units();
-        let is_near = dx.abs().max(dz.abs()) < LONG_SIGHT;
+        let is_near = dx.abs().max(dz.abs()) < range;
         // A hero at a mirror is so near it that only a wide cone is any help.
         let cone = if dx.abs().max(dz.abs()) < 400 { Angle::EIGHTH } else { GUN_CONE };
         is_near.then(|| poorness(facing, cone, Neighbour { id: 0, dx, dz }))?
@@ -94,7 +102,7 @@ fn sight_toy(from: Point, facing: Angle, gun: Option<&Body>, field: &Field) -> O
 pub fn assist<'a>(player: &Player, range: i32, field: &'a Field) -> (Angle, Option<&'a Body>) {
     let (from, facing) = (player.position, player.facing);
     let gun = sight_gun_within(range, from, facing, field);
-    if let Some(offset) = sight_toy(from, facing, gun, field) {
+    if let Some(offset) = sight_toy(range * 5 / 3, from, facing, gun, field) {
         return (Angle::along(offset), None);
     }
     let lane = Some(facing.nearest_eighth())

@@ -91,9 +91,9 @@ impl Spoon {
 pub fn can_swat(player: &Player, shot: &Shot, field: &Field) -> bool {
     shot.kind == ShotKind::Pellet
         && shot.height_after(0) <= WALL_HEIGHT + SPOON_REACH / 2
-        // A friend's swat can be passed on.
+        // A friend's swat can be passed on, once it has left them.
         && (field.is_hostile(shot.source, player.index.into())
-            || shot.is_swatted() && shot.owner() != Some(player.index))
+            || shot.is_swatted() && shot.owner() != Some(player.index) && shot.age > 2 * SWEET_TICKS)
 }
 
 /// The pellet that `player` would make of one that began at the gun `first`.

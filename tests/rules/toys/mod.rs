@@ -6,6 +6,7 @@ mod conveyors;
 mod doors;
 mod flake_time;
 mod hedges;
+mod pepper_mill;
 mod shielded_turret;
 mod spoon;
 mod springs;

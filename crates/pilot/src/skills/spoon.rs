@@ -3,10 +3,11 @@
 use flakehouse::game::guns::Gun;
 use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::spoon::{self, SPOON_REACH};
+use flakehouse::game::zones::side_nearest;
 use flakehouse::game::{Angle, Point, heading_of};
 use joybus::Buttons;
 use maze::solver::{Abilities, Deed, Move};
-use maze::{Position, Slant, Thing, Traits};
+use maze::{Position, Ray, Slant, Thing, Traits};
 
 use crate::{Belief, Intent, Me, Progress, Skill};
 
@@ -70,6 +71,7 @@ fn is_due(me: &Me, shot: &Shot, miss: i32) -> bool {
     let slip = me.mistiming(me.world.ticks().wrapping_sub(shot.age.into()));
     let ahead = EARLY_TICKS + slip;
     is_seen
+        && me.world.field().is_hostile(shot.source, me.seat)
         && spoon::can_swat(me.hero, shot, me.world.field())
         && (0..16).any(|ticks| me.is_within(miss, after(ticks)))
         && (ahead.min(0)..=ahead).any(|ticks| me.is_within(SPOON_REACH, after(ticks)))
@@ -88,6 +90,18 @@ fn out_of_the_way(me: &Me) -> Point {
     let centre = me.centre_of(me.cell);
     let (x, z) = (me.hero.position - centre).units();
     centre + Point::from_units(165 * (x | 1).signum(), 165 * (z | 1).signum())
+}
+
+/// Whether a popper's fire passes through its cell.
+fn is_on_a_lane(me: &Me) -> bool {
+    let field = me.world.field();
+    me.world.guns().iter().any(|gun| {
+        let (Thing::Popper(_), heading) = (gun.kind.thing, side_nearest(gun.facing)) else {
+            return false;
+        };
+        let ray = Ray { cell: field.map.grid_at(gun.position), heading };
+        ray.path(&field.edges, &field.mirrors.slants).any(|it| it.cell == me.cell)
+    })
 }
 
 impl Skill for Spoon {
@@ -151,7 +165,11 @@ impl Skill for Spoon {
         if me.may(Abilities::SWAT) && me.world.shots().iter().any(|shot| is_due(me, shot, miss)) {
             return Some(Intent::WAIT.steadfast().tapping(Buttons::Z));
         }
-        let trooper = flakehouse::bot::fight::trooper(me.world, me.hero)?;
+        let Some(trooper) = flakehouse::bot::fight::trooper(me.world, me.hero) else {
+            // A friend with nothing to do must not take the leader's shots.
+            let is_in_the_way = !me.leads && me.plan.is_empty() && is_on_a_lane(me);
+            return me.approach(out_of_the_way(me), 25).filter(|_| is_in_the_way);
+        };
         let by_a_mirror = spoon::mirror_in_reach(me.hero, me.world.field()).is_some();
         let knock =
             Intent::WAIT.facing(me.bearing_to(trooper.position)).within(50).tapping(Buttons::Z);
