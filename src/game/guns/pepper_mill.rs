@@ -80,7 +80,7 @@ fn harm(gun: &mut Gun, hit: &Hit, damage: u8, events: &mut Events) -> u8 {
     if is_swat && !meets_lid && gun.posture == Posture::Attacking {
         (gun.posture, gun.timer) = (Posture::Sunk, REEL_TICKS);
         gun.lock.rest(REEL_TICKS + 10);
-        return 10 + damage;
+        return 9 + damage * 3 / 4;
     }
     if is_swat && gun.phase == 2 && gun.posture == Posture::Attacking {
         gun.posture = Posture::Shielded;

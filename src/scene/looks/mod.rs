@@ -72,7 +72,7 @@ static GUNS: &[GunLook] = &[
     },
     GunLook {
         thing: Thing::PepperMill,
-        near: GunParts { turning: pepper::FAR, other: None },
+        near: GunParts { turning: pepper::GLARE, other: Some(pepper::FAR) },
         far: GunParts { turning: pepper::FAR, other: None },
         wreck: (pepper::WRECK, 1),
     },

@@ -11,6 +11,8 @@ use crate::{Intent, Me, Progress, Skill};
 
 /// It wants a shot to clear the lid by this much.
 const MARGIN: Angle = Angle::from_degrees(10);
+/// Until he has the lid, each player stands this far from him, on a side of their own.
+const OPENING_RANGE: i32 = 1000;
 /// A mirror to turn first weighs as much as this many cells of walking.
 const TURNING_CELLS: u16 = 2;
 
@@ -28,6 +30,12 @@ pub fn boss<'a>(me: &Me<'a>) -> Option<&'a Gun> {
     me.world.guns().iter().filter(is_him).find(|gun| gun.lock.target().is_some())
 }
 
+/// Whether a friend with a better claim stands there. Two on one spot would jostle each other's aim.
+fn is_taken(me: &Me, cell: Position) -> bool {
+    let mut friends = me.world.players()[..me.seat].iter().filter(|it| it.is_playing());
+    friends.any(|it| me.world.map().grid_at(it.position) == cell)
+}
+
 fn best_line(me: &Me, gun: &Gun) -> Option<(Ray, Option<Position>)> {
     let (field, own) = (me.world.field(), me.world.map().grid_at(gun.position));
     let lands = |ray: Ray, slants: &Slants| {
@@ -43,8 +51,11 @@ fn best_line(me: &Me, gun: &Gun) -> Option<(Ray, Option<Position>)> {
         turned
             .into_iter()
             .for_each(|cell| slants.set(cell, slants.at(cell).expect("it is a mirror").turned()));
-        let stands =
-            me.world.maze().positions().filter(|&cell| cell != own && slants.at(cell).is_none());
+        let stands = me
+            .world
+            .maze()
+            .positions()
+            .filter(|&cell| cell != own && slants.at(cell).is_none() && !is_taken(me, cell));
         let rays = stands.flat_map(|cell| Side::ALL.map(|heading| Ray { cell, heading }));
         lines.extend(rays.filter(|&ray| lands(ray, &slants)).map(|ray| (ray, turned)));
     }
@@ -67,11 +78,15 @@ impl Skill for PepperMill {
     fn react(&mut self, me: &Me) -> Option<Intent> {
         let (gun, now, turns) = (boss(me)?, me.world.ticks(), me.world.field().mirrors.turns);
         if !has_lid(gun) || !me.may(Abilities::BANK) {
-            return Some(self.stance.take(me, me.centre_of(me.cell), me.bearing_to(gun.position)));
+            let start = Angle::SOUTH.turned(me.seat as i32 * i32::from(Angle::QUARTER.0))
+                + Angle::from_degrees(25);
+            let place = gun.position + start.offset(OPENING_RANGE);
+            return Some(self.stance.take(me, place, me.bearing_to(gun.position)));
         }
         if self.seen.0 != turns {
             (self.seen, self.line) = ((turns, now + me.senses.late), None);
         }
+        self.line = self.line.filter(|(ray, _)| !is_taken(me, ray.cell));
         if self.line.is_none() && now >= self.seen.1 {
             self.line = best_line(me, gun);
             self.seen.1 = now + 30;
@@ -81,7 +96,7 @@ impl Skill for PepperMill {
             Some((ray, None)) => {
                 self.stance.take(me, me.centre_of(ray.cell), heading_of(ray.heading))
             }
-            None => Intent::WAIT.peaceful(),
+            None => Intent::WAIT.facing(me.bearing_to(gun.position)),
         })
     }
 }

@@ -36,6 +36,38 @@ o---o---o---o---o---o",
 }
 
 #[test]
+fn a_swat_round_a_corner() {
+    assert_needs(
+        Abilities::SWAT,
+        r"spoon: yes
+pellets: no
+o---o---o---o---o
+| /       O1| G |
+o...o---o---o-1-o
+|         U<|   |
+o   o   o   o   o
+| S             |
+o---o---o---o---o",
+    );
+}
+
+#[test]
+fn two_mirrors_to_turn() {
+    assert_needs(
+        Abilities::TURN,
+        r"spoon: yes
+pellets: no
+o---o---o---o---o
+| Uv    | O1| G |
+o   o   o...o-1-o
+| /       \     |
+o   o   o   o   o
+|     S         |
+o---o---o---o---o",
+    );
+}
+
+#[test]
 fn conveyors_that_run_the_wrong_way() {
     assert_needs(
         Abilities::CONVEYOR,
