@@ -18,6 +18,8 @@ use crate::game::{GRID, Point, World};
 /// One on each grid and each edge that the help view can show.
 const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
 
+pub const POST_HEIGHT: i16 = 250;
+
 /// How a piece stands, which decides what it can hide.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Footing {
@@ -27,6 +29,8 @@ pub enum Footing {
     Edge,
     /// It stands in a grid, as a figure does.
     Free,
+    /// It stands on top of a post, above every wall.
+    Perched,
 }
 
 #[derive(Clone, Copy)]
@@ -99,8 +103,9 @@ pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut 
         let band = match piece.footing {
             Footing::Low => Band::FLOOR,
             Footing::Edge => view.bands.of_edge(x.into(), z.into()),
-            Footing::Free => {
-                queue.add_figure(frame, view, piece.spot.position, Kind::Toy, index);
+            Footing::Free | Footing::Perched => {
+                let y = if piece.footing == Footing::Perched { POST_HEIGHT } else { 0 };
+                queue.add_figure(frame, view, [x, y, z], Kind::Toy, index);
                 continue;
             }
         };

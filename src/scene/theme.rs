@@ -6,7 +6,10 @@ use rdp::{Color, DrawList, Material, Texture};
 
 use super::materials;
 use crate::assets::Solid;
-use crate::assets::solids::{bowl, foundry_prop, garden_prop, palace_prop, pantry_prop, post};
+use crate::assets::solids::{
+    bowl, foundry_landmark, foundry_prop, garden_landmark, garden_prop, palace_landmark,
+    palace_prop, pantry_landmark, pantry_prop, post,
+};
 use crate::assets::textures::*;
 use crate::assets::worlds;
 use crate::game::GRID;
@@ -34,6 +37,8 @@ pub struct Look {
     pub post: Material,
     pub fine_post: Solid,
     pub props: [Solid; 3],
+    /// For odd digits, and for even ones.
+    pub landmarks: [Solid; 2],
     /// What every face gets, and what one turned to the light gets as well.
     pub light: (Color, Color),
     /// What things fade to, and the dark and light of the clouds beyond.
@@ -81,6 +86,7 @@ static PANTRY: Look = {
         post: materials::solid(PANTRY_POST.of(HERE)),
         fine_post: post::ROUND,
         props: [bowl::BOWL, pantry_prop::B.of(HERE), pantry_prop::C.of(HERE)],
+        landmarks: [pantry_landmark::JAM_JAR.of(HERE), pantry_landmark::CAKE.of(HERE)],
         light: light(0xB0_A4_A4, 0x78_74_62),
         fog: Color::hex(0xF4_C8_98),
         mist: [Color::hex(0xE0_88_58), Color::hex(0xFF_FF_F0)],
@@ -102,6 +108,7 @@ static GARDEN: Look = {
         post: materials::solid(GARDEN_POST.of(HERE)),
         fine_post: post::SQUARE,
         props: [garden_prop::A.of(HERE), garden_prop::B.of(HERE), garden_prop::C.of(HERE)],
+        landmarks: [garden_landmark::TOADSTOOL.of(HERE), garden_landmark::FOUNTAIN.of(HERE)],
         light: light(0x9C_9C_C8, 0x98_80_48),
         fog: Color::hex(0x60_48_90),
         mist: [Color::hex(0x20_18_58), Color::hex(0xE0_90_C8)],
@@ -126,6 +133,7 @@ static FOUNDRY: Look = {
         post: materials::solid(FOUNDRY_POST.of(HERE)),
         fine_post: post::ROUND,
         props: [foundry_prop::A.of(HERE), foundry_prop::B.of(HERE), foundry_prop::C.of(HERE)],
+        landmarks: [foundry_landmark::FURNACE.of(HERE), foundry_landmark::GEAR.of(HERE)],
         light: light(0xC8_A4_98, 0x60_68_70),
         fog: Color::hex(0x50_20_24),
         mist: [Color::hex(0x10_04_14), Color::hex(0xE8_58_20)],
@@ -150,6 +158,7 @@ static PALACE: Look = {
         post: materials::solid(PALACE_POST.of(HERE)),
         fine_post: post::ROUND,
         props: [palace_prop::A.of(HERE), palace_prop::B.of(HERE), palace_prop::C.of(HERE)],
+        landmarks: [palace_landmark::THRONE.of(HERE), palace_landmark::EMERALD.of(HERE)],
         light: light(0xAC_A8_C4, 0x70_6C_58),
         fog: Color::hex(0x24_24_60),
         mist: [Color::hex(0x08_04_28), Color::hex(0x70_80_F0)],

@@ -304,6 +304,14 @@ kinds! {
             symbol: Symbol { color: 0x1f9d55, corners: 3, reaches: &[120] },
             ..Row::PLAIN
         },
+        /// Scenery to find the way by. Its digit picks one of the theme's models.
+        Landmark(digit: u8) = Row {
+            name: "landmark",
+            about: "scenery, which blocks nothing",
+            mark: "I#",
+            symbol: Symbol { color: 0x7d7468, corners: 5, reaches: &[105] },
+            ..Row::PLAIN
+        },
     }
 }
 

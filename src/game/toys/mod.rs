@@ -5,6 +5,7 @@ pub mod conveyors;
 pub mod doors;
 pub mod golden_flakes;
 pub mod hedges;
+pub mod landmarks;
 pub mod springs;
 mod toy;
 pub mod wafers;
@@ -34,6 +35,7 @@ macro_rules! toys {
 toys! {
     checkpoints::Checkpoints,
     golden_flakes::GoldenFlakes,
+    landmarks::Landmarks,
     conveyors::Conveyors,
     doors::Doors,
     springs::Springs,

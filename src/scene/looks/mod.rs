@@ -7,6 +7,7 @@ mod conveyor;
 mod door;
 pub mod golden_flake;
 mod hedge;
+mod landmark;
 mod lines;
 mod look;
 mod pepper_mill;
@@ -112,6 +113,7 @@ pub static TOYS: &[ToyLook] = &[
     rail::LOOK,
     checkpoint::LOOK,
     golden_flake::LOOK,
+    landmark::LOOK,
     hedge::LOOK,
     spring::LOOK,
     charger::LOOK,
