@@ -1,6 +1,6 @@
 //! One player: it keeps a plan, has the skills carry it out, and plans again when things change.
 
-use flakehouse::game::{GRID, Rect, World};
+use flakehouse::game::{Angle, GRID, Point, Rect, World};
 use joybus::Pad;
 use maze::solver::{Abilities, Cells, Deed, Move};
 use maze::{Floor, Position};
@@ -20,6 +20,9 @@ const SLACK: (u32, u32) = (3, 360);
 const MOST_FAILURES: usize = 3;
 /// With nothing to do, it thinks again after this many ticks.
 const IDLE_TICKS: u32 = 15;
+/// How far a cell's corner is from its middle, and how near to it will do.
+const CORNER: i32 = 230;
+const IN_THE_CORNER: i32 = 30;
 /// How often the skills are asked which cells to avoid.
 const SURVEY_TICKS: u32 = 8;
 
@@ -50,6 +53,7 @@ struct Course {
     pauses_until: u32,
     cell: Position,
     failures: Vec<(Position, Deed)>,
+    is_standing_by: bool,
     last_note: String,
     /// The tick since which it has had no plan.
     lost_since: Option<u32>,
@@ -178,6 +182,12 @@ impl Course {
                 _ => self.fail(me, trace),
             }
         }
+        if self.is_standing_by {
+            return (
+                me.approach(corner(me), IN_THE_CORNER).unwrap_or(Intent::WAIT),
+                Errand::StandingBy.name(),
+            );
+        }
         (Intent::WAIT, if self.lost_since.is_some() { "lost" } else { "waiting" })
     }
 
@@ -200,6 +210,7 @@ impl Course {
         skills.iter().for_each(|skill| skill.observe(me, &mut belief));
         let (now, choice) = (me.world.ticks(), self.planner.choose(me, belief));
         self.grounds = grounds(me);
+        self.is_standing_by = matches!(choice, Some((Errand::StandingBy, _)));
         let text = match &choice {
             Some((errand, plan)) if plan.aims.is_empty() => errand.name().into(),
             Some((errand, plan)) => format!("{}, by way of {}", errand.name(), brief(&plan.aims)),
@@ -248,6 +259,12 @@ impl Course {
         self.thinks_again_at = me.world.ticks() + 1 + me.senses.late;
         self.grounds = grounds(me);
     }
+}
+
+/// A corner of its cell for each seat. Shots and beams run down the middle.
+fn corner(me: &Me) -> Point {
+    me.centre_of(me.cell)
+        + Angle::EIGHTH.turned(me.seat as i32 * i32::from(Angle::QUARTER.0)).offset(CORNER)
 }
 
 fn grounds(me: &Me) -> (u32, bool, bool) {

@@ -1,9 +1,10 @@
 //! Choosing what to go for next, and asking the solver how.
 
 use flakehouse::game::goal::Shut;
-use flakehouse::game::{TICKS_PER_SECOND, World};
+use flakehouse::game::guns::Gun;
+use flakehouse::game::{GRID, TICKS_PER_SECOND, World};
 use maze::solver::{Abilities, Cells, Deed, Fact, Facts, Plan, STEP_TICKS, Solver, State};
-use maze::{Position, Thing};
+use maze::{Floor, Position, Thing};
 
 use crate::{Belief, Me};
 
@@ -14,6 +15,8 @@ const MODEL_SEARCH: usize = 6;
 const WHIM_TICKS: u32 = STEP_TICKS;
 /// A friend keeps this far behind the leader, to be out of the way.
 const TAGGING_TICKS: u32 = 2 * STEP_TICKS;
+/// One who stands by keeps this many cells from the leader.
+const ELBOW_ROOM: u16 = 2;
 /// In exploring, each cell nearer to a goal that it has seen is worth this many ticks of walking, and each
 /// unseen cell near the place this many.
 const GOALWARD_TICKS: i32 = 20;
@@ -28,6 +31,8 @@ pub enum Errand {
     /// With nothing new in reach, it goes to the cells that it has only seen from afar.
     Searching,
     Following,
+    /// Waiting in a corner for the leader to open the way.
+    StandingBy,
 }
 
 impl Errand {
@@ -39,6 +44,7 @@ impl Errand {
             Self::Exploring => "exploring",
             Self::Searching => "searching",
             Self::Following => "following",
+            Self::StandingBy => "standing by",
         }
     }
 }
@@ -66,6 +72,14 @@ impl Planner {
         let choice =
             Choice { me, solver, goals, state: State { cell: me.cell, facts: belief.facts } };
 
+        // All are needed against a boss. Elsewhere a friend does best to keep out of the way.
+        let has_boss = world.guns().iter().any(|gun| gun.kind.is_boss && !gun.is_destroyed());
+        if !me.leads
+            && !has_boss
+            && let Some(errand) = choice.open_goal().or_else(|| choice.stand_by())
+        {
+            return Some(errand);
+        }
         let needs_flakes = self.collects || matches!(shut, Some(Shut::Flakes(_)));
         if needs_flakes && me.senses.knows_all && self.tour.is_none() {
             self.tour = Some(world.maze().whole_run().map_or(Vec::new(), |run| run.cells));
@@ -217,6 +231,41 @@ impl Choice<'_> {
         let is_new =
             |cell, _: &Facts| !me.memory.visited.contains(cell) && !self.solver.ends.contains(cell);
         Some((Errand::Searching, self.solver.plan(&self.state, &is_new).filter(|_| has_unseen)?))
+    }
+
+    fn open_goal(&self) -> Option<(Errand, Plan)> {
+        let reach = self.solver.reach(&self.state);
+        let goal = reach.nearest_first().find(|cell| self.goals.contains(cell));
+        let goal = goal.filter(|_| self.me.world.goal().shut.is_none())?;
+        Some((Errand::Goal, self.solver.way(&self.state, goal)?))
+    }
+
+    /// Goes to a quiet cell some way behind the leader, where it draws no fire and touches no toy.
+    fn stand_by(&self) -> Option<(Errand, Plan)> {
+        let (me, world) = (self.me, self.me.world);
+        let ahead = world.map().grid_at(world.players()[leader(world)?].footing());
+        let (way, reach) = (self.solver.way(&self.state, ahead)?, self.solver.reach(&self.state));
+        let is_quiet = |&cell: &Position| {
+            let (place, contents) = (me.centre_of(cell), world.maze().cell(cell));
+            let could_see = |gun: &Gun| {
+                (gun.position - place).length() < i32::from(gun.range) + GRID / 2
+                    && (gun.kind.flies() || world.walls().in_sight(gun.position, place))
+            };
+            cell.steps_to(ahead) >= ELBOW_ROOM
+                && contents.floor == Floor::Plain
+                && contents
+                    .things()
+                    .all(|it| matches!(it, Thing::Start | Thing::Flake | Thing::Troopers(_)))
+                && !me.avoided.contains(cell)
+                && !self.solver.ends.contains(cell)
+                && !world.guns().iter().any(|gun| !gun.is_destroyed() && could_see(gun))
+        };
+        let on_the_way = way.moves.iter().rev().map(|step| step.from).find(is_quiet);
+        let place = on_the_way.or_else(|| {
+            let back = reach.with_a_way_back();
+            reach.nearest_first().filter(|&cell| back.contains(cell)).find(is_quiet)
+        });
+        Some((Errand::StandingBy, self.solver.way(&self.state, place.unwrap_or(me.cell))?))
     }
 
     fn follow(&self) -> Option<(Errand, Plan)> {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::vec;
 use std::vec::Vec;
 
-use super::{Facts, MOST_KEPT, Move, Plan, Solver, State};
+use super::{Facts, MOST_KEPT, Move, Plan, Solver, State, Task};
 use crate::{MAX_SIZE, Position, Side};
 
 /// A set of cells.
@@ -51,10 +51,12 @@ impl FromIterator<Position> for Cells {
     }
 }
 
-/// The ways out of each cell under one set of facts, and the floods along them, made when first asked for.
+/// The ways out of each cell under one set of facts, and the floods and tasks from each.
+/// All are made when first asked for.
 pub(super) struct Ways {
     out_of: Rc<[OnceCell<Vec<Move>>]>,
     floods: RefCell<BTreeMap<Position, Rc<Reach>>>,
+    pub(super) tasks: RefCell<BTreeMap<Position, Rc<[Task]>>>,
 }
 
 /// The cells that can be come to without a task.
@@ -139,7 +141,7 @@ impl Solver<'_> {
         self.reach(from).lead(&mut plan, to).map(|()| plan)
     }
 
-    fn ways_under(&self, facts: &Facts) -> Rc<Ways> {
+    pub(super) fn ways_under(&self, facts: &Facts) -> Rc<Ways> {
         let mut kept = self.kept.borrow_mut();
         if let Some(ways) = kept.get(facts) {
             return ways.clone();
@@ -147,7 +149,7 @@ impl Solver<'_> {
             kept.clear();
         }
         let out_of = self.maze.positions().map(|_| OnceCell::new()).collect();
-        let ways = Rc::new(Ways { out_of, floods: RefCell::default() });
+        let ways = Rc::new(Ways { out_of, floods: RefCell::default(), tasks: RefCell::default() });
         kept.insert(facts.clone(), ways.clone());
         ways
     }

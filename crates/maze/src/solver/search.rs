@@ -1,6 +1,7 @@
 //! The search among tasks.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::vec;
 use std::vec::Vec;
 
@@ -27,6 +28,9 @@ pub struct Prospects {
 impl Solver<'_> {
     /// A plan for what is wanted, with no task that it could do without. It may not be the quickest.
     pub fn plan(&self, from: &State, want: Want) -> Option<Plan> {
+        if let Some(way) = self.finish(from, want) {
+            return Some(way);
+        }
         let mut plan = self.explore(from, |so_far, next| {
             let done = next.iter().find(|task| want(task.end.cell, &task.end.facts)).cloned();
             Some(so_far.clone().then(self.finish(&so_far.end, want).or(done)?))
@@ -78,25 +82,31 @@ impl Solver<'_> {
     /// Every task that can be done next, each as a plan, the quickest first.
     pub fn next_tasks(&self, from: &State) -> Vec<Plan> {
         let mut plans: Vec<_> =
-            self.offers(from).filter_map(|it| self.carry_out(from, it)).collect();
+            self.offers(from).iter().filter_map(|it| self.carry_out(from, it)).collect();
         plans.sort_by_key(Plan::ticks);
         plans
     }
 
-    fn offers(&self, from: &State) -> impl Iterator<Item = Task> {
-        let (now, reach, mut tasks) = (self.situation(&from.facts), self.reach(from), Vec::new());
-        self.rules.iter().for_each(|rule| rule.tasks(&now, &reach, &mut tasks));
-        tasks.into_iter().filter(|task| task.moves.iter().all(|step| self.allows(step)))
+    fn offers(&self, from: &State) -> Rc<[Task]> {
+        let ways = self.ways_under(&from.facts);
+        let gather = || {
+            let (now, reach, mut tasks) =
+                (self.situation(&from.facts), self.reach(from), Vec::new());
+            self.rules.iter().for_each(|rule| rule.tasks(&now, &reach, &mut tasks));
+            tasks.retain(|task| task.moves.iter().all(|step| self.allows(step)));
+            tasks.into()
+        };
+        ways.tasks.borrow_mut().entry(from.cell).or_insert_with(gather).clone()
     }
 
-    fn carry_out(&self, from: &State, task: Task) -> Option<Plan> {
+    fn carry_out(&self, from: &State, task: &Task) -> Option<Plan> {
         let mut plan = Plan { aims: vec![task.aim], ..Plan::stay(from) };
-        for step in task.moves {
+        for step in &task.moves {
             if self.ends.contains(step.from) {
                 return None;
             }
             self.reach(&plan.end).lead(&mut plan, step.from)?;
-            plan.push(step);
+            plan.push(step.clone());
         }
         plan.end.facts.insert(task.aim);
         Some(plan)
@@ -112,7 +122,8 @@ impl Solver<'_> {
     fn replay(&self, from: &State, aims: &[Fact], want: Want) -> Option<Plan> {
         let mut plan = Plan::stay(from);
         for &aim in aims {
-            let tasks = self.offers(&plan.end).filter(|task| task.aim == aim);
+            let offers = self.offers(&plan.end);
+            let tasks = offers.iter().filter(|task| task.aim == aim);
             let task =
                 tasks.filter_map(|it| self.carry_out(&plan.end, it)).min_by_key(Plan::ticks)?;
             plan = plan.then(task);

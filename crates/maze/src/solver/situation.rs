@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use super::{Abilities, Deed, Fact, Facts, Move, Reach, Solver, Task};
-use crate::{Maze, Position, Side, Traits};
+use crate::{Edge, Maze, Position, Side, Traits};
 
 /// The ticks that it takes to cross a cell at top speed.
 pub const STEP_TICKS: u32 = 20;
@@ -11,7 +11,7 @@ pub const STEP_TICKS: u32 = 20;
 /// One toy, as the solver sees it. It has only the methods that it needs.
 #[expect(unused_variables)]
 pub trait Rule: Sync {
-    /// Whether an edge that stops walkers is open as things are.
+    /// Whether an edge that stops walkers is open as things are. It is never asked of a wall.
     fn opens(&self, now: &Situation, cell: Position, side: Side) -> bool {
         false
     }
@@ -62,9 +62,12 @@ impl Situation<'_> {
 
     /// Whether that side of a cell, as it is now, has those traits.
     pub fn edge_is(&self, cell: Position, side: Side, traits: Traits) -> bool {
-        self.maze.edge(cell, side).is(traits)
-            && !self.holds(Fact::broken(cell, side))
-            && !self.solver.rules.iter().any(|rule| rule.opens(self, cell, side))
+        let edge = self.maze.edge(cell, side);
+        let is_gone = || {
+            self.holds(Fact::broken(cell, side))
+                || self.solver.rules.iter().any(|rule| rule.opens(self, cell, side))
+        };
+        edge.is(traits) && (matches!(edge, Edge::Wall | Edge::Mirror) || !is_gone())
     }
 
     /// The walk out by that side, if the way is open.

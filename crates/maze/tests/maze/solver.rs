@@ -7,7 +7,7 @@ use maze::{Edge, Maze, Position, Side, Snag, Thing};
 
 use crate::parse;
 
-/// A lever in every cell of the first column, each of which can be thrown either way. The wall east of
+/// A lever in every cell of the first column, each of which can be thrown either way. The hedge east of
 /// the last opens once some of them have been thrown.
 struct Levers {
     needed: &'static [u8],
@@ -39,7 +39,7 @@ impl Rule for Levers {
 fn lever_hall() -> Maze {
     let mut maze = Maze::new(2, LEVERS).unwrap();
     maze.settings.spoon = true;
-    (0..LEVERS).for_each(|row| maze.set_edge(lever(row), Side::East, Edge::Wall));
+    (0..LEVERS).for_each(|row| maze.set_edge(lever(row), Side::East, Edge::Hedge));
     maze
 }
 
