@@ -38,7 +38,7 @@ toys! {
     landmarks::Landmarks,
     conveyors::Conveyors,
     doors::Doors,
-    springs::Springs,
     hedges::Hedges,
+    springs::Springs,
     wafers::Wafers,
 }
