@@ -33,7 +33,7 @@ pub enum Snag {
     /// A lone player cannot get to this thing, or from this start to a goal, because of doors. Or
     /// cannot get behind this gun.
     OutOfReach(Position, Thing),
-    /// Doors can shut a player in here, where the maze can no longer be finished.
+    /// Doors or springs can shut a player in here, where the maze can no longer be finished.
     DeadEnd(Position),
     /// The run from this start to a goal takes more seconds than the clock has.
     GoalTooFar(Position, u32),
@@ -169,7 +169,14 @@ impl Maze {
         let mut order = self.short_tour(start, &stops, ends);
         let mut run = Plan { moves: Vec::new(), aims: Vec::new(), end: State::at(start) };
         let mut last_fight = None;
+        // That order takes every way to lead both ways and to be open from the start.
+        let is_roundabout = self.springs().next().is_some()
+            || self.things().any(|(_, thing)| matches!(thing, Thing::Charger(_)));
         while !order.is_empty() {
+            if is_roundabout {
+                let reach = solver.reach(&run.end);
+                order.sort_by_key(|&stop| reach.ticks(stops[stop].cell).unwrap_or(u32::MAX));
+            }
             let keeps_all = |state: &State| {
                 let has_all = |prospects: Prospects| {
                     self.has_goal_among(&prospects)

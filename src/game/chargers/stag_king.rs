@@ -17,10 +17,9 @@ use crate::game::{Angle, Point, Rect};
 
 /// Its one cue is `Stop`, as it breaks a mirror.
 pub const STAG_KING: Kind = Kind::Thing(Thing::StagKing);
-const HEALTH: u8 = Thing::StagKing.row().hits;
-/// What a crash costs it, less two for each further hero; and the most that fire can add while it is dazed.
-const CRASH_HARM: u8 = 24;
-const DAZED_HARM: u8 = 16;
+/// What a crash costs it against one player, and the most that fire can add while it is dazed.
+const CRASH_HARM: u8 = 20;
+const DAZED_HARM: u8 = 12;
 /// Ticks for which it is dazed after a crash, and catches its breath after any other run.
 const DAZED_TICKS: u8 = 190;
 const PANTING_TICKS: u8 = 36;
@@ -64,7 +63,7 @@ fn mirrors_of(maze: &Maze) -> impl Iterator<Item = (Position, Side)> {
     maze.edges().places().filter(|&(grid, side)| maze.edge(grid, side) == Edge::Mirror)
 }
 
-/// Of its gun's fields, `phase` counts from 0, `attacks` counts its charges, and `timer` has the harm that it
+/// Of its gun's fields, `attacks` counts its charges, and `timer` has the harm that it
 /// is still open to.
 pub(super) fn act(
     king: &mut Charger,
@@ -119,11 +118,7 @@ pub(super) fn act(
                 king.begin(Mood::Panting);
             }
         }
-        Mood::Dazed if king.age == DAZED_TICKS => {
-            let reached = (HEALTH - gun.health) / (HEALTH / PHASES.len() as u8);
-            if core::mem::replace(&mut gun.phase, reached) != reached {
-                field.events.report(EventKind::GreatFortressEnraged, gun.centre(), None);
-            }
+        Mood::Dazed if king.age >= DAZED_TICKS && gun.rage == 0 => {
             gun.timer = 0;
             mend(maze, field);
             king.begin(Mood::Digging);
@@ -173,7 +168,7 @@ fn crash(king: &Charger, all: &mut Combatants, field: &mut Field) {
     }
     field.events.report(EventKind::Toy(STAG_KING, Cue::Stop), at, None);
     let index = usize::from(king.gun);
-    all.guns.all[index].timer = CRASH_HARM - 2 * (field.setup.players - 1);
+    all.guns.all[index].timer = CRASH_HARM;
     all.hit(who, &Hit { force: Force::Charge, source: who, at, heading: Angle::EAST }, field);
     all.guns.all[index].timer = DAZED_HARM;
 }

@@ -2,6 +2,7 @@
 
 use maze::{Side, Thing};
 
+use super::boss::BOSS;
 use super::gun::{Gun, GunKind, TURRET};
 use crate::game::events::Events;
 use crate::game::hits::{Force, Hit};
@@ -16,8 +17,15 @@ pub const CHARGER: GunKind = GunKind {
     ..TURRET
 };
 
-pub const STAG_KING: GunKind =
-    GunKind { thing: Thing::StagKing, half_size: 240, is_boss: true, harm: harm_king, ..CHARGER };
+pub const STAG_KING: GunKind = GunKind {
+    thing: Thing::StagKing,
+    half_size: 240,
+    range: 0,
+    idle: CHARGER.idle,
+    notices: CHARGER.notices,
+    harm: harm_king,
+    ..BOSS
+};
 
 /// Its `timer` has the harm that it is still open to, all of which its own crash does.
 fn harm_king(gun: &mut Gun, hit: &Hit, damage: u8, _: &mut Events) -> u8 {

@@ -13,6 +13,7 @@ mod look;
 mod pepper_mill;
 mod rail;
 mod spring;
+mod stag_king;
 mod standing_mirror;
 mod sweeper;
 mod wafer;
@@ -95,6 +96,7 @@ static GUNS: &[GunLook] = &[
 static POSED: &[PosedLook] = &[
     pepper_mill::LOOK,
     waffle_iron::LOOK,
+    stag_king::LOOK,
 ];
 
 pub fn posed(thing: Thing) -> Option<&'static PosedLook> {

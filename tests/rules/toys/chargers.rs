@@ -103,6 +103,6 @@ o---o---o---o---o"
 #[test]
 fn a_mirror_harms_the_king_unless_a_hedge_has_slowed_it_and_less_for_more_players() {
     assert_eq!(after_a_charge(1, '%'), (240, Edge::Mirror));
-    assert_eq!(after_a_charge(1, ' '), (216, Edge::Wall));
-    assert_eq!(after_a_charge(4, ' '), (222, Edge::Wall));
+    assert_eq!(after_a_charge(1, ' '), (220, Edge::Wall));
+    assert_eq!(after_a_charge(4, ' '), (228, Edge::Wall));
 }

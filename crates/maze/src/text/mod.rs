@@ -136,7 +136,7 @@ fn warn_of(snag: Snag, maze: &Maze, drawing: &[Line], clock: Line) -> Remark {
         Snag::DeadEnd(place) => on(
             place,
             Thing::Start,
-            "warning: a door can shut a player in here, where the maze cannot be finished: add a switch on this side",
+            "warning: a door can shut a player in here, or a spring strand one, where the maze cannot be finished: add a switch or a spring on this side",
         ),
         Snag::GoalTooFar(start, seconds) => {
             let line = on(start, Thing::Start, "").line;

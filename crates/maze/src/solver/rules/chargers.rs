@@ -1,15 +1,18 @@
-//! Chargers. Baiting one is a task for each thing that its run changes: a hedge, a lasting switch or a gun. It
-//! goes home afterwards, so where it is needs no fact.
+//! Chargers. Baiting one is a task for each thing that its run changes: a hedge, a lasting switch or a gun. The player
+//! may first turn the standing mirrors on its way. It goes home afterwards, so where it is needs no fact.
 
 use std::vec;
 use std::vec::Vec;
 
+use super::lanes;
 use crate::solver::{Abilities, Cells, Deed, Fact, Move, Reach, Rule, Situation, Task};
 use crate::{Floor, Position, Ray, SCENT_CELLS, Side, Slants, Thing, Traits};
 
 /// Marking the lane, and each step of the run.
 const MARKING_TICKS: u32 = 60;
 const STEP_TICKS: u32 = 12;
+/// The most mirrors that are turned for one run.
+const MOST_TURNS: usize = 4;
 
 pub struct Chargers;
 
@@ -18,6 +21,10 @@ impl Rule for Chargers {
         let bars = |cell, side, traits| now.edge_is(cell, side, traits);
         for (cell, thing) in now.maze.things() {
             let Thing::Charger(facing) = thing else { continue };
+            let mut slants = Slants::NONE;
+            for (cell, drawn) in now.maze.mirrors() {
+                slants.set(cell, lanes::slant_at(now, cell).unwrap_or(drawn));
+            }
             for heading in Side::ALL.into_iter().filter(|&side| side != facing.opposite()) {
                 let post = Ray { cell, heading };
                 let scent = now.maze.scent(post, &bars).take(SCENT_CELLS);
@@ -25,7 +32,7 @@ impl Rule for Chargers {
                     .filter(|&it| reach.contains(it) && now.maze.landing(it).is_none())
                     .collect();
                 if !stands.is_empty() {
-                    Baiting { now, post, stands }.offer(now.maze.slants(), tasks);
+                    Baiting { now, reach, post, stands }.offer(slants.clone(), &[], 0, tasks);
                 }
             }
         }
@@ -35,12 +42,14 @@ impl Rule for Chargers {
 /// One way that one charger can be set off, and the cells that it can be done from.
 struct Baiting<'a> {
     now: &'a Situation<'a>,
+    reach: &'a Reach,
     post: Ray,
     stands: Vec<Position>,
 }
 
 impl Baiting<'_> {
-    fn offer(&self, slants: Slants, tasks: &mut Vec<Task>) {
+    /// Offers the run that follows those `turns`, and each that a turn after its `settled` first steps would give.
+    fn offer(&self, slants: Slants, turns: &[Move], settled: usize, tasks: &mut Vec<Task>) {
         let now = self.now;
         let bars = |cell, side, traits| now.edge_is(cell, side, traits);
         let lane: Vec<_> = now.maze.charge(self.post, &slants, &bars).collect();
@@ -50,13 +59,26 @@ impl Baiting<'_> {
             let mut bait =
                 Move::new(Deed::Bait(self.post.cell), stand, ticks).needing(Abilities::BAIT);
             bait.changes.extend(changes.iter().map(|&fact| (fact, true)));
-            let moves = vec![bait];
+            let moves = [turns, &[bait]].concat();
             tasks.extend(
                 changes
                     .iter()
                     .filter(|it| self.is_worth_it(it))
                     .map(|&aim| Task { aim, moves: moves.clone() }),
             );
+        }
+        for (step, ray) in
+            lane.iter().enumerate().skip(settled + 1).filter(|_| turns.len() < MOST_TURNS)
+        {
+            if let Some(slant) = slants.at(ray.cell)
+                && !lane[..step].iter().any(|earlier| earlier.cell == ray.cell)
+                && self.reach.contains(ray.cell)
+                && let Some(turn) = lanes::turn(now, ray.cell)
+            {
+                let mut turned = slants.clone();
+                turned.set(ray.cell, slant.turned());
+                self.offer(turned, &[turns, &[turn]].concat(), step, tasks);
+            }
         }
     }
 
