@@ -77,8 +77,13 @@ impl Maze {
         let Some(first) = self.places_of(Thing::Start).next() else { return Vec::new() };
         let (whole, mut snags) = self.plan_from(first);
         let is_paid_for = |run: &Run| self.settings.flake_seconds > 0 && self.pays_its_way(run);
-        // Friends share the clock, so the flakes that one eats pay for them all.
-        let has_time = whole.as_ref().is_some_and(is_paid_for);
+        // Where flakes are time, some may be meant as bad bets. Friends share the clock that one has filled.
+        let has_time = match self.settings.goal {
+            GoalRule::Open if self.settings.flake_seconds > 0 => {
+                self.dash_from(first).is_some_and(|it| is_paid_for(&it))
+            }
+            _ => whole.as_ref().is_some_and(is_paid_for),
+        };
         let mut slowest = (0, first);
         for start in self.places_of(Thing::Start) {
             match self.dash_from(start) {
@@ -101,17 +106,26 @@ impl Maze {
         snags
     }
 
-    /// Whether the flakes on a run's way each add to the clock before it runs out, and add enough.
+    /// Whether a run stays within the clock, with a trip from it to each flake that pays for its trip.
     fn pays_its_way(&self, run: &Run) -> bool {
-        let (mut clock, mut eaten) = (usize::from(self.seconds()), crate::solver::Cells::NONE);
-        (1..).zip(&run.cells).all(|(step, &cell)| {
-            let is_in_time = run.seconds as usize * step <= clock * run.cells.len();
-            let flakes = self.cell(cell).things().filter(|&it| it == Thing::Flake).count();
-            if eaten.insert(cell) {
-                clock += flakes * usize::from(self.settings.flake_seconds);
-            }
+        let worth = u32::from(self.settings.flake_seconds) * TICKS_PER_SECOND;
+        let solver = Solver::new(self);
+        let ticks = |from, to| solver.reach(&State::at(from)).ticks(to);
+        // For each flake, the cheapest trip to it and back, and the step of the run that it leaves from.
+        let cheapest = |flake| {
+            let trip = |(step, &cell)| Some((ticks(cell, flake)? + ticks(flake, cell)?, step));
+            run.cells.iter().enumerate().filter_map(trip).min().filter(|trip| trip.0 < worth)
+        };
+        let mut trips: Vec<_> = self.places_of(Thing::Flake).filter_map(cheapest).collect();
+        trips.sort_by_key(|&(ticks, step)| (step, ticks));
+        let (whole, mut clock) =
+            (run.seconds * TICKS_PER_SECOND, u32::from(self.seconds()) * TICKS_PER_SECOND);
+        let is_in_time = |&(ticks, step): &(u32, usize)| {
+            let is_in_time = whole * step as u32 / run.cells.len() as u32 + ticks / 2 <= clock;
+            clock += worth - ticks;
             is_in_time
-        })
+        };
+        trips.iter().all(is_in_time) && whole <= clock
     }
 
     /// The run from a start straight to the nearest goal, if one player can make it.

@@ -168,3 +168,29 @@ fn every_maze_of_doors_that_check_passes_is_cleared() {
     }
     assert!(tried > 40, "{tried}");
 }
+
+#[test]
+fn hedges_even_before_a_spring() {
+    let file = "o---o---o---o---o---o
+| S % J>|   |   % G |
+o   o---o---o---o---o
+|                   |
+o---o---o---o---o---o";
+    assert_needs(Abilities::HEDGE, file);
+    assert_needs(Abilities::SPRING, file);
+}
+
+#[test]
+fn a_charger_led_round_a_mirror_to_a_hedge() {
+    let file = r"spoon: yes
+shells: no
+o---o---o---o---o
+| R>      /     |
+o   o   o   o   o
+|     S         |
+o---o---o%%%o---o
+| G             |
+o---o---o---o---o";
+    assert_needs(Abilities::BAIT, file);
+    assert_needs(Abilities::TURN, file);
+}

@@ -218,6 +218,11 @@ impl Offers<'_> {
 impl Rule for Lanes {
     fn tasks(&self, now: &Situation, reach: &Reach, tasks: &mut Vec<Task>) {
         let mut offers = Offers { now, reach, by_aim: BTreeMap::new() };
+        let has_bells = now.maze.positions().any(|cell| bell_at(now, cell).is_some());
+        if !has_bells && !now.maze.things().any(|(cell, it)| it.is(Traits::GUN) && now.awaits(cell))
+        {
+            return;
+        }
         let mut has_lanes = false;
         for cell in now.maze.positions() {
             if let Some(aim) = bell_at(now, cell) {
