@@ -9,17 +9,18 @@ use crate::session::Session;
 use crate::sound::Sound;
 use rdp::Rectangle;
 
-const ROWS: [(&[Icon], &str, &str); 7] = [
+const ROWS: [(&[Icon], &str, &str); 8] = [
     (&[Icon::Stick, Icon::DPad], "Run", "tilt a little to walk"),
     (&[Icon::A], "Pellet", "bounces off mirrors"),
     (&[Icon::B], "Shell", "flies over walls"),
-    (&[Icon::Z, Icon::L], "Strafe", "keeps your facing"),
+    (&[Icon::Z], "Spoon", "swats, and turns mirrors"),
+    (&[Icon::L], "Strafe", "keeps your facing"),
     (&[Icon::R], "Help", "look down on the maze"),
     (&[Icon::C], "Camera", "turn and zoom"),
-    (&[Icon::Start], "Pause", "restart or quit"),
+    (&[Icon::Start], "Pause", "map, options or quit"),
 ];
-const ROW: i16 = 20;
-const PANEL: Rectangle = Rectangle::new(26, 48, 268, ROWS.len() as i16 * ROW + 12);
+const ROW: i16 = 18;
+const PANEL: Rectangle = Rectangle::new(26, 46, 268, ROWS.len() as i16 * ROW + 12);
 
 pub struct HowToPlay;
 

@@ -18,14 +18,12 @@ fn keys_lead_from_the_title_into_play_and_its_pause() {
     assert_eq!(session.wait_for("screen: ").unwrap(), "screen: title");
     press_for(&mut session, Key::A, "menu");
     press_for(&mut session, Key::A, "join");
-    // Getting ready changes no screen, so press on until the stages come up.
-    while session.so_far().values("screen: stages").next().is_none() {
-        session.tap(Key::A).unwrap();
-        session.wait_at_most("screen: stages", Duration::from_secs(3)).unwrap();
-    }
-    while session.so_far().values("screen: play").next().is_none() {
-        session.tap(Key::A).unwrap();
-        session.wait_at_most("screen: play", Duration::from_secs(3)).unwrap();
+    // Getting ready changes no screen, so press on until each comes up.
+    for screen in ["screen: opening", "screen: map", "screen: play"] {
+        while session.so_far().values(screen).next().is_none() {
+            session.tap(Key::A).unwrap();
+            session.wait_at_most(screen, Duration::from_secs(3)).unwrap();
+        }
     }
     session.hold(Key::Start).unwrap();
     session.wait_for("screen: pause").unwrap();
@@ -35,7 +33,7 @@ fn keys_lead_from_the_title_into_play_and_its_pause() {
     let run = session.stop().unwrap();
     assert_eq!(
         run.values("screen: ").collect::<Vec<_>>(),
-        ["title", "menu", "join", "stages", "play", "pause", "play"]
+        ["title", "menu", "join", "opening", "map", "play", "pause", "play"]
     );
 }
 

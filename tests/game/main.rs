@@ -1,5 +1,6 @@
 //! The whole game, driven by scripts: on the host, and as the shipped ROM in emulators.
 
+mod campaign;
 mod consoles;
 mod display_lists;
 mod ghosts;

@@ -4,7 +4,7 @@ use flakehouse::stages::{ARENAS, CAMPAIGN};
 use playtest::Trial;
 
 /// The way to each picture from the one before, and the picture's name.
-pub const STOPS: [(&str, &str); 22] = [
+pub const STOPS: [(&str, &str); 25] = [
     ("", "title"),
     ("press A", "menu"),
     ("press UP; press A", "credits"),
@@ -17,6 +17,12 @@ pub const STOPS: [(&str, &str); 22] = [
     ("press B; press B; press UP; press UP; press A; hold 3 A; ahead 1; hold 3 -; press A", "join"),
     ("hold 3 A; ahead 1; hold 3 -; press A", "arenas"),
     ("press A; pads racer; until results; ahead 100", "results"),
+    (
+        "stage 1; press START; press UP; press A; press B; press B; press B; press UP; press UP; press A; press A; press A; ahead 330",
+        "opening",
+    ),
+    ("press A", "map"),
+    ("press A; press START; press UP; press UP; press A", "pause-options"),
     ("stage 1; ahead 10", "ready"),
     ("pads collector; ahead 500", "play"),
     ("press START", "pause"),

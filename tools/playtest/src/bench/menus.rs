@@ -10,11 +10,13 @@ use scenarios::HEAVY_MAZES;
 const LARGE_MAZES: u32 = 18;
 
 /// The way to a screen, what is then tapped there or held for so many ticks, and the screen that it ends on.
-const WALKS: [(&str, &str, &str); 11] = [
+const WALKS: [(&str, &str, &str); 13] = [
     ("", "A UP A B UP A B UP A LEFT DOWN B", "menu"),
     ("press A; press UP; press UP; press UP; press UP", "A A A A DOWN*120", "custom"),
     ("press A; press UP; press UP; press UP; press UP", "A A A A RIGHT*40 LEFT*40 UP*40", "custom"),
     ("unlock; press A; press DOWN; press DOWN", "A A A RIGHT*60 DOWN*60", "stages"),
+    ("press A", "A A A -*800", "map"),
+    ("unlock; press A", "A A A RIGHT*120 DOWN*40", "map"),
     ("unlock; press A; press DOWN", "A RIGHT A A DOWN*50", "arenas"),
     ("press A; press DOWN; press DOWN; press DOWN", "A A A Z UP*30", "endless"),
     ("scenario stress", "START DOWN DOWN", "pause"),
