@@ -5,11 +5,11 @@ use maze::{Aim, Edge, Edges, Framing, Position, Side};
 use serde::ser::SerializeTuple;
 use serde::{Serialize, Serializer};
 
+use super::blow::Hit;
 use super::bodies::{Bodies, Who};
 use super::clock::{Clock, Outcome};
 use super::collision::Walls;
 use super::events::Events;
-use super::hits::Hit;
 use super::holes::Grids;
 use super::mirrors::Mirrors;
 use super::random::Random;

@@ -1,67 +1,9 @@
 //! The one way in which systems act on each other's things: by hitting them, or carrying them.
 
-use super::angle::Angle;
+pub use super::blow::{Force, Harm, Hit};
 use super::bodies::Who;
 use super::field::Field;
-use super::units::{Point, Point3};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Force {
-    Pellet,
-    /// A pellet that was swatted, or a popper's: it does the harm of so many, and began at that gun.
-    Swat {
-        damage: u8,
-        first_gun: Option<u8>,
-    },
-    /// A charger, running it down.
-    Charge,
-    /// The spoon itself.
-    Spoon,
-    /// A beam, which no shield stops.
-    Burn,
-    /// There is no floor under it.
-    Fall,
-    /// With the way from the blast to its victim, in whole units.
-    Blast {
-        dx: i32,
-        dz: i32,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    pub force: Force,
-    /// Who fired.
-    pub source: Who,
-    /// Where the shot ended, and the way that it was flying.
-    pub at: Point3,
-    pub heading: Angle,
-}
-
-impl Hit {
-    /// Whether it is a pellet that `gun` fired, however it has come back.
-    pub fn is_own_fire_of(&self, gun: u8) -> bool {
-        self.source == Who::Gun(gun)
-            || matches!(self.force, Force::Swat { first_gun, .. } if first_gun == Some(gun))
-    }
-
-    /// The way that it pushes its victim.
-    pub fn push(&self) -> Angle {
-        match self.force {
-            Force::Blast { dx, dz } => Angle::of(dx, dz),
-            _ => self.heading,
-        }
-    }
-}
-
-/// What came of a hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    None,
-    Hurt,
-    /// This hit was its end.
-    Destroyed,
-}
+use super::units::Point;
 
 /// A system whose things have [bodies](super::bodies), or several such systems together.
 pub trait Targets {

@@ -9,6 +9,7 @@
 pub mod aim;
 pub mod angle;
 pub mod blasts;
+mod blow;
 pub mod bodies;
 pub mod camera;
 pub mod chargers;

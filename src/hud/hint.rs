@@ -11,16 +11,13 @@ const CENTRE: i16 = SCREEN_WIDTH / 2;
 const WIDTH: i16 = SAFE_AREA.width() - 16;
 const RIMS: i16 = 9;
 
-/// Where the hint stands during play. It moves on whenever it would cover a hero or the way just ahead,
-/// and never comes back. The pause always has it.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum HintPlace {
-    #[default]
-    Bottom,
-    Top,
-    /// Across a split screen.
-    Middle,
-    Gone,
+/// Where the hint stands during play. It moves whenever it would cover a hero or the way just ahead, and
+/// goes if there is nowhere left or it has moved too often. The pause always has it.
+#[derive(Clone, Copy, Default)]
+pub struct HintPlace {
+    /// Of the bottom, the top, and the middle of a split screen.
+    place: usize,
+    moves: u8,
 }
 
 struct Hint<'a> {
@@ -80,26 +77,28 @@ pub fn draw_hint(round: &Round, canvas: &mut Canvas, room: i16) -> i16 {
 
 impl HintPlace {
     /// Draws the hint here or at the next place that is free, and returns that.
-    pub fn draw(mut self, round: &Round, canvas: &mut Canvas) -> Self {
+    pub fn draw(self, round: &Round, canvas: &mut Canvas) -> Self {
+        const MOST_MOVES: u8 = 4;
         let (mut hint, is_split) =
             (Hint::of(round, SAFE_AREA.height()), round.views > 1 && !round.world.has_one_camera());
         if is_split && !hint.lines.is_empty() {
             hint.name.clear();
         }
         let panel = hint.panel();
-        loop {
-            let (top, next) = match self {
-                Self::Bottom => (panel.top, Self::Top),
-                Self::Top => (SAFE_AREA.top - 4, if is_split { Self::Middle } else { Self::Gone }),
-                Self::Middle => ((SCREEN_HEIGHT - panel.height()) / 2, Self::Gone),
-                Self::Gone => return self,
-            };
-            let panel = Rectangle { top, bottom: top + panel.height(), ..panel };
-            if !(0..round.views).any(|view| covers(panel, round, view)) {
-                hint.draw(panel, canvas);
-                return self;
+        let tops = [panel.top, SAFE_AREA.top - 4, (SCREEN_HEIGHT - panel.height()) / 2];
+        let tops = &tops[..2 + usize::from(is_split)];
+        let at = |place: usize| Rectangle {
+            top: tops[place],
+            bottom: tops[place] + panel.height(),
+            ..panel
+        };
+        let mut places = (0..tops.len()).map(|it| (self.place + it) % tops.len());
+        match places.find(|&place| !(0..round.views).any(|view| covers(at(place), round, view))) {
+            Some(place) if self.moves < MOST_MOVES => {
+                hint.draw(at(place), canvas);
+                Self { place, moves: self.moves + u8::from(place != self.place) }
             }
-            self = next;
+            _ => Self { moves: MOST_MOVES, ..self },
         }
     }
 }

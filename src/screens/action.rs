@@ -44,7 +44,7 @@ pub enum Destination {
     Rejoin(PlayKind),
     /// The screen on which that maze is chosen, with the cursor on it.
     Chooser(MazeId),
-    /// The campaign's first scene, which leads to the map with the cursor on that stage.
+    /// The campaign's first scene, which leads into that stage.
     Opening(MazeId),
     Play,
     Pause {

@@ -22,6 +22,7 @@ mod map;
 mod menu;
 mod notice;
 mod opening;
+mod option_list;
 mod options;
 mod pause;
 mod play;

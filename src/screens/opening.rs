@@ -1,6 +1,6 @@
 //! The campaign's opening, which has no words.
 
-use super::action::{Action, Destination};
+use super::action::Action;
 use super::input::PadInput;
 use super::menu::confirmed;
 use super::screen::{Backdrop, Screen};
@@ -10,7 +10,7 @@ use crate::session::{MazeId, Session};
 use crate::sound::{Effect, Pan, Sound, Tune};
 use rdp::{Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
-/// With the stage that the map will open on.
+/// With the stage that follows it.
 pub struct Opening(pub MazeId);
 
 impl Screen for Opening {
@@ -28,8 +28,7 @@ impl Screen for Opening {
             _ => None,
         };
         effect.into_iter().for_each(|effect| sound.play(effect, Pan::CENTRE));
-        (ticks >= story::END || confirmed(input.pressed(), sound))
-            .then_some(Destination::Chooser(self.0).into())
+        (ticks >= story::END || confirmed(input.pressed(), sound)).then_some(Action::Begin(self.0))
     }
 
     fn backdrop(&self, _: &Session) -> Backdrop {

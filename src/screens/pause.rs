@@ -5,7 +5,7 @@ use super::input::PadInput;
 use super::layout::CENTRE;
 use super::map;
 use super::menu::{MARGIN, Menu, backed_out, heard};
-use super::options::OptionsMenu;
+use super::option_list::OptionList;
 use super::screen::{Backdrop, Screen};
 use crate::hud;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
@@ -27,7 +27,7 @@ pub struct Pause {
     /// A player whose pad is out.
     unplugged: Option<usize>,
     /// While they are open.
-    options: Option<OptionsMenu>,
+    options: Option<OptionList>,
 }
 
 impl Pause {
@@ -82,7 +82,7 @@ impl Screen for Pause {
             return options.obey(pressed, session, sound);
         } else {
             let choice = self.menu.choose(&Self::choices(session.round.id), pressed, sound)?;
-            self.options = choice.is_none().then(OptionsMenu::in_play);
+            self.options = choice.is_none().then(OptionList::in_play);
             choice?
         };
         (self.unplugged.is_none() || matches!(action, Action::Quit)).then_some(action)

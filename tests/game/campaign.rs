@@ -29,7 +29,7 @@ fn begun(mut host: Host, on_the_map: &str) -> MazeId {
 fn the_opening_is_for_a_new_game_and_ends_by_itself_or_at_a_press() {
     assert_eq!(veteran(0, 0).play(INTO_CAMPAIGN).app.screen(), "opening");
     for end in ["press A", "ahead 800"] {
-        assert_eq!(veteran(0, 0).play(INTO_CAMPAIGN).play(end).app.screen(), "map");
+        assert_eq!(veteran(0, 0).play(INTO_CAMPAIGN).play(end).app.screen(), "play");
     }
     assert_eq!(veteran(1, 0).play(INTO_CAMPAIGN).app.screen(), "map");
 }

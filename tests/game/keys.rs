@@ -19,7 +19,7 @@ fn keys_lead_from_the_title_into_play_and_its_pause() {
     press_for(&mut session, Key::A, "menu");
     press_for(&mut session, Key::A, "join");
     // Getting ready changes no screen, so press on until each comes up.
-    for screen in ["screen: opening", "screen: map", "screen: play"] {
+    for screen in ["screen: opening", "screen: play"] {
         while session.so_far().values(screen).next().is_none() {
             session.tap(Key::A).unwrap();
             session.wait_at_most(screen, Duration::from_secs(3)).unwrap();
@@ -33,7 +33,7 @@ fn keys_lead_from_the_title_into_play_and_its_pause() {
     let run = session.stop().unwrap();
     assert_eq!(
         run.values("screen: ").collect::<Vec<_>>(),
-        ["title", "menu", "join", "opening", "map", "play", "pause", "play"]
+        ["title", "menu", "join", "opening", "play", "pause", "play"]
     );
 }
 

@@ -21,7 +21,7 @@ pub const STOPS: [(&str, &str); 25] = [
         "stage 1; press START; press UP; press A; press B; press B; press B; press UP; press UP; press A; press A; press A; ahead 330",
         "opening",
     ),
-    ("press A", "map"),
+    ("press A; press START; press UP; press A", "map"),
     ("press A; press START; press UP; press UP; press A", "pause-options"),
     ("stage 1; ahead 10", "ready"),
     ("pads collector; ahead 500", "play"),

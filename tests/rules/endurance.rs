@@ -90,7 +90,10 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
         for shot in world.shots().iter().filter(is_low_pellet) {
             let from = shot.position - shot.velocity;
             if low_pellets.contains(&from) && world.map().bounds().contains(from) {
-                assert!(is_lawful(from, shot.position), "tick {tick}: {shot:?}");
+                let passes = |edges| {
+                    crate::movement::passes(edges, maze::Traits::STOPS_PELLETS, from, shot.position)
+                };
+                assert!(passes(&edges) || passes(world.edges()), "tick {tick}: {shot:?}");
             }
         }
         if tick % 64 == 0 {

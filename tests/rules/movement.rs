@@ -42,9 +42,14 @@ fn distance_to_nearest(walls: &[(Point, Side)], point: Point) -> f64 {
 
 /// Whether a move of less than a grid stayed on the map and crossed no wall.
 pub fn is_lawful(edges: &Edges, from: Point, to: Point) -> bool {
+    passes(edges, maze::Traits::STOPS_WALKERS, from, to)
+}
+
+/// The same, where only an edge with the trait `stops` is a wall.
+pub fn passes(edges: &Edges, stops: maze::Traits, from: Point, to: Point) -> bool {
     let map = Map { columns: edges.width(), rows: edges.height() };
     let exits = |grid| {
-        let open = Side::ALL.into_iter().filter(move |&side| edges.at(grid, side) == Edge::Open);
+        let open = Side::ALL.into_iter().filter(move |&side| !edges.at(grid, side).is(stops));
         open.filter_map(move |side| edges.neighbour(grid, side))
     };
     let (start, end) = (map.grid_at(from), map.grid_at(to));

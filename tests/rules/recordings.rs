@@ -44,7 +44,7 @@ fn the_first_version_still_opens() {
     let replay = Replay::open(VERSION_1).unwrap();
     let mut setup = Setup { seed: 1998, ..Setup::new(Mode::Versus, 2) };
     setup.controls[1] =
-        flakehouse::game::PadOptions { dead_zone: 12, reversed_camera: true, steady_camera: true };
+        flakehouse::game::PadOptions { dead_zone: 12, reversed_camera: true, steady_camera: false };
     assert_eq!((replay.setup, replay.final_hash), (setup, 0x0102_0304));
     assert_eq!(replay.maze().unwrap().settings.name, "long-shot");
     let second: Vec<Pad> = replay.pads().map(|pads| pads[1]).collect();

@@ -1,15 +1,19 @@
 //! Checkpoints, and golden flakes.
 
-use flakehouse::game::{Angle, EventKind, Outcome, Setup, TICKS_PER_SECOND};
+use flakehouse::game::{Angle, EventKind, Outcome, Setup, TICKS_PER_SECOND, World};
 
-use crate::{corridor, idle, play, run, started};
+use crate::{corridor, idle, play, run, started, until};
 
 #[test]
 fn after_a_checkpoint_a_fall_costs_ten_seconds_and_not_the_game() {
     for (mark, outcome) in [("", Some(Outcome::OutOfHearts)), ("K", None)] {
         let mut world = started(&corridor("", &["S", mark, "", "", "T"]), Setup::SOLO);
-        play(&mut world, 62, run(Angle::EAST));
-        while !play(&mut world, 1, idle).contains(&EventKind::PlayerFell) {}
+        let by_the_turret =
+            |world: &World, seat| match world.map().grid_at(world.players()[0].position).column {
+                ..3 => run(Angle::EAST)(world, seat),
+                _ => idle(world, seat),
+            };
+        until(&mut world, |world| !world.players()[0].is_playing(), by_the_turret);
         let left = world.clock().left;
         let events = play(&mut world, 59, idle);
         assert_eq!(world.outcome(), outcome);

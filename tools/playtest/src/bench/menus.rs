@@ -15,7 +15,7 @@ const WALKS: [(&str, &str, &str); 13] = [
     ("press A; press UP; press UP; press UP; press UP", "A A A A DOWN*120", "custom"),
     ("press A; press UP; press UP; press UP; press UP", "A A A A RIGHT*40 LEFT*40 UP*40", "custom"),
     ("unlock; press A; press DOWN; press DOWN", "A A A RIGHT*60 DOWN*60", "stages"),
-    ("press A", "A A A -*800", "map"),
+    ("press A", "A A A -*700", "opening"),
     ("unlock; press A", "A A A RIGHT*120 DOWN*40", "map"),
     ("unlock; press A; press DOWN", "A RIGHT A A DOWN*50", "arenas"),
     ("press A; press DOWN; press DOWN; press DOWN", "A A A Z UP*30", "endless"),
