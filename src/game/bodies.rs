@@ -12,6 +12,8 @@ use super::units::{Point, Point3, Rect};
 
 /// The foot of a [`Form::Solid`] body, which leaves just room to pass it in a corridor.
 pub const SOLID_RADIUS: i32 = 60;
+/// The middle of a hero, and the height at which pellets fly.
+pub const CHEST_HEIGHT: i32 = 115;
 /// Every member of the crowd is this high, and shots hit a box this far each way from its middle.
 pub const CROWD_HEIGHT: i32 = 130;
 pub const CROWD_HALF_SIZE: i32 = 70;

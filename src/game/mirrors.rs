@@ -8,8 +8,8 @@ use maze::{Kind, MAX_MIRRORS, Maze, Position, Slant, Slants, Thing};
 use serde::Serialize;
 
 use super::angle::Angle;
+use super::bodies::CHEST_HEIGHT;
 use super::events::{Cue, EventKind, Events};
-use super::shots::CHEST_HEIGHT;
 use super::units::Point;
 use super::zones::Map;
 

@@ -103,12 +103,14 @@ impl HintPlace {
     }
 }
 
-/// Whether `panel` covers any hero in a view, or once play has begun, the ground just before its own
+/// Whether `panel` covers a view's own hero, or any in a lone view; or once play has begun, the ground just before its own
 /// and the guns that it is fighting.
 fn covers(panel: Rectangle, round: &Round, view: usize) -> bool {
     const JUST_AHEAD: i32 = 400;
     let (players, yaw) = (round.world.players(), round.world.camera(view).yaw);
-    let ends = players.iter().flat_map(|it| {
+    let is_the_only_view = round.views == 1;
+    let heroes = players.iter().filter(|it| is_the_only_view || usize::from(it.index) == view);
+    let ends = heroes.flat_map(|it| {
         [
             (it.position + (yaw + Angle::HALF).offset(100)).at_height(0),
             it.chest(),

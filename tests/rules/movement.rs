@@ -59,7 +59,9 @@ pub fn passes(edges: &Edges, stops: maze::Traits, from: Point, to: Point) -> boo
         1 => exits(start).any(|next| next == end),
         _ => exits(start).any(by_way_of),
     };
-    joined && map.bounds().contains(to)
+    let is_open_rim =
+        |side| edges.neighbour(start, side).is_none() && !edges.at(start, side).is(stops);
+    joined && (map.bounds().contains(to) || Side::ALL.into_iter().any(is_open_rim))
 }
 
 fn random_maze(width: u8, height: u8, random: &mut Random) -> (Maze, Walls) {

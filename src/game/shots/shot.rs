@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::game::aim::PELLET_RANGE;
 use crate::game::angle::Angle;
+pub use crate::game::bodies::CHEST_HEIGHT;
 use crate::game::bodies::Who;
 use crate::game::collision::{LONGEST_STEP, Walls};
 use crate::game::setup::MAX_PLAYERS;
@@ -31,8 +32,6 @@ pub const SHELL_RANGE: i32 = 600;
 pub const PELLET_RELOAD: u8 = 11;
 /// Half the side of the box that shots hit on a player: a little less than the hero, to be kind.
 pub const PLAYER_HALF_SIZE: i32 = 85;
-/// The middle of a hero, and the height at which pellets fly.
-pub const CHEST_HEIGHT: i32 = 115;
 
 const GUN_PELLET_RANGE: i32 = 1250;
 /// A slow one lasts long enough to come back off a mirror.

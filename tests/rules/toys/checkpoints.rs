@@ -10,7 +10,7 @@ fn after_a_checkpoint_a_fall_costs_ten_seconds_and_not_the_game() {
         let mut world = started(&corridor("", &["S", mark, "", "", "T"]), Setup::SOLO);
         let by_the_turret =
             |world: &World, seat| match world.map().grid_at(world.players()[0].position).column {
-                ..3 => run(Angle::EAST)(world, seat),
+                ..4 => run(Angle::EAST)(world, seat),
                 _ => idle(world, seat),
             };
         until(&mut world, |world| !world.players()[0].is_playing(), by_the_turret);
