@@ -5,7 +5,7 @@ use flakehouse::game::guns::Gun;
 use flakehouse::game::shots::{SHELL_RANGE, Shot, ShotKind};
 use flakehouse::game::{Angle, Point};
 use joybus::Buttons;
-use maze::solver::{Deed, Move};
+use maze::solver::{Deed, Fact, Move};
 use maze::{Floor, Position};
 
 use crate::{Intent, Me, Progress, Skill};
@@ -25,7 +25,7 @@ pub fn lob(me: &Me, on: Position, from: Position) -> Intent {
 }
 
 impl Freight {
-    fn send(&mut self, me: &Me, gate: Position, switch: Position) -> Progress {
+    fn send(&mut self, me: &Me, gate: Position, step: &Move) -> Progress {
         if me.elapsed == 0 {
             self.load = me.gun_of(gate).map(|gun| (gun.index, gun.position, 0));
         }
@@ -33,11 +33,17 @@ impl Freight {
         let gun = &me.world.guns()[usize::from(*index)];
         *still =
             if std::mem::replace(place, gun.position) == gun.position { *still + 1 } else { 0 };
-        // It stays to see where the load ends up.
-        if gun.is_destroyed() || *still > 5 && me.world.map().grid_at(gun.position) != gate {
+        // It stays to see where the load ends up, and what comes of that.
+        let is_spent = |&(fact, _): &(Fact, bool)| match fact {
+            Fact::Destroyed(cell) if cell == gate => gun.is_destroyed(),
+            Fact::Destroyed(cell) => me.gun_of(cell).is_none(),
+            _ => true,
+        };
+        let has_arrived = *still > 5 && me.world.map().grid_at(gun.position) != gate;
+        if gun.is_destroyed() || has_arrived && step.changes.iter().all(is_spent) {
             return Progress::Done;
         }
-        me.go_to(me.centre_of(switch)).into()
+        me.go_to(me.centre_of(step.from)).into()
     }
 }
 
@@ -48,7 +54,7 @@ impl Skill for Freight {
 
     fn perform(&mut self, me: &Me, step: &Move) -> Option<Progress> {
         let (on, gun) = match step.deed {
-            Deed::Send(gate) => return Some(self.send(me, gate, step.from)),
+            Deed::Send(gate) => return Some(self.send(me, gate, step)),
             Deed::Lob { on, gun } => (on, gun),
             _ => return None,
         };

@@ -35,7 +35,21 @@ pub fn way_ahead(me: &Me) -> Vec<Position> {
     let mut cells: Vec<_> = runs.flat_map(Move::cells).take(24).collect();
     let first = me.plan.first().map_or(0, |step| step.cells().count());
     let passed = cells.iter().take(first).position(|&cell| cell == me.cell);
-    cells.split_off(passed.map_or(0, |nth| nth + 1))
+    let mut cells = cells.split_off(passed.map_or(0, |nth| nth + 1));
+    while let Some(next) = onward(me, &cells).filter(|_| cells.len() < 32) {
+        cells.push(next);
+    }
+    cells
+}
+
+/// Where a way that ends on wafer must go next, since there is neither stopping nor turning back.
+fn onward(me: &Me, way: &[Position]) -> Option<Position> {
+    let (edges, &last) = (me.world.edges(), way.last().filter(|&&it| floor(me, it) == Floor::Wafer)?);
+    let open = Side::ALL.into_iter().filter(|&side| !edges.at(last, side).is(Traits::STOPS_WALKERS));
+    let is_new = |cell: &Position| *cell != me.cell && !way.contains(cell);
+    let cells = open.filter_map(|side| edges.neighbour(last, side)).filter(is_new);
+    let firmest = |&cell: &Position| floor(me, cell) == Floor::Wafer;
+    cells.filter(|&cell| me.knows(cell) && floor(me, cell) != Floor::Pit).min_by_key(firmest)
 }
 
 /// The shortest way to firm ground, or failing that to any wafer that is whole.
