@@ -121,6 +121,83 @@ o---o---o---o",
 }
 
 #[test]
+fn wafer_there_and_back() {
+    assert_needs(
+        Abilities::WAFER,
+        "goal: flakes
+o---o---o---o---o---o
+| S   ~   ~   ~   F |
+o   o   o   o   o   o
+| G   X   X   X   X |
+o---o---o---o---o---o",
+    );
+}
+
+#[test]
+fn a_shell_on_the_wafer_under_a_shield() {
+    assert_needs(
+        Abilities::WAFER,
+        "goal: guns
+o---o---o---o
+| S     |~D<|
+o   o---o---o
+|     G | X |
+o---o---o---o",
+    );
+}
+
+#[test]
+fn a_shell_on_a_belt() {
+    assert_needs(
+        Abilities::CONVEYOR,
+        "goal: guns
+o---o---o---o---o---o
+| S     : >   >   D>|
+o   o---o---o---o---o
+|     G | X   X   X |
+o---o---o---o---o---o",
+    );
+}
+
+#[test]
+fn a_door_held_open_for_a_sweeper() {
+    assert_needs(
+        Abilities::SWEEPER,
+        "goal: guns
+o---o---o---o---o
+| W 1 X   D>| X |
+o---o---o---o---o
+| S   H1      G |
+o---o---o---o---o",
+    );
+}
+
+#[test]
+fn a_popper_sent_to_a_held_switch() {
+    assert_needs(
+        Abilities::CONVEYOR,
+        "o---o---o---o---o---o
+|>U^1 >   >   H2| X |
+o---o---o---o---o---o
+| H1  S         2 G |
+o---o---o---o---o---o",
+    );
+}
+
+#[test]
+fn a_sweeper_sent_to_a_turret() {
+    assert_needs(
+        Abilities::SWEEPER,
+        "goal: guns
+o---o---o---o---o---o
+| >W1 >       X   D>|
+o---o---o---o---o---o
+| H1  S           G |
+o---o---o---o---o---o",
+    );
+}
+
+#[test]
 fn a_turret_that_holds_a_door_open_is_spared() {
     let maze = maze(
         "o---o---o---o---o---o
