@@ -17,7 +17,7 @@ pub fn draw(world: &World, areas: &[Rectangle], canvas: &mut Canvas) {
     }
     let floor = |switch: &Switch| world.maze().cell(switch.grid).floor;
     for (player, area) in world.players().iter().zip(areas) {
-        let (left, top) = (area.left + 2, area.top + 24);
+        let (left, top) = (area.left + 2, area.top + 36);
         let is_underfoot =
             |it: &Switch| Rect::around(it.position, SWITCH_REACH).contains(player.position);
         let shown = switches.iter().filter(|it| match floor(it) {

@@ -23,6 +23,8 @@ pub const LOOK: PosedLook = {
 
 /// Where the lid is hinged. It is modelled about that point.
 const HINGE: [f32; 2] = [-230.0, 150.0];
+/// His arena is seen from far off.
+const ENLARGED: f32 = 1.12;
 /// The ticks of the fall before the lid leaves.
 const LIFT_OFF: u32 = 112;
 
@@ -44,7 +46,7 @@ fn gape(gun: &Gun, fall: Option<u32>, ticks: u32) -> f32 {
 }
 
 fn draw(gun: &Gun, Posing { ticks, eye, is_fine, size, tint }: Posing, geometry: &mut Encoder) {
-    let fall = boss::falling_for(gun, ticks);
+    let (fall, size) = (boss::falling_for(gun, ticks), size * ENLARGED);
     let is_down = gun.posture == Posture::Sunk || fall.is_some();
     let leap = if gun.posture == Posture::Shielded {
         f32::from(gun.timer) / f32::from(LEAP_TICKS)

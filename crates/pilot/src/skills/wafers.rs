@@ -44,8 +44,10 @@ pub fn way_ahead(me: &Me) -> Vec<Position> {
 
 /// Where a way that ends on wafer must go next, since there is neither stopping nor turning back.
 fn onward(me: &Me, way: &[Position]) -> Option<Position> {
-    let (edges, &last) = (me.world.edges(), way.last().filter(|&&it| floor(me, it) == Floor::Wafer)?);
-    let open = Side::ALL.into_iter().filter(|&side| !edges.at(last, side).is(Traits::STOPS_WALKERS));
+    let (edges, &last) =
+        (me.world.edges(), way.last().filter(|&&it| floor(me, it) == Floor::Wafer)?);
+    let open =
+        Side::ALL.into_iter().filter(|&side| !edges.at(last, side).is(Traits::STOPS_WALKERS));
     let is_new = |cell: &Position| *cell != me.cell && !way.contains(cell);
     let cells = open.filter_map(|side| edges.neighbour(last, side)).filter(is_new);
     let firmest = |&cell: &Position| floor(me, cell) == Floor::Wafer;
@@ -93,7 +95,8 @@ impl Skill for Wafers {
         {
             return None;
         }
-        let (ahead, is_on_wafer) = (way_ahead(me), floor(me, me.cell) == Floor::Wafer);
+        let ahead: Vec<_> = way_ahead(me).into_iter().take_while(|&cell| me.knows(cell)).collect();
+        let is_on_wafer = floor(me, me.cell) == Floor::Wafer;
         let stretch = match step.deed {
             Deed::Dash if me.cell == step.from => step.cells().count(),
             _ => ahead
@@ -104,7 +107,10 @@ impl Skill for Wafers {
         let gap =
             (0..).zip(ahead.iter().take(stretch)).position(|(nth, &cell)| !bears(me, cell, nth));
         match gap {
-            Some(0) if is_on_wafer || floor(me, ahead[0]) == Floor::Pit => Some(Progress::Failed),
+            Some(0) if is_on_wafer => Some(Progress::Failed),
+            Some(nth) if !is_on_wafer && floor(me, ahead[nth]) == Floor::Pit => {
+                Some(Progress::Failed)
+            }
             Some(_) if !is_on_wafer => Some(me.go_to(me.centre_of(me.cell)).into()),
             _ if is_on_wafer || stretch > 0 => {
                 Walking.perform(me, step).map(|progress| match progress {
