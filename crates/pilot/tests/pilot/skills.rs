@@ -151,11 +151,11 @@ fn a_shell_on_a_belt() {
     assert_needs(
         Abilities::CONVEYOR,
         "goal: guns
-o---o---o---o---o---o
-| S     : >   >   D>|
-o   o---o---o---o---o
-|     G | X   X   X |
-o---o---o---o---o---o",
+o---o---o---o---o
+| S     : >   D>|
+o   o   o---o---o
+|             G |
+o---o---o---o---o",
     );
 }
 
