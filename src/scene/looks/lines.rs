@@ -1,5 +1,6 @@
-//! The lines that shots will take, on the floor: darts down each popper's lane, and beads along the line of fire of
-//! a hero who holds still to aim. Both crawl the way that the shot goes.
+//! The lines that shots will take: darts on the floor down each popper's lane, and beads along the line of fire of
+//! a hero who holds still to aim. Both crawl the way that the shot goes. The beads are at a pellet's height, where
+//! a near wall does not hide them.
 
 use maze::{Ray, Thing};
 use rdp::Color;
@@ -8,6 +9,7 @@ use rdp::geometry::{Encoder, Instance};
 use super::look::ToyLook;
 use crate::assets::solids::line;
 use crate::assets::{Effort, Solid};
+use crate::game::shots::CHEST_HEIGHT;
 use crate::game::trace::{self, Leg};
 use crate::game::zones::side_nearest;
 use crate::game::{Angle, World};
@@ -52,6 +54,7 @@ struct Dotter<'a, 'memory> {
     mark: &'static Solid,
     color: Color,
     spacing: i32,
+    height: i32,
     /// From the start of the next leg to its first mark.
     ahead: i32,
     left: u8,
@@ -65,7 +68,8 @@ impl Dotter<'_, '_> {
         while self.ahead < length && self.left > 0 {
             if let opacity @ 1.. = self.view.opacity_at(place, 50) {
                 self.left -= 1;
-                let (position, tint) = (short(place.at_height(0)), self.color.with_alpha(opacity));
+                let (position, tint) =
+                    (short(place.at_height(self.height)), self.color.with_alpha(opacity));
                 let scale = self.view.emphasis() / 4
                     * if self.view.detail.is_large && self.view.scale > 0.11 { 4 } else { 6 };
                 self.geometry.draw_instance(
@@ -85,7 +89,7 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     let (geometry, sparse) = (painter.list.geometry(), if view.detail.fine_toys { 1 } else { 2 });
     if usize::from(piece.index) == LANES {
         let (mark, color, spacing) = (&line::DART, DANGER.mix(Color::WHITE, 110), 300 * sparse);
-        let mut dotter = Dotter { view, geometry, mark, color, spacing, ahead: 0, left };
+        let mut dotter = Dotter { view, geometry, mark, color, spacing, height: 0, ahead: 0, left };
         for gun in world.busy_guns().filter(|gun| is_popper(gun.kind.thing)) {
             dotter.ahead = (ticks % 600 * 3) as i32 % spacing;
             let start =
@@ -108,12 +112,13 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     let line = world.line_of_fire(view.player);
     let (mark, color, spacing) = (&line::DOT, hero.color().mix(Color::WHITE, 200), 150 * sparse);
     let ahead = 90 + (ticks % 560 * 5) as i32 % spacing;
-    let mut dotter = Dotter { view, geometry, mark, color, spacing, ahead, left };
+    let mut dotter =
+        Dotter { view, geometry, mark, color, spacing, height: CHEST_HEIGHT, ahead, left };
     line.legs().for_each(|leg| dotter.follow(leg));
     if let Some(&end) = line.corners.last()
         && let opacity @ 1.. = view.opacity_at(end, 90)
     {
-        let (position, tint) = (short(end.at_height(0)), color.with_alpha(opacity));
+        let (position, tint) = (short(end.at_height(CHEST_HEIGHT)), color.with_alpha(opacity));
         let scale = Instance::FULL_SIZE / 4 * if line.victim.is_some() { 7 } else { 3 };
         let yaw = (ticks as u16).wrapping_mul(500);
         dotter.geometry.draw_instance(line::CROSS.painted, Instance { position, yaw, scale, tint });
