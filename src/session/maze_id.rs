@@ -22,6 +22,15 @@ pub enum MazeId {
 }
 
 impl MazeId {
+    /// Its number in its series. A custom maze is always the first, so that it sounds the same in any ROM.
+    pub fn number(self) -> u16 {
+        match self {
+            Self::Stage(id) | Self::Mirrored(id) | Self::Arena(id) => id.0.into(),
+            Self::Endless { level, .. } => level,
+            Self::Custom { .. } | Self::Demo => 1,
+        }
+    }
+
     pub fn is_versus(self) -> bool {
         matches!(self, Self::Arena(_) | Self::Custom { versus: true, .. })
     }

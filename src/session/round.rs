@@ -120,8 +120,10 @@ impl Round {
         match self.world.outcome() {
             Some(Outcome::Cleared | Outcome::RoundOver { .. }) => Tune::Clear,
             Some(Outcome::OutOfTime | Outcome::OutOfHearts) => Tune::GameOver,
-            None if self.great_fortress.is_some() => Tune::Boss,
-            None => Tune::of_theme(self.world.maze().settings.theme),
+            None => match self.great_fortress {
+                Some(boss) => Tune::of_boss(self.world.guns()[boss].kind.thing),
+                None => Tune::of_stage(self.world.maze().settings.theme, self.id.number()),
+            },
         }
     }
 

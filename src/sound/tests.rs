@@ -2,6 +2,7 @@
 
 use std::{boxed::Box, vec, vec::Vec};
 
+use maze::{Theme, Thing, Traits};
 use n64kit::assets::Stored;
 use n64kit::sound::{Music, Patch};
 
@@ -33,23 +34,49 @@ fn is_silent(frames: &[[i16; 2]]) -> bool {
     frames.iter().all(|&frame| frame == [0, 0])
 }
 
+/// In milliseconds. None for a jingle.
+fn repeats_after(tune: Tune) -> Option<usize> {
+    let (score, mut cache) = (tune.music(), music_cache());
+    let wait = |index| usize::from(score.note(index, &mut cache).unwrap().wait);
+    Some((score.repeat_from?..score.notes).map(wait).sum())
+}
+
+#[test]
+fn each_world_has_two_tunes_and_each_boss_one_of_a_minute_and_a_half() {
+    let themes = [Theme::Pantry, Theme::Garden, Theme::Foundry, Theme::Palace];
+    let stages = themes.into_iter().flat_map(|theme| [1, 2].map(|it| Tune::of_stage(theme, it)));
+    let bosses = Thing::all().filter(|thing| thing.is(Traits::BOSS)).map(Tune::of_boss);
+    let tunes: Vec<_> = stages.chain(bosses).collect();
+    for (index, &tune) in tunes.iter().enumerate() {
+        assert!(!tunes[..index].contains(&tune), "{tune:?} is used twice");
+        assert!(repeats_after(tune) >= Some(90 * SECOND), "{tune:?}: {:?}", repeats_after(tune));
+    }
+}
+
+/// A larger tune would double the cache.
+#[test]
+fn every_tune_fits_a_cache_of_64_kib() {
+    for tune in Tune::ALL {
+        let size = tune.music().end - tune.music().offset;
+        assert!(size <= 64 * 1024, "{tune:?} takes {size} bytes");
+    }
+}
+
 #[test]
 fn every_tune_is_about_as_loud_and_repeats_without_a_hole() {
     for tune in Tune::ALL {
-        let (score, mut sound, mut cache) = (tune.music(), playing(tune), music_cache());
-        let Some(first) = score.repeat_from else {
+        let mut sound = playing(tune);
+        let Some(length) = repeats_after(tune) else {
             assert!((-28.0..-22.0).contains(&level(&render(&mut sound, 4 * SECOND), 0)));
             render(&mut sound, 2 * SECOND);
             assert!(is_silent(&render(&mut sound, SECOND)), "{tune:?} goes on");
             continue;
         };
-        let waits = (first..score.notes)
-            .map(|index| usize::from(score.note(index, &mut cache).unwrap().wait));
-        let length: usize = waits.sum();
-        assert!((30_000..=60_000).contains(&length), "{tune:?} lasts {length} ms");
+        assert!(length >= 30 * SECOND, "{tune:?} lasts {length} ms");
         let frames = render(&mut sound, length + 6 * SECOND);
         for side in 0..2 {
-            assert!((-28.0..-22.0).contains(&level(&frames, side)), "{tune:?}");
+            let level = level(&frames, side);
+            assert!((-28.0..-22.0).contains(&level), "{tune:?} is at {level} dB");
         }
         let mut seconds = frames.chunks(NOMINAL_RATE as usize);
         assert!(seconds.all(|second| level(second, 0) > -42.0), "{tune:?} has a hole");

@@ -1,6 +1,6 @@
 //! The game's music.
 
-use maze::Theme;
+use maze::{Theme, Thing};
 use n64kit::sound::Music;
 
 use crate::assets::sound::music;
@@ -10,16 +10,32 @@ use crate::assets::sound::music;
 pub enum Tune {
     /// The title and the menus.
     Title,
-    /// The pantry's stages.
+    /// The pantry's odd stages.
     Pantry,
-    /// The garden's stages.
+    /// Its even stages.
+    PantryPolka,
+    /// The garden's odd stages.
     Garden,
-    /// The foundry's stages.
+    /// Its even stages.
+    GardenJig,
+    /// The foundry's odd stages.
     Foundry,
-    /// The palace's stages.
+    /// Its even stages.
+    FoundryShift,
+    /// The palace's odd stages.
     Palace,
+    /// Its even stages.
+    PalaceMinuet,
     /// The fight with the great fortress.
     Boss,
+    /// The pantry's boss.
+    PepperMill,
+    /// The garden's boss.
+    StagKing,
+    /// The foundry's boss.
+    WaffleIron,
+    /// The palace's boss.
+    Reflection,
     /// The ending and the credits.
     Ending,
     /// The jingle for a cleared stage or a finished round.
@@ -30,25 +46,44 @@ pub enum Tune {
 
 impl Tune {
     /// Every piece.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 17] = [
         Self::Title,
         Self::Pantry,
+        Self::PantryPolka,
         Self::Garden,
+        Self::GardenJig,
         Self::Foundry,
+        Self::FoundryShift,
         Self::Palace,
+        Self::PalaceMinuet,
         Self::Boss,
+        Self::PepperMill,
+        Self::StagKing,
+        Self::WaffleIron,
+        Self::Reflection,
         Self::Ending,
         Self::Clear,
         Self::GameOver,
     ];
 
-    /// The music of a theme's stages.
-    pub fn of_theme(theme: Theme) -> Self {
-        match theme {
-            Theme::Pantry => Self::Pantry,
-            Theme::Garden => Self::Garden,
-            Theme::Foundry => Self::Foundry,
-            Theme::Palace => Self::Palace,
+    /// The music of a theme's stage with that number. Odd and even stages take turns.
+    pub fn of_stage(theme: Theme, number: u16) -> Self {
+        let [odd, even] = match theme {
+            Theme::Pantry => [Self::Pantry, Self::PantryPolka],
+            Theme::Garden => [Self::Garden, Self::GardenJig],
+            Theme::Foundry => [Self::Foundry, Self::FoundryShift],
+            Theme::Palace => [Self::Palace, Self::PalaceMinuet],
+        };
+        if number.is_multiple_of(2) { even } else { odd }
+    }
+
+    /// The music of a maze with that boss in it.
+    pub fn of_boss(boss: Thing) -> Self {
+        match boss {
+            Thing::PepperMill => Self::PepperMill,
+            Thing::StagKing => Self::StagKing,
+            Thing::WaffleIron => Self::WaffleIron,
+            _ => Self::Boss,
         }
     }
 
@@ -57,10 +92,18 @@ impl Tune {
         match self {
             Self::Title => &music::TITLE,
             Self::Pantry => &music::PANTRY,
+            Self::PantryPolka => &music::PANTRY_POLKA,
             Self::Garden => &music::GARDEN,
+            Self::GardenJig => &music::GARDEN_JIG,
             Self::Foundry => &music::FOUNDRY,
+            Self::FoundryShift => &music::FOUNDRY_SHIFT,
             Self::Palace => &music::PALACE,
+            Self::PalaceMinuet => &music::PALACE_MINUET,
             Self::Boss => &music::BOSS,
+            Self::PepperMill => &music::PEPPER_MILL,
+            Self::StagKing => &music::STAG_KING,
+            Self::WaffleIron => &music::WAFFLE_IRON,
+            Self::Reflection => &music::REFLECTION,
             Self::Ending => &music::ENDING,
             Self::Clear => &music::CLEAR,
             Self::GameOver => &music::GAME_OVER,
