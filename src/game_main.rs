@@ -53,6 +53,9 @@ impl World {
         let all = &mut Combatants { players, guns, troopers, cameras, flakes };
         self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
         self.chargers.act(&self.maze, all, shots, field);
+        if let Some(duel) = &mut self.duel {
+            duel.act(&mut self.toys.beams, all, shots, field);
+        }
         all.guns.act(awake.guns(), all.players, shots, field);
         sweeper::burn(all, field);
         all.troopers.act(&awake.troopers(), all.players, field);

@@ -6,7 +6,10 @@ use crate::game::blasts::BLAST_RADIUS;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::guns::reflection::REFLECTION;
 use crate::game::mirrors::MIRROR;
+use crate::game::toys::beams::BEAM;
+use crate::game::toys::glasses::GLASS;
 use crate::game::toys::springs::SPRING;
 use crate::game::{Event, EventKind, MAX_PLAYERS, Player, World};
 
@@ -87,6 +90,8 @@ fn burst(event: &Event, index: u8, player: &Player) -> u8 {
         EventKind::Swatted if own => SWAT,
         EventKind::SwattedSweetly if own => SWEET_SWAT,
         EventKind::Toy(Kind::Floor(Floor::Wafer), _) if own => TAP,
+        EventKind::Toy(BEAM | GLASS, _) if own => SHOVE,
+        EventKind::Toy(REFLECTION, Cue::Start | Cue::Stop) => NEAR_BLAST,
         EventKind::PlayerHit if own => HIT,
         EventKind::PlayerFell if own => FALL,
         EventKind::Toy(STAG_KING, _) => NEAR_BLAST,

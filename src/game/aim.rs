@@ -87,7 +87,14 @@ fn sight_toy(
         is_near.then(|| poorness(facing, cone, Neighbour { id: 0, dx, dz }))?
     };
     let mut best = (gun.and_then(|gun| rate(gun.position)).unwrap_or(i32::MAX), None);
-    for place in field.mirrors.all.iter().map(|it| it.position).chain(field.marks.iter().copied()) {
+    let glasses = field.mirrors.slants.glasses.pairs().iter().flat_map(|pair| pair.1);
+    let toys = field
+        .mirrors
+        .all
+        .iter()
+        .map(|it| it.position)
+        .chain(glasses.map(|it| field.map.centre_of(it)));
+    for place in toys.chain(field.marks.iter().copied()) {
         if let Some(poorness) = rate(place).filter(|&it| it < best.0)
             && field.walls.in_line_of_fire(from, place)
         {

@@ -51,6 +51,10 @@ impl Targets for Combatants<'_> {
         self.system_of(who).throw(who, landing, field);
     }
 
+    fn spirit(&mut self, who: Who, landing: Point, field: &mut Field) {
+        self.system_of(who).spirit(who, landing, field);
+    }
+
     fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
         self.system_of(who).carry(who, step, field);
     }

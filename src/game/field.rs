@@ -71,6 +71,8 @@ pub struct Field {
     /// Places besides guns and mirrors that aim is drawn to, such as bells yet to be rung.
     #[serde(skip)]
     pub marks: heapless::Vec<Point, { maze::MAX_LINKED }>,
+    /// The lenses that a beam passes, a bit for each place among the switches.
+    pub lit_lenses: u32,
     /// What the toys have yet to hear of in this tick.
     #[serde(skip)]
     pub(crate) strikes: heapless::Vec<Hit, 16>,
@@ -93,6 +95,7 @@ impl Field {
         has_alert_guns: false,
         has_rails: false,
         pause: 0,
+        lit_lenses: 0,
         mirrors: Mirrors::NONE,
         holes: Grids::NONE,
         hollow: Grids::NONE,

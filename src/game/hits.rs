@@ -14,4 +14,7 @@ pub trait Targets {
 
     /// Sends it through the air to `landing`, over any wall. Only a hero is light enough.
     fn throw(&mut self, _who: Who, _landing: Point, _field: &mut Field) {}
+
+    /// The same as a mote of light, which is how a hero goes from one looking glass to another.
+    fn spirit(&mut self, _who: Who, _landing: Point, _field: &mut Field) {}
 }

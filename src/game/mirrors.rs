@@ -26,6 +26,8 @@ pub struct Mirror {
     /// The way that its pane runs. A turn adds a quarter, to the side that the spoon pushed it.
     pub lie: Angle,
     pub is_turned_clockwise: bool,
+    /// Whether it lies otherwise than it was drawn.
+    pub is_turned: bool,
     /// The ticks at which it was last turned, and last met by a pellet.
     pub turned_at: Option<u32>,
     pub struck_at: Option<u32>,
@@ -45,6 +47,7 @@ impl Mirrors {
     pub(super) const NONE: Self = Self { all: Vec::new(), slants: Slants::NONE, turns: 0 };
 
     pub(super) fn reset(&mut self, maze: &Maze, map: Map) {
+        self.slants.glasses = maze.glasses();
         for (grid, slant) in maze.mirrors().take(MAX_MIRRORS) {
             self.slants.set(grid, slant);
             let lie =
@@ -55,11 +58,23 @@ impl Mirrors {
                 position,
                 lie,
                 is_turned_clockwise,
+                is_turned: false,
                 turned_at: None,
                 struck_at: None,
             };
             self.all.push(mirror).ok();
         }
+    }
+
+    #[inline]
+    pub fn has_glasses(&self) -> bool {
+        !self.slants.glasses.pairs().is_empty()
+    }
+
+    /// Whether anything stands in the lanes that takes a pellet and sends it on.
+    #[inline]
+    pub fn are_present(&self) -> bool {
+        !self.all.is_empty() || self.has_glasses()
     }
 
     /// The middle and the slant of the mirror in the cell that holds `place`.
@@ -87,7 +102,7 @@ impl Mirrors {
         mirror.is_turned_clockwise = (push - mirror.lie).0 % Angle::HALF.0 >= Angle::QUARTER.0;
         let quarter = i32::from(Angle::QUARTER.0);
         mirror.lie = mirror.lie.turned(if mirror.is_turned_clockwise { quarter } else { -quarter });
-        mirror.turned_at = Some(ticks);
+        (mirror.turned_at, mirror.is_turned) = (Some(ticks), !mirror.is_turned);
         self.slants
             .at(mirror.grid)
             .into_iter()

@@ -18,6 +18,7 @@ pub mod collision;
 pub mod combat;
 pub mod corn_flake;
 pub mod distance;
+pub mod duel;
 pub mod events;
 pub mod field;
 pub mod framing;

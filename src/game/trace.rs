@@ -30,31 +30,38 @@ pub fn legs(
         field.map.centre_of(ray.cell) + heading_of(ray.heading).offset((GRID - WALL_THICKNESS) / 2)
     };
     let (mut from, mut last) = (field.map.centre_of(start.cell), start);
-    let mut bend = |to| leg(Leg { from: core::mem::replace(&mut from, to), to });
+    let mut jump = |to, next| leg(Leg { from: core::mem::replace(&mut from, next), to });
     for ray in start.path(&field.edges, &field.mirrors.slants) {
         let mut heading = last.heading;
-        if ray.cell == last.cell {
-            bend(face(last));
+        let (middle, glass) =
+            (field.map.centre_of(ray.cell), field.mirrors.slants.glasses.beyond(ray.cell));
+        if glass.unwrap_or(ray.cell) == last.cell {
+            jump(face(last), face(last));
             heading = heading.opposite();
+        }
+        if let Some(glass) = glass {
+            jump(field.map.centre_of(glass), middle);
         }
         let is_stopped = stops(ray.cell);
         if is_stopped || ray.heading != heading {
-            bend(field.map.centre_of(ray.cell));
+            jump(middle, middle);
         }
         if is_stopped {
             return Ray { heading, ..ray };
         }
         last = ray;
     }
-    bend(face(last));
+    jump(face(last), face(last));
     last
 }
 
 /// Where a pellet would go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineOfFire {
-    /// Where it starts, each place at which it bounces, and where it ends.
-    pub corners: Vec<Point, { LANE_BOUNCES as usize + 2 }>,
+    /// Where it starts, each place at which it bounces, and where it ends. A looking glass gives two.
+    pub corners: Vec<Point, { 2 * LANE_BOUNCES as usize + 2 }>,
+    /// The corners at which it goes into a looking glass, a bit for each.
+    gaps: u32,
     /// The player or the gun that it ends on.
     pub victim: Option<Who>,
 }
@@ -65,13 +72,18 @@ impl LineOfFire {
     pub fn of(mut pellet: Shot, field: &Field) -> Self {
         /// Some fourteen cells, which is more than a view has room for.
         const MOST_TICKS: u32 = 160;
-        let mut line = Self { corners: Vec::new(), victim: None };
+        let mut line = Self { corners: Vec::new(), gaps: 0, victim: None };
         line.corners.push(pellet.position).ok();
         for _ in 0..MOST_TICKS {
             pellet.age += 1;
+            let ahead = pellet.position + pellet.velocity;
             match shots::fly_on(&mut pellet, field) {
                 Flight::Stopped => break,
                 Flight::Bounced => drop(line.corners.push(pellet.position)),
+                Flight::Passed => {
+                    line.gaps |= 1 << line.corners.len();
+                    line.corners.extend_from_slice(&[ahead, pellet.position]).ok();
+                }
                 Flight::Clear => {}
             }
             line.victim = shots::large_body_met(&pellet, field);
@@ -84,6 +96,8 @@ impl LineOfFire {
     }
 
     pub fn legs(&self) -> impl Iterator<Item = Leg> {
-        self.corners.windows(2).map(|ends| Leg { from: ends[0], to: ends[1] })
+        let parts =
+            self.corners.windows(2).enumerate().filter(|(nth, _)| self.gaps >> nth & 1 == 0);
+        parts.map(|(_, ends)| Leg { from: ends[0], to: ends[1] })
     }
 }

@@ -11,6 +11,7 @@ use super::chargers::{Charger, Chargers};
 use super::clock::{Clock, Outcome};
 use super::collision::Walls;
 use super::corn_flake::{CornFlake, Flakes};
+use super::duel::Duel;
 use super::events::Event;
 use super::field::Field;
 use super::framing;
@@ -49,6 +50,7 @@ pub struct World {
     pub(crate) toys: Toys,
     pub(crate) flakes: Flakes,
     pub(crate) chargers: Chargers,
+    pub(crate) duel: Option<Duel>,
     #[serde(skip)]
     pub(crate) maze: Maze,
 }
@@ -68,6 +70,7 @@ impl World {
         shots: Shots::NONE,
         flakes: Flakes::NONE,
         chargers: Chargers::NONE,
+        duel: None,
         maze: Maze::EMPTY,
     };
 
@@ -119,6 +122,7 @@ impl World {
         }
         self.goal.set_rule(maze.settings.goal, self.flakes.left, self.guns.left);
         self.chargers.reset(&self.guns.all, &self.field);
+        self.duel = Duel::among(&self.guns.all);
         self.players.reset(maze, &mut self.field);
         for (index, player) in self.players.iter().enumerate() {
             let follows = self.field.framing == Framing::Follow;
@@ -282,6 +286,11 @@ impl World {
 
     pub fn sweepers(&self) -> impl Iterator<Item = &Gun> {
         super::sleep::members(self.guns.sweepers).map(|index| &self.guns.all[index])
+    }
+
+    /// The duel with the Reflection, if the maze has one.
+    pub const fn duel(&self) -> Option<&Duel> {
+        self.duel.as_ref()
     }
 
     /// Every trooper, popped ones included.

@@ -14,6 +14,7 @@ use super::view::{PlayerView, scaled, short, vector};
 use crate::assets::{Effort, Solid, solids};
 use crate::game::player::animation::{Animation, Motion};
 use crate::game::player::control::SHELL_RELOAD;
+use crate::game::player::flight::FLIGHT_TICKS;
 use crate::game::shots::PELLET_RELOAD;
 use crate::game::{Angle, MAX_PLAYERS, Player, Point, Point3};
 
@@ -247,6 +248,24 @@ impl Actor {
             Motion::Hit if player.animation.age < 8 => Some(DANGER.with_alpha(170)),
             _ => player.blinks().then_some(faded(150)),
         };
+        if let Some(flight) = player.flight.filter(|it| it.is_a_mote) {
+            actor.dwindle(flight.ticks_left.min(FLIGHT_TICKS - flight.ticks_left));
+        }
+    }
+
+    /// Makes a mote of it, that many ticks from a looking glass.
+    #[cold]
+    fn dwindle(&mut self, ticks: u8) {
+        let size = (1.0 - 0.2 * f32::from(ticks)).max(0.3);
+        let change = Change { scale: Vector::new(size, size, size), place: self.place };
+        self.joints = self.joints.map(|joint| self.changed(&joint, &change));
+        (self.spoon, self.flash) = (None, Some(faded(170)));
+    }
+
+    /// Washes it as light does a hero who has stood in it for `heat` ticks.
+    pub fn glow(&mut self, heat: u8) {
+        const EMBER: Color = Color::hex(0xFF_D0_60);
+        self.flash = self.flash.or(Some(EMBER.with_alpha(50 + 3 * heat)));
     }
 
     /// Draws it where there is depth. The small parts that cover others go first, which is quicker.
@@ -255,7 +274,7 @@ impl Actor {
     }
 
     /// Draws it without depth, for an eye at that place.
-    fn paint(
+    pub(super) fn paint(
         &self,
         eye: Point3,
         build: Build,

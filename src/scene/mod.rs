@@ -216,6 +216,11 @@ impl Scene {
             let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
             Actor::add_player(&mut self.actors, hero, player, place, world.field().has_spoon);
         }
+        for (actor, &heat) in
+            self.actors.iter_mut().zip(&world.toys().beams.heat).filter(|it| *it.1 > 0)
+        {
+            actor.glow(heat);
+        }
         self.ghost_actor.clear();
         if let Some(ghost) = &self.ghost {
             self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();

@@ -14,10 +14,13 @@ use super::view::short;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::guns::reflection::REFLECTION;
 use crate::game::mirrors::MIRROR;
 use crate::game::player::animation::Motion;
 use crate::game::random::Random;
+use crate::game::toys::beams::BEAM;
 use crate::game::toys::checkpoints::CHECKPOINT;
+use crate::game::toys::glasses::GLASS as LOOKING_GLASS;
 use crate::game::toys::golden_flakes::GOLDEN_FLAKE;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
@@ -103,6 +106,11 @@ impl Particles {
         {
             self.flying.pop_front();
         }
+        for player in world.players().iter().filter(|it| it.flight.is_some_and(|it| it.is_a_mote)) {
+            if self.now.is_multiple_of(3) {
+                self.throw(&GLINT, player.position.at_height(player.lift()), GLASS);
+            }
+        }
         for event in world.events() {
             let player = event.player.map(usize::from);
             let own = player.map_or(GOLD, |player| heroes[player].color());
@@ -144,6 +152,14 @@ impl Particles {
                 EventKind::Toy(CHARGER, _) => &[(&POP, FLOUR)],
                 EventKind::Toy(STAG_KING, _) => &[(&CONFETTI, GLASS), (&GLINT, Color::WHITE)],
                 EventKind::Toy(SPRING, _) => &[(&POP, FLOUR)],
+                EventKind::Toy(BEAM, _) => &[(&PUFF, FLOUR), (&SPARKS, SPARK)],
+                EventKind::Toy(maze::Kind::Floor(maze::Floor::Lens(_)), Cue::Start) => {
+                    &[(&CRUMBS, SPARK)]
+                }
+                EventKind::Toy(LOOKING_GLASS, Cue::Pulse) => &[(&GLINT, JUICE)],
+                EventKind::Toy(LOOKING_GLASS, _) => &[(&CRUMBS, GLASS), (&GLINT, Color::WHITE)],
+                EventKind::Toy(REFLECTION, Cue::Pulse) => &[(&GLINT, GLASS)],
+                EventKind::Toy(REFLECTION, _) => &[(&CONFETTI, GLASS), (&FLASH, Color::WHITE)],
                 _ => &[],
             };
             // Dust rises behind the heel, clear of the hero.

@@ -9,8 +9,11 @@ use crate::assets::sound::effects;
 use crate::game::chargers::CHARGER;
 use crate::game::chargers::stag_king::STAG_KING;
 use crate::game::events::Cue;
+use crate::game::guns::reflection::REFLECTION;
 use crate::game::mirrors::MIRROR;
+use crate::game::toys::beams::BEAM;
 use crate::game::toys::checkpoints::CHECKPOINT;
+use crate::game::toys::glasses::GLASS;
 use crate::game::toys::golden_flakes::GOLDEN_FLAKE;
 use crate::game::toys::hedges::HEDGE;
 use crate::game::toys::springs::SPRING;
@@ -85,6 +88,13 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         Toy(Kind::Floor(Floor::Bell(_)), _) => (&effects::BELL, News),
         Toy(GOLDEN_FLAKE, _) => (&effects::GOLDEN_FLAKE, News),
         Toy(CHECKPOINT, _) => (&effects::CHECKPOINT, News),
+        Toy(BEAM, _) => (&effects::BEAM_SIZZLE, Warning),
+        Toy(Kind::Floor(Floor::Lens(_)), Cue::Start) => (&effects::LENS_LIT, Warning),
+        Toy(Kind::Floor(Floor::Lens(_)), _) => (&effects::LENS_DARK, Warning),
+        Toy(GLASS, Cue::Start) => (&effects::GLASS_IN, Warning),
+        Toy(GLASS, _) => (&effects::GLASS_OUT, Action),
+        Toy(REFLECTION, Cue::Pulse) => (&effects::PELLET_BOUNCE, Chatter),
+        Toy(REFLECTION, _) => (&effects::MIRROR_BREAK, News),
         Toy(HEDGE, _) => (&effects::HEDGE_CUT, Warning),
         Toy(CHARGER, Cue::Start) => (&effects::CHARGER_SNORT, News),
         Toy(CHARGER, Cue::Pulse) => (&effects::CHARGER_GALLOP, Action),
@@ -127,6 +137,7 @@ fn place(event: &Event, world: &World) -> Option<(Pan, u8)> {
             NEWS_LEVEL
         }
         GoalOpened | GunDestroyed | GreatFortressEnraged | GreatFortressSank => NEWS_LEVEL,
+        Toy(BEAM | REFLECTION | Kind::Floor(Floor::Lens(_)), _) => NEWS_LEVEL,
         _ => 0,
     };
     let offset = |player: usize| event.position.ground() - players[player].position;

@@ -83,6 +83,7 @@ impl Tune {
             Thing::PepperMill => Self::PepperMill,
             Thing::StagKing => Self::StagKing,
             Thing::WaffleIron => Self::WaffleIron,
+            Thing::Reflection => Self::Reflection,
             _ => Self::Boss,
         }
     }

@@ -62,6 +62,8 @@ impl CellSet {
 pub(crate) struct Ways {
     east: CellSet,
     south: CellSet,
+    /// Cells that are joined however far apart they are.
+    pairs: heapless::Vec<[Position; 2], { crate::Link::COUNT }>,
 }
 
 impl Ways {
@@ -95,11 +97,28 @@ impl Ways {
         Self {
             east: CellSet::by_rows(&|row| cells.0[row] & cells.0[row] >> 1),
             south: CellSet::by_rows(&|row| cells.0[row] & cells.row(row + 1)),
+            ..Self::default()
         }
+    }
+
+    /// Joins two cells, wherever they are.
+    pub fn join(&mut self, one: Position, other: Position) {
+        self.pairs.push([one, other]).ok();
     }
 
     /// Every cell that can be reached from `sources`.
     pub fn flood(&self, sources: &CellSet) -> CellSet {
+        let mut reached = self.flood_on_foot(sources);
+        while let Some(ends) =
+            self.pairs.iter().find(|it| reached.contains(it[0]) != reached.contains(it[1]))
+        {
+            ends.iter().for_each(|&end| reached.insert(end));
+            reached = self.flood_on_foot(&reached);
+        }
+        reached
+    }
+
+    fn flood_on_foot(&self, sources: &CellSet) -> CellSet {
         let mut reached = sources.clone();
         // The rows that have yet to be spread from, as a stack and as a bit for each.
         let (mut waiting, mut is_waiting) = (heapless::Vec::<u8, ROWS>::new(), u32::MAX);

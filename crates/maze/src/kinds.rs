@@ -140,6 +140,15 @@ kinds! {
             symbol: Symbol { color: 0x3a1218, corners: 16, reaches: &[175, 130] },
             ..Row::PLAIN
         },
+        /// Its doors are open while a beam passes it.
+        Lens(link: Link) = Row {
+            name: "lens",
+            about: "opens while a beam passes it",
+            mark: "Y#",
+            opens: Opening::For { ticks: 10, ticks_a_move: 0 },
+            symbol: Symbol { color: 0xe0651a, corners: 6, reaches: &[135] },
+            ..Row::PLAIN
+        },
     }
 }
 
@@ -310,6 +319,34 @@ kinds! {
             about: "scenery, which blocks nothing",
             mark: "I#",
             symbol: Symbol { color: 0x7d7468, corners: 5, reaches: &[105] },
+            ..Row::PLAIN
+        },
+        /// It shines towards that side, and cannot be destroyed.
+        Lamp(facing: Side) = Row {
+            name: "lamp",
+            about: "its beam lights lenses, and burns",
+            mark: "E#",
+            traits: Traits::STOPS_WALKERS,
+            hits: 1,
+            symbol: Symbol { color: 0xc99700, corners: 16, reaches: &[140, 70] },
+            ..Row::PLAIN
+        },
+        /// Whatever goes into it comes out of the other of its digit: see [`Glasses`](crate::Glasses).
+        LookingGlass(link: Link) = Row {
+            name: "looking glass",
+            about: "leads to the other of its digit",
+            mark: "P#",
+            symbol: Symbol { color: 0x6048c8, corners: 8, reaches: &[150, 115, 100, 115] },
+            ..Row::PLAIN
+        },
+        /// The Palace's boss.
+        Reflection = Row {
+            name: "reflection",
+            about: "a boss that copies you left for right",
+            mark: "Q4",
+            traits: Traits::GUN.union(Traits::BOSS),
+            hits: 240,
+            symbol: Symbol { color: 0x38247c, corners: 12, reaches: &[155, 80] },
             ..Row::PLAIN
         },
     }

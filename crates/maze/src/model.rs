@@ -41,6 +41,8 @@ pub struct Census {
     pub troopers: usize,
     /// Standing mirrors.
     pub mirrors: usize,
+    /// Lamps, which count as guns too.
+    pub lamps: usize,
 }
 
 impl Census {
@@ -52,6 +54,7 @@ impl Census {
             Thing::Flake => self.flakes += 1,
             Thing::Troopers(count) => self.troopers += usize::from(count),
             Thing::Charger(_) | Thing::Popper(_) | Thing::Sweeper => self.guns += 1,
+            Thing::Lamp(_) => (self.guns, self.lamps) = (self.guns + 1, self.lamps + 1),
             Thing::RisingMirror | Thing::FallingMirror => self.mirrors += 1,
             _ => self.guns += usize::from(thing.is(Traits::GUN)),
         }

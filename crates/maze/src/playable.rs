@@ -74,6 +74,12 @@ pub enum Flaw {
     /// A spring leads to a ring of springs.
     #[error("this spring would throw from spring to spring for ever: it throws two cells")]
     SpringsForEver(Culprit),
+    /// A digit has one looking glass, or more than two.
+    #[error("this looking glass has no one pair: write its digit on exactly two")]
+    UnpairedGlass(Culprit),
+    /// Another thing stands in a looking glass's cell.
+    #[error("this looking glass shares its cell: move the other mark to the next one")]
+    CrowdedGlass(Culprit),
 }
 
 /// What is to blame: its cell, its side if it is an edge, and its kind.
@@ -87,6 +93,8 @@ impl Flaw {
             Self::TooMany { first_extra: culprit, .. }
             | Self::SpringOverRim(culprit)
             | Self::SpringsForEver(culprit)
+            | Self::UnpairedGlass(culprit)
+            | Self::CrowdedGlass(culprit)
             | Self::Unlinked(culprit) => {
                 return Some(culprit);
             }
@@ -114,6 +122,9 @@ impl Maze {
         self.check_links()?;
         let mut ways = Ways::through(self.edges());
         self.check_springs(&mut ways)?;
+        if survey.has_glasses {
+            self.check_glasses(&mut ways)?;
+        }
         survey.check_ways(&ways)?;
         self.check_goal_opens(&survey, &ways, first_start)
     }
@@ -191,13 +202,14 @@ impl Maze {
 }
 
 /// What is limited, how many there are, and the limit.
-fn tallies(census: Census) -> [(&'static str, usize, usize); 5] {
+fn tallies(census: Census) -> [(&'static str, usize, usize); 6] {
     [
         ("starts", census.starts, MAX_STARTS),
         ("flakes", census.flakes, MAX_FLAKES),
         ("guns (turrets and fortresses)", census.guns, MAX_GUNS),
         ("troopers", census.troopers, MAX_TROOPERS),
         ("standing mirrors", census.mirrors, crate::MAX_MIRRORS),
+        ("lamps", census.lamps, crate::MAX_LAMPS),
     ]
 }
 
@@ -209,6 +221,7 @@ struct Survey {
     goals: CellSet,
     flakes: CellSet,
     guns: CellSet,
+    has_glasses: bool,
 }
 
 impl Survey {
@@ -220,6 +233,7 @@ impl Survey {
                 Thing::Start => survey.starts.insert(place),
                 Thing::Goal => survey.goals.insert(place),
                 Thing::Flake => survey.flakes.insert(place),
+                Thing::LookingGlass(_) => survey.has_glasses = true,
                 _ if thing.is(Traits::GUN) => survey.guns.insert(place),
                 _ => {}
             }

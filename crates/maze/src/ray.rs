@@ -1,7 +1,7 @@
 //! The way that a shot or a beam takes down the lanes of a maze: through the middles of cells, round standing
-//! mirrors, and back off mirror walls. The rules, the solver and the line of fire all follow it.
+//! mirrors, through looking glasses, and back off mirror walls. The rules, the solver and the line of fire all follow it.
 
-use crate::{Edges, MAX_SIZE, Maze, Position, Side, Thing, Traits};
+use crate::{Edges, Glasses, MAX_SIZE, Maze, Position, Side, Thing, Traits};
 
 /// The most standing mirrors that the game holds.
 pub const MAX_MIRRORS: usize = 32;
@@ -45,11 +45,13 @@ impl Slant {
 pub struct Slants {
     present: [u32; MAX_SIZE as usize],
     falling: [u32; MAX_SIZE as usize],
+    /// The looking glasses, which a line meets likewise.
+    pub glasses: Glasses,
 }
 
 impl Slants {
     /// No mirrors.
-    pub const NONE: Self = Self { present: [0; _], falling: [0; _] };
+    pub const NONE: Self = Self { present: [0; _], falling: [0; _], glasses: Glasses::NONE };
 
     /// The mirror in that cell.
     #[inline]
@@ -79,7 +81,7 @@ impl Maze {
 
     /// The same, to look up by cell.
     pub fn slants(&self) -> Slants {
-        let mut slants = Slants::NONE;
+        let mut slants = Slants { glasses: self.glasses(), ..Slants::NONE };
         self.mirrors().for_each(|(cell, slant)| slants.set(cell, slant));
         slants
     }
@@ -95,7 +97,8 @@ pub struct Ray {
 }
 
 impl Ray {
-    /// As it leaves the middle of the next cell, which off a mirror wall is the same cell. None if an edge stops it.
+    /// As it leaves the middle of the next cell, which off a mirror wall is the same cell, and through a looking glass
+    /// its pair's. None if an edge stops it.
     #[inline]
     pub fn onward(self, edges: &Edges, slants: &Slants) -> Option<Self> {
         let (cell, heading) = match edges.at(self.cell, self.heading) {
@@ -103,6 +106,7 @@ impl Ray {
             edge if edge.is(Traits::STOPS_PELLETS) => return None,
             _ => (edges.neighbour(self.cell, self.heading)?, self.heading),
         };
+        let cell = slants.glasses.beyond(cell).unwrap_or(cell);
         Some(Self { cell, heading: slants.at(cell).map_or(heading, |it| it.reflect(heading)) })
     }
 
@@ -119,7 +123,8 @@ impl Ray {
         self.path(edges, slants).take_while(move |ray| {
             let flies = left > 0 && bounces <= LANE_BOUNCES;
             left = left.saturating_sub(1);
-            if core::mem::replace(&mut heading, ray.heading) != ray.heading {
+            let is_turned = core::mem::replace(&mut heading, ray.heading) != ray.heading;
+            if is_turned || slants.glasses.beyond(ray.cell).is_some() {
                 (left, bounces) = (LANE_CELLS, bounces + 1);
             }
             flies

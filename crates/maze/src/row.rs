@@ -98,6 +98,8 @@ pub struct Link(u8);
 impl Link {
     /// How many there are.
     pub const COUNT: usize = 9;
+    /// That of the digit 1.
+    pub const FIRST: Self = Self(1);
 
     /// From 0.
     pub const fn index(self) -> usize {

@@ -304,7 +304,9 @@ impl Maze {
     ) -> Vec<usize> {
         let cells: Vec<_> = [start].into_iter().chain(stops.iter().map(|stop| stop.cell)).collect();
         let mut floods: Vec<_> = cells.iter().map(|&cell| self.walk_from(cell, &ends)).collect();
-        floods.push(self.distances_to_goal());
+        let glasses = self.glasses();
+        let onward = |here| self.exits(here).chain(glasses.beyond(here));
+        floods.push(Distances::flood(self, self.places_of(Thing::Goal), onward));
         let order =
             short_order(cells.len(), |from, to| floods[to].moves(cells[from]).map_or(0, i32::from));
         order[1..cells.len()].iter().map(|stop| stop - 1).collect()
@@ -312,9 +314,11 @@ impl Maze {
 
     /// The fewest moves to each cell that a player can come to and still be playing.
     fn walk_from(&self, source: Position, ends: impl Fn(Position) -> bool) -> Distances {
-        let ends = &ends;
+        let (ends, glasses) = (&ends, self.glasses());
         Distances::flood(self, [source], |here| {
-            self.exits(here).filter(move |&next| !ends(here) && !ends(next))
+            self.exits(here)
+                .chain(glasses.beyond(here))
+                .filter(move |&next| !ends(here) && !ends(next))
         })
     }
 

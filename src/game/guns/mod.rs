@@ -5,9 +5,11 @@ pub mod charger;
 pub mod fortress;
 pub mod great_fortress;
 mod gun;
+pub mod lamp;
 pub mod lock_on;
 pub mod pepper_mill;
 pub mod popper;
+pub mod reflection;
 pub mod shielded_turret;
 pub mod sweeper;
 pub mod waffle_iron;
@@ -41,6 +43,8 @@ static KINDS: &[GunKind] = &[
     pepper_mill::PEPPER_MILL,
     sweeper::SWEEPER,
     waffle_iron::WAFFLE_IRON,
+    lamp::LAMP,
+    reflection::KIND,
 ];
 
 /// Ticks for which a hit gun flashes.

@@ -57,7 +57,7 @@ impl Animation {
     };
 
     /// Returns whether a foot landed.
-    pub(super) fn advance(&mut self, motion: Motion, speed: i32) -> bool {
+    pub(in crate::game) fn advance(&mut self, motion: Motion, speed: i32) -> bool {
         if motion != self.motion {
             // Going back in mid-blend carries on from the same mixture.
             self.blend = if motion == self.previous { u8::MAX - self.blend } else { 0 };

@@ -7,6 +7,7 @@ use crate::game::angle::Angle;
 use crate::game::bodies::Who;
 use crate::game::events::{Cue, EventKind};
 use crate::game::field::Field;
+use crate::game::toys::glasses::GLASS;
 use crate::game::toys::springs::SPRING;
 use crate::game::units::Point;
 
@@ -18,6 +19,8 @@ const APEX: i32 = 480;
 pub struct Flight {
     pub landing: Point,
     pub ticks_left: u8,
+    /// Whether it is between two looking glasses.
+    pub is_a_mote: bool,
 }
 
 /// The height of something thrown, `ticks` into a flight of `length`.
@@ -42,20 +45,32 @@ impl Player {
     }
 
     pub(super) fn take_off(&mut self, landing: Point, field: &mut Field) {
-        self.flight = Some(Flight { landing, ticks_left: FLIGHT_TICKS });
+        self.flight = Some(Flight { landing, ticks_left: FLIGHT_TICKS, is_a_mote: false });
         (self.facing, self.help_ticks) = (Angle::along(landing - self.position), 0);
         field.bodies.remove(Who::Player(self.index));
     }
 
+    /// It keeps its facing, and so comes out as it went in.
+    pub(super) fn vanish(&mut self, landing: Point, field: &mut Field) {
+        self.flight = Some(Flight { landing, ticks_left: FLIGHT_TICKS, is_a_mote: true });
+        self.help_ticks = 0;
+        field.bodies.remove(Who::Player(self.index));
+    }
+
     #[cold]
-    pub(super) fn fly(&mut self, Flight { landing, ticks_left }: Flight, field: &mut Field) {
+    pub(super) fn fly(
+        &mut self,
+        Flight { landing, ticks_left, is_a_mote }: Flight,
+        field: &mut Field,
+    ) {
         self.moved = (landing - self.position) / i32::from(ticks_left);
         (self.position, self.push) = (self.position + self.moved, Point::ZERO);
-        self.flight = (ticks_left > 1).then_some(Flight { landing, ticks_left: ticks_left - 1 });
+        self.flight =
+            (ticks_left > 1).then_some(Flight { landing, ticks_left: ticks_left - 1, is_a_mote });
         if self.flight.is_none() {
             self.slide(Point::ZERO, field);
             field.events.report(
-                EventKind::Toy(SPRING, Cue::Stop),
+                EventKind::Toy(if is_a_mote { GLASS } else { SPRING }, Cue::Stop),
                 landing.at_height(0),
                 Some(self.index),
             );

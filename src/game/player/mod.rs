@@ -353,6 +353,10 @@ impl Targets for Players {
         self.0[who.index()].take_off(landing, field);
     }
 
+    fn spirit(&mut self, who: Who, landing: Point, field: &mut Field) {
+        self.0[who.index()].vanish(landing, field);
+    }
+
     fn carry(&mut self, who: Who, step: Point, field: &mut Field) {
         self.0[who.index()].slide(step, field);
     }

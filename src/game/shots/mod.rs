@@ -12,11 +12,12 @@ use super::blasts::Blasts;
 use super::bodies::{CROWD_HALF_SIZE, CROWD_HEIGHT, Form, Who};
 use super::collision::{Barrier, WALL_HEIGHT};
 use super::distance::in_box;
-use super::events::EventKind;
+use super::events::{Cue, EventKind};
 use super::field::Field;
 use super::hits::{Force, Hit, Targets};
 use super::mirrors::MIRROR_REACH;
 use super::tiles::{Neighbour, TileIndex};
+use super::toys::glasses::GLASS;
 use super::units::{Fixed, Point, Point3, Rect};
 use super::zones::{heading_of, side_nearest};
 
@@ -118,6 +119,8 @@ fn move_shell(
 pub enum Flight {
     Clear,
     Bounced,
+    /// It went into a looking glass, and has come out of its pair.
+    Passed,
     Stopped,
 }
 
@@ -135,6 +138,8 @@ fn report(pellet: &Shot, flight: Flight, field: &mut Field) {
     if flight == Flight::Bounced {
         field.mirrors.ring(pellet.position, field.ticks);
         field.events.report(EventKind::PelletBounced, pellet.centre(), pellet.owner());
+    } else if flight == Flight::Passed {
+        field.events.report(EventKind::Toy(GLASS, Cue::Pulse), pellet.centre(), None);
     } else {
         field.events.report(EventKind::PelletStopped, pellet.centre(), pellet.owner());
         field.strike(hit_of(pellet, pellet.position + pellet.velocity));
@@ -149,7 +154,7 @@ pub fn fly_on(pellet: &mut Shot, field: &Field) -> Flight {
     let next = pellet.position + pellet.velocity;
     let is_low = pellet.altitude.units() <= WALL_HEIGHT;
     if !(is_low && field.walls.bars(Barrier::ToPellets, next)) && pellet.altitude > Fixed::ZERO {
-        if is_low && !field.mirrors.all.is_empty() {
+        if is_low && field.mirrors.are_present() {
             return pass_mirrors(pellet, next, field);
         }
         pellet.position = next;
@@ -158,12 +163,17 @@ pub fn fly_on(pellet: &mut Shot, field: &Field) -> Flight {
     stop_or_bounce(pellet, !was_above_walls, field)
 }
 
-/// A pellet meets a standing mirror in the tick that it would draw level with the mirror's middle.
+/// A pellet meets a standing mirror or a looking glass in the tick that it would draw level with its middle.
 #[inline(never)]
 fn pass_mirrors(pellet: &mut Shot, next: Point, field: &Field) -> Flight {
     let (from, (east, south)) =
         (core::mem::replace(&mut pellet.position, next), pellet.velocity.units());
-    let Some((middle, slant)) = field.mirrors.beside(next, field.map) else { return Flight::Clear };
+    let (grid, slants) = (field.map.grid_at(next), &field.mirrors.slants);
+    let (slant, beyond) = (slants.at(grid), slants.glasses.beyond(grid));
+    if slant.is_none() && beyond.is_none() {
+        return Flight::Clear;
+    }
+    let middle = field.map.centre_of(grid);
     let is_ahead = |place: Point| {
         let (x, z) = (middle - place).units();
         x * east + z * south > 0
@@ -176,17 +186,19 @@ fn pass_mirrors(pellet: &mut Shot, next: Point, field: &Field) -> Flight {
     } else if pellet.bounces >= LANE_BOUNCES {
         return Flight::Stopped;
     }
-    let heading = slant.reflect(side_nearest(Angle::along(pellet.velocity)));
+    let heading = side_nearest(Angle::along(pellet.velocity));
+    let heading = slant.map_or(heading, |it| it.reflect(heading));
     pellet.send(heading_of(heading), pellet.speed().max(SLOW_PELLET_SPEED));
-    (pellet.position, pellet.bounces) = (middle, pellet.bounces + 1);
+    (pellet.position, pellet.bounces) =
+        (field.map.centre_of(beyond.unwrap_or(grid)), pellet.bounces + 1);
     (pellet.altitude, pellet.climb, pellet.level) = (Fixed::from_units(CHEST_HEIGHT), 0, 0);
-    Flight::Bounced
+    if beyond.is_some() { Flight::Passed } else { Flight::Bounced }
 }
 
 #[inline(never)]
 fn stop_or_bounce(pellet: &mut Shot, may_bounce: bool, field: &Field) -> Flight {
     let (from, step, walls) = (pellet.position, pellet.velocity, &field.walls);
-    let keeps_lanes = field.has_spoon || pellet.damage > 1 || !field.mirrors.all.is_empty();
+    let keeps_lanes = field.has_spoon || pellet.damage > 1 || field.mirrors.are_present();
     let most = if keeps_lanes { LANE_BOUNCES } else { MOST_BOUNCES };
     if !(may_bounce && pellet.bounces < most && walls.bars(Barrier::Bouncing, from + step)) {
         return Flight::Stopped;

@@ -42,6 +42,8 @@ pub struct Switch {
     pub ticks: u16,
     pub is_pressed: bool,
     pub is_bell: bool,
+    /// If so, only light presses it, and its cue `Stop` is for going dark.
+    pub is_lens: bool,
     /// The tick at which it was last pressed.
     pub pressed_at: u32,
 }
@@ -144,6 +146,7 @@ impl Toy for Doors {
                     ticks,
                     is_pressed: false,
                     is_bell,
+                    is_lens: matches!(maze.cell(grid).floor, Floor::Lens(_)),
                     shares_trail: false,
                     pressed_at: 0,
                 })
@@ -168,12 +171,16 @@ impl Toy for Doors {
             *left = left.saturating_sub(1);
         }
         field.marks.clear();
-        for switch in &mut self.switches {
+        for (index, switch) in self.switches.iter_mut().enumerate() {
             let left = &mut self.ticks_left[switch.link.index()];
             let is_latched = switch.is_pressed && switch.ticks == FOR_GOOD;
             let top = Rect::around(switch.position, SWITCH_REACH);
             let is_pressed = is_latched
-                || field.bodies.is_trodden(top)
+                || if switch.is_lens {
+                    field.lit_lenses >> index & 1 != 0
+                } else {
+                    field.bodies.is_trodden(top)
+                }
                 || switch.is_bell && takes_a_pellet(top, shots);
             if switch.is_bell && !is_pressed {
                 field.marks.push(switch.position).ok();
@@ -184,6 +191,7 @@ impl Toy for Doors {
             let beat = if *left > 2 * TICKING { TICKING } else { TICKING / 2 };
             let cue = match core::mem::replace(&mut switch.is_pressed, is_pressed) {
                 false if is_pressed => Some(Cue::Start),
+                true if switch.is_lens && !is_pressed => Some(Cue::Stop),
                 true if !is_pressed && is_held(maze, switch) => Some(Cue::Stop),
                 false if (1..switch.ticks).contains(left) && left.is_multiple_of(beat) => {
                     Some(Cue::Pulse)

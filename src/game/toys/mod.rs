@@ -1,8 +1,10 @@
 //! The toys: edges and floors that do something. Each is a file here, and a row in the list below.
 
+pub mod beams;
 pub mod checkpoints;
 pub mod conveyors;
 pub mod doors;
+pub mod glasses;
 pub mod golden_flakes;
 pub mod hedges;
 pub mod landmarks;
@@ -41,4 +43,6 @@ toys! {
     hedges::Hedges,
     springs::Springs,
     wafers::Wafers,
+    glasses::Glasses,
+    beams::Beams,
 }

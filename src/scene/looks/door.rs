@@ -65,7 +65,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
                 lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
             }
         }
-        for it in switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell) {
+        for it in switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell && !it.is_lens) {
             if let opacity @ 1.. = view.opacity_at(it.position, 220) {
                 match frame.world.maze().cell(it.grid).floor {
                     Floor::HeldSwitch(_) => {
@@ -170,7 +170,7 @@ fn find(world: &World, finder: &mut Finder) {
     };
     finder.charge([doors.iter().filter(is_ticking).count(); 2], &CLOCK);
     let efforts = [switch::SPOT.effort.and(EMBLEM), SWITCH];
-    for (index, it) in switches.iter().enumerate().filter(|(_, it)| !it.is_bell) {
+    for (index, it) in switches.iter().enumerate().filter(|(_, it)| !it.is_bell && !it.is_lens) {
         finder.offer(index, it.position, Footing::Low, &efforts);
     }
 }

@@ -1,5 +1,6 @@
 //! The table of looks: how each kind of gun, edge and toy is drawn. A toy's look is a file here.
 
+mod beam;
 mod bell;
 mod charger;
 mod checkpoint;
@@ -10,8 +11,10 @@ mod hedge;
 mod landmark;
 mod lines;
 mod look;
+mod looking_glass;
 mod pepper_mill;
 mod rail;
+mod reflection;
 mod spring;
 mod stag_king;
 mod standing_mirror;
@@ -90,6 +93,19 @@ static GUNS: &[GunLook] = &[
         far: GunParts { turning: waffle::FAR_JAW, other: None },
         wreck: (waffle::WRECK, 1),
     },
+    GunLook {
+        thing: Thing::Lamp(Side::East),
+        near: GunParts { turning: solids::lamp::NEAR, other: None },
+        far: GunParts { turning: solids::lamp::FAR, other: None },
+        wreck: (turret::WRECK, 1),
+    },
+    // A reflection has next to none of its own.
+    GunLook {
+        thing: Thing::Reflection,
+        near: GunParts { turning: solids::looking_glass::SHARD, other: None },
+        far: GunParts { turning: solids::looking_glass::SHARD, other: None },
+        wreck: (solids::looking_glass::HEAP, 1),
+    },
 ];
 
 #[rustfmt::skip]
@@ -97,6 +113,7 @@ static POSED: &[PosedLook] = &[
     pepper_mill::LOOK,
     waffle_iron::LOOK,
     stag_king::LOOK,
+    reflection::SHARDS,
 ];
 
 pub fn posed(thing: Thing) -> Option<&'static PosedLook> {
@@ -120,6 +137,9 @@ pub static TOYS: &[ToyLook] = &[
     spring::LOOK,
     charger::LOOK,
     sweeper::LOOK,
+    beam::LOOK,
+    looking_glass::LOOK,
+    reflection::LOOK,
 ];
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {

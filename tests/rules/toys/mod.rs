@@ -1,12 +1,15 @@
 //! The toys, each in a file, and what holds for all of them.
 
+mod beams;
 mod chargers;
 mod checkpoints;
 mod conveyors;
 mod doors;
 mod flake_time;
+mod glasses;
 mod hedges;
 mod pepper_mill;
+mod reflection;
 mod shielded_turret;
 mod spoon;
 mod springs;

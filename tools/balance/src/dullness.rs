@@ -23,7 +23,10 @@ pub fn is_empty(world: &World) -> bool {
 
 fn is_threatened(world: &World, place: Point) -> bool {
     let is_in_line = |other| world.walls().in_line_of_fire(place, other);
-    let mut guns = world.guns().iter().filter(|gun| !gun.is_destroyed());
+    let mut guns = world
+        .guns()
+        .iter()
+        .filter(|gun| !gun.is_destroyed() && !matches!(gun.kind.thing, Thing::Lamp(_)));
     guns.any(|gun| {
         (gun.position - place).length() < PELLET_RANGE.max(gun.range.into())
             && (gun.kind.flies() || is_in_line(gun.position))

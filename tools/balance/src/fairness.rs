@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use flakehouse::game::aim::PELLET_RANGE;
 use flakehouse::game::bodies::Who;
+use flakehouse::game::guns::Gun;
 use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::{EventKind, Point3, TICKS_PER_SECOND, World};
+use maze::Thing;
 use pilot::{Crew, Sight};
 
 /// A hit is fair if its source was shown or signalled this long before, or up to `FORGOTTEN` before.
@@ -44,7 +46,9 @@ impl Fairness {
     pub fn watch(&mut self, world: &World, crew: &Crew) {
         let (hero, sight) = (&world.players()[0], Sight::of(world, 0));
         let mut moment = Moment { sight, guns_shown: 0, guns_locked: 0 };
-        for gun in world.guns().iter().filter(|gun| !gun.is_destroyed()) {
+        // A lamp is a gun only in that it stands in the way.
+        let is_armed = |gun: &&Gun| !matches!(gun.kind.thing, Thing::Lamp(_));
+        for gun in world.guns().iter().filter(|gun| !gun.is_destroyed()).filter(is_armed) {
             let is_shown = sight.shows(gun.centre(), gun.kind.half_size);
             let is_met = (gun.position - hero.position).length() < PELLET_RANGE
                 && (gun.kind.flies() || world.walls().in_line_of_fire(hero.position, gun.position));

@@ -23,7 +23,7 @@ pub use self::reach::{Cells, Reach};
 pub(crate) use self::rules::conveyors::delay;
 pub use self::search::Prospects;
 pub use self::situation::{Rule, STEP_TICKS, Situation};
-use crate::{Floor, GoalRule, Maze, Position};
+use crate::{Floor, Glasses, GoalRule, Maze, Position, Ray, Thing};
 
 /// The most situations whose ways are kept for later floods.
 const MOST_KEPT: usize = 64;
@@ -40,6 +40,11 @@ pub struct Solver<'a> {
     pub awaits_guns: bool,
     /// Moves that have been tried and do not work, by where they begin.
     pub shunned: Vec<(Position, Deed)>,
+    glasses: Glasses,
+    /// Each beam, as it leaves its lamp.
+    lamps: Vec<Ray>,
+    /// The facts that were last asked about, and the links that are lit under them, a bit for each.
+    lit: RefCell<Option<(Facts, u16)>>,
     kept: RefCell<BTreeMap<Facts, Rc<reach::Ways>>>,
 }
 
@@ -51,6 +56,9 @@ impl<'a> Solver<'a> {
 
     /// The same with other rules.
     pub fn with_rules(maze: &'a Maze, rules: &'a [&'a dyn Rule]) -> Self {
+        let lamp = |(cell, thing)| {
+            if let Thing::Lamp(heading) = thing { Some(Ray { cell, heading }) } else { None }
+        };
         Self {
             maze,
             rules,
@@ -58,6 +66,9 @@ impl<'a> Solver<'a> {
             ends: Cells::NONE,
             awaits_guns: maze.settings.goal == GoalRule::Guns,
             shunned: Vec::new(),
+            glasses: maze.glasses(),
+            lamps: maze.things().filter_map(lamp).collect(),
+            lit: RefCell::default(),
             kept: RefCell::default(),
         }
     }

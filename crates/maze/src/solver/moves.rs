@@ -147,6 +147,10 @@ pub enum Deed {
     Burn(Position),
     /// Stands on the switch of this cell until the gun that waits in that one has ridden on.
     Send(Position),
+    /// Steps into the looking glass of that cell.
+    Pass(Position),
+    /// Waits for a beam to burn the gun of that cell.
+    Shine(Position),
 }
 
 /// One deed, with its place, its cost and what comes of it.

@@ -11,7 +11,7 @@ use super::{Facts, MOST_KEPT, Move, Plan, Solver, State, Task};
 use crate::{MAX_SIZE, Position, Side};
 
 /// A set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cells([u32; MAX_SIZE as usize]);
 
 impl Cells {

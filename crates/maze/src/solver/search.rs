@@ -35,6 +35,13 @@ impl Solver<'_> {
             let done = next.iter().find(|task| want(task.end.cell, &task.end.facts)).cloned();
             Some(so_far.clone().then(self.finish(&so_far.end, want).or(done)?))
         })?;
+        // Most guns are only destroyed in passing. Sparing them all at once saves a replay for each.
+        let last = plan.aims.last().copied();
+        let is_kept = |aim: &Fact| !matches!(aim, Fact::Destroyed(_)) || Some(*aim) == last;
+        let lean: Vec<_> = plan.aims.iter().copied().filter(is_kept).collect();
+        if lean.len() + 1 < plan.aims.len() {
+            plan = self.replay(from, &lean, want).unwrap_or(plan);
+        }
         for spared in (0..plan.aims.len()).rev() {
             let mut aims = plan.aims.clone();
             aims.remove(spared);
@@ -142,6 +149,7 @@ impl Solver<'_> {
         mut visit: impl FnMut(&Plan, &[Plan]) -> Option<Answer>,
     ) -> Option<Answer> {
         let (mut waiting, mut visited) = (vec![Plan::stay(from)], BTreeSet::from([from.clone()]));
+        let mut outlooks = BTreeSet::new();
         for _ in 0..MOST_STATES {
             let so_far = waiting.pop()?;
             let mut next = self.next_tasks(&so_far.end);
@@ -150,6 +158,15 @@ impl Solver<'_> {
             }
             next.retain(|task| !visited.contains(&task.end));
             let reach = self.reach(&so_far.end);
+            // A toy can be changed back and forth for ever. That is worth doing again only to get somewhere new.
+            let outlook = |state: &State| {
+                let lasting = state.facts.iter().filter(|it| !matches!(it, Fact::Changed(_)));
+                (*self.reach(state).cells(), lasting.copied().collect::<Facts>())
+            };
+            outlooks.insert(outlook(&so_far.end));
+            next.retain(|task| {
+                !so_far.end.facts.contains(&task.aims[0]) || !outlooks.contains(&outlook(&task.end))
+            });
             let is_harmless = |task: &Plan| {
                 !so_far.aims.contains(&task.aims[0])
                     && self.reach(&task.end).cells().covers(reach.cells())

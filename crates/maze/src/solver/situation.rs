@@ -60,6 +60,11 @@ impl Situation<'_> {
         self.solver.ends.contains(cell)
     }
 
+    /// The cell that the looking glass of this one leads to.
+    pub fn beyond_glass(&self, cell: Position) -> Option<Position> {
+        self.solver.glasses.beyond(cell)
+    }
+
     /// Whether that side of a cell, as it is now, has those traits.
     pub fn edge_is(&self, cell: Position, side: Side, traits: Traits) -> bool {
         let edge = self.maze.edge(cell, side);

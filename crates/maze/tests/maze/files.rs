@@ -20,7 +20,8 @@ fn reads_every_setting_wall_and_mark() {
         (Theme::Garden, Aim::Lanes, GoalRule::Flakes)
     );
     assert_eq!((maze.width(), maze.height(), maze.fewest_moves()), (4, 3, Some(5)));
-    let census = Census { starts: 1, goals: 1, flakes: 1, guns: 3, troopers: 23, mirrors: 0 };
+    let census =
+        Census { starts: 1, goals: 1, flakes: 1, guns: 3, troopers: 23, ..Census::default() };
     assert_eq!(maze.census(), census);
     let crowd = Position::new(2, 1);
     assert_eq!(

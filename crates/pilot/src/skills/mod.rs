@@ -1,11 +1,14 @@
 //! What the pilot knows of each toy: a file for each, and a row in the list below.
 
+mod beams;
 mod chargers;
 mod doors;
 mod freight;
+mod glasses;
 mod guns;
 mod hedges;
 mod pepper_mill;
+mod reflection;
 mod shielded_turrets;
 mod spoon;
 mod springs;
@@ -26,6 +29,8 @@ use crate::{Belief, Danger, Intent, Me, Progress};
 #[rustfmt::skip]
 pub fn all() -> Vec<Box<dyn Skill>> {
     vec![
+        Box::new(beams::Beams::default()),
+        Box::new(glasses::Glasses),
         Box::new(springs::Springs),
         Box::new(chargers::Chargers),
         Box::new(stag_king::StagKing::default()),
@@ -36,6 +41,7 @@ pub fn all() -> Vec<Box<dyn Skill>> {
         Box::new(sweepers::Sweepers::default()),
         Box::new(wafers::Wafers),
         Box::new(freight::Freight::default()),
+        Box::new(reflection::Reflection::default()),
         Box::new(doors::Doors::default()),
         Box::new(shielded_turrets::ShieldedTurrets),
         Box::new(guns::Guns),

@@ -18,7 +18,7 @@ impl Rule for Guns {
             let has_shield = now.maze.cell(cell).things().any(|it| it.is(Traits::WEAK_BEHIND));
             if thing.is(Traits::GUN)
                 && !has_shield
-                && thing != Thing::PepperMill
+                && !matches!(thing, Thing::PepperMill | Thing::Reflection)
                 && now.awaits(cell)
             {
                 offer(now, (cell, thing), Deed::Shoot(cell), &Side::ALL, Abilities::empty(), tasks);

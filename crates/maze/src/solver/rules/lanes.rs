@@ -86,6 +86,12 @@ fn follow(now: &Situation, reach: &Reach, line: Line, visit: &mut dyn FnMut(&Lin
         } else {
             continue;
         }
+        if let Some(beyond) = now.beyond_glass(line.ray.cell) {
+            if !now.may(Abilities::GLASS) {
+                continue;
+            }
+            (line.ray.cell, line.cells_left, line.bounces) = (beyond, LANE_CELLS, line.bounces + 1);
+        }
         visit(&line);
         let cell = line.ray.cell;
         if gun_at(now, cell).is_some() || bell_at(now, cell).is_some() {
@@ -232,7 +238,8 @@ impl Rule for Lanes {
                     Move::new(Deed::Press, cell, 0).needing(Abilities::SWITCH),
                 );
             }
-            has_lanes |= bell_at(now, cell).is_some() || slant_at(now, cell).is_some();
+            has_lanes |=
+                has_bells || slant_at(now, cell).is_some() || now.beyond_glass(cell).is_some();
         }
         for (cell, thing) in now.maze.things().filter(|it| !now.holds(Fact::Destroyed(it.0))) {
             match thing {
@@ -258,7 +265,7 @@ impl Rule for Lanes {
         }
         for (aim, mut choices) in core::mem::take(&mut offers.by_aim) {
             // A gun that no goal waits for may still stand in the way of a shot at a bell.
-            if matches!(aim, Fact::Destroyed(cell) if !now.awaits(cell) && !has_lanes) {
+            if matches!(aim, Fact::Destroyed(cell) if !now.awaits(cell) && !has_bells) {
                 continue;
             }
             choices.retain(|moves| reach.contains(moves[0].from));

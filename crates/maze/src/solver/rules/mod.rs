@@ -1,9 +1,11 @@
 //! A file for each toy, and a row in the list below.
 
+mod beams;
 mod chargers;
 pub mod conveyors;
 mod doors;
 mod freight;
+mod glasses;
 mod guns;
 mod hedges;
 pub mod lanes;
@@ -27,4 +29,6 @@ pub static RULES: &[&dyn Rule] = &[
     &wafers::Wafers,
     &sweepers::Sweepers,
     &freight::Freight,
+    &glasses::LookingGlasses,
+    &beams::Beams,
 ];
