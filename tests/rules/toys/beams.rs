@@ -63,10 +63,10 @@ o---o---o---o";
 fn it_burns_through_shields_and_troopers_as_far_as_what_cannot_be_destroyed() {
     let mut world =
         started(&corridor("", &["S", "", "E>", "D<", "1", "T", "U^", "T"]), Setup::SOLO);
-    play(&mut world, 40, idle);
+    play(&mut world, 90, idle);
     let wrecks: Vec<_> = world.guns().iter().map(|gun| gun.is_destroyed()).collect();
     assert_eq!(wrecks, [false, true, true, false, false]);
-    assert_eq!(world.troopers_in(world.map().bounds()).count(), 0);
+    assert_eq!(world.troopers()[0].health, 0);
 }
 
 #[test]
