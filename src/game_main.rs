@@ -23,7 +23,8 @@ impl World {
         control::obey(pads, players, cameras, goal, shots, field); // 2
         players.animate(|player| cameras[player].yaw, field); // 3
         flakes.rock_and_fly(field); // 4
-        goal.turn(flakes.left, guns.left, players, field); // 5
+        let falling = self.duel.as_ref().is_some_and(|duel| duel.is_ending(&guns.all, field));
+        goal.turn(flakes.left, guns.left + u8::from(falling), players, field); // 5
         players.against_maze(field); // 6
         flakes.against_players(players, field); // 7
         self.move_toys_enemies_and_shots();

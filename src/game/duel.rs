@@ -125,6 +125,11 @@ impl Duel {
         self.animation.advance(motion.unwrap_or(Motion::at_speed(speed)), speed);
     }
 
+    /// Whether it is in its fall, which the goal waits for so that nobody misses it.
+    pub(crate) fn is_ending(&self, guns: &[Gun], field: &Field) -> bool {
+        boss::falling_for(&guns[usize::from(self.gun)], field.ticks).is_some()
+    }
+
     fn choose_next(&mut self, players: &[Player]) {
         let mut others =
             players.iter().cycle().skip(usize::from(self.original) + 1).take(players.len());

@@ -28,7 +28,8 @@ pub const SHARDS: PosedLook = {
 };
 
 const SIZE: f32 = 1.35;
-const DUSK: Color = Color::hex(0x60_48_C8);
+/// As in the opening.
+const DUSK: Color = Color::hex(0x80_68_FF);
 /// The ticks of the fall before the picture breaks.
 const BREAKING: u32 = FALL_TICKS - 44;
 
