@@ -268,6 +268,11 @@ impl Rule for Lanes {
             if matches!(aim, Fact::Destroyed(cell) if !now.awaits(cell) && !has_bells) {
                 continue;
             }
+            // A gun on a belt will have moved on before a shot is ready. A beam can lie in wait for it.
+            let rides = |cell| matches!(now.maze.cell(cell).floor, Floor::Conveyor(_));
+            if matches!(aim, Fact::Destroyed(cell) if rides(cell)) && !now.solver.lamps.is_empty() {
+                continue;
+            }
             choices.retain(|moves| reach.contains(moves[0].from));
             choices.sort_by_key(|moves| offers.cost(moves));
             tasks.extend(choices.into_iter().take(CHOICES).map(|moves| Task { aim, moves }));
