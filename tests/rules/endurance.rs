@@ -1,6 +1,7 @@
 //! A million ticks of random pads. Tests are built with overflow checks on.
 
 use flakehouse::game::collision::WALL_HEIGHT;
+use flakehouse::game::guns::{Gun, Posture};
 use flakehouse::game::random::Random;
 use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::troopers::Activity;
@@ -64,10 +65,11 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
             };
         }
 
-        // A fallen player may return anywhere. Troopers are many, so each is checked now and then.
+        // A fallen player may return anywhere, and a thrown one crosses walls. Troopers are many, so each is
+        // checked now and then.
         let movers = |world: &World| -> Vec<Option<Point>> {
             let players =
-                world.players().iter().map(|player| player.is_playing().then_some(player.position));
+                world.players().iter().map(|player| player.is_on_foot().then_some(player.position));
             let troopers = world.troopers().iter().skip(tick as usize % 8).step_by(8);
             players.chain(troopers.map(|trooper| Some(trooper.position))).collect()
         };
@@ -107,7 +109,9 @@ fn assert_indexes_are_true(world: &World) {
     let standing = world.troopers().iter().filter(|trooper| trooper.activity != Activity::Popped);
     let held: usize = world.players().iter().map(|player| usize::from(player.flakes)).sum();
     assert_eq!(world.troopers_in(everywhere).count(), standing.count());
-    assert_eq!(world.guns_in(everywhere).count(), world.guns().len());
+    // A gun that has dropped out of sight in a pit leaves no wreck.
+    let is_left = |gun: &&Gun| gun.posture != Posture::Dropped || gun.timer > 0;
+    assert_eq!(world.guns_in(everywhere).count(), world.guns().iter().filter(is_left).count());
     assert_eq!(world.flakes_in(everywhere).count() + held, usize::from(world.flakes_total()));
     assert_eq!(world.shots_in(everywhere).count(), world.shots().len());
     for shot in world.shots() {
