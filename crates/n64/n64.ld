@@ -8,6 +8,8 @@
 ENTRY(_start)
 
 PICTURE_BYTES = 320 * 240 * 2;
+/* A program asks for another size with the flag --defsym=STACK_BYTES=N. */
+PROVIDE(STACK_BYTES = 256K);
 SECOND_BANK = 0x80100000;
 THIRD_BANK = 0x80200000;
 
@@ -60,7 +62,7 @@ SECTIONS {
 
     .stack (NOLOAD) : ALIGN(16) {
         __stack_bottom = .;
-        . += 256K;
+        . += STACK_BYTES;
         __stack_top = .;
     } > program :NONE
 

@@ -26,7 +26,7 @@ impl<T> StaticCell<T> {
         Self { taken: Shared::new(false), value: UnsafeCell::new(MaybeUninit::zeroed()) }
     }
 
-    /// Fills the cell and gives its value away. The value may pass through the 256 KiB stack once.
+    /// Fills the cell and gives its value away. The value may pass through the stack once.
     ///
     /// # Panics
     /// If called a second time.
@@ -61,7 +61,7 @@ impl<T> StaticCell<T> {
 pub struct MemoryUse {
     /// Code, statics, the colour, Z and audio buffers, and the whole of the stack's reserve.
     pub ram_bytes: u32,
-    /// The deepest that the stack has been, out of 256 KiB.
+    /// The deepest that the stack has been. It has 256 KiB, unless the program links with `--defsym=STACK_BYTES=N`.
     pub stack_bytes: u32,
 }
 

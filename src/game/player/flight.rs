@@ -1,8 +1,6 @@
 //! A hero in the air. It has no body there, so nothing hits it and it presses nothing.
 
-use serde::Serialize;
-
-use super::Player;
+use super::{Flight, Player};
 use crate::game::angle::Angle;
 use crate::game::bodies::Who;
 use crate::game::events::{Cue, EventKind};
@@ -14,14 +12,6 @@ use crate::game::units::Point;
 pub const FLIGHT_TICKS: u8 = 36;
 /// The height of the feet, half way.
 const APEX: i32 = 480;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Flight {
-    pub landing: Point,
-    pub ticks_left: u8,
-    /// Whether it is between two looking glasses.
-    pub is_a_mote: bool,
-}
 
 /// The height of something thrown, `ticks` into a flight of `length`.
 pub const fn arc(ticks: u8, length: u8) -> i32 {

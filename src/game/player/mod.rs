@@ -10,7 +10,6 @@ use maze::{Distances, Maze, Position, Side, Thing};
 use serde::Serialize;
 
 use self::animation::{Animation, HIT_TICKS, Motion};
-use self::flight::Flight;
 use super::angle::Angle;
 use super::bodies::{Body, Form, SOLID_RADIUS, Who};
 use super::clock::Outcome;
@@ -52,6 +51,15 @@ pub enum PlayerStatus {
     Finished {
         ticks: u32,
     },
+}
+
+/// A hop through the air, or from one looking glass to its pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Flight {
+    pub landing: Point,
+    pub ticks_left: u8,
+    /// Whether it is between two looking glasses.
+    pub is_a_mote: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -83,7 +83,7 @@ pub struct Host {
 
 impl Host {
     /// The room that the console layer gives a list, and the commands that it turns into.
-    pub const LIST_WORDS: usize = (112 << 10) / 8;
+    pub const LIST_WORDS: usize = (72 << 10) / 8;
     pub const OUTPUT_WORDS: usize = (384 << 10) / 8;
     /// What a new cartridge's chip holds.
     pub const BLANK_CHIP: Option<ChipContents> = Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
@@ -108,7 +108,7 @@ impl Host {
 
     /// Switches off, and leaves the memory to another host. That one must begin a round before it draws any.
     pub fn retire(self) {
-        let round = (*self.app).session.round;
+        let round = self.app.session.round;
         round.ghosts.forget();
         *round.scene = Scene::new();
         SPARE_ROUNDS.lock().unwrap().push(round);
