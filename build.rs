@@ -9,10 +9,6 @@ fn main() -> ExitCode {
     // Naming the folder keeps an edit to Rust code from compiling the assets again.
     println!("cargo::rerun-if-changed=assets");
     use_order::main();
-    if env::var_os("CARGO_FEATURE_CONSOLE").is_some() {
-        // The stack is deepest at the start, when the scene passes through it on the way to its static.
-        println!("cargo::rustc-link-arg-bins=--defsym=STACK_BYTES=160K");
-    }
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     match game_assets::compile(Path::new("assets"), Path::new(&out)) {
         Ok(()) => ExitCode::SUCCESS,

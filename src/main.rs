@@ -19,7 +19,8 @@ static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
-n64::entry!(main);
+// The stack is deepest at the start, when the scene passes through it on the way to its static.
+n64::entry!(main, stack_kib = 160);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =

@@ -8,8 +8,6 @@
 ENTRY(_start)
 
 PICTURE_BYTES = 320 * 240 * 2;
-/* A program asks for another size with the flag --defsym=STACK_BYTES=N. */
-PROVIDE(STACK_BYTES = 256K);
 SECOND_BANK = 0x80100000;
 THIRD_BANK = 0x80200000;
 
@@ -62,7 +60,7 @@ SECTIONS {
 
     .stack (NOLOAD) : ALIGN(16) {
         __stack_bottom = .;
-        . += STACK_BYTES;
+        KEEP(*(.stack))  /* `entry!` makes it */
         __stack_top = .;
     } > program :NONE
 

@@ -31,9 +31,22 @@ pub struct Console {
 }
 
 /// Names the program's first function, a `fn(Console) -> !`.
+///
+/// The stack has 256 KiB, or as many as `entry!(main, stack_kib = 64)` asks for.
 #[macro_export]
 macro_rules! entry {
     ($main:path) => {
+        $crate::entry!($main, stack_kib = 256);
+    };
+    ($main:path, stack_kib = $kib:expr) => {
+        const _: () = {
+            assert!($kib >= 16, "the console layer needs 16 KiB of stack");
+            #[used]
+            #[unsafe(link_section = ".stack")]
+            static mut STACK: ::core::mem::MaybeUninit<[[u8; 1024]; $kib]> =
+                ::core::mem::MaybeUninit::uninit();
+        };
+
         #[unsafe(no_mangle)]
         fn __n64_main(console: $crate::Console) -> ! {
             $main(console)

@@ -61,7 +61,7 @@ impl<T> StaticCell<T> {
 pub struct MemoryUse {
     /// Code, statics, the colour, Z and audio buffers, and the whole of the stack's reserve.
     pub ram_bytes: u32,
-    /// The deepest that the stack has been. It has 256 KiB, unless the program links with `--defsym=STACK_BYTES=N`.
+    /// The deepest that the stack has been. [`entry!`](crate::entry) sets its size.
     pub stack_bytes: u32,
 }
 
