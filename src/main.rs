@@ -20,7 +20,7 @@ static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 // The stack is deepest at the start, when the scene passes through it on the way to its static.
-n64::entry!(main, stack_kib = 160);
+n64::entry!(main, stack_kib = 184);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =

@@ -76,7 +76,8 @@ pub struct Scene {
     budget: Budget,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
-    visible: [Visible; MAX_PLAYERS],
+    /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
+    visible: Vec<Visible, MAX_PLAYERS>,
     actors: Vec<Actor, MAX_PLAYERS>,
     ghost_actor: Vec<Actor, 1>,
     sprites: Sprites,
@@ -104,7 +105,7 @@ impl Scene {
             is_under_menu: false,
             budget: Budget::NEW,
             views: Vec::new(),
-            visible: [const { Visible::new() }; MAX_PLAYERS],
+            visible: Vec::new(),
             actors: Vec::new(),
             ghost_actor: Vec::new(),
             sprites: Vec::new(),
@@ -116,6 +117,7 @@ impl Scene {
     /// Starts a stage. `heroes` is indexed by player, and the first `views` players get a view.
     pub fn reset(&mut self, heroes: [Hero; MAX_PLAYERS], views: usize) {
         (self.heroes, self.view_count) = (heroes, views);
+        while self.visible.push(Visible::new()).is_ok() {}
         (self.ghost, self.has_boss) = (None, None);
         self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
