@@ -4,14 +4,18 @@
 
 pub mod dodge;
 pub mod fight;
+mod level;
 mod navigator;
+mod rival;
 mod route;
 
 use joybus::{Buttons, Pad};
 use maze::{Position, Side, Traits};
 
 use self::fight::Quarry;
+pub use self::level::Level;
 use self::navigator::Navigator;
+pub use self::rival::Rival;
 use self::route::{Advice, GridSet};
 use crate::game::goal::Shut;
 use crate::game::modes::GOAL_BONUS;
