@@ -4,7 +4,7 @@
 use crate::game::combat::Combatants;
 use crate::game::guns::sweeper;
 use crate::game::player::control;
-use crate::game::{MAX_PLAYERS, World, camera, spoon};
+use crate::game::{Contest, MAX_PLAYERS, World, camera, spoon};
 use crate::scene::Scene;
 use joybus::Pad;
 use rdp::DrawList;
@@ -23,13 +23,14 @@ impl World {
         control::obey(pads, players, cameras, goal, shots, field); // 2
         players.animate(|player| cameras[player].yaw, field); // 3
         flakes.rock_and_fly(field); // 4
+        let unserved = self.contest.next_helping(field).is_some();
         let falling = self.duel.as_ref().is_some_and(|duel| duel.is_ending(&guns.all, field));
-        goal.turn(flakes.left, guns.left + u8::from(falling), players, field); // 5
+        goal.turn(flakes.left.max(unserved.into()), guns.left + u8::from(falling), players, field); // 5
         players.against_maze(field); // 6
         flakes.against_players(players, field); // 7
-        self.move_toys_enemies_and_shots();
+        self.move_toys_enemies_and_shots(pads);
         let Self { players, cameras, goal, field, .. } = self;
-        field.setup.mode.rules().clear_or_game_over(players, cameras, goal, field); // 8
+        field.setup.rules().clear_or_game_over(players, cameras, goal, field); // 8
         field.ticks = field.ticks.wrapping_add(1);
     }
 }
@@ -45,7 +46,7 @@ impl Scene {
 }
 
 impl World {
-    fn move_toys_enemies_and_shots(&mut self) {
+    fn move_toys_enemies_and_shots(&mut self, pads: &[Pad; MAX_PLAYERS]) {
         let Self { players, cameras, flakes, guns, troopers, shots, awake, field, .. } = self;
         let turn = field.ticks as usize % MAX_PLAYERS;
         if let Some(player) = players.get(turn) {
@@ -72,6 +73,9 @@ impl World {
         shots.fly(&mut self.blasts, all, field);
         while let Some(hit) = field.strikes.pop() {
             self.toys.each().for_each(|toy| toy.struck(&hit, &self.maze, field));
+        }
+        if !matches!(self.contest, Contest::Plain) && field.is_running() {
+            self.contest.act(pads, (&self.maze, &mut self.toys.wafers), all, shots, field);
         }
     }
 }

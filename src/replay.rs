@@ -3,10 +3,11 @@
 //! | Bytes | Holds, big-endian |
 //! |---|---|
 //! | 4 | `FHRP` |
-//! | 1 | the version, 1 |
+//! | 1 | the version, 2 |
 //! | 1, 1 | the mode (0 solo, 1 co-op, 2 versus) and the number of players |
 //! | 4 | the seed |
 //! | 4 x 2 | each seat's dead zone, and 1 if its camera is reversed |
+//! | 1, 4, 4, 1 | the rule, each seat's team and handicap, and the rotation of starts. Version 1 lacks these |
 //! | 4 | the world's hash after the last tick |
 //! | 2, then that many | the maze's ROM form |
 //! | the rest | runs of ticks in which no pad changes |
@@ -19,17 +20,17 @@ use core::fmt;
 use joybus::{Buttons, Pad};
 use maze::Maze;
 
-use crate::game::{MAX_PLAYERS, Mode, PadOptions, Setup};
+use crate::game::{Handicap, MAX_PLAYERS, Mode, PadOptions, Rule, Setup, Terms};
 
 /// The title's attract demo. `cargo run -p playtest -- record-demo` has the bot play it afresh.
 pub static DEMO: &[u8] = include_bytes!("../assets/demo.replay");
 
 pub const MAGIC: [u8; 4] = *b"FHRP";
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 const MODES: [Mode; 3] = [Mode::Solo, Mode::Coop, Mode::Versus];
 
 /// The most bytes before the first run, and in one run.
-pub const MAX_HEAD_BYTES: usize = 25 + maze::MAX_ROM_BYTES;
+pub const MAX_HEAD_BYTES: usize = 35 + maze::MAX_ROM_BYTES;
 pub const MAX_RUN_BYTES: usize = 2 + size_of::<Fields>();
 
 /// Everyone's pads in one tick, by player.
@@ -90,7 +91,7 @@ impl<'a> Replay<'a> {
     pub fn open_head(bytes: &'a [u8]) -> Result<Self, ReplayError> {
         let bytes = &mut bytes.strip_prefix(&MAGIC).ok_or(ReplayError::NotAReplay)?;
         let [version] = take(bytes)?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(ReplayError::Version(version));
         }
         let [mode, players] = take(bytes)?;
@@ -103,6 +104,15 @@ impl<'a> Replay<'a> {
                 dead_zone,
                 reversed_camera: camera & 1 != 0,
                 steady_camera: camera & 2 != 0,
+            };
+        }
+        if version > 1 {
+            let [rule] = take(bytes)?;
+            setup.terms = Terms {
+                rule: *Rule::ALL.get(usize::from(rule)).ok_or(ReplayError::Damaged)?,
+                teams: take(bytes)?,
+                handicaps: take(bytes)?.map(|steps| Handicap::new(steps.cast_signed())),
+                rotation: u8::from_be_bytes(take(bytes)?),
             };
         }
         let final_hash = u32::from_be_bytes(take(bytes)?);

@@ -5,12 +5,11 @@ use super::angle::Angle;
 use super::bodies::{Body, Form, Who};
 use super::field::Field;
 use super::player::Player;
+use super::rule::Rule;
+pub use super::shots::PELLET_RANGE;
 use super::shots::Shot;
 use super::tiles::Neighbour;
 use super::units::Point;
-
-/// How far a player's pellet flies, before any bounce.
-pub const PELLET_RANGE: i32 = 1100;
 
 /// How far from the facing a target may be. Guns get nearly half the gap between two directions of
 /// a D-pad; a rival gets little, so that a hit is earned.
@@ -109,6 +108,11 @@ fn sight_toy(
 pub fn assist<'a>(player: &Player, range: i32, field: &'a Field) -> (Angle, Option<&'a Body>) {
     let (from, facing) = (player.position, player.facing);
     let gun = sight_gun_within(range, from, facing, field);
+    // Where a straight shot harms a rival, no mirror behind one draws it away.
+    let is_a_party = matches!(field.setup.terms.rule, Rule::Bowl | Rule::GoldenFlake);
+    if is_a_party && let Some(heading) = at_walkers(player.index.into(), from, facing, field) {
+        return (heading, None);
+    }
     if let Some(offset) = sight_toy(range * 5 / 3, from, facing, gun, field) {
         return (Angle::along(offset), None);
     }

@@ -1,5 +1,7 @@
 //! A hit: what made it, where, and what came of it.
 
+use serde::Serialize;
+
 use super::angle::Angle;
 use super::bodies::Who;
 use super::units::Point3;
@@ -7,6 +9,8 @@ use super::units::Point3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Force {
     Pellet,
+    /// A pellet that has bounced. Only players are told it from any other.
+    Bounced,
     /// A pellet that was swatted, or a popper's: it does the harm of so many, and began at that gun.
     Swat {
         damage: u8,
@@ -60,4 +64,43 @@ pub enum Harm {
     Hurt,
     /// This hit was its end.
     Destroyed,
+}
+
+/// What last harmed a player, or knocked it with a spoon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Blow {
+    pub cause: Cause,
+    /// The player who dealt it, if one did.
+    pub by: Option<u8>,
+    /// The world's tick.
+    pub at: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Cause {
+    Pellet,
+    Bounce,
+    Swat,
+    Shell,
+    Spoon,
+    Charge,
+    Burn,
+    Fall,
+}
+
+impl Blow {
+    pub(super) fn of(hit: &Hit, at: u32) -> Self {
+        let by = hit.source.player();
+        let cause = match hit.force {
+            Force::Swat { .. } if by.is_some() => Cause::Swat,
+            Force::Pellet | Force::Swat { .. } => Cause::Pellet,
+            Force::Bounced => Cause::Bounce,
+            Force::Blast { .. } => Cause::Shell,
+            Force::Spoon => Cause::Spoon,
+            Force::Charge => Cause::Charge,
+            Force::Burn => Cause::Burn,
+            Force::Fall => Cause::Fall,
+        };
+        Self { cause, by, at }
+    }
 }

@@ -21,8 +21,7 @@ pub enum Outcome {
     OutOfTime,
     /// Solo or co-op: nobody is left standing.
     OutOfHearts,
-    /// Versus, ended by the goal or the clock. The best score wins; between equals, whoever reached
-    /// the goal. More than one winner is a draw.
+    /// Versus. The winners are one side, or several in a draw: the world's standings say which.
     RoundOver {
         winners: PlayerSet,
     },

@@ -1,4 +1,4 @@
-//! Corn flakes: they rock in place, are eaten, and in versus are spilled by a hit.
+//! Corn flakes: they rock in place, are eaten, and in versus are spilled by a hit and served afresh.
 
 use serde::Serialize;
 
@@ -17,7 +17,9 @@ pub const FLAKE_CAPACITY: usize = maze::MAX_FLAKES + MAX_SPILLED;
 
 /// A spilled flake flies this many ticks, at this speed, before it can be eaten.
 const SPILL_TICKS: u8 = 32;
-const SPILL_SPEED: i32 = 14;
+const SPILL_SPEED: u8 = 14;
+/// A flake of the shower drifts at a speed between these as it falls.
+const SHOWER_SPEEDS: [u8; 2] = [4, 26];
 /// One rock to and fro takes a second and a half.
 const ROCK_RATE: u32 = 0x10000 / 90;
 /// The HUD has two digits for helps.
@@ -31,15 +33,29 @@ pub struct CornFlake {
     pub eaten: bool,
     /// Ticks of flight left to a spilled flake.
     pub flight: u8,
+    /// Its speed along the ground in that flight, and whether it is falling from the sky.
+    speed: u8,
+    is_falling: bool,
 }
 
 impl CornFlake {
-    const EATEN: Self =
-        Self { position: Point::ZERO, heading: Angle::EAST, eaten: true, flight: 0 };
+    const EATEN: Self = Self {
+        position: Point::ZERO,
+        heading: Angle::EAST,
+        eaten: true,
+        flight: 0,
+        speed: 0,
+        is_falling: false,
+    };
 
     /// Its height above its resting place.
     pub const fn hop(&self) -> i32 {
-        self.flight as i32 * (SPILL_TICKS - self.flight) as i32
+        let top = if self.is_falling { 2 * SPILL_TICKS } else { SPILL_TICKS };
+        self.flight as i32 * (top - self.flight) as i32
+    }
+
+    const fn thrown(position: Point, heading: Angle, speed: u8, is_falling: bool) -> Self {
+        Self { position, heading, eaten: false, flight: SPILL_TICKS, speed, is_falling }
     }
 }
 
@@ -93,7 +109,7 @@ impl Flakes {
         let id = usize::from(self.total);
         if id < maze::MAX_FLAKES {
             let heading = Angle(field.random.bits() as u16);
-            self.all[id] = CornFlake { position, heading, eaten: false, flight: 0 };
+            self.all[id] = CornFlake { position, heading, eaten: false, ..CornFlake::EATEN };
             self.tiles.place(id, position);
             self.total += 1;
             self.left += 1;
@@ -107,12 +123,19 @@ impl Flakes {
             return;
         }
         self.spill_ticks -= 1;
-        for (id, flake) in self.all.iter_mut().enumerate().skip(maze::MAX_FLAKES) {
+        for (id, flake) in self.all.iter_mut().enumerate() {
             if flake.flight > 0 {
                 flake.flight -= 1;
-                let step = flake.heading.offset(SPILL_SPEED);
+                if flake.speed == 0 {
+                    continue;
+                }
+                let step = flake.heading.offset(flake.speed.into());
                 flake.position = field.walls.slide(flake.position, step, FLAKE_RADIUS);
                 self.tiles.place(id, flake.position);
+                if flake.flight == 0 && field.holes.swallow(flake.position, field.map) {
+                    flake.eaten = true;
+                    self.tiles.remove(id);
+                }
             }
         }
     }
@@ -123,7 +146,7 @@ impl Flakes {
         let first = field.ticks as usize % players.len().max(1);
         for index in (first..players.len()).chain(0..first) {
             let player = &mut players[index];
-            if !(field.is_running() && player.is_on_foot()) {
+            if !(field.is_running() && player.is_on_foot() && player.flakes < player.most_flakes) {
                 continue;
             }
             let bitten = (self.tiles.around(player.position, PLAYER_RADIUS + FLAKE_RADIUS))
@@ -138,7 +161,7 @@ impl Flakes {
         self.all[id].eaten = true;
         self.tiles.remove(id);
         player.flakes += 1;
-        if id < maze::MAX_FLAKES {
+        if id < self.total.into() {
             self.left -= 1;
             field.clock.gain(self.seconds_each);
             player.helps = (player.helps + 1).min(MOST_HELPS);
@@ -147,16 +170,46 @@ impl Flakes {
         field.events.report(EventKind::FlakeEaten, position, Some(player.index));
     }
 
+    /// Has each of the maze's own flakes that is gone fall back into its place.
+    pub(super) fn serve(&mut self, field: &mut Field) {
+        let own = self.all[..self.total.into()].iter_mut().enumerate();
+        for (id, flake) in own.filter(|(_, flake)| flake.eaten) {
+            *flake = CornFlake::thrown(flake.position, flake.heading, 0, true);
+            self.tiles.place(id, flake.position);
+        }
+        if self.left < self.total {
+            (self.left, self.spill_ticks) = (self.total, SPILL_TICKS);
+            field.events.announce(EventKind::FlakesServed);
+        }
+    }
+
+    /// Has one more flake fall near `middle`. It takes a place in the pool that the maze has no use for, if it can.
+    pub(super) fn shower(&mut self, middle: Point, field: &mut Field) {
+        let Some(id) = (self.total.into()..FLAKE_CAPACITY).find(|&id| self.all[id].eaten) else {
+            return;
+        };
+        let [slowest, fastest] = SHOWER_SPEEDS;
+        let speed = slowest + field.random.below((fastest - slowest).into()) as u8;
+        self.all[id] = CornFlake::thrown(middle, Angle(field.random.bits() as u16), speed, true);
+        self.tiles.place(id, middle);
+        self.spill_ticks = SPILL_TICKS;
+        field.events.report(EventKind::FlakeShowered, middle.at_height(0), None);
+    }
+
     /// Scatters what a hit costs `player`.
     pub(super) fn spill(&mut self, player: &mut Player, field: &mut Field) {
-        let Some(gap) = 0x10000_i32.checked_div(self.spilled_by_a_hit.into()) else { return };
+        self.scatter(self.spilled_by_a_hit, player, field);
+    }
+
+    /// Scatters `count` of the flakes that `player` holds, evenly all round.
+    pub(super) fn scatter(&mut self, count: u8, player: &mut Player, field: &mut Field) {
+        let Some(gap) = 0x10000_i32.checked_div(count.into()) else { return };
         let (held, mut heading) = (player.flakes, Angle(field.random.bits() as u16));
         let free =
             self.all.iter_mut().enumerate().skip(maze::MAX_FLAKES).filter(|(_, it)| it.eaten);
-        for (id, flake) in free.take(held.min(self.spilled_by_a_hit).into()) {
+        for (id, flake) in free.take(held.min(count).into()) {
             heading = heading.turned(gap);
-            *flake =
-                CornFlake { position: player.position, heading, eaten: false, flight: SPILL_TICKS };
+            *flake = CornFlake::thrown(player.position, heading, SPILL_SPEED, false);
             self.tiles.place(id, player.position);
             player.flakes -= 1;
         }

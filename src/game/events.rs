@@ -65,6 +65,23 @@ pub enum EventKind {
     /// The spoon sent a pellet on its way, and did so in the swing's first ticks.
     Swatted,
     SwattedSweetly,
+    /// A helping of flakes fell, or one flake of the shower.
+    FlakesServed,
+    FlakeShowered,
+    /// The player poured one flake into a bowl.
+    FlakeBanked,
+    /// Bowl's shower is about to fall, or the golden flake has begun to count double.
+    FinaleAnnounced,
+    GoldTaken,
+    /// It was knocked from the player, or has gone back to the middle.
+    GoldLost,
+    GoldScored,
+    /// In Ricochet, a pellet that had not bounced met the player, and did no harm.
+    PelletGlanced,
+    FloorCracked,
+    FloorFell,
+    GhostRose,
+    GhostSpat,
     /// A toy did something. Its own file says what each cue means.
     Toy(Kind, Cue),
 }

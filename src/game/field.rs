@@ -36,6 +36,9 @@ pub struct Field {
     pub has_alert_guns: bool,
     #[serde(skip)]
     pub has_rails: bool,
+    /// Ticks between a player's pellets, if that is longer than a reload.
+    #[serde(skip)]
+    pub pellet_pace: u8,
     /// Ticks for which the whole game stands still.
     pub pause: u8,
     /// As the maze has it, unless that is too large for a fixed camera.
@@ -94,6 +97,7 @@ impl Field {
         has_spoon: false,
         has_alert_guns: false,
         has_rails: false,
+        pellet_pace: 0,
         pause: 0,
         lit_lenses: 0,
         mirrors: Mirrors::NONE,

@@ -29,6 +29,10 @@ impl Grids {
         *row = *row & !(1 << grid.column) | (is_in as u32) << grid.column;
     }
 
+    pub fn add(&mut self, others: &Self) {
+        self.0.iter_mut().zip(&others.0).for_each(|(row, more)| *row |= more);
+    }
+
     /// How many corners of the square that reaches so far from `place` are in the set.
     pub fn corners_in(&self, place: Point, reach: i32, map: Map) -> usize {
         let reach = Point::from_units(reach, reach);

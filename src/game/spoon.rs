@@ -5,7 +5,6 @@
 //! the reach to the hero, so a press may come at any time in some 24 ticks.
 
 use heapless::Vec;
-use serde::Serialize;
 
 use super::aim;
 use super::angle::Angle;
@@ -15,6 +14,7 @@ use super::events::EventKind;
 use super::field::Field;
 use super::hits::{Force, Hit, Targets};
 use super::player::Player;
+pub use super::player::swing::{SWATTING_TICKS, SWEET_TICKS, SWING_TICKS, Spoon, WINDED_TICKS};
 use super::shots::{Shot, ShotKind, Shots};
 use super::units::{Point, Rect};
 
@@ -22,70 +22,11 @@ use super::units::{Point, Rect};
 pub const SPOON_REACH: i32 = 250;
 /// A mirror whose middle is this near is turned.
 pub const TURNING_REACH: i32 = 340;
-/// A swat in a swing's first ticks is well timed. It goes on swatting for longer, and then must be drawn back.
-pub const SWEET_TICKS: u8 = 4;
-pub const SWATTING_TICKS: u8 = 18;
-pub const SWING_TICKS: u8 = 24;
-
-/// A press this near a swing's end begins the next.
-const EARLY_TICKS: u8 = 8;
 /// The game stands still for this long after a well-timed swat: alone, and with others who did not earn it.
 const PAUSE_TICKS: [u8; 2] = [5, 2];
 /// What is this far to either side of the facing is in front.
 const FRONT: Angle = Angle::from_degrees(75);
 const KNOCKING_REACH: i32 = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Spoon {
-    /// Ticks since the swing began, up to [`SWING_TICKS`].
-    age: u8,
-    /// The same as it looks. A swat puts the spoon back in front, where the pellet leaves it.
-    spin: u8,
-    /// Whether this swing has swatted. If so the next may begin at once.
-    pub has_swatted: bool,
-    is_wanted: bool,
-    /// Ticks for which the facing has been held.
-    pub steadied: u8,
-}
-
-impl Spoon {
-    pub(super) const AT_REST: Self = Self {
-        age: SWING_TICKS,
-        spin: SWING_TICKS,
-        has_swatted: false,
-        is_wanted: false,
-        steadied: 0,
-    };
-
-    /// The ticks since the swing under way began.
-    pub const fn swing(&self) -> Option<u8> {
-        if self.age < SWING_TICKS { Some(self.age) } else { None }
-    }
-
-    /// How far through its spin the hero is seen to be, in ticks.
-    pub const fn spin(&self) -> Option<u8> {
-        if self.spin < SWING_TICKS { Some(self.spin) } else { None }
-    }
-
-    /// Whether a press would swing it at once.
-    pub const fn is_ready(&self) -> bool {
-        self.age == SWING_TICKS || self.has_swatted
-    }
-
-    /// Whether the facing has been held for longer than a press, so that the line of fire shows.
-    pub const fn is_aiming(&self) -> bool {
-        self.steadied > 10
-    }
-
-    pub(super) fn obey(&mut self, is_pressed: bool, is_steadied: bool) {
-        (self.age, self.spin) = (SWING_TICKS.min(self.age + 1), SWING_TICKS.min(self.spin + 1));
-        self.steadied = if is_steadied { self.steadied.saturating_add(1) } else { 0 };
-        self.is_wanted |= is_pressed && (self.is_ready() || self.age + EARLY_TICKS >= SWING_TICKS);
-        if self.is_wanted && self.is_ready() {
-            (self.age, self.spin, self.has_swatted, self.is_wanted) = (0, 0, false, false);
-        }
-    }
-}
 
 /// Whether `player` could swat that shot, were it within reach.
 pub fn can_swat(player: &Player, shot: &Shot, field: &Field) -> bool {
@@ -132,7 +73,7 @@ pub(crate) fn swat(player: &mut Player, shots: &mut Shots, field: &mut Field) {
         shots.replace(id, swatted(player, shots.all[id].first_gun(), is_sweet, field));
     }
     if !met.is_empty() {
-        (player.spoon.has_swatted, player.spoon.spin) = (true, 1);
+        player.spoon.follow_through();
         let place =
             (player.position + player.facing.offset(SPOON_REACH / 2)).at_height(player.chest().y);
         let kind = if is_sweet { EventKind::SwattedSweetly } else { EventKind::Swatted };

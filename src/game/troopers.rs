@@ -274,7 +274,7 @@ impl Targets for Troopers {
     /// the blast's heart will not get up.
     fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
         let (direction, speed, damage) = match hit.force {
-            Force::Pellet => (hit.heading, KNOCK_SPEED, 1),
+            Force::Pellet | Force::Bounced => (hit.heading, KNOCK_SPEED, 1),
             Force::Burn if self.0[who.index()].health == 0 => return Harm::None,
             Force::Burn => (hit.heading, KNOCK_SPEED, HEALTH),
             Force::Fall => {

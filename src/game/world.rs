@@ -17,9 +17,10 @@ use super::field::Field;
 use super::framing;
 use super::goal::Goal;
 use super::guns::{self, Gun, Guns};
-use super::modes;
+use super::modes::{self, Contest, Objective, Standings};
 use super::player::{Player, Players};
 use super::random::Random;
+use super::rule::Rule;
 use super::setup::{MAX_PLAYERS, PadOptions, Setup};
 use super::shots::{Shot, Shots};
 use super::sleep::Awake;
@@ -51,6 +52,7 @@ pub struct World {
     pub(crate) flakes: Flakes,
     pub(crate) chargers: Chargers,
     pub(crate) duel: Option<Duel>,
+    pub(crate) contest: Contest,
     #[serde(skip)]
     pub(crate) maze: Maze,
 }
@@ -71,6 +73,7 @@ impl World {
         flakes: Flakes::NONE,
         chargers: Chargers::NONE,
         duel: None,
+        contest: Contest::Plain,
         maze: Maze::EMPTY,
     };
 
@@ -90,9 +93,19 @@ impl World {
     pub fn reset_with_tiles(&mut self, maze: &Maze, setup: Setup, tile_size: i32) {
         *self = Self::EMPTY;
         self.maze.clone_from(maze);
-        let (field, rules) = (&mut self.field, setup.mode.rules());
-        field.setup = Setup { players: setup.players.clamp(1, MAX_PLAYERS as u8), ..setup };
-        (field.teams, self.flakes.spilled_by_a_hit) = (rules.teams, rules.spilled_by_a_hit);
+        let setup = setup.settled();
+        if setup.terms.rule != Rule::Classic {
+            modes::adapt(&mut self.maze, setup.terms.rule);
+        }
+        self.reset_field(setup, tile_size);
+        self.fill();
+    }
+
+    fn reset_field(&mut self, setup: Setup, tile_size: i32) {
+        let (maze, field, rules) = (&self.maze, &mut self.field, setup.rules());
+        (field.setup, field.teams, field.pellet_pace) =
+            (setup, setup.terms.teams, rules.pellet_pace);
+        self.flakes.spilled_by_a_hit = rules.spilled_by_a_hit;
         (field.clock, field.aim) = (Clock::new(maze.seconds()), maze.settings.aim);
         field.disarmed.set(Buttons::A, !maze.settings.pellets);
         field.disarmed.set(Buttons::B, !maze.settings.shells);
@@ -117,13 +130,20 @@ impl World {
             field.holes.set(grid, floor == Floor::Pit);
             field.hollow.set(grid, matches!(floor, Floor::Pit | Floor::Wafer));
         }
-        for grid in maze.positions().filter(|&grid| !maze.cell(grid).is_bare()) {
-            self.fill_grid(grid);
+    }
+
+    fn fill(&mut self) {
+        for grid in self.maze.positions() {
+            if !self.maze.cell(grid).is_bare() {
+                self.fill_grid(grid);
+            }
         }
+        let maze = &self.maze;
         self.goal.set_rule(maze.settings.goal, self.flakes.left, self.guns.left);
         self.chargers.reset(&self.guns.all, &self.field);
         self.duel = Duel::among(&self.guns.all);
-        self.players.reset(maze, &mut self.field);
+        self.players.reset(maze, self.field.setup.rules().extra_hearts, &mut self.field);
+        self.contest = Contest::new(maze, &self.players, &self.field);
         for (index, player) in self.players.iter().enumerate() {
             let follows = self.field.framing == Framing::Follow;
             self.cameras[index] =
@@ -136,10 +156,12 @@ impl World {
     fn fill_grid(&mut self, grid: Position) {
         let (cell, centre, field) =
             (self.maze.cell(grid), self.field.map.centre_of(grid), &mut self.field);
-        if cell.has(Thing::Goal) {
+        let rule = field.setup.terms.rule;
+        if cell.has(Thing::Goal) && rule == Rule::Classic {
             self.goal.add(grid);
         }
-        let flakes = cell.things().filter(|&thing| thing == Thing::Flake).count();
+        let has_flakes = matches!(rule, Rule::Classic | Rule::Bowl);
+        let flakes = cell.things().filter(|&thing| has_flakes && thing == Thing::Flake).count();
         for nth in 0..flakes {
             self.flakes.add(centre + share_of_grid(nth, flakes, Angle::EIGHTH), field);
         }
@@ -196,9 +218,34 @@ impl World {
         &self.flakes
     }
 
-    /// A player's place in versus as things stand: 0 is first, and equals share a place.
+    /// The rule of a versus round. Other modes give Classic.
+    pub const fn rule(&self) -> Rule {
+        self.field.setup.terms.rule
+    }
+
+    /// What that rule remembers: bowls, ghosts and the crumbling floor, or the golden flake.
+    pub const fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// What it would have that player do now.
+    pub fn objective(&self, player: usize) -> Objective {
+        self.contest.objective(&self.players[player], &self.field)
+    }
+
+    /// Who is ahead. Once there is an outcome, this no longer changes.
+    pub fn standings(&self) -> Standings {
+        self.field.setup.rules().standings(&self.players, &self.field)
+    }
+
+    /// A player's place in versus as things stand: 0 is first, and equals and team mates share a place.
     pub fn place_of(&self, player: usize) -> u8 {
-        modes::place_of(&self.players[player], &self.players)
+        self.standings().place_of(player)
+    }
+
+    /// The score of a player's side: flakes eaten or banked, hearts left, or seconds with the golden flake.
+    pub fn score_of(&self, player: usize) -> u16 {
+        self.standings().score_of(player)
     }
 
     /// How many troopers moved in the last tick, or were free to.
@@ -206,7 +253,7 @@ impl World {
         self.awake.troopers().iter().map(|word| word.count_ones()).sum()
     }
 
-    /// The maze as it was at the start.
+    /// The maze as it was at the start, with any settings that the rule has overridden.
     pub const fn maze(&self) -> &Maze {
         &self.maze
     }

@@ -41,7 +41,7 @@ impl Join {
     pub fn new(kind: PlayKind, session: &Session) -> Self {
         let seat = Seat { port: session.leader, hero: Hero::ALL[usize::from(session.save.hero)] };
         let rivals = if kind.has_rivals() { MAX_PLAYERS - 1 } else { 0 };
-        Self::with(kind, Party { seats: [seat].into_iter().collect(), rivals })
+        Self::with(kind, Party { seats: [seat].into_iter().collect(), rivals, ..Party::default() })
     }
 
     pub fn with(kind: PlayKind, party: Party) -> Self {

@@ -2,6 +2,7 @@
 
 use super::drills::DRILLS;
 use crate::bot::Style;
+use crate::game::Rule;
 use crate::scene::Thrift;
 use crate::session::MazeId;
 use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, HOUSE, Stage, StageId};
@@ -72,6 +73,7 @@ pub enum ScriptLine {
         maze: MazeId,
         people: usize,
         rivals: usize,
+        rule: Rule,
     },
     /// Begins the replay that lies there in the bytes after the script's text.
     StartReplay {
@@ -179,7 +181,9 @@ impl ScriptLine {
         let mut words = Words(line.split_ascii_whitespace());
         let start = |maze, words: &mut Words| {
             let (people, rivals) = words.party()?;
-            Some(Self::Start { maze, people, rivals })
+            let word = if MazeId::is_versus(maze) { words.word() } else { None };
+            let rule = word.map_or(Some(Rule::Classic), Rule::from_word)?;
+            Some(Self::Start { maze, people, rivals, rule })
         };
         let listed = |list: &[Stage], id| list.iter().any(|stage| stage.id == id).then_some(id);
         let command = match words.word()? {
@@ -198,7 +202,12 @@ impl ScriptLine {
                 let level = words.number().filter(|level| *level > 0)?;
                 let (people, rivals) = words.party()?;
                 let code = words.number_or(EndlessCode::default())?;
-                Self::Start { maze: MazeId::Endless { code, level }, people, rivals }
+                Self::Start {
+                    maze: MazeId::Endless { code, level },
+                    people,
+                    rivals,
+                    rule: Rule::Classic,
+                }
             }
             word @ ("custom" | "custom-versus") => {
                 let index = words.number::<usize>()?.checked_sub(1)?;
@@ -293,6 +302,8 @@ mod tests {
             "stage 0",
             "stage 101",
             "arena 99",
+            "arena 1 2 2 chess",
+            "stage 1 2 0 bowl",
             "custom 0",
             "stage 1 3 2",
             "live",

@@ -118,8 +118,9 @@ impl Script {
                 return None;
             };
             match line {
-                ScriptLine::Start { maze, people, rivals } => {
+                ScriptLine::Start { maze, people, rivals, rule } => {
                     app.session.party = Party::of(people, rivals);
+                    app.session.party.terms.rule = rule;
                     app.perform(Action::Begin(maze), platform);
                     assert!(app.session.maze_fault.is_none(), "the script's maze is not packed");
                 }

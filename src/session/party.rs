@@ -1,6 +1,6 @@
 //! Who is playing: which pad, which hero, and how many computer rivals.
 
-use crate::game::MAX_PLAYERS;
+use crate::game::{MAX_PLAYERS, Terms};
 use crate::save::Category;
 use crate::scene::Hero;
 use joybus::{Pad, Pads};
@@ -17,6 +17,8 @@ pub struct Seat {
 pub struct Party {
     pub seats: heapless::Vec<Seat, MAX_PLAYERS>,
     pub rivals: usize,
+    /// For versus.
+    pub terms: Terms,
 }
 
 impl Party {
@@ -24,7 +26,7 @@ impl Party {
     pub fn of(people: usize, rivals: usize) -> Self {
         let seats =
             (0..people.min(MAX_PLAYERS)).map(|port| Seat { port, hero: Hero::ALL[port] }).collect();
-        Self { seats, rivals }
+        Self { seats, rivals, terms: Terms::default() }
     }
 
     pub fn players(&self) -> usize {

@@ -56,7 +56,8 @@ impl Round {
             people => (Mode::Coop, people, 0),
         };
         let controls = Self::controls(options);
-        Setup { mode, players: players as u8, seed, controls: [controls; MAX_PLAYERS] }
+        let (controls, terms) = ([controls; MAX_PLAYERS], party.terms);
+        Setup { mode, players: players as u8, seed, controls, terms }
     }
 
     pub const fn controls(options: &Options) -> PadOptions {

@@ -82,6 +82,18 @@ fn effect_of(kind: EventKind) -> (&'static Patch, Priority) {
         SpoonSwung => (&effects::SPOON_SWING, Action),
         SpoonLanded | Swatted => (&effects::SWAT, Warning),
         SwattedSweetly => (&effects::SWAT_SWEET, News),
+        FlakesServed => (&effects::SPILL, Warning),
+        FlakeShowered => (&effects::FOOTSTEP, Background),
+        FlakeBanked => (&effects::TALLY, Action),
+        FinaleAnnounced => (&effects::GOAL_OPEN, News),
+        GoldTaken => (&effects::GOLDEN_FLAKE, News),
+        GoldLost => (&effects::BELL, News),
+        GoldScored => (&effects::TALLY, Action),
+        PelletGlanced => (&effects::SHIELD_CLANG, Chatter),
+        FloorCracked => (&effects::WAFER_CRACK, News),
+        FloorFell => (&effects::WAFER_CRUMBLE, News),
+        GhostRose => (&effects::GLASS_IN, Warning),
+        GhostSpat => (&effects::POPPER_POP, Warning),
         Toy(MIRROR, _) => (&effects::MIRROR_TURN, Warning),
         Toy(Kind::Thing(Thing::Popper(_)), _) => (&effects::POPPER_POP, Warning),
         Toy(Kind::Thing(Thing::PepperMill), Cue::Stop) => (&effects::DOOR_SHUT, News),
@@ -128,11 +140,17 @@ fn place(event: &Event, world: &World) -> Option<(Pan, u8)> {
     use EventKind::*;
     let players = world.players();
     let least_level = match event.kind {
-        Ready | Go | Hurry | ClockTick | StageCleared | GameOver => {
+        Ready | Go | Hurry | ClockTick | StageCleared | GameOver | FlakesServed
+        | FinaleAnnounced | FloorCracked | FloorFell => {
             return Some((Pan::CENTRE, u8::MAX));
         }
         // Several pairs of feet would be a drum roll.
         Footstep if players.len() > 1 => return None,
+        // On one screen everything is in sight, and is heard from where it is seen.
+        _ if world.has_one_camera() => {
+            let across = event.position.x * WIDEST_PAN / world.map().bounds().east;
+            return Some((Pan(across.clamp(-WIDEST_PAN, WIDEST_PAN) as i8), u8::MAX));
+        }
         Toy(Kind::Edge(_), _) | Toy(Kind::Floor(Floor::CountdownSwitch(_) | Floor::Bell(_)), _) => {
             NEWS_LEVEL
         }

@@ -60,12 +60,18 @@ pub static CAMPAIGN: [Stage; mazes::CAMPAIGN.len()] = [
     stage(16, CLASSIC_PALACE, "The Great Fortress", after(15)),
 ];
 
-/// The versus arenas. Each looks the same from all four starts.
+/// The versus arenas. Each looks the same from all four starts. The first release had the first four.
 pub static ARENAS: [Stage; mazes::ARENAS.len()] = [
     stage(101, VERSUS, "Breakfast Table", Opens::AtOnce),
     stage(102, VERSUS, "Picnic Panic", Opens::AtOnce),
     stage(103, VERSUS, "Crossfire", Opens::AtOnce),
     stage(104, VERSUS, "Mirror Ball", Opens::AtOnce),
+    stage(105, VERSUS, "Sugar Bowl", Opens::AtOnce),
+    stage(106, VERSUS, "Leapfrog", Opens::AtOnce),
+    stage(107, VERSUS, "Lazy Susan", Opens::AtOnce),
+    stage(108, VERSUS, "Four Winds", Opens::AtOnce),
+    stage(109, VERSUS, "Hot Plate", Opens::AtOnce),
+    stage(110, VERSUS, "Beetle Run", Opens::AtOnce),
 ];
 
 /// The number by which saves and scripts know a stage. Once released, it is never changed or reused.

@@ -66,7 +66,7 @@ fn started_among_enemies(maze: &Maze, seed: u32) -> Maze {
 #[test]
 fn every_released_stage_plays_as_it_did() {
     let parties = [(Mode::Solo, 1), (Mode::Coop, 4), (Mode::Versus, 3), (Mode::Versus, 4)];
-    let prints = CAMPAIGN.iter().chain(&ARENAS).map(|stage| {
+    let prints = CAMPAIGN.iter().chain(&ARENAS[..4]).map(|stage| {
         (0..).zip(parties).fold(0, |all, (seed, (mode, players))| {
             let (maze, setup) = (stage.maze(), Setup { seed, ..Setup::new(mode, players) });
             all ^ fingerprint(&maze, setup)

@@ -5,7 +5,7 @@ use flakehouse::game::guns::{Gun, Posture};
 use flakehouse::game::random::Random;
 use flakehouse::game::shots::{Shot, ShotKind};
 use flakehouse::game::troopers::Activity;
-use flakehouse::game::{Mode, Point, Setup, World};
+use flakehouse::game::{Contest, Mode, Point, Rule, Setup, World};
 use flakehouse::stages::{ARENAS, CAMPAIGN};
 use joybus::{Buttons, Pad};
 use maze::{Maze, Position, Thing};
@@ -52,6 +52,7 @@ fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
         if tick % TICKS_A_GAME == 0 || world.clock().over_for > 100 {
             let mode = [Mode::Coop, Mode::Versus][random.below(2) as usize];
             let mut setup = Setup { seed: random.bits(), ..Setup::new(mode, 4) };
+            setup.terms.rule = Rule::ALL[random.below(4) as usize];
             setup.controls[0].dead_zone = random.bits() as u8;
             world.reset(&some_maze(&mut random), setup);
         }
@@ -112,7 +113,10 @@ fn assert_indexes_are_true(world: &World) {
     // A gun that has dropped out of sight in a pit leaves no wreck.
     let is_left = |gun: &&Gun| gun.posture != Posture::Dropped || gun.timer > 0;
     assert_eq!(world.guns_in(everywhere).count(), world.guns().iter().filter(is_left).count());
-    assert_eq!(world.flakes_in(everywhere).count() + held, usize::from(world.flakes_total()));
+    // Helpings make more flakes, and a hole swallows those that are spilled into it.
+    if matches!(world.contest(), Contest::Plain) && world.field().hollow.is_empty() {
+        assert_eq!(world.flakes_in(everywhere).count() + held, usize::from(world.flakes_total()));
+    }
     assert_eq!(world.shots_in(everywhere).count(), world.shots().len());
     for shot in world.shots() {
         let spot = flakehouse::game::Rect::around(shot.position, 0);

@@ -8,6 +8,7 @@ mod framing;
 mod modes;
 mod movement;
 mod neighbours;
+mod party;
 mod pools;
 mod recordings;
 mod scenarios;

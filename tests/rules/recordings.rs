@@ -59,7 +59,7 @@ fn the_first_version_still_opens() {
 fn a_bad_replay_is_refused_with_its_cause() {
     let error = |bytes: &[u8]| Replay::open(bytes).err();
     assert_eq!(error(b"o---o---o"), Some(ReplayError::NotAReplay));
-    assert_eq!(error(b"FHRP\x02"), Some(ReplayError::Version(2)));
+    assert_eq!(error(b"FHRP\x03"), Some(ReplayError::Version(3)));
     assert_eq!(error(&VERSION_1[..VERSION_1.len() - 1]), Some(ReplayError::Damaged));
     assert_eq!(error(&VERSION_1[..30]), Some(ReplayError::Damaged));
 }

@@ -50,7 +50,7 @@ fn games(ares: Ares, world: &mut World) {
     costs.report("stress_tick");
 
     let mut costs = Costs::default();
-    for arena in &ARENAS {
+    for arena in &ARENAS[..4] {
         world.reset(&arena.maze(), Setup::new(Mode::Versus, 4));
         let (mut rivals, mut pads) = (Team::new(Style::Rival, 0), Default::default());
         while world.outcome().is_none() {

@@ -242,7 +242,7 @@ impl Targets for Guns {
         let is_in_reach =
             !gun.is_destroyed() && (!gun.kind.flies() || gun.posture == Posture::Sunk);
         let (damage, at) = match hit.force {
-            Force::Pellet => (1, hit.at),
+            Force::Pellet | Force::Bounced => (1, hit.at),
             Force::Swat { damage, .. } => (damage, hit.at),
             Force::Charge => (1, gun.centre()),
             Force::Burn | Force::Fall if gun.is_mortal() && gun.is_solid() => (u8::MAX, hit.at),

@@ -1,6 +1,7 @@
 //! Alone or in co-op: one clock, and the stage is cleared when everyone is on the goal.
 
 use super::rules::Rules;
+use super::standings::Standing;
 use crate::game::clock::Outcome;
 use crate::game::field::Field;
 use crate::game::player::{Player, PlayerStatus};
@@ -9,12 +10,15 @@ use crate::game::units::Point;
 pub static SOLO: Rules = Rules { glide: 22, ..COOP };
 
 pub static COOP: Rules = Rules {
-    teams: [0; _],
+    extra_hearts: 0,
+    pellet_pace: 0,
     spilled_by_a_hit: 0,
     // Friends stay nearer the rim, to leave each other room.
     glide: 11,
     return_seconds: 10,
-    return_place,
+    return_place: Some(return_place),
+    standing: |player| Standing { score: player.flakes.into(), ..Standing::default() },
+    join_tie_breaks: u32::max,
     judge,
 };
 
@@ -26,7 +30,7 @@ fn return_place(fallen: &Player, players: &[Player], field: &Field) -> Point {
     friend.map_or(field.checkpoint.unwrap_or(fallen.start), Player::footing)
 }
 
-fn judge(players: &[Player], field: &Field) -> Option<Outcome> {
+fn judge(_: &Rules, players: &[Player], field: &Field) -> Option<Outcome> {
     if players.iter().all(Player::has_finished) {
         Some(Outcome::Cleared)
     } else if field.checkpoint.is_none()

@@ -1,6 +1,7 @@
 //! Player control: from a pad to running, facing, firing and the help view.
 
 use joybus::{Buttons, Pad};
+use maze::Framing;
 
 use super::{Player, TOP_SPEED};
 use crate::game::aim;
@@ -61,26 +62,33 @@ pub(crate) fn obey(
             &mut player.safety,
             &mut player.stagger,
             &mut player.pellet_reload,
+            &mut player.pellet_wait,
             &mut player.shell_reload,
         ] {
             *timer = timer.saturating_sub(1);
         }
         let able = field.is_running() && player.is_on_foot() && player.stagger == 0;
-        use_help(player, able, pressed.contains(Buttons::R), goal, field);
+        // A fixed camera cannot rise, and the hero would stand rooted for nothing.
+        let wants_help = pressed.contains(Buttons::R) && field.framing != Framing::Fixed;
+        use_help(player, able, wants_help, goal, field);
         let pad = if able && player.help_ticks == 0 { pad } else { Pad::default() };
         if field.has_spoon {
             let is_pressed = (pressed & pad.buttons).contains(Buttons::Z);
-            player.spoon.obey(is_pressed, pad.buttons.intersects(Buttons::Z | Buttons::L));
+            let is_steadied = pad.buttons.intersects(Buttons::Z | Buttons::L);
+            player.spoon.obey(is_pressed, is_steadied, field.setup.mode);
         }
         run(player, pad, field.setup.controls[usize::from(player.index)].dead_zone, camera);
-        use_weapons(player, pad.buttons - field.disarmed, shots, field);
+        let held = if player.has_gold { Buttons::empty() } else { pad.buttons - field.disarmed };
+        use_weapons(player, held, shots, field);
     }
 }
 
 fn run(player: &mut Player, pad: Pad, dead_zone: u8, camera: &mut Camera) {
     let run = wanted_run(pad, dead_zone);
     let run = camera.heading_for(run.map(|(stick, _)| stick)).zip(run.map(|(_, speed)| speed));
-    player.accelerate(run.map_or(Point::ZERO, |(direction, speed)| direction.offset(speed)));
+    let step =
+        |(direction, speed): (Angle, i32)| direction.offset(speed * player.top_speed() / TOP_SPEED);
+    player.accelerate(run.map_or(Point::ZERO, step));
     if let Some((direction, _)) = run
         && !pad.buttons.intersects(Buttons::Z | Buttons::L)
     {
@@ -106,7 +114,7 @@ fn use_help(player: &mut Player, able: bool, pressed: bool, goal: &Goal, field: 
 }
 
 fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mut Field) {
-    let fires = held.contains(Buttons::A) && player.pellet_reload == 0;
+    let fires = held.contains(Buttons::A) && player.pellet_reload == 0 && player.pellet_wait == 0;
     // Between shots the sight is only for show, so the players take turns to look.
     if fires || field.is_turn_of(player.index.into()) {
         let sighted = aim::sight_gun(player.position, player.facing, field);
@@ -115,7 +123,7 @@ fn use_weapons(player: &mut Player, held: Buttons, shots: &mut Shots, field: &mu
             .filter(|_| player.is_playing() && !field.disarmed.contains(Buttons::A));
     }
     if fires {
-        player.pellet_reload = PELLET_RELOAD;
+        (player.pellet_reload, player.pellet_wait) = (PELLET_RELOAD, field.pellet_pace);
         shots.launch(aim::pellet_of(player, field));
         player.report(EventKind::PelletFired, field);
     }

@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod control;
 pub mod flight;
+pub mod swing;
 
 use core::ops::{Deref, DerefMut};
 
@@ -10,16 +11,18 @@ use maze::{Distances, Maze, Position, Side, Thing};
 use serde::Serialize;
 
 use self::animation::{Animation, HIT_TICKS, Motion};
+use self::swing::Spoon;
 use super::angle::Angle;
-use super::bodies::{Body, Form, SOLID_RADIUS, Who};
+pub use super::blow::{Blow, Cause};
+use super::bodies::{Body, CHEST_HEIGHT, Form, SOLID_RADIUS, Who};
 use super::clock::Outcome;
 use super::collision::{Walls, round_pillar};
 use super::events::EventKind;
 use super::field::Field;
 use super::hits::{Force, Harm, Hit, Targets};
-use super::setup::MAX_PLAYERS;
-use super::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE};
-use super::spoon::Spoon;
+use super::rule::Rule;
+use super::setup::{MAX_PLAYERS, Mode};
+use super::shots::PLAYER_HALF_SIZE;
 use super::units::{Fixed, Point, Point3};
 use super::zones::{heading_of, share_of_grid};
 
@@ -39,6 +42,11 @@ const STAGGER_TICKS: u8 = 10;
 const HIT_PUSH: i32 = 30;
 const SHOVE_PUSH: i32 = 34;
 const SPOON_PUSH: i32 = 55;
+const GLANCE_PUSH: i32 = 14;
+/// What a step of handicap adds to the top speed.
+const HANDICAP_SPEED: i32 = 2;
+/// A byte holds a score, bonus and all.
+const MOST_FLAKES: u8 = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum PlayerStatus {
@@ -73,6 +81,8 @@ pub struct Player {
     pub status: PlayerStatus,
     pub animation: Animation,
     pub hearts: u8,
+    /// The hearts that it begins and returns with.
+    pub full_hearts: u8,
     pub helps: u8,
     /// Ticks of help view left; zero when there is none.
     pub help_ticks: u16,
@@ -89,6 +99,16 @@ pub struct Player {
     pub sighted_gun: Option<u8>,
     /// Flakes held: eaten and not spilled.
     pub flakes: u8,
+    /// It eats no more while it holds this many.
+    pub most_flakes: u8,
+    /// Flakes banked, or seconds with the golden flake, and the tick at which it last gained one.
+    pub points: u16,
+    pub scored_at: u32,
+    /// Whether it holds the golden flake, and so cannot fire.
+    pub has_gold: bool,
+    pub blow: Option<Blow>,
+    /// Hearts taken from other players.
+    pub hits_landed: u16,
     /// Hearts lost.
     pub hits_taken: u16,
     pub guns_destroyed: u8,
@@ -100,6 +120,11 @@ pub struct Player {
     /// The step that the last tick really made, walls and pushes included.
     pub(super) moved: Point,
     pub(super) stagger: u8,
+    /// Its top speed with empty hands, and what its load takes from that.
+    free_speed: u8,
+    pub(super) burden: u8,
+    /// Ticks until the rule lets it fire another pellet.
+    pub pellet_wait: u8,
     /// The bits of the buttons that were held in the last tick.
     held: u16,
     pub(super) on_shut_goal: bool,
@@ -118,6 +143,7 @@ impl Player {
             status: PlayerStatus::Playing,
             animation: Animation::STANDING,
             hearts: HEARTS,
+            full_hearts: HEARTS,
             helps: STARTING_HELPS,
             help_ticks: 0,
             nearest_goal: Point::ZERO,
@@ -127,6 +153,12 @@ impl Player {
             spoon: Spoon::AT_REST,
             sighted_gun: None,
             flakes: 0,
+            most_flakes: MOST_FLAKES,
+            points: 0,
+            scored_at: 0,
+            has_gold: false,
+            blow: None,
+            hits_landed: 0,
             hits_taken: 0,
             guns_destroyed: 0,
             troopers_popped: 0,
@@ -134,6 +166,9 @@ impl Player {
             flight: None,
             moved: Point::ZERO,
             stagger: 0,
+            free_speed: TOP_SPEED as u8,
+            burden: 0,
+            pellet_wait: 0,
             held: 0,
             on_shut_goal: false,
             start,
@@ -158,6 +193,15 @@ impl Player {
         matches!(self.status, PlayerStatus::Finished { .. })
     }
 
+    /// Units a tick at full tilt, with its handicap and its load.
+    pub const fn top_speed(&self) -> i32 {
+        (self.free_speed - self.burden) as i32
+    }
+
+    pub(super) const fn gain(&mut self, points: u16, field: &Field) {
+        (self.points, self.scored_at) = (self.points + points, field.ticks);
+    }
+
     /// Tells the tick's listeners what this player did or suffered.
     pub(super) fn report(&self, kind: EventKind, field: &mut Field) {
         field.events.report(kind, self.chest(), Some(self.index));
@@ -171,7 +215,8 @@ impl Player {
 
     /// Brings a fallen player back.
     pub(super) fn revive(&mut self, position: Point, field: &mut Field) {
-        (self.status, self.hearts, self.position) = (PlayerStatus::Playing, HEARTS, position);
+        (self.status, self.hearts, self.position) =
+            (PlayerStatus::Playing, self.full_hearts, position);
         self.safety = SAFETY_TICKS - HIT_TICKS;
         self.report(EventKind::PlayerReturned, field);
     }
@@ -270,13 +315,9 @@ pub struct Players(heapless::Vec<Player, MAX_PLAYERS>);
 impl Players {
     pub(super) const NONE: Self = Self(heapless::Vec::new());
 
-    /// Players take the starts in reading order, going round again if there are too few. Each faces
-    /// down its longest corridor; north, where that is as long as any.
-    pub(super) fn reset(&mut self, maze: &Maze, field: &mut Field) {
-        type Grids = heapless::Vec<Position, MAX_PLAYERS>;
-        let starts: Grids = maze.places_of(Thing::Start).take(MAX_PLAYERS).collect();
-        let grids: Grids =
-            starts.iter().copied().cycle().take(field.setup.players.into()).collect();
+    /// Each faces down its longest corridor; north, where that is as long as any.
+    pub(super) fn reset(&mut self, maze: &Maze, extra_hearts: u8, field: &mut Field) {
+        let grids = starts(maze, field);
         for (index, &grid) in grids.iter().enumerate() {
             let length = |&side: &Side| maze.edges().corridor(grid, side).count();
             let facing =
@@ -288,6 +329,10 @@ impl Players {
             let region = joined.and_then(|it| grids.iter().position(|&at| it.moves(at).is_some()));
             let start = field.map.centre_of(grid) + aside;
             let mut player = Player::new(index as u8, start, facing, region.unwrap_or(0) as u8);
+            let steps = field.setup.terms.handicaps[index].steps();
+            player.full_hearts = (player.hearts + extra_hearts).saturating_add_signed(steps).max(1);
+            player.hearts = player.full_hearts;
+            player.free_speed = (TOP_SPEED + HANDICAP_SPEED * i32::from(steps)) as u8;
             player.slide(Point::ZERO, field);
             self.0.push(player).ok();
         }
@@ -330,14 +375,38 @@ impl Players {
     }
 }
 
+/// Each player's start. They are taken in reading order, going round again if there are too few, and then rotated.
+fn starts(maze: &Maze, field: &Field) -> heapless::Vec<Position, MAX_PLAYERS> {
+    let mut starts: heapless::Vec<_, MAX_PLAYERS> =
+        maze.places_of(Thing::Start).take(MAX_PLAYERS).collect();
+    let players = usize::from(field.setup.players);
+    // Two take opposite corners. Mazes from before the spoon keep the starts that they had.
+    if field.setup.mode == Mode::Versus && field.has_spoon && (players, starts.len()) == (2, 4) {
+        starts.swap(1, 3);
+    }
+    let rotation = usize::from(field.setup.terms.rotation);
+    (0..players).map(|player| starts[(player + rotation) % players % starts.len()]).collect()
+}
+
 impl Targets for Players {
     fn hit(&mut self, who: Who, hit: &Hit, field: &mut Field) -> Harm {
         let player = &mut self.0[who.index()];
         if hit.force == Force::Spoon {
             player.shove(hit.push(), field);
             (player.push, player.stagger) = (hit.push().offset(SPOON_PUSH), STAGGER_TICKS);
+            if player.is_playing() {
+                player.blow = Some(Blow::of(hit, field.ticks));
+            }
             return Harm::None;
-        } else if !field.is_hostile(hit.source, who.index()) {
+        }
+        let is_ricochet = field.setup.terms.rule == Rule::Ricochet;
+        if is_ricochet && hit.force == Force::Pellet {
+            player.push += hit.push().offset(GLANCE_PUSH);
+            player.report(EventKind::PelletGlanced, field);
+            return Harm::None;
+        } else if !field.is_hostile(hit.source, who.index())
+            || is_ricochet && matches!(hit.force, Force::Blast { .. })
+        {
             player.shove(hit.push(), field);
             return Harm::None;
         }
@@ -349,12 +418,16 @@ impl Targets for Players {
         (player.safety, player.stagger, player.help_ticks) = (SAFETY_TICKS, STAGGER_TICKS, 0);
         player.push = hit.push().offset(HIT_PUSH);
         player.report(EventKind::PlayerHit, field);
-        if player.hearts > 0 {
-            return Harm::Hurt;
+        player.blow = Some(Blow::of(hit, field.ticks));
+        let has_fallen = player.hearts == 0;
+        if has_fallen {
+            player.status = PlayerStatus::Fallen { returns_in: RETURN_TICKS };
+            player.report(EventKind::PlayerFell, field);
         }
-        player.status = PlayerStatus::Fallen { returns_in: RETURN_TICKS };
-        player.report(EventKind::PlayerFell, field);
-        Harm::Destroyed
+        if let Some(attacker) = hit.source.player().and_then(|it| self.0.get_mut(usize::from(it))) {
+            attacker.hits_landed += 1;
+        }
+        if has_fallen { Harm::Destroyed } else { Harm::Hurt }
     }
 
     fn throw(&mut self, who: Who, landing: Point, field: &mut Field) {

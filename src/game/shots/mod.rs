@@ -271,7 +271,11 @@ fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> b
             Who::Trooper(near.id as u8)
         }
     };
-    targets.hit(who, &hit_of(pellet, pellet.position), field);
+    let mut hit = hit_of(pellet, pellet.position);
+    if pellet.bounces > 0 && hit.force == Force::Pellet && who.player().is_some() {
+        hit.force = Force::Bounced;
+    }
+    targets.hit(who, &hit, field);
     // A heavy pellet bowls troopers over, and flies on.
     pellet.damage == 1 || !matches!(who, Who::Trooper(_))
 }

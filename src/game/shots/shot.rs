@@ -3,7 +3,6 @@
 use maze::{Aim, LANE_CELLS};
 use serde::Serialize;
 
-use crate::game::aim::PELLET_RANGE;
 use crate::game::angle::Angle;
 pub use crate::game::bodies::CHEST_HEIGHT;
 use crate::game::bodies::Who;
@@ -16,6 +15,8 @@ pub const MAX_SHOTS: usize = 168;
 /// The most shots that guns may have in the air; past that they fire blanks. The rest of the pool
 /// is more than four players can fill, so enemy fire never stops a player from shooting.
 pub const MAX_ENEMY_SHOTS: usize = 128;
+/// How far a player's pellet flies, before any bounce.
+pub const PELLET_RANGE: i32 = 1100;
 /// Units a tick.
 pub const PELLET_SPEED: i32 = 50;
 pub const GUN_PELLET_SPEED: i32 = 46;
@@ -221,6 +222,13 @@ impl Shot {
         let muzzle = (from.ground() + heading.offset(half_size)).at_height(from.y);
         let mut pellet =
             Self { damage: POPPED_DAMAGE, bounces: 1, ..Self::pellet(source, muzzle, heading) };
+        pellet.send(heading, SLOW_PELLET_SPEED);
+        pellet
+    }
+
+    /// A ghost's pellet, from a mirror: as slow as a popper's, and likewise counted as having bounced.
+    pub(in crate::game) fn spat(source: Who, from: Point3, heading: Angle) -> Self {
+        let mut pellet = Self { bounces: 1, ..Self::pellet(source, from, heading) };
         pellet.send(heading, SLOW_PELLET_SPEED);
         pellet
     }

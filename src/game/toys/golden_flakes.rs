@@ -7,6 +7,7 @@ use super::toy::Toy;
 use crate::game::events::{Cue, EventKind};
 use crate::game::field::Field;
 use crate::game::hits::Targets;
+use crate::game::rule::Rule;
 use crate::game::shots::Shots;
 
 /// Its one cue is `Start`, as it is taken.
@@ -30,7 +31,11 @@ impl GoldenFlakes {
 }
 
 impl Toy for GoldenFlakes {
-    fn reset(&mut self, maze: &Maze, _: &Field) {
+    fn reset(&mut self, maze: &Maze, field: &Field) {
+        // There it would be taken for the prize.
+        if field.setup.terms.rule == Rule::GoldenFlake {
+            return;
+        }
         for grid in maze.positions().filter(|&grid| maze.cell(grid).has(Thing::GoldenFlake)) {
             self.left[usize::from(grid.row)] |= 1 << grid.column;
             self.total += 1;

@@ -44,7 +44,8 @@ pub struct Wafers {
     pub broken: Vec<Broken, MOST_BROKEN>,
     /// The grids of those.
     pub cracked: Grids,
-    firm_ground: [Point; MAX_PLAYERS],
+    /// Where each hero would leap back to.
+    pub(in crate::game) firm_ground: [Point; MAX_PLAYERS],
 }
 
 impl Wafers {

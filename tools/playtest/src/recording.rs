@@ -83,6 +83,10 @@ fn write(pads: &[PlayerPads], end: &World) -> Vec<u8> {
     bytes.extend(setup.controls.iter().flat_map(|seat| {
         [seat.dead_zone, u8::from(seat.reversed_camera) | u8::from(seat.steady_camera) << 1]
     }));
+    bytes.push(setup.terms.rule as u8);
+    bytes.extend(setup.terms.teams);
+    bytes.extend(setup.terms.handicaps.map(|handicap| handicap.steps().cast_unsigned()));
+    bytes.push(setup.terms.rotation);
     bytes.extend(end.hash().to_be_bytes());
     bytes.extend((maze.len() as u16).to_be_bytes());
     bytes.extend(maze);
