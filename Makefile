@@ -9,8 +9,7 @@ export FLAKEHOUSE_TOOLCHAIN
 # By its path, because make looks programs up in the PATH that it was started with.
 CARGO := .toolchain/bin/cargo
 TOOL := $(CARGO) run --quiet --package
-CONSOLE_CARGO := RUSTC_BOOTSTRAP=1 $(CARGO)
-CONSOLE_FLAGS := --config .cargo/console.toml --profile console --features console
+KIT := N64KIT_CHECKOUT=. $(TOOL) cargo-n64kit --no-default-features --
 ROM_PACKAGES := $(patsubst %/Cargo.toml,%,$(wildcard roms/*/Cargo.toml))
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 
@@ -27,14 +26,8 @@ $(foreach goal,self-test balance roms $(ROM_PACKAGES) dist lint-console profile 
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 NEEDS_look := $(NEEDS_rom) ares screenless
 
-# $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER,NAME) writes two ROMs and an ELF for each program of a package.
-define build-roms
-	@rm -rf build/linked/$(3)
-	$(CONSOLE_CARGO) build $(CONSOLE_FLAGS) --manifest-path $(1)/Cargo.toml $(if $(BIN),--bin $(BIN),--bins) \
-		--artifact-dir build/linked/$(3)
-	$(TOOL) elf-to-rom -- --out-dir $(2) --append cartridge/empty-directory.bin \
-		$(if $(filter .,$(1)),--title Flakehouse --save eeprom-4k --menu cartridge/menu) build/linked/$(3)/*
-endef
+# $(call build-roms,PACKAGE FOLDER,OUTPUT FOLDER) writes the ROMs and ELF files of each program of a package.
+build-roms = $(KIT) build --manifest-path $(1)/Cargo.toml --out-dir $(2) $(if $(BIN),--bin $(BIN)) --append cartridge/empty-directory.bin
 
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
@@ -45,7 +38,7 @@ help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 rom: needs ## Build build/flakehouse.z64 and build/flakehouse-simple64.z64
-	$(call build-roms,.,build,game)
+	$(call build-roms,.,build)
 
 self-test: rom ## Build build/flakehouse-selftest.z64, for owners of a console
 	$(TOOL) playtest -- self-test
@@ -53,7 +46,7 @@ self-test: rom ## Build build/flakehouse-selftest.z64, for owners of a console
 roms: $(ROM_PACKAGES) ## Build the test and example ROMs into build/roms (one package: make roms/NAME [BIN=PROGRAM])
 
 $(ROM_PACKAGES): needs
-	$(call build-roms,$@,build/roms,$(@F))
+	$(call build-roms,$@,build/roms)
 
 run: rom ## Play in ares; with no display, run the demo and save build/demo.png
 ifneq ($(HAS_DISPLAY),)
@@ -64,9 +57,8 @@ endif
 
 # Only a scenario, a heavy maze or the pilot needs playtest, which has to be built again whenever the game changes.
 look: export SCRIPT ?= stage 1; ahead 100; frame look
-look: CONSOLE_FLAGS += --config .cargo/look.toml
 look: needs ## Build quickly, run SCRIPT='stage 3; ahead 100; frame NAME' in ares, and save build/shots/NAME.png
-	$(call build-roms,.,build/look,look)
+	$(call build-roms,.,build/look) --quick
 	$(TOOL) $(if $(findstring scenario,$(SCRIPT))$(findstring heavy,$(SCRIPT))$(findstring pilot,$(SCRIPT)),playtest -- run,photograph --) --rom build/look/flakehouse.z64 "$$SCRIPT"
 
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
@@ -112,7 +104,7 @@ lint: lint-console ## Check formatting, and run clippy, shellcheck and actionlin
 
 lint-console: needs
 	for package in . $(ROM_PACKAGES); do \
-		$(CONSOLE_CARGO) clippy $(CONSOLE_FLAGS) --manifest-path $$package/Cargo.toml --bins -- -D warnings || exit; \
+		$(KIT) clippy --manifest-path $$package/Cargo.toml -- -D warnings || exit; \
 	done
 
 setup: needs ## Set up all that building, playing, testing and linting need, and build nothing

@@ -27,3 +27,23 @@ impl<T> Shared<T> {
         without(|| work(&mut self.0.borrow_mut()))
     }
 }
+
+#[cfg(feature = "critical-section")]
+struct CriticalSection;
+
+#[cfg(feature = "critical-section")]
+critical_section::set_impl!(CriticalSection);
+
+// SAFETY: there is one CPU, and libdragon counts the depth, so only the outermost release lets a handler run.
+#[cfg(feature = "critical-section")]
+unsafe impl critical_section::Impl for CriticalSection {
+    unsafe fn acquire() {
+        // SAFETY: the caller balances this with `release`.
+        unsafe { libdragon_sys::disable_interrupts() };
+    }
+
+    unsafe fn release((): ()) {
+        // SAFETY: the caller has called `acquire`.
+        unsafe { libdragon_sys::enable_interrupts() };
+    }
+}

@@ -21,6 +21,8 @@
 #![deny(missing_docs)]
 
 mod alarm;
+#[cfg(feature = "heap")]
+mod allocator;
 mod ares;
 mod audio;
 mod boot;
@@ -44,24 +46,28 @@ mod rsp;
 mod rumble;
 mod save_chip;
 mod serial;
+mod sram;
 mod stack;
 mod stored;
 mod time;
 mod truncation;
 mod video;
 
+#[cfg(feature = "heap")]
+pub use allocator::{Heap, HeapMemory};
 pub use ares::{Ares, BUS_WAIT_CYCLES, Profile};
 pub use audio::{Audio, AudioBlock, AudioPort};
 pub use cartridge::Cartridge;
 pub use console::Console;
-pub use graphics::{AssetMemory, Frame, Graphics, GraphicsGauges};
+pub use graphics::{AssetMemory, Frame, Graphics, GraphicsGauges, offset_in_ram};
 #[doc(hidden)]
 pub use log::write_line;
 pub use memory::{MemoryUse, StaticCell};
 pub use pads::ControllerPorts;
-pub use retrace::{Due, Retrace};
+pub use retrace::{Due, Retrace, Retraces};
 pub use rumble::Rumble;
 pub use save_chip::SaveChip;
+pub use sram::Sram;
 pub use stored::Stored;
 pub use time::{CYCLES_PER_SECOND, Instant};
 pub use video::{HEIGHT, Television, WIDTH};

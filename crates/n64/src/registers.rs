@@ -111,6 +111,14 @@ pub(crate) mod pi {
 
     pub(crate) const STATUS: Register = Register(0xA460_0010);
     pub(crate) const STOP_AND_CLEAR_INTERRUPT: u32 = 0b11;
+
+    /// The latency, pulse width, page size and release time of the bus's second domain, where SRAM lies.
+    pub(crate) const SAVE_TIMING: [Register; 4] = [
+        Register(0xA460_0024),
+        Register(0xA460_0028),
+        Register(0xA460_002C),
+        Register(0xA460_0030),
+    ];
 }
 
 /// The RAM interface.

@@ -38,25 +38,53 @@ impl Retrace {
     /// Runs `callback` after each retrace, for ever. It runs outside the interrupt, so it may take as long
     /// as it needs; if a retrace passes meanwhile, the next call follows at once.
     pub fn register(self, mut callback: impl FnMut(Due)) -> ! {
-        let mut seen = COUNT.get();
-        let mut remainder = 0;
-        let (mut frame_start, mut idle_before) = (Instant::now(), time::IDLE_CYCLES.get());
+        let mut retraces = self.start();
         loop {
-            if !time::idle(time::milliseconds(500), || COUNT.get() != seen) {
-                fault::hardware_failed(format_args!("the video interface stalled"));
-            }
-            let retraces = COUNT.get().wrapping_sub(seen);
-            seen = seen.wrapping_add(retraces);
-
-            let (now, idle) = (Instant::now(), time::IDLE_CYCLES.get());
-            let last_frame_cycles =
-                now.cycles_since(frame_start).saturating_sub(idle.wrapping_sub(idle_before));
-            (frame_start, idle_before) = (now, idle);
-
-            let owed = remainder + retraces * TICKS_PER_SECOND;
-            remainder = owed % self.per_second;
-            let fraction = (remainder * 256 / self.per_second) as u8;
-            callback(Due { ticks: owed / self.per_second, fraction, retraces, last_frame_cycles });
+            callback(retraces.wait());
         }
+    }
+
+    /// Starts counting, for a program that runs its own loop.
+    #[inline(always)]
+    pub fn start(self) -> Retraces {
+        Retraces {
+            per_second: self.per_second,
+            seen: COUNT.get(),
+            remainder: 0,
+            frame_start: Instant::now(),
+            idle_before: time::IDLE_CYCLES.get(),
+        }
+    }
+}
+
+/// The retraces from some moment on.
+pub struct Retraces {
+    per_second: u32,
+    seen: u32,
+    remainder: u32,
+    frame_start: Instant,
+    idle_before: u32,
+}
+
+impl Retraces {
+    /// Waits for the next retrace, unless one has passed since the last call.
+    #[inline(always)]
+    pub fn wait(&mut self) -> Due {
+        let seen = self.seen;
+        if !time::idle(time::milliseconds(500), || COUNT.get() != seen) {
+            fault::hardware_failed(format_args!("the video interface stalled"));
+        }
+        let retraces = COUNT.get().wrapping_sub(seen);
+        self.seen = seen.wrapping_add(retraces);
+
+        let (now, idle) = (Instant::now(), time::IDLE_CYCLES.get());
+        let last_frame_cycles =
+            now.cycles_since(self.frame_start).saturating_sub(idle.wrapping_sub(self.idle_before));
+        (self.frame_start, self.idle_before) = (now, idle);
+
+        let owed = self.remainder + retraces * TICKS_PER_SECOND;
+        self.remainder = owed % self.per_second;
+        let fraction = (self.remainder * 256 / self.per_second) as u8;
+        Due { ticks: owed / self.per_second, fraction, retraces, last_frame_cycles }
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use rom_image::{Description, PADDING, Rom, header};
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 const BIG_ENDIAN_START: [u8; 4] = [0x80, 0x37, 0x12, 0x40];
 const HEADER_BYTES: usize = 0x40;
@@ -51,8 +51,13 @@ pub fn check_rom(rom: &[u8], boot_code: BootCode) -> Result<()> {
     Ok(())
 }
 
-/// Makes a finished ROM from a stripped ELF.
-pub fn pack(elf: &[u8], boot_code: BootCode, description: &Description) -> Result<Rom> {
+/// Makes a finished ROM from a stripped ELF, with the program `nust64` at that path.
+pub fn pack(
+    nust64: &Path,
+    elf: &[u8],
+    boot_code: BootCode,
+    description: &Description,
+) -> Result<Rom> {
     let folder = tempfile::tempdir()?;
     let program = folder.path().join("program.elf");
     fs::write(&program, elf)?;
@@ -60,9 +65,8 @@ pub fn pack(elf: &[u8], boot_code: BootCode, description: &Description) -> Resul
         BootCode::Stock => "release",
         BootCode::Simple64 => "debug",
     };
-    let output =
-        Command::new("nust64").args(["--libdragon", build, "--elf"]).arg(&program).output();
-    let output = output.context("cannot run nust64; `make rom` installs it and puts it on PATH")?;
+    let output = Command::new(nust64).args(["--libdragon", build, "--elf"]).arg(&program).output();
+    let output = output.context("cannot run nust64")?;
     ensure!(output.status.success(), "nust64 failed: {}", String::from_utf8_lossy(&output.stderr));
 
     let mut image = fs::read(program.with_extension("z64"))?;

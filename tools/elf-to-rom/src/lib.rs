@@ -12,3 +12,6 @@ mod tests;
 
 pub use boot_code::{BootCode, check_rom, pack};
 pub use program::{Program, Summary};
+
+/// Ends the name of the linker's own output, which is kept beside a ROM for the sake of its line numbers.
+pub const LINKED_EXTENSION: &str = "linked.elf";

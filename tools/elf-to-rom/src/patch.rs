@@ -82,6 +82,12 @@ impl Patched {
         self.added.len()
     }
 
+    /// The old address of what is now at `address`. An added instruction goes with the one after it.
+    pub(crate) fn before_moving(&self, address: u32) -> u32 {
+        let places = (0..).step_by(4).zip(&self.added).map(|(shift, added)| added + shift);
+        address - 4 * places.take_while(|&place| place < address).count() as u32
+    }
+
     /// Where whatever led to an old address must lead now.
     pub(crate) fn moved(&self, address: u32) -> u32 {
         address + 4 * self.added.partition_point(|&added| added < address) as u32

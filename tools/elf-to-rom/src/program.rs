@@ -27,6 +27,7 @@ const LISTED_FLAWS: usize = 10;
 /// A linked program that has passed the code scan.
 pub struct Program {
     elf: Vec<u8>,
+    patched: Patched,
     /// What the scan saw.
     pub summary: Summary,
 }
@@ -76,12 +77,17 @@ impl Program {
         write_code(&file, &mut elf, &patched)?;
 
         let instructions = patched.code.instructions.len();
-        Ok(Self { elf, summary: Summary { instructions, patches: patched.flaws_patched } })
+        Ok(Self { elf, summary: Summary { instructions, patches: patched.flaws_patched }, patched })
     }
 
     /// The whole ELF, for looking up the addresses that a fault reports.
     pub fn elf(&self) -> &[u8] {
         &self.elf
+    }
+
+    /// Where the linker had the instruction that is at `address` in the ROM's program.
+    pub fn linked_address(&self, address: u32) -> u32 {
+        self.patched.before_moving(address)
     }
 
     /// What follows that boot code in the ROM: the ELF with only what is loaded, then the stored files.

@@ -6,6 +6,7 @@ use crate::session::{self, Session};
 use crate::settings::{self, Settings};
 use crate::{Run, places};
 use anyhow::Result;
+use rom_image::SaveType;
 use std::path::Path;
 use std::{fs, time::Duration};
 
@@ -79,7 +80,8 @@ impl Ares {
         let folder = session::folder_with(&self.rom)?;
         let inside = |name: &str| folder.path().join(name);
         if let Some(contents) = &self.eeprom {
-            fs::write(inside(session::EEPROM), contents)?;
+            let is_sram = contents.len() as u64 >= SaveType::Sram256k.bytes();
+            fs::write(inside(if is_sram { session::SRAM } else { session::EEPROM }), contents)?;
         }
         fs::create_dir(inside(session::SCREENSHOTS))?;
         let chosen = self.settings.for_ares(settings::known()?, &inside(session::SCREENSHOTS))?;

@@ -38,6 +38,6 @@ pub use keys::Key;
 pub use mupen64plus::{Mupen64Plus, Port};
 pub use picture::Picture;
 pub use places::built;
-pub use play::{Progress, play, play_copy};
+pub use play::{Progress, play, play_copy, play_reading_log};
 pub use run::Run;
 pub use session::Session;

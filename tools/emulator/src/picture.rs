@@ -44,6 +44,12 @@ impl Picture {
         Ok(Self { width: FRAME_WIDTH, height: FRAME_HEIGHT, pixels: pixels.collect() })
     }
 
+    /// The colour of a pixel, counted from the top left.
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
+        assert!(x < self.width && y < self.height, "({x}, {y}) is outside the picture");
+        self.pixels[(y * self.width + x) as usize]
+    }
+
     /// With every row twice.
     pub(crate) fn with_rows_doubled(&self) -> Self {
         let rows = self.pixels.chunks(self.width as usize).flat_map(|row| row.repeat(2));
@@ -81,8 +87,13 @@ impl Picture {
     /// Fails unless every pixel equals the reference PNG's, and then writes `NAME-actual.png` and
     /// `NAME-difference.png` in `build/frames`. With `ACCEPT=1` in the environment it replaces the reference.
     pub fn assert_matches(&self, reference: impl AsRef<Path>) -> Result<()> {
+        self.assert_matches_in(reference, &built("frames"))
+    }
+
+    /// As [`Self::assert_matches`], with another folder for what a failure writes.
+    pub fn assert_matches_in(&self, reference: impl AsRef<Path>, evidence: &Path) -> Result<()> {
         let accept = std::env::var(ACCEPT).is_ok_and(|value| value == "1");
-        match self.compare(reference.as_ref(), &built("frames")) {
+        match self.compare(reference.as_ref(), evidence) {
             Err(_) if accept => self.save(reference),
             verdict => verdict,
         }
@@ -109,11 +120,13 @@ impl Picture {
         let pixels = pairs()
             .map(|(a, b)| if a == b { a.map(|channel| channel / 4) } else { DIFFERENT })
             .collect();
-        Self { pixels, ..*self }.save(evidence.join(format!("{name}-difference.png")))?;
+        let difference = evidence.join(format!("{name}-difference.png"));
+        Self { pixels, ..*self }.save(&difference)?;
         bail!(
-            "{} pixels differ from {}; {advice}",
+            "{} pixels differ from {}, and {} marks them; {advice}",
             pairs().filter(|(a, b)| a != b).count(),
-            reference.display()
+            reference.display(),
+            difference.display()
         )
     }
 }

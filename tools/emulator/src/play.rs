@@ -1,10 +1,11 @@
 //! ares in a window, with the user's own settings, for a person to play.
 
+use crate::process::Process;
 use crate::settings::{self, ARES_MISSING};
 use crate::{keys, places, save_file, window};
 use anyhow::{Context, Result, ensure};
 use rom_image::{HeldSignals, SaveType, header};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -31,7 +32,14 @@ pub enum Progress {
 pub fn play(rom: &Path) -> Result<()> {
     let rom = std::path::absolute(rom)?;
     save_file::ask_if_damaged(&rom)?;
-    open_window(&rom, Progress::Kept)
+    open_window(&rom, Progress::Kept, None)
+}
+
+/// Like [`play`], but each line that ares prints, and so the ROM's log, goes to `reader`.
+pub fn play_reading_log(rom: &Path, reader: impl FnMut(String) + Send + 'static) -> Result<()> {
+    let rom = std::path::absolute(rom)?;
+    save_file::ask_if_damaged(&rom)?;
+    open_window(&rom, Progress::Kept, Some(Box::new(reader)))
 }
 
 /// Like [`play`], for a changed copy of the ROM at `original`. It starts with a copy of that ROM's
@@ -53,7 +61,7 @@ pub fn play_copy(rom: &[u8], original: &Path, progress: Progress) -> Result<()> 
     if !before.is_empty() {
         fs::write(trial_save.path(), &before).context("cannot write a temporary save")?;
     }
-    let played = open_window(&copy, progress);
+    let played = open_window(&copy, progress, None);
 
     // As ares fills out a chip.
     let chip = |file: &[u8]| {
@@ -97,13 +105,23 @@ impl Drop for TrialSave<'_> {
     }
 }
 
-fn open_window(rom: &Path, progress: Progress) -> Result<()> {
+type LogReader = Box<dyn FnMut(String) + Send>;
+
+fn open_window(rom: &Path, progress: Progress, reader: Option<LogReader>) -> Result<()> {
     let _signals = HeldSignals::new()?;
     let mut command = Command::new(places::program("ares"));
+    if reader.is_some() {
+        command = Process::command("ares");
+        command.stdout(Stdio::piped());
+    }
     settings::pass(&mut command, keys::settings());
     window::keep_from_terminal_signals(&mut command);
     _ = writeln!(io::stdout(), "{}", keys::SUMMARY);
     let mut ares = command.arg(rom).stdin(Stdio::null()).spawn().context(ARES_MISSING)?;
+    if let Some((reader, output)) = reader.zip(ares.stdout.take()) {
+        let lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
+        thread::spawn(|| lines.map(|line| String::from_utf8_lossy(&line).into()).for_each(reader));
+    }
     let status = wait(&mut ares, progress)?;
     ensure!(status.success() || HeldSignals::pending(), "ares ended with {status}");
     Ok(())

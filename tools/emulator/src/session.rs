@@ -11,6 +11,7 @@ use tempfile::TempDir;
 /// Files in a session's folder.
 pub(crate) const ROM: &str = "rom.z64";
 pub(crate) const EEPROM: &str = "rom.eeprom";
+pub(crate) const SRAM: &str = "rom.ram";
 pub(crate) const SOUND: &str = "sound.raw";
 pub(crate) const SCREENSHOTS: &str = "screenshots";
 
@@ -129,7 +130,8 @@ impl Session {
     pub fn finish(mut self) -> Result<Run> {
         while self.read(Duration::MAX)? {}
         self.run.check_whole()?;
-        self.run.eeprom = fs::read(self.folder.path().join(EEPROM)).ok();
+        self.run.eeprom =
+            [EEPROM, SRAM].iter().find_map(|name| fs::read(self.folder.path().join(name)).ok());
         self.stop()
     }
 

@@ -266,8 +266,7 @@ fn every_goal_sets_up_once_and_first_what_its_commands_use() {
         assert!(set_up.contains("tools/setup.sh") && !rest.contains("tools/setup.sh"), "{goal}");
         for (command, part) in [
             ("cargo", "rust"),
-            ("console.toml", "clang libdragon"),
-            ("elf-to-rom", "nust64"),
+            ("cargo-n64kit", "clang libdragon nust64"),
             ("emulator --", "ares screenless"),
             ("-- bench", "ares screenless"),
             ("-- soak", "ares screenless"),

@@ -16,6 +16,8 @@ pub(crate) const FIXED_LENGTH: usize = 0x18;
 pub(crate) const CHECKSUM: usize = 0x1c;
 
 const TITLE: Range<usize> = 0x20..0x34;
+/// A byte for each port: 1 asks an emulator for a Rumble Pak there.
+pub(crate) const PAKS: Range<usize> = 0x34..0x38;
 /// Bit 0 says that the file ends in a ZIP for the cart's menu.
 const MENU_FLAGS: usize = 0x38;
 const HOMEBREW_MARKER: usize = 0x3c;

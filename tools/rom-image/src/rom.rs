@@ -95,6 +95,14 @@ impl Rom {
         header::word(&self.bytes, CHECKSUM) != 0
     }
 
+    /// The same ROM, asking for a Rumble Pak in only these ports. A new one asks for all four.
+    pub fn with_rumble_paks(mut self, ports: [bool; 4]) -> Self {
+        self.bytes[header::PAKS].copy_from_slice(&ports.map(u8::from));
+        let checksum = checksum(self.fixed_part());
+        header::set_word(&mut self.bytes, CHECKSUM, checksum);
+        self
+    }
+
     /// The same ROM with this data after its fixed part, in place of whatever was there.
     pub fn with_appended(&self, data: &[u8]) -> Result<Self, Error> {
         let fixed = self.fixed_part();

@@ -133,6 +133,9 @@ fn report(message: &str, location: &Location) -> ! {
         _ = write!(screen, "\nPress Reset to start again.");
         screen.show();
     }
+    for caller in location.callers() {
+        log!("caller: {caller:#010x}");
+    }
     log!("fault: {message} at {:#010x}", location.address);
     if homebrew::AVAILABLE.load(Relaxed) {
         if let Some(buffer) = video::shown() {

@@ -1,7 +1,15 @@
 //! The block of bytes that meshes and textures are offsets into.
 
-use crate::cpu::OwnLines;
+use crate::cpu::{self, OwnLines};
 use crate::memory::StaticCell;
+use rdp::Address;
+
+/// The offset by which a mesh or texture names these bytes, after
+/// [`Graphics::use_all_ram_as_assets`](crate::Graphics::use_all_ram_as_assets). What the CPU has written to
+/// them is put in RAM, where the RSP and RDP see it.
+pub fn offset_in_ram(bytes: &[u8]) -> u32 {
+    cpu::flush(bytes).0
+}
 
 /// RAM for assets that change, such as those read from the cartridge for each level.
 ///
@@ -29,6 +37,7 @@ impl<const BYTES: usize> AssetMemory<BYTES> {
 pub(super) enum Assets {
     Fixed(&'static [u8]),
     Writable(&'static mut [u8]),
+    AllRam,
 }
 
 impl Assets {
@@ -36,6 +45,15 @@ impl Assets {
         match self {
             Self::Fixed(bytes) => bytes,
             Self::Writable(bytes) => bytes,
+            Self::AllRam => &[],
+        }
+    }
+
+    /// The address that offsets start from.
+    pub(super) fn start(&self) -> Address {
+        match self {
+            Self::AllRam => Address(0),
+            block => cpu::physical(block.bytes().as_ptr() as usize),
         }
     }
 }

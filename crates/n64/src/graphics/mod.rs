@@ -13,7 +13,7 @@ use queue::{Job, LISTS, QUEUE};
 use rdp::geometry::microcode::{self, Places, Task};
 use rdp::{DrawList, Target};
 
-pub use assets::AssetMemory;
+pub use assets::{AssetMemory, offset_in_ram};
 pub use queue::GraphicsGauges;
 pub(crate) use queue::{on_retrace, on_rsp_done, start_drawing};
 
@@ -66,6 +66,11 @@ impl Graphics {
         self.assets = Assets::Fixed(assets);
     }
 
+    /// Makes the offsets of meshes and textures count from the start of RAM, so that they can lie anywhere.
+    pub fn use_all_ram_as_assets(&mut self) {
+        self.assets = Assets::AllRam;
+    }
+
     /// As [`Self::set_assets`], for assets that [`Self::write_assets`] will change.
     ///
     /// # Panics
@@ -109,7 +114,7 @@ impl Graphics {
         let assets = self.assets.bytes();
         let places = Places {
             code: cpu::physical(microcode::CODE.as_ptr() as usize),
-            assets: cpu::physical(assets.as_ptr() as usize),
+            assets: self.assets.start(),
             list: cpu::physical(&raw mut LIST_MEMORY as usize + list * LIST_WORDS * 8),
             output: cpu::physical(&raw mut OUTPUT as usize),
             output_words: OUTPUT_WORDS,

@@ -118,13 +118,7 @@ impl<T: Format> Saver<T> {
         if self.stopped {
             return;
         }
-        if *data != self.latest {
-            self.latest = data.clone();
-            self.pass_owed = true;
-            if matches!(self.status, Status::Saved | Status::Failed) {
-                self.status = Status::Saving;
-            }
-        }
+        self.note(data);
         if self.status != Status::Saving {
             return;
         }
@@ -136,6 +130,18 @@ impl<T: Format> Saver<T> {
         }
         if self.block.is_none() && !self.pass_owed {
             self.status = Status::Saved;
+        }
+    }
+
+    /// Takes in any change to the data, without touching the chip.
+    #[inline(always)]
+    pub(crate) fn note(&mut self, data: &T) {
+        if *data != self.latest {
+            self.latest = data.clone();
+            self.pass_owed = true;
+            if matches!(self.status, Status::Saved | Status::Failed) {
+                self.status = Status::Saving;
+            }
         }
     }
 

@@ -1,0 +1,45 @@
+//! The game loop, and all that it hands a game. Each item is also at the top of the crate.
+
+mod camera;
+mod console;
+mod data;
+mod frame;
+mod hardware;
+mod macros;
+mod mixer;
+mod pad;
+mod place;
+mod save;
+
+pub use self::mixer::Mixer;
+pub use camera::{Camera, Light};
+pub use console::{Console, TICK};
+pub use data::{Data, offset_of};
+pub use frame::{Frame, Screen};
+#[doc(hidden)]
+pub use hardware::for_macros;
+pub use pad::Pad;
+pub use place::{Place, UNITS_PER_METRE};
+pub use save::{Save, SaveError};
+
+/// What a player may need to be told about saving: see [`Save::status`].
+pub use crate::save::Status as SaveStatus;
+
+/// Random numbers: see [`Console::random`].
+pub use fastrand::Rng as Random;
+
+/// Leaves any file in the cartridge, where it takes no RAM, and gives a [`Stored`](crate::assets::Stored).
+///
+/// As with every such macro, the path starts at the folder that holds the game's `Cargo.toml`.
+///
+/// ```
+/// static LEVEL: n64kit::assets::Stored = n64kit::include_file!("assets/level.txt");
+///
+/// let mut row = [0; 8];
+/// LEVEL.read(0, &mut row);
+/// assert_eq!(&row, b"########");
+/// ```
+/// ```compile_fail
+/// static LEVEL: n64kit::assets::Stored = n64kit::include_file!("assets/no-such-level.txt");
+/// ```
+pub use n64kit_macros::include_file;

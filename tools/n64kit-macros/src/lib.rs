@@ -1,0 +1,14 @@
+//! The macros by which `n64kit` includes assets. It exports and documents them, and `n64kit-import` does
+//! their work.
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod expand;
+
+use expand::expand;
+use proc_macro::TokenStream;
+
+#[proc_macro]
+pub fn include_file(input: TokenStream) -> TokenStream {
+    expand("file", input)
+}
