@@ -16,6 +16,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "example",
             "geometry-tests",
             "kit-examples",
+            "media-formats",
             "mesh-compiler",
             "n64kit",
             "n64kit-import",

@@ -1,6 +1,10 @@
 //! One frame's drawing. The list knows what the RDP has been told so far, so it leaves out what
 //! would change nothing and puts in every sync that a console needs.
 
+mod sprites;
+
+pub use sprites::TexelMap;
+
 use crate::command::{Combiner, Command, Image, Modes, TextureRectangle, Tile, TileDescriptor};
 use crate::geometry::{Encoder, List};
 use crate::{
@@ -184,8 +188,9 @@ impl<'memory> DrawList<'memory> {
     }
 
     /// Loads `part` of a picture, as the texture for [`DrawList::textured_rectangle`]. It must fit
-    /// in texture memory, start on a 16-bit boundary, and have no palette.
+    /// in texture memory, and start on a 16-bit boundary. Set the material first.
     pub fn load_part(&mut self, picture: &Texture, part: Rectangle) {
+        self.use_palette(picture.format);
         self.load(picture, part, [Wrap::Clamp; 2]);
     }
 
@@ -194,6 +199,7 @@ impl<'memory> DrawList<'memory> {
     /// cells of one size from one picture is the cheapest.
     #[inline(never)]
     pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, first_row: i16, area: Rectangle) {
+        self.use_palette(picture.format);
         self.load(picture, cell, [Wrap::Clamp; 2]);
         let Rectangle { left, top, right, bottom } = self.scissor;
         let juts_out =
@@ -231,9 +237,9 @@ impl<'memory> DrawList<'memory> {
     }
 
     /// Draws `part` of a picture of any size, texel for pixel, in the current [`Material::flat`]
-    /// material. The part starts on a 16-bit boundary, and the picture has no palette.
+    /// material. The part starts on a 16-bit boundary.
     pub fn picture(&mut self, picture: &Texture, part: Rectangle, left: i16, top: i16) {
-        let rows = TEXTURE_MEMORY_BYTES / picture.format.row_bytes(part.width() as u16);
+        let rows = picture.format.capacity() / picture.format.row_bytes(part.width() as u16);
         for strip_top in (part.top..part.bottom).step_by(rows as usize) {
             let bottom = part.bottom.min(strip_top + rows as i16);
             let strip = Rectangle { top: strip_top, bottom, ..part };
@@ -250,6 +256,15 @@ impl<'memory> DrawList<'memory> {
     /// Ends the frame.
     pub fn finish(self) -> List<'memory> {
         self.encoder.finish()
+    }
+
+    /// A material with no texture of its own cannot know whether a picture will have a palette.
+    #[inline(always)]
+    fn use_palette(&mut self, format: TextureFormat) {
+        let modes = self.settings[RdpSetting::Modes as usize];
+        if (modes & Modes::PALETTE.bits() != 0) != (format.palette_colors() > 0) && modes != 0 {
+            self.change(RdpSetting::Modes, InUse::PIPE, modes ^ Modes::PALETTE.bits());
+        }
     }
 
     fn set_combiner(&mut self, combiner: Combiner) {

@@ -11,7 +11,6 @@ mod output;
 mod pictures;
 mod sound;
 pub mod sources;
-mod texels;
 
 use anyhow::Result;
 pub use graphics::Graphics;

@@ -3,13 +3,14 @@
 use crate::{
     graphics::{Graphics, Kind},
     sources,
-    texels::{self, Pixel},
 };
 use anyhow::{Context, Result, ensure};
-use std::{collections::BTreeMap, fs::File, io::BufReader, path::Path};
+use media_formats::image::{self, Image, Pixel};
+use media_formats::texels;
+use std::{collections::BTreeMap, fs, path::Path};
 
 /// Texture coordinates reach no further.
-const LARGEST_SIDE: u32 = 1024;
+const LARGEST_SIDE: usize = 1024;
 
 /// Width and height in texels, by the constant's name.
 pub type Sizes = BTreeMap<String, [u16; 2]>;
@@ -41,32 +42,23 @@ fn constant(path: &Path, sizes: &mut Sizes, output: &mut Graphics) -> Result<Str
         sizes.insert(name.clone(), [width, height]).is_none(),
         "another picture is named {name}"
     );
-    let (format, bytes) = texels::pack(&format, &pixels, width.into())?;
+    let format = texels::format_named(&format)?;
+    let bytes = texels::pack(format, &pixels, width.into())?;
     Ok(output.store(path, (&name, Kind::Texture), &bytes, |offset| {
         format!(
             "rdp::Texture {{ offset: {offset}, width: {width}, height: {height}, \
-             format: rdp::TextureFormat::{format} }}"
+             format: rdp::TextureFormat::{format:?} }}"
         )
     }))
 }
 
 /// A picture's width and height, and its pixels in reading order.
 pub fn read(path: &Path) -> Result<([u16; 2], Vec<Pixel>)> {
-    let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
-    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-    let mut reader = decoder.read_info()?;
-    let (width, height) = reader.info().size();
+    let Image { width, height, pixels } = image::decode(&fs::read(path)?)?;
     ensure!(
         width.max(height) <= LARGEST_SIDE,
         "it is larger than {LARGEST_SIDE} by {LARGEST_SIDE}"
     );
-    let mut bytes = vec![0; reader.output_buffer_size().context("it is too large")?];
-    let pixels = match reader.next_frame(&mut bytes)?.color_type {
-        png::ColorType::GrayscaleAlpha => {
-            bytes.chunks_exact(2).map(|it| [it[0], it[0], it[0], it[1]]).collect()
-        }
-        _ => bytes.as_chunks().0.to_vec(),
-    };
     Ok(([width as u16, height as u16], pixels))
 }
 
@@ -78,7 +70,7 @@ mod tests {
     /// Compiles a folder that holds one white picture, one row high.
     fn compile_white(name: &str, width: u32, colour: ColorType) -> Result<Vec<u8>> {
         let folder = tempfile::tempdir()?;
-        let mut encoder = png::Encoder::new(File::create(folder.path().join(name))?, width, 1);
+        let mut encoder = png::Encoder::new(fs::File::create(folder.path().join(name))?, width, 1);
         encoder.set_color(colour);
         encoder.write_header()?.write_image_data(&vec![255; width as usize * colour.samples()])?;
         let mut output = Graphics::default();

@@ -28,9 +28,17 @@ impl<const BYTES: usize> AssetMemory<BYTES> {
         Self(StaticCell::new())
     }
 
-    pub(super) fn take(&'static self) -> Assets {
+    /// The bytes themselves, for a program's own cache. They start at a multiple of 16.
+    ///
+    /// # Panics
+    /// If this memory has been given before.
+    pub fn claim(&'static self) -> &'static mut [u8] {
         // SAFETY: zeros are valid bytes.
-        Assets::Writable(&mut unsafe { self.0.zeroed() }.0)
+        &mut unsafe { self.0.zeroed() }.0
+    }
+
+    pub(super) fn take(&'static self) -> Assets {
+        Assets::Writable(self.claim())
     }
 }
 

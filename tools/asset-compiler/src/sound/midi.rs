@@ -1,16 +1,13 @@
 //! Standard MIDI files to lists of notes, with tempo and controllers worked in.
 
-use anyhow::{Context, Result, bail, ensure};
-use midly::{MetaMessage, MidiMessage, Smf, Timing, TrackEventKind};
+use anyhow::{Result, ensure};
+use media_formats::midi::{Message, Timeline};
+use std::collections::BTreeMap;
 
-/// MIDI's channel 10, where each key is a drum.
-const DRUM_CHANNEL: usize = 9;
 const MODULATION: usize = 1;
 const VOLUME: usize = 7;
 const PAN: usize = 10;
 const EXPRESSION: usize = 11;
-/// Microseconds a beat until the file says otherwise.
-const DEFAULT_TEMPO: u32 = 500_000;
 
 /// What a note is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +32,6 @@ pub struct Note {
 }
 
 /// A whole file.
-#[derive(Default)]
 pub struct Piece {
     /// In the order in which they start.
     pub notes: Vec<Note>,
@@ -45,65 +41,54 @@ pub struct Piece {
     pub end: u32,
 }
 
-#[derive(Clone)]
 struct Channel {
     program: u8,
     controllers: [u8; 128],
-    /// For each key that is down, its place in the notes.
-    held: [Option<usize>; 128],
 }
 
 impl Default for Channel {
     fn default() -> Self {
         let mut controllers = [0; 128];
         (controllers[VOLUME], controllers[PAN], controllers[EXPRESSION]) = (100, 64, 127);
-        Self { program: 0, controllers, held: [None; 128] }
+        Self { program: 0, controllers }
     }
 }
 
 impl Piece {
-    /// Reads a file of format 0 or 1.
+    /// Reads a file of any format.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let file = Smf::parse(bytes).context("it is not a standard MIDI file")?;
-        let Timing::Metrical(ticks_per_beat) = file.header.timing else {
-            bail!("it is timed in SMPTE frames; save it with beats");
-        };
-        let mut events = Vec::new();
-        for track in &file.tracks {
-            let mut tick = 0;
-            for event in track {
-                tick += u64::from(event.delta.as_int());
-                events.push((tick, event.kind));
+        let timeline = Timeline::parse(bytes)?;
+        let milliseconds = |seconds: f64| (seconds * 1000.0).round() as u32;
+        let (mut notes, mut channels) = (Vec::new(), BTreeMap::<u16, Channel>::new());
+        for event in &timeline.events {
+            let Channel { program, controllers } = channels.entry(event.channel).or_default();
+            match event.message {
+                Message::Program(new) => *program = new,
+                Message::Control(number, value) => controllers[usize::from(number)] = value,
+                Message::Bend(_) | Message::Pressure => {}
+                Message::Note { key, velocity, end } => {
+                    // General MIDI squares each of the three.
+                    let factors = [velocity, controllers[VOLUME], controllers[EXPRESSION]];
+                    let level: f64 =
+                        factors.map(|factor| (f64::from(factor) / 127.0).powi(2)).iter().product();
+                    notes.push(Note {
+                        start: milliseconds(event.time),
+                        end: milliseconds(end),
+                        player: if event.is_for_drums() {
+                            Player::Drum(key)
+                        } else {
+                            Player::Instrument(*program + 1)
+                        },
+                        key,
+                        level: (level * 255.0).round() as u8,
+                        pan: ((i16::from(controllers[PAN]) - 64) * 2).max(-127) as i8,
+                        vibrato: controllers[MODULATION],
+                    });
+                }
             }
         }
-        events.sort_by_key(|&(tick, _)| tick);
-
-        let mut piece = Self::default();
-        let mut channels = vec![Channel::default(); 16];
-        let (mut tempo, mut last_tick, mut milliseconds) = (DEFAULT_TEMPO, 0, 0.0);
-        for (tick, event) in events {
-            let beats = (tick - last_tick) as f64 / f64::from(ticks_per_beat.as_int());
-            milliseconds += beats * f64::from(tempo) / 1000.0;
-            (last_tick, piece.end) = (tick, milliseconds.round() as u32);
-            match event {
-                TrackEventKind::Meta(MetaMessage::Tempo(new)) => tempo = new.as_int(),
-                TrackEventKind::Meta(MetaMessage::Marker(name))
-                    if name.eq_ignore_ascii_case(b"loop") =>
-                {
-                    piece.repeat_from = Some(piece.end);
-                }
-                TrackEventKind::Midi { channel, message } => {
-                    let number = usize::from(channel.as_int());
-                    piece.follow(message, &mut channels[number], number == DRUM_CHANNEL);
-                }
-                _ => {}
-            }
-        }
-        for note in &mut piece.notes {
-            note.end = note.end.min(piece.end);
-        }
-        ensure!(!piece.notes.is_empty(), "it has no notes");
-        Ok(piece)
+        let repeat_from = timeline.repeat_from.map(milliseconds);
+        Ok(Self { notes, repeat_from, end: milliseconds(timeline.end) })
     }
 
     /// Refuses a piece that holds more than `voices` notes at once.
@@ -119,42 +104,6 @@ impl Piece {
             );
         }
         Ok(())
-    }
-
-    fn follow(&mut self, message: MidiMessage, channel: &mut Channel, drums: bool) {
-        let (key, velocity) = match message {
-            MidiMessage::NoteOn { key, vel } => (key.as_int(), vel.as_int()),
-            MidiMessage::NoteOff { key, .. } => (key.as_int(), 0),
-            MidiMessage::ProgramChange { program } => return channel.program = program.as_int(),
-            MidiMessage::Controller { controller, value } => {
-                return channel.controllers[usize::from(controller.as_int())] = value.as_int();
-            }
-            _ => return,
-        };
-        let held = &mut channel.held[usize::from(key)];
-        if let Some(index) = held.take() {
-            self.notes[index].end = self.end;
-        }
-        if velocity > 0 {
-            *held = Some(self.notes.len());
-            let factors = [velocity, channel.controllers[VOLUME], channel.controllers[EXPRESSION]];
-            // General MIDI squares each of the three.
-            let level: f64 =
-                factors.map(|factor| (f64::from(factor) / 127.0).powi(2)).iter().product();
-            self.notes.push(Note {
-                start: self.end,
-                end: u32::MAX,
-                player: if drums {
-                    Player::Drum(key)
-                } else {
-                    Player::Instrument(channel.program + 1)
-                },
-                key,
-                level: (level * 255.0).round() as u8,
-                pan: ((i16::from(channel.controllers[PAN]) - 64) * 2).max(-127) as i8,
-                vibrato: channel.controllers[MODULATION],
-            });
-        }
     }
 }
 

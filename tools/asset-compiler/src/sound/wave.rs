@@ -2,9 +2,10 @@
 
 use super::WINDOW;
 use crate::output::Blob;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use hound::{SampleFormat, WavReader};
-use std::{fmt::Write, io::Read};
+use media_formats::riff::WaveFile;
+use std::fmt::Write;
 
 /// The mixer reads a recording at less than twice its own 32 kHz.
 const MAX_RATE: u32 = 48_000;
@@ -21,8 +22,13 @@ pub struct Wave {
 
 impl Wave {
     /// Reads any depth and any number of channels.
-    pub fn read(file: impl Read) -> Result<Self> {
-        let reader = WavReader::new(file)?;
+    pub fn read(file: &[u8]) -> Result<Self> {
+        let file = WaveFile::parse(file)?;
+        if let Some(name) = file.compression() {
+            bail!("it is compressed, as {name}: save it as PCM");
+        }
+        let plain = file.plain();
+        let reader = WavReader::new(&plain[..])?;
         let (format, length) = (reader.spec(), reader.duration());
         ensure!(
             (1..=MAX_SAMPLES).contains(&length),
@@ -116,6 +122,17 @@ mod tests {
             assert!(source.contains("length: 3, rate: 16000, level: 128"), "{source}");
             assert_eq!(output.0, [&[64, -127_i8 as u8, 0][..], &[0; WINDOW + 13]].concat());
         }
+    }
+
+    #[test]
+    fn an_odd_chunk_is_passed_over_and_compression_is_named() {
+        let read = |name| {
+            let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../media-formats/tests/files");
+            Wave::read(&std::fs::read(format!("{folder}/{name}.wav")).unwrap())
+        };
+        let (odd, plain) = (read("odd-chunk").unwrap(), read("plain").unwrap());
+        assert_eq!((odd.samples.len(), odd.rate, odd.samples), (64, 16_000, plain.samples));
+        assert!(read("adpcm").err().unwrap().to_string().contains("compressed, as ADPCM"));
     }
 
     #[test]

@@ -11,6 +11,7 @@ use super::layout::*;
 use super::state::{LaneRow, ViewRows, unpack};
 use crate::Color;
 use inputs::{DrawState, MeshBytes};
+pub(crate) use triangle::flat_edges;
 use vertex::{Corner, Placement};
 
 /// Turns `list` into RDP commands, which it adds to `output`, reading meshes from `assets`.

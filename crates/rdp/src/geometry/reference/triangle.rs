@@ -1,6 +1,6 @@
 //! Triangle set-up: three corners become the edges and gradients of an RDP command.
 
-use super::vertex::Corner;
+use super::vertex::{Corner, Unprojected};
 use crate::geometry::layout::*;
 use crate::geometry::number::to_fixed;
 
@@ -65,6 +65,19 @@ pub fn write(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
         words[0] = pair(depth.start, depth.across);
         words[1] = pair(depth.along_edge, depth.down);
     }
+}
+
+/// The start of the command for a triangle whose corners are in quarter pixels, if it has an area.
+pub fn flat_edges(opcode: u16, corners: [[i32; 2]; 3]) -> Option<[u64; 4]> {
+    let unprojected = Unprojected { x: 0.0, y: 0.0, w: 0.0, shade: [0.0; 4], texel: [0.0; 2] };
+    let corners =
+        corners.map(|[x, y]| Corner { unprojected, x, y, depth: 0, needs_clipping: false });
+    let corners = from_the_top(corners.each_ref());
+    (area(corners) != 0 && !rounds_to_a_line(corners)).then(|| {
+        let mut words = [0; 4];
+        write_edges(opcode, corners, &mut words);
+        words
+    })
 }
 
 fn write_edges(opcode: u16, corners: [&Corner; 3], words: &mut [u64]) {
