@@ -28,6 +28,10 @@
 #[cfg(any(test, all(feature = "game", not(target_vendor = "nintendo64"))))]
 extern crate std;
 
+// The macros name the crate, and it uses them for its own fonts.
+#[cfg(feature = "game")]
+extern crate self as n64kit;
+
 pub mod assets;
 pub mod canvas;
 #[cfg(feature = "game")]

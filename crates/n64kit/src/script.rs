@@ -6,8 +6,8 @@ use joybus::{Buttons, PORTS, Pad};
 
 pub const MAGIC: [u8; 8] = *b"KIT TEST";
 
-/// The rate of the sound that a script records.
-pub const SAMPLE_RATE: u32 = 32_000;
+/// The rate of the sound that a script records. Every console is within half a cent of it.
+pub const SAMPLE_RATE: u32 = 32_050;
 
 /// The names under which the game dumps what a step asks for.
 pub const PICTURE: &str = "picture";

@@ -1,6 +1,6 @@
 //! The kinds of asset: one for each macro.
 
-use crate::{Asset, Source};
+use crate::{Asset, Source, font, music, picture, sound};
 use anyhow::{Context, Result, bail};
 
 /// A kind of asset.
@@ -14,6 +14,14 @@ pub struct Kind {
 
 /// Every kind. `cargo n64kit check` takes a file for the first kind that lists its extension.
 pub const KINDS: &[Kind] = &[
+    Kind { name: "picture", extensions: &["png"], convert: picture::convert },
+    Kind { name: "font", extensions: &["ttf", "otf", "ttc", "png"], convert: font::convert },
+    Kind { name: "sound", extensions: &["wav"], convert: sound::convert },
+    Kind {
+        name: "music",
+        extensions: &["mid", "midi", "xm", "mod", "s3m", "it", "wav"],
+        convert: music::convert,
+    },
     // Any file at all, so it lists no extension.
     Kind { name: "file", extensions: &[], convert: file },
 ];

@@ -6,7 +6,11 @@
 #![deny(missing_docs)]
 
 mod asset;
+mod font;
 mod kinds;
+mod music;
+pub mod picture;
+mod sound;
 mod source;
 
 pub use asset::{Asset, Blob, Home};

@@ -12,3 +12,23 @@ use proc_macro::TokenStream;
 pub fn include_file(input: TokenStream) -> TokenStream {
     expand("file", input)
 }
+
+#[proc_macro]
+pub fn include_picture(input: TokenStream) -> TokenStream {
+    expand("picture", input)
+}
+
+#[proc_macro]
+pub fn include_font(input: TokenStream) -> TokenStream {
+    expand("font", input)
+}
+
+#[proc_macro]
+pub fn include_sound(input: TokenStream) -> TokenStream {
+    expand("sound", input)
+}
+
+#[proc_macro]
+pub fn include_music(input: TokenStream) -> TokenStream {
+    expand("music", input)
+}

@@ -79,8 +79,9 @@ mod tests {
     #[test]
     fn a_tone_on_the_left_is_measured_as_such() {
         let mut sound = Sound::default();
-        for index in 0..32_000 {
-            let sample = (TAU * 440.0 * f64::from(index) / 32_000.0).sin() * FULL_SCALE / 2.0;
+        for index in 0..SAMPLE_RATE {
+            let sample =
+                (TAU * 440.0 * f64::from(index) / f64::from(SAMPLE_RATE)).sin() * FULL_SCALE / 2.0;
             sound.extend(&[(sample as i16).to_be_bytes(), [0; 2]].concat());
         }
         let [left, right] = sound.sides();

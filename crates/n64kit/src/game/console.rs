@@ -2,6 +2,7 @@
 
 use super::hardware::{Graphics, Machine};
 use super::save::Chip;
+use super::sprite::Streams;
 use super::{Mixer, Pad, Random, Save, Screen};
 use joybus::{Buttons, PORTS};
 
@@ -56,8 +57,8 @@ impl Console {
     pub(super) fn new(machine: Machine, graphics: Graphics, chip: Chip) -> Self {
         Self {
             pads: Default::default(),
-            screen: Screen { graphics, is_drawn: false },
-            mixer: Mixer::new(machine.sample_rate()),
+            screen: Screen { graphics, is_drawn: false, streams: Streams::NEW },
+            mixer: Mixer::new(),
             save: Save::new(chip),
             random: Random::with_seed(64),
             machine,

@@ -2,6 +2,7 @@
 
 use super::hardware::{Graphics, OpenFrame};
 use super::place::in_units;
+use super::sprite::Streams;
 use super::{Camera, Light};
 use glam::Vec3;
 use rdp::command::Combiner;
@@ -24,6 +25,7 @@ pub struct Screen {
     pub(super) graphics: Graphics,
     /// Whether a frame has been begun since the last tick.
     pub(super) is_drawn: bool,
+    pub(super) streams: Streams,
 }
 
 impl Screen {
@@ -32,7 +34,15 @@ impl Screen {
         self.is_drawn = true;
         let mut open = self.graphics.begin();
         open.fill(Rectangle::SCREEN, background);
-        Frame { open: Some(open), view: None, light: Light::DAY, is_viewing: false, is_lit: false }
+        self.streams.begin_frame();
+        Frame {
+            open: Some(open),
+            streams: &mut self.streams,
+            view: None,
+            light: Light::DAY,
+            is_viewing: false,
+            is_lit: false,
+        }
     }
 }
 
@@ -51,6 +61,7 @@ impl Screen {
 pub struct Frame<'screen> {
     /// `None` only while it is dropped.
     open: Option<OpenFrame<'screen>>,
+    streams: &'screen mut Streams,
     /// `None` until something is drawn in the world, so that a flat game never clears the depth buffer.
     view: Option<View>,
     light: Light,
@@ -136,6 +147,11 @@ impl<'screen> Frame<'screen> {
             self.open().geometry().set_light(Some(&light));
         }
         self.open()
+    }
+
+    pub(super) fn list_and_streams(&mut self) -> (&mut DrawList<'screen>, &mut Streams) {
+        self.list();
+        (self.open.as_mut().expect("a frame is open until it is dropped"), self.streams)
     }
 
     fn view_world(&mut self) {

@@ -8,10 +8,15 @@ mod hardware;
 mod macros;
 mod mixer;
 mod pad;
+#[doc(hidden)]
+pub mod parts;
+mod pixels;
 mod place;
 mod save;
+mod sprite;
+mod text;
 
-pub use self::mixer::Mixer;
+pub use self::mixer::{Mixer, Music, Playing, Sound, SoundId, include_music, include_sound};
 pub use camera::{Camera, Light};
 pub use console::{Console, TICK};
 pub use data::{Data, offset_of};
@@ -19,8 +24,11 @@ pub use frame::{Frame, Screen};
 #[doc(hidden)]
 pub use hardware::for_macros;
 pub use pad::Pad;
+pub use pixels::Pixels;
 pub use place::{Place, UNITS_PER_METRE};
 pub use save::{Save, SaveError};
+pub use sprite::{Picture, Sprite, include_picture};
+pub use text::{Font, Text, include_font};
 
 /// What a player may need to be told about saving: see [`Save::status`].
 pub use crate::save::Status as SaveStatus;

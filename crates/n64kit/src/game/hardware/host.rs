@@ -29,10 +29,6 @@ impl Console {
 pub struct Machine;
 
 impl Machine {
-    pub fn sample_rate(&self) -> u32 {
-        SAMPLE_RATE
-    }
-
     pub fn wait(&mut self, _: &mut Graphics, mixer: &mut Mixer, _: &mut Save) -> u32 {
         for _ in 0..SAMPLE_RATE as usize / 60 / BLOCK_SAMPLES {
             mixer.next_block(&mut ReferenceMixer::new());

@@ -3,7 +3,6 @@
 use super::scripted::Script;
 use crate::game::save::{Chip, Words};
 use crate::game::{Console, Mixer, Random, Save};
-use crate::script::SAMPLE_RATE;
 use joybus::{PORTS, Pads};
 use n64::{Audio, ControllerPorts, Instant, Retraces, Rumble};
 
@@ -24,10 +23,6 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn sample_rate(&self) -> u32 {
-        if self.script.is_some() { SAMPLE_RATE } else { self.audio.sample_rate() }
-    }
-
     /// Waits until it is time for more ticks, and says how many: at least one.
     pub fn wait(&mut self, graphics: &mut Graphics, mixer: &mut Mixer, save: &mut Save) -> u32 {
         let dropped = graphics.gauges().dropped_draws;
@@ -88,7 +83,7 @@ pub mod for_macros {
             retraces: retrace.start(),
             ports: pads,
             rumble,
-            audio: audio.start(SAMPLE_RATE),
+            audio: audio.start(crate::sound::NOMINAL_RATE),
             started: Instant::now(),
             dropped_draws: 0,
         };
