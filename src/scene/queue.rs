@@ -62,8 +62,8 @@ pub struct Entry {
     pub kind: Kind,
 }
 
-/// More than a draw list of 72 KiB has draws for, so it is the list that counts any that are lost.
-const MOST_ENTRIES: usize = 2700;
+/// More than a draw list of 88 KiB has draws for, so it is the list that counts any that are lost.
+const MOST_ENTRIES: usize = 3300;
 const END: u16 = u16::MAX;
 
 pub struct Queue {

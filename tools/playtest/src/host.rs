@@ -83,7 +83,7 @@ pub struct Host {
 
 impl Host {
     /// The room that the console layer gives a list, and the commands that it turns into.
-    pub const LIST_WORDS: usize = (72 << 10) / 8;
+    pub const LIST_WORDS: usize = (88 << 10) / 8;
     pub const OUTPUT_WORDS: usize = (384 << 10) / 8;
     /// What a new cartridge's chip holds.
     pub const BLANK_CHIP: Option<ChipContents> = Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);

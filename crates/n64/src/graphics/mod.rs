@@ -17,8 +17,8 @@ pub use assets::{AssetMemory, offset_in_ram};
 pub use queue::GraphicsGauges;
 pub(crate) use queue::{on_retrace, on_rsp_done, start_drawing};
 
-/// The room in one frame's list: 72 KiB.
-const LIST_WORDS: usize = 9 * 1024;
+/// The room in one frame's list: 88 KiB.
+const LIST_WORDS: usize = 11 * 1024;
 
 /// The room for the RDP commands that one list turns into: 384 KiB, or about 2,200 full triangles.
 /// A frame with more goes round it again.
