@@ -381,6 +381,10 @@ impl App {
         self.saver.step(&self.session.save, eeprom);
     }
 
+    pub const fn shows_gauges(&self) -> bool {
+        self.gauges.is_some()
+    }
+
     /// Tells the gauges what the last frame cost.
     pub fn measure(&mut self, frame: &FrameCosts) {
         if let Some((now, worst)) = &mut self.gauges {

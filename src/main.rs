@@ -38,6 +38,7 @@ fn main(console: Console) -> ! {
     retrace.register(|due| {
         let costs = meter.read(&graphics, due);
         app.measure(&costs);
+        audio.set_timed(app.shows_gauges() || probe.is_some());
         app.session.round.scene.set_thrift(costs.thrift);
         rumble.set(app.motors());
         if let Some(eeprom) = &mut eeprom {

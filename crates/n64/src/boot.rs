@@ -122,7 +122,7 @@ extern "C" fn on_retrace() {
 extern "C" fn on_rsp_halt() {
     match rsp::note_halt() {
         Some(Program::Geometry) => graphics::on_rsp_done(),
-        Some(Program::Mixer) => audio::on_rsp_done(),
+        Some(Program::Mixer) => {}
         None => return,
     }
     audio::start_mixing();

@@ -1,14 +1,19 @@
 //! State shared between the program and its interrupt handlers.
 
+use crate::cpu::{self, DEVICE_LINE, RESET_LINE, STATUS, TIMER_LINE};
 use core::cell::RefCell;
 
 /// Runs `work` with interrupts off. Calls may nest, and may be made from a handler.
+///
+/// It masks the lines, and leaves the bit that enables them all to libdragon, whose own calls set it as they end.
+#[inline(always)]
 pub(crate) fn without<R>(work: impl FnOnce() -> R) -> R {
-    // SAFETY: libdragon counts the depth, and the two calls are balanced.
-    unsafe { libdragon_sys::disable_interrupts() };
+    let status = cpu::read::<STATUS>();
+    // SAFETY: masking a line only delays its interrupt.
+    unsafe { cpu::write::<STATUS>(status & !(DEVICE_LINE | RESET_LINE | TIMER_LINE)) };
     let result = work();
-    // SAFETY: as above.
-    unsafe { libdragon_sys::enable_interrupts() };
+    // SAFETY: this is the status as it was.
+    unsafe { cpu::write::<STATUS>(status) };
     result
 }
 
@@ -23,6 +28,7 @@ impl<T> Shared<T> {
         Self(RefCell::new(value))
     }
 
+    #[inline(always)]
     pub(crate) fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         without(|| work(&mut self.0.borrow_mut()))
     }

@@ -20,19 +20,29 @@ impl Register {
 pub(crate) mod sp {
     use super::Register;
 
+    pub(crate) const LOCAL_ADDRESS: Register = Register(0xA404_0000);
+    pub(crate) const RAM_ADDRESS: Register = Register(0xA404_0004);
+    /// Writing one less than a length copies that many bytes from RAM.
+    pub(crate) const READ_LENGTH: Register = Register(0xA404_0008);
     pub(crate) const STATUS: Register = Register(0xA404_0010);
     pub(crate) const PC: Register = Register(0xA408_0000);
     pub(crate) const MEMORY_BYTES: usize = 4096;
+    pub(crate) const DMEM: u32 = 0;
+    pub(crate) const IMEM: u32 = 0x1000;
 
     pub(crate) const HALTED: u32 = 1 << 0;
     pub(crate) const DMA_BUSY: u32 = 1 << 2;
 
+    pub(crate) const CLEAR_HALT: u32 = 1 << 0;
     pub(crate) const SET_HALT: u32 = 1 << 1;
     pub(crate) const CLEAR_BROKE: u32 = 1 << 2;
     pub(crate) const CLEAR_INTERRUPT: u32 = 1 << 3;
     pub(crate) const CLEAR_SINGLE_STEP: u32 = 1 << 5;
+    pub(crate) const CLEAR_INTERRUPT_ON_BREAK: u32 = 1 << 7;
+    pub(crate) const SET_INTERRUPT_ON_BREAK: u32 = 1 << 8;
 
     /// The word of DMEM at a byte offset.
+    #[inline(always)]
     pub(crate) fn data_word(offset: usize) -> Register {
         assert!(
             offset < MEMORY_BYTES && offset.is_multiple_of(4),

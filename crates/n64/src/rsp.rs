@@ -1,4 +1,7 @@
 //! The RSP, which runs one program at a time, each to its halt.
+//!
+//! An interrupt costs the CPU about 4,000 cycles. So the mixer's halt raises one only if it is being timed,
+//! or if something waits for the RSP. Otherwise it is found out by whoever next asks.
 
 use crate::interrupts::Shared;
 use crate::registers::sp;
@@ -21,10 +24,15 @@ struct Rsp {
     running_since: Option<Instant>,
     /// What each program's latest task took.
     cycles: [u32; 2],
+    is_mixer_timed: bool,
 }
 
-static RSP: Shared<Rsp> =
-    Shared::new(Rsp { loaded: Program::Geometry, running_since: None, cycles: [0; 2] });
+static RSP: Shared<Rsp> = Shared::new(Rsp {
+    loaded: Program::Geometry,
+    running_since: None,
+    cycles: [0; 2],
+    is_mixer_timed: true,
+});
 
 /// Call it once, while the RSP is halted. `on_halt` is the interrupt's handler.
 pub(crate) fn prepare(on_halt: extern "C" fn()) {
@@ -39,17 +47,51 @@ pub(crate) fn prepare(on_halt: extern "C" fn()) {
     load(&geometry::CODE[..geometry::CODE.len().min(sp::MEMORY_BYTES)], geometry::DATA);
 }
 
+/// Both are constants, aligned for DMA, and the assembler has checked that they fit.
+#[inline(never)]
 fn load(code: &'static [u8], data: &'static [u8]) {
-    let address = |bytes: &[u8]| cpu::physical(bytes.as_ptr() as usize).0 as *mut _;
-    // SAFETY: both are constants, aligned for DMA, and the assembler has checked that they fit.
-    unsafe {
-        dragon::load_ucode(address(code), code.len() as _);
-        dragon::load_data(address(data), data.len() as _);
-    }
+    let copy = |bytes: &[u8], place: u32| {
+        sp::RAM_ADDRESS.write(cpu::physical(bytes.as_ptr() as usize).0);
+        sp::LOCAL_ADDRESS.write(place);
+        sp::READ_LENGTH.write(bytes.len() as u32 - 1);
+    };
+    let wait = || while sp::STATUS.read() & sp::DMA_BUSY != 0 {};
+    wait();
+    // The hardware queues two transfers.
+    copy(code, sp::IMEM);
+    copy(data, sp::DMEM);
+    wait();
 }
 
-pub(crate) fn running() -> Option<Program> {
-    RSP.with(|rsp| rsp.running_since.map(|_| rsp.loaded))
+fn has_halted() -> bool {
+    sp::STATUS.read() & sp::HALTED != 0
+}
+
+pub(crate) fn is_mixing() -> bool {
+    RSP.with(|rsp| rsp.running_since.is_some() && rsp.loaded == Program::Mixer && !has_halted())
+}
+
+/// If it is not, its interrupt will say when it is. Keep interrupts off from here until it is started.
+#[inline(never)]
+pub(crate) fn is_idle() -> bool {
+    RSP.with(|rsp| match rsp.loaded {
+        _ if rsp.running_since.is_none() => true,
+        Program::Geometry => false,
+        Program::Mixer => {
+            // In this order, so that a halt in between is not missed.
+            sp::STATUS.write(sp::SET_INTERRUPT_ON_BREAK);
+            has_halted()
+        }
+    })
+}
+
+pub(crate) fn set_mixer_timed(is_timed: bool) {
+    RSP.with(|rsp| {
+        rsp.is_mixer_timed = is_timed;
+        if !is_timed {
+            rsp.cycles[Program::Mixer as usize] = 0;
+        }
+    });
 }
 
 /// The RSP cycles that a program's latest task took.
@@ -76,9 +118,12 @@ pub(crate) unsafe fn start(program: Program, task_offset: usize, task: &[u32]) {
         for (index, &word) in task.iter().enumerate() {
             sp::data_word(task_offset + 4 * index).write(word);
         }
-        sp::STATUS.write(sp::CLEAR_BROKE);
-        // SAFETY: the caller's promise. Neither program writes anywhere else.
-        unsafe { dragon::run_ucode() };
+        sp::PC.write(sp::IMEM);
+        let interrupt = match program {
+            Program::Mixer if !rsp.is_mixer_timed => sp::CLEAR_INTERRUPT_ON_BREAK,
+            _ => sp::SET_INTERRUPT_ON_BREAK,
+        };
+        sp::STATUS.write(sp::CLEAR_BROKE | sp::CLEAR_HALT | interrupt);
         rsp.running_since = Some(Instant::now());
     });
 }
@@ -86,7 +131,8 @@ pub(crate) unsafe fn start(program: Program, task_offset: usize, task: &[u32]) {
 /// Call it in the RSP's interrupt. Gives the program that has halted.
 pub(crate) fn note_halt() -> Option<Program> {
     RSP.with(|rsp| {
-        let since = rsp.running_since.take()?;
+        // The interrupt may be that of a mixer's task which has been followed by another already.
+        let since = rsp.running_since.take_if(|_| has_halted())?;
         // The RSP's clock runs at two thirds of the CPU's. It may have halted since this interrupt began.
         let cycles = time::interrupted_at().cycles_since(since).min(since.elapsed_cycles());
         rsp.cycles[rsp.loaded as usize] = cycles / 3 * 2;

@@ -22,6 +22,8 @@ fn main(Console { retrace, mut graphics, audio, eeprom, .. }: Console) -> ! {
     let word = eeprom.map(|mut chip| chip.read(0)).unwrap_or_default();
     let (mut stall, struggle) = (word.starts_with(b"STALL"), word.starts_with(b"STRUGGLE"));
     let mut audio = audio.start(NOMINAL_RATE);
+    // As in the game.
+    audio.set_timed(false);
     let sound = SOUND.init(|| Sound::new(audio.sample_rate()));
     // It is not preloaded, so the tests hear music that is read as it plays.
     let music = MUSIC.init(music_cache);

@@ -22,8 +22,13 @@ const FRAMES_PER_TUNE: usize = 60;
 const HELD_FRAMES: usize = 12;
 const SILENT_FRAMES: usize = 20;
 
-/// Each figure, and the voices that a frame must have throughout to count.
-const FIGURES: [(&str, usize); 2] = [("mixer_percent", 8), ("mixer_cpu_percent", VOICES)];
+/// Each figure, the voices that a frame must have throughout to count, and whether the RSP is timed, as it
+/// is while the game shows its gauges.
+const FIGURES: [(&str, usize, bool); 3] = [
+    ("mixer_percent", 8, false),
+    ("mixer_cpu_percent", VOICES, false),
+    ("mixer_timed_percent", VOICES, true),
+];
 
 /// The sounds of a fight, at both of the rates that effects are stored at.
 static BRAWL: [&Patch; 7] = [&BLAST, &HURT, &FLAKE, &SHELL_DROP, &LOCK_ON, &GUN_FIRE, &GUN_HIT];
@@ -90,7 +95,7 @@ fn main(Console { retrace, mut graphics, audio, .. }: Console) -> ! {
             let audio = audio.get_or_insert_with(|| port.take().expect("once").start(NOMINAL_RATE));
             let (figure, tune) =
                 (frame / FRAMES_PER_TUNE / TUNES.len(), frame / FRAMES_PER_TUNE % TUNES.len());
-            let Some(&(_, voices)) = FIGURES.get(figure) else {
+            let Some(&(_, voices, is_timed)) = FIGURES.get(figure) else {
                 FIGURES
                     .iter()
                     .zip(tallies)
@@ -100,6 +105,7 @@ fn main(Console { retrace, mut graphics, audio, .. }: Console) -> ! {
             };
             let sound = &mut sounds[tune];
             if frame % FRAMES_PER_TUNE == 0 {
+                audio.set_timed(is_timed);
                 *sound = Sound::new(audio.sample_rate());
                 sound.play_music(TUNES[tune]);
                 sound.set_hurry(true);

@@ -21,6 +21,7 @@ fn main(n64::Console { retrace, mut graphics, audio, .. }: n64::Console) -> ! {
             draw_for_long(&mut frame);
         }
         frame.submit();
+        audio.set_timed(frames % 4 < 2);
         let (first, by_cpu) = (blocks, audio.blocks_mixed_by_cpu());
         audio.fill(|block| {
             add_random_voices(blocks, block);

@@ -34,6 +34,16 @@ static QUEUE: Shared<BlockQueue> = Shared::new(BlockQueue {
     mixed_by_cpu: 0,
 });
 
+impl BlockQueue {
+    /// Counts the blocks that the RSP was given as mixed, if it is done with them.
+    fn catch_up(&mut self) -> &mut Self {
+        if self.mixed < self.started && !rsp::is_mixing() {
+            self.mixed = self.started;
+        }
+        self
+    }
+}
+
 /// A block's header, which its segments follow.
 fn rows(number: usize) -> *mut [u64; 2] {
     let start = &raw mut ENCODED as usize + number % QUEUE_BLOCKS * size_of::<EncodedBlock>();
@@ -109,7 +119,8 @@ pub(super) unsafe fn push(describe: impl FnOnce(&mut AudioBlock)) {
 /// Gives the RSP every block that waits, if it is idle.
 pub(crate) fn start_mixing() {
     QUEUE.with(|queue| {
-        if queue.started < queue.queued && rsp::running().is_none() {
+        if queue.started < queue.queued && rsp::is_idle() {
+            queue.mixed = queue.started;
             let task = microcode::task(address(rows(queue.started)), queue.queued - queue.started);
             (queue.started, queue.retraces) = (queue.queued, 0);
             // SAFETY: the RSP is idle, and only `push` writes headers, each of which names a part of the ring.
@@ -118,13 +129,9 @@ pub(crate) fn start_mixing() {
     });
 }
 
-pub(crate) fn on_rsp_done() {
-    QUEUE.with(|queue| queue.mixed = queue.started);
-}
-
 pub(super) fn on_retrace() {
     QUEUE.with(|queue| {
-        if queue.mixed < queue.started {
+        if queue.catch_up().mixed < queue.started {
             queue.retraces += 1;
             if queue.retraces > STALLED_RETRACES {
                 rsp::stalled();
@@ -165,7 +172,7 @@ fn mix_on_cpu(number: usize, place: RingPlace) {
 }
 
 pub(super) fn are_all_mixed() -> bool {
-    QUEUE.with(|queue| queue.mixed == queue.queued)
+    QUEUE.with(|queue| queue.catch_up().mixed == queue.queued)
 }
 
 /// Where the latest `count` blocks go.

@@ -9,7 +9,7 @@ use crate::video::Television;
 use mixer::BLOCK_SAMPLES;
 
 pub use blocks::AudioBlock;
-pub(crate) use blocks::{on_rsp_done, start_mixing};
+pub(crate) use blocks::start_mixing;
 
 /// The sound output before it is started.
 pub struct AudioPort(Television);
@@ -69,6 +69,12 @@ impl Audio {
     /// How often the program has fallen so far behind that silence had to be played.
     pub fn gaps(&self) -> u32 {
         ring::gaps()
+    }
+
+    /// Whether the RSP's turns at mixing are timed, as they are at first, for [`Self::rsp_cycles`] and the
+    /// graphics' gauges. It costs the CPU an interrupt a frame.
+    pub fn set_timed(&mut self, is_timed: bool) {
+        rsp::set_mixer_timed(is_timed);
     }
 
     /// The RSP cycles that its latest turn at mixing took.

@@ -106,7 +106,7 @@ impl Queue {
         if self.drawing.is_some() || frame > self.submitted || frame >= self.shown + BUFFERS {
             return;
         }
-        if rsp::running().is_some() {
+        if !rsp::is_idle() {
             return;
         }
         if !time::wait(milliseconds(1), || dp::STATUS.read() & dp::START_OR_END_PENDING == 0) {

@@ -25,11 +25,27 @@ struct VoiceSlot {
     gain: u16,
     /// Whether another voice waits for this one to fade.
     is_wanted: bool,
+    /// Among the bus's slots, and so among the voices that wait.
+    place: u8,
     /// Its sides, left in the upper half, so that one multiply serves both.
     sides: u32,
 }
 
 impl VoiceSlot {
+    /// A voice that gives way plays one more block, fading, so that it does not click.
+    #[cold]
+    #[inline(never)]
+    fn give_way(&mut self, waiting: &[Option<Voice>]) {
+        (self.playing, self.gain) = (None, 0);
+        if !self.oscillator.is_audible()
+            && let Some(Some(voice)) = waiting.get(usize::from(self.place))
+        {
+            (self.playing, self.is_wanted) = (Some(*voice), false);
+            self.sides = u32::from(voice.sides[0]) << 16 | u32::from(voice.sides[1]);
+            (self.oscillator.phase, self.oscillator.step) = (0, voice.step);
+        }
+    }
+
     fn newest<'a>(&'a self, waiting: &'a Option<Voice>) -> Option<&'a Voice> {
         if self.is_wanted { waiting } else { &self.playing }.as_ref()
     }
@@ -54,7 +70,9 @@ pub struct Bus<const VOICES: usize> {
 impl<const VOICES: usize> Bus<VOICES> {
     pub fn new() -> Self {
         let limiter = Limiter { limit: UNITY };
-        Self { slots: [VoiceSlot::default(); VOICES], waiting: [None; VOICES], limiter }
+        let slots =
+            core::array::from_fn(|place| VoiceSlot { place: place as u8, ..VoiceSlot::default() });
+        Self { slots, waiting: [None; VOICES], limiter }
     }
 
     /// Starts `voice` in place of the least valuable one, unless all have a higher priority.
@@ -118,19 +136,15 @@ fn start_voice(slots: &mut [VoiceSlot], waiting: &mut [Option<Voice>], voice: &V
 #[inline(never)]
 fn advance_voices(slots: &mut [VoiceSlot], waiting: &[Option<Voice>]) -> u32 {
     let mut total = 0;
-    for (slot, waiting) in slots.iter_mut().zip(waiting) {
-        // A voice that gives way plays one more block, fading, so that it does not click.
-        if slot.is_wanted && !slot.oscillator.is_audible() {
-            (slot.playing, slot.is_wanted) = (*waiting, false);
-            let [left, right] = waiting.map_or([0; 2], |voice| voice.sides.map(u32::from));
-            slot.sides = left << 16 | right;
+    for slot in slots {
+        if slot.is_wanted {
+            slot.give_way(waiting);
         }
         let Some(voice) = &mut slot.playing else { continue };
         match voice.advance(&mut slot.oscillator) {
-            Some(gain) if !slot.is_wanted => slot.gain = gain as u16,
-            _ => (slot.playing, slot.gain) = (None, 0),
+            Some(gain) => (slot.gain, total) = (gain as u16, total + gain),
+            None => (slot.playing, slot.gain) = (None, 0),
         }
-        total += u32::from(slot.gain);
     }
     total
 }
@@ -143,6 +157,7 @@ struct Limiter {
 impl Limiter {
     /// `volume`, turned down if it would take gains that add up to `total` over the ceiling. It
     /// goes down at once, and back up over about half a second.
+    #[inline(always)]
     fn scale(&mut self, total: u32, volume: u32) -> u32 {
         self.limit = (self.limit + 1).min(UNITY);
         let total = (total * volume).div_ceil(UNITY);

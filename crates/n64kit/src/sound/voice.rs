@@ -57,10 +57,12 @@ pub struct Voice {
     pub vibrato: u8,
     /// A voice gives way only to one of at least its own priority.
     pub priority: u8,
-    /// Blocks played, until the count is full.
+    /// Blocks played, exactly for two minutes.
     pub age: u16,
     /// Samples of a recording that lie before its window.
     pub position: u32,
+    /// An instrument's peaks at the start and the end of this cycle.
+    pub envelope: [u8; 2],
 }
 
 impl Voice {
@@ -76,20 +78,19 @@ impl Voice {
             priority: 0,
             age: 0,
             position: 0,
+            envelope: [0; 2],
         }
     }
 
     /// Aims `oscillator` at the next block, and gives the gain (8.8) or `None` if all is played.
     #[inline(always)]
     pub fn advance(&mut self, oscillator: &mut Oscillator) -> Option<u32> {
-        if self.age == 0 {
-            (oscillator.phase, oscillator.step) = (0, self.step);
-        }
         let peak = match self.patch {
             Patch::Instrument(cycles) => self.advance_instrument(cycles, oscillator)?,
             Patch::Recording(recording) => self.advance_recording(recording, oscillator)?,
         };
-        self.age = self.age.saturating_add(1);
+        // Once full, it goes round its upper half.
+        self.age = self.age.wrapping_add(1) | (self.age & (1 << 15));
         self.hold = self.hold.saturating_sub(1);
         Some((u32::from(self.level) * peak) >> 8)
     }
@@ -102,29 +103,29 @@ impl Voice {
     ) -> Option<u32> {
         if self.hold == 0 {
             self.level = ((u32::from(self.level) * RELEASE) >> 8) as u16;
+            if self.level < INAUDIBLE {
+                return None;
+            }
         }
         let age = u32::from(self.age);
-        if self.vibrato != 0 && age > VIBRATO_DELAY_BLOCKS {
+        if age > VIBRATO_DELAY_BLOCKS && self.vibrato != 0 {
             let growth = (age - VIBRATO_DELAY_BLOCKS).min(VIBRATO_DELAY_BLOCKS);
             let swing = SWING[(age / SWING_BLOCKS) as usize % SWING.len()];
             let bend = i32::from(swing) * (u32::from(self.vibrato) * growth) as i32;
             let bent = ((self.step >> 15) as i32 * (bend >> 4)) >> 4;
             oscillator.step = self.step.wrapping_add_signed(bent);
         }
-        let (index, within) = ((age / CYCLE_BLOCKS) as usize, age % CYCLE_BLOCKS);
-        let peak = match cycles.get(index..) {
-            Some([cycle, next, ..]) => {
-                oscillator.window = cycle.offset;
-                let level = u32::from(cycle.level) * (CYCLE_BLOCKS - within);
-                (level + u32::from(next.level) * within) / CYCLE_BLOCKS
-            }
-            _ => {
-                let last = cycles.last().filter(|cycle| cycle.level != 0)?;
-                oscillator.window = last.offset;
-                last.level.into()
-            }
-        };
-        (self.level >= INAUDIBLE).then_some(peak)
+        if age.is_multiple_of(CYCLE_BLOCKS) {
+            let (cycle, next) = match cycles.get((age / CYCLE_BLOCKS) as usize..) {
+                Some([cycle, next, ..]) => (cycle, next),
+                _ => cycles.last().filter(|last| last.level != 0).map(|last| (last, last))?,
+            };
+            oscillator.window = cycle.offset;
+            self.envelope = [cycle.level, next.level];
+        }
+        let (from, to) = (u32::from(self.envelope[0]), u32::from(self.envelope[1]));
+        let climbed = to.wrapping_sub(from).wrapping_mul(age % CYCLE_BLOCKS);
+        Some(climbed.wrapping_add(from * CYCLE_BLOCKS) / CYCLE_BLOCKS)
     }
 
     #[inline(always)]
