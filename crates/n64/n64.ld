@@ -40,7 +40,7 @@ SECTIONS {
     __image_end = ADDR(.data) + SIZEOF(.data);
 
     /* A small program leaves a gap before this, unless it needs the room. */
-    LATEST = ORIGIN(heap) - 2 * PICTURE_BYTES - SIZEOF(.bss) - SIZEOF(.stack) - SIZEOF(.drawing) - 256;
+    LATEST = ORIGIN(heap) - 2 * PICTURE_BYTES - SIZEOF(.bss) - SIZEOF(.stack) - SIZEOF(.drawing) - 8K - 256;
     .second_picture ALIGN(MAX(__image_end, MIN(SECOND_BANK, LATEST)), 64) (NOLOAD) : {
         __second_picture = .;
         . += PICTURE_BYTES;
@@ -48,6 +48,8 @@ SECTIONS {
 
     .bss (NOLOAD) : ALIGN(16) {
         __bss_start = .;
+        /* Empty, like first-functions.ld, and for the same purpose. */
+        INCLUDE first-statics.ld
         *(.sbss .sbss.* .scommon .bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;
@@ -58,7 +60,8 @@ SECTIONS {
         . += PICTURE_BYTES;
     } > program :NONE
 
-    .stack (NOLOAD) : ALIGN(16) {
+    /* It has a fixed place in the data cache, so that statics can be kept clear of it. */
+    .stack (NOLOAD) : ALIGN(8K) {
         __stack_bottom = .;
         KEEP(*(.stack))  /* `entry!` makes it */
         __stack_top = .;

@@ -5,14 +5,16 @@ use clap::Parser;
 use emulator::built;
 use playtest::Trial;
 use profiler::order::Order;
+use profiler::placement::Placement;
 use profiler::{Profile, Program, report};
 use std::path::PathBuf;
 
 /// The loads that the order is made for: each is led up to, and then its dearest frame is found.
-const LOADS: [&str; 5] = [
+const LOADS: [&str; 6] = [
     "scenario stress",
     "stage 16 4; pads collector; ahead 600",
-    "scenario playroom-party",
+    "endless 38 4 0 KFWCR; pads collector; also C_DOWN+B; ahead 2208; pads gather 2 2; also A+B+Z+C_DOWN; ahead 43",
+    "heavy toy-room 4; pads collector; also C_DOWN; ahead 240",
     "endless 15 2; pads collector; ahead 900",
     "arena 3 1 3; pads collector; ahead 600",
 ];
@@ -45,7 +47,7 @@ enum Subcommand {
         #[arg(long, default_value_t = 60)]
         rows: usize,
     },
-    /// Write code-order.ld
+    /// Write code-order.ld and data-order.ld
     Order {
         /// How many orders to try
         #[arg(long, default_value_t = 100_000)]
@@ -92,6 +94,12 @@ fn main() -> Result<()> {
                 order.misses_after,
                 LOADS.len(),
                 order.misses_before
+            );
+            let placement = Placement::search(&program, &profiles);
+            std::fs::write("data-order.ld", placement.linker_script(&program))?;
+            println!(
+                "wrote data-order.ld: {} misses and write-backs, where there were {}",
+                placement.cost_after, placement.cost_before
             );
         }
     }

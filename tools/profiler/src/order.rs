@@ -4,6 +4,7 @@
 //! if it did no harm. At first it puts up with a little harm, so as not to stop at the first fair order.
 
 use crate::model::{CODE_CACHE_LINES, CODE_LINE_BYTES};
+use crate::section::pattern;
 use crate::{Profile, Program};
 use std::collections::HashSet;
 
@@ -46,7 +47,8 @@ impl Order {
     }
 
     pub fn linker_script(&self, program: &Program) -> String {
-        let line = |&index: &usize| format!("*({})\n", pattern(&program.functions[index].symbol));
+        let line =
+            |&index: &usize| format!("*({})\n", pattern(".text", &program.functions[index].symbol));
         HEADING.to_owned() + &self.functions.iter().map(line).collect::<String>()
     }
 }
@@ -116,32 +118,6 @@ fn best_order(traces: &[Vec<Visit>], sizes: &[u32], tries: u32) -> (Vec<usize>, 
     (order, score)
 }
 
-/// Matches a function's section in any build. A Rust symbol holds its crates' hashes, as `Cs…_`, and offsets
-/// into itself, as `B…_`, and both change with the compiler and the version.
-fn pattern(symbol: &str) -> String {
-    let Some(mut rest) = symbol.strip_prefix("_R") else { return format!(".text.{symbol}") };
-    let mut pattern = String::from(".text.*_R");
-    while let Some(first) = rest.chars().next() {
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let is_number = pattern.ends_with(['s', 'j']) || first == '0';
-        let length = if rest.starts_with("Cs") || first == 'B' {
-            pattern.extend([first, '*']);
-            rest = &rest[rest.find('_').unwrap_or(rest.len())..];
-            1
-        } else {
-            // A name follows its length, and is kept whatever its letters.
-            rest[..digits]
-                .parse()
-                .ok()
-                .filter(|_| !is_number)
-                .map_or(1, |name: usize| digits + name)
-        };
-        let (kept, after) = rest.split_at(length.min(rest.len()));
-        (pattern, rest) = (pattern + kept, after);
-    }
-    pattern
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -154,12 +130,5 @@ mod tests {
         let (traces, sizes) = ([trace], [1024, 15 * 1024, 1024]);
         assert_eq!(best_order(&traces, &sizes, 0).1, 102 * 32);
         assert_eq!(best_order(&traces, &sizes, 50).1, 3 * 32);
-    }
-
-    #[test]
-    fn a_pattern_leaves_out_hashes_and_keeps_names() {
-        let symbol = "_RNvMNtCshPmnf39cwiK_10flakehouse3botNtB2_3Bot8new_seed";
-        assert_eq!(pattern(symbol), ".text.*_RNvMNtC*_10flakehouse3botNtB*_3Bot8new_seed");
-        assert_eq!(pattern("dma_read"), ".text.dma_read");
     }
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 pub struct Function {
@@ -13,11 +14,19 @@ pub struct Function {
     pub bytes: u32,
 }
 
+/// A static that starts as zeros, and so can be linked anywhere.
+pub struct Static {
+    pub symbol: String,
+    pub addresses: Range<u32>,
+}
+
 pub struct Program {
     pub(crate) entry: u32,
     pub(crate) image: Vec<u8>,
     /// By address. The first, of no bytes, stands for all code that has no function's symbol.
     pub functions: Vec<Function>,
+    /// By address.
+    pub statics: Vec<Static>,
     /// The statics and the stack, by their first addresses: each one's end, and its name.
     data: BTreeMap<u32, (u32, String)>,
     /// For each word from the entry on, its place in `functions`.
@@ -63,7 +72,15 @@ impl Program {
         }
         let stack = elf.section_by_name(".stack").context("the ELF has no stack")?;
         add(stack.address(), stack.size(), "(the stack)".into());
-        Ok(Self { entry, image, functions, data, owners })
+        let zeroed = elf.section_by_name(".bss").context("the ELF has no statics")?.index();
+        let mut statics = Vec::new();
+        for symbol in elf.symbols().filter(|it| it.section_index() == Some(zeroed) && it.size() > 0)
+        {
+            let addresses = symbol.address() as u32..(symbol.address() + symbol.size()) as u32;
+            statics.push(Static { symbol: symbol.name()?.into(), addresses });
+        }
+        statics.sort_by_key(|it| it.addresses.start);
+        Ok(Self { entry, image, functions, statics, data, owners })
     }
 
     /// The name of the static that holds `address`, and the offset in it.

@@ -1,6 +1,6 @@
 //! Runs a ROM on the model, and charges each frame's costs to its functions.
 
-use crate::model::{Cpu, Exit, Stretch};
+use crate::model::{Cpu, Exit, Stretch, Touch};
 use crate::order::Visit;
 use crate::{Cost, Program};
 use anyhow::{Result, bail, ensure};
@@ -28,6 +28,8 @@ pub struct FrameProfile {
     pub missed_data: Vec<(u32, usize)>,
     /// The code that ran, in order. Only the dearest frame keeps it.
     pub(crate) trace: Vec<Visit>,
+    /// The same for the data.
+    pub(crate) touches: Vec<Touch>,
 }
 
 /// What a run cost.
@@ -50,6 +52,10 @@ struct Call {
 }
 
 impl FrameProfile {
+    fn forget_traces(&mut self) {
+        (self.trace, self.touches) = Default::default();
+    }
+
     fn new(program: &Program) -> Self {
         let count = program.functions.len();
         let (own, zeros) = (vec![Cost::default(); count], vec![0; count]);
@@ -70,6 +76,7 @@ impl Profile {
             let Stretch { start, end, exit } = cpu.run();
             let missed = cpu.take_missed_data().filter(|_| is_measuring && !call.is_idle);
             frame.missed_data.extend(missed.map(|line| (line, program.function_at(start))));
+            frame.touches.extend(cpu.take_touches().filter(|_| is_measuring && !call.is_idle));
             if call.is_idle {
                 cpu.skip(IDLE_STEP);
             } else if is_measuring {
@@ -132,9 +139,12 @@ impl Profile {
             let place = self.frames.len();
             match self.frames.get_mut(self.worst) {
                 Some(worst) if worst.total.console_cycles() >= frame.total.console_cycles() => {
-                    frame.trace = Vec::new();
+                    frame.forget_traces();
                 }
-                Some(worst) => (worst.trace, self.worst) = (Vec::new(), place),
+                Some(worst) => {
+                    worst.forget_traces();
+                    self.worst = place;
+                }
                 None => {}
             }
             self.frames.push(frame);

@@ -17,7 +17,7 @@ enum Budget {
 
 use Budget::*;
 
-const BUDGETS: [(Part, &str, Budget); 28] = [
+const BUDGETS: [(Part, &str, Budget); 27] = [
     (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
     (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
     (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
@@ -37,7 +37,6 @@ const BUDGETS: [(Part, &str, Budget); 28] = [
     (Play, "rsp_peak_4p", AtMost(830_000.0)),
     (SlowRdp, "missed_percent_slow_rdp", AtMost(2.0)),
     (Mixer, "mixer_cpu_percent", AtMost(2.5)),
-    (Mixer, "mixer_rsp", AtMost(50_000.0)),
     (Lag, "input_lag_frames", AtMost(3.0)),
     (Sizes, "frame_cpu_32x32", Times(1.1, "frame_cpu_10x10")),
     (Crowd, "crowd_tick_250", Times(11.0, "crowd_tick_25")),

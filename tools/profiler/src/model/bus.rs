@@ -5,8 +5,8 @@ use crate::Cost;
 
 pub const CODE_LINE_BYTES: u32 = 32;
 pub const CODE_CACHE_LINES: usize = 512;
-const DATA_LINE_BYTES: u32 = 16;
-const DATA_CACHE_LINES: usize = 512;
+pub const DATA_LINE_BYTES: u32 = 16;
+pub const DATA_CACHE_LINES: usize = 512;
 
 /// Cycles, on top of the one that every instruction takes.
 const CODE_MISS: u64 = 48;
@@ -25,12 +25,21 @@ struct DataLine {
     is_dirty: bool,
 }
 
+/// One or more accesses in a row to a line of data.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub address: u32,
+    pub is_store: bool,
+}
+
 pub struct Bus {
     pub devices: Devices,
     /// Since power-on.
     pub spent: Cost,
     /// The address of each line that the data cache has missed, until someone takes them.
     pub missed_data: Vec<u32>,
+    /// Likewise for every use of that cache.
+    pub touches: Vec<Touch>,
     code: [u32; CODE_CACHE_LINES],
     data: [DataLine; DATA_CACHE_LINES],
 }
@@ -41,6 +50,7 @@ impl Bus {
             devices,
             spent: Cost::default(),
             missed_data: Vec::new(),
+            touches: Vec::new(),
             code: [0; _],
             data: [DataLine::default(); _],
         }
@@ -70,7 +80,7 @@ impl Bus {
     #[inline]
     pub fn load<const BYTES: usize>(&mut self, address: u32) -> u64 {
         if address & UNCACHED == 0 {
-            self.touch(address);
+            self.touch(address, false);
         } else if (address & PHYSICAL) as usize >= RAM_BYTES {
             self.spent.cycles += REGISTER_READ;
             return self.devices.read(address & PHYSICAL, self.spent.cycles).into();
@@ -81,7 +91,7 @@ impl Bus {
     #[inline]
     pub fn store<const BYTES: usize>(&mut self, address: u32, value: u64) {
         if address & UNCACHED == 0 {
-            self.touch(address).is_dirty = true;
+            self.touch(address, true);
         } else if (address & PHYSICAL) as usize >= RAM_BYTES {
             return self.devices.write(address & PHYSICAL, value as u32, self.spent.cycles);
         } else {
@@ -107,8 +117,12 @@ impl Bus {
     }
 
     #[inline]
-    fn touch(&mut self, address: u32) -> &mut DataLine {
+    fn touch(&mut self, address: u32, is_store: bool) {
         let line = address / DATA_LINE_BYTES;
+        match self.touches.last_mut() {
+            Some(last) if last.address / DATA_LINE_BYTES == line => last.is_store |= is_store,
+            _ => self.touches.push(Touch { address, is_store }),
+        }
         let index = line as usize % DATA_CACHE_LINES;
         if self.data[index].holds == line {
             self.spent.cycles += DATA_HIT;
@@ -118,7 +132,7 @@ impl Bus {
             self.spent.data_misses += 1;
             self.spent.cycles += DATA_MISS;
         }
-        &mut self.data[index]
+        self.data[index].is_dirty |= is_store;
     }
 
     fn replace(&mut self, index: usize, holds: u32) {

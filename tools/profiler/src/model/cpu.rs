@@ -1,6 +1,6 @@
 //! The VR4300's integer instructions and system registers.
 
-use super::bus::Bus;
+use super::bus::{Bus, Touch};
 use super::devices::Devices;
 use super::fpu::Fpu;
 use crate::{Cost, Program};
@@ -87,6 +87,11 @@ impl Cpu {
     /// The lines that the data cache has missed since the last call.
     pub fn take_missed_data(&mut self) -> impl Iterator<Item = u32> {
         self.bus.missed_data.drain(..)
+    }
+
+    /// The uses of the data cache since the last call.
+    pub fn take_touches(&mut self) -> impl Iterator<Item = Touch> {
+        self.bus.touches.drain(..)
     }
 
     /// The address of the next instruction.
