@@ -9,7 +9,7 @@ use super::units::Point3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Force {
     Pellet,
-    /// A pellet that has bounced. Only players are told it from any other.
+    /// A pellet that has bounced.
     Bounced,
     /// A pellet that was swatted, or a popper's: it does the harm of so many, and began at that gun.
     Swat {

@@ -105,7 +105,7 @@ impl HintPlace {
 
 /// Whether `panel` covers a view's own hero, or any in a lone view; or once play has begun, the ground just before its own
 /// and the guns that it is fighting.
-fn covers(panel: Rectangle, round: &Round, view: usize) -> bool {
+pub(super) fn covers(panel: Rectangle, round: &Round, view: usize) -> bool {
     const JUST_AHEAD: i32 = 400;
     let (players, yaw) = (round.world.players(), round.world.camera(view).yaw);
     let is_the_only_view = round.views == 1;

@@ -3,9 +3,11 @@
 mod hint;
 mod markers;
 mod pointers;
+mod sign;
 mod switches;
 
 pub use hint::{HintPlace, draw_hint};
+pub use sign::SignPanel;
 
 use crate::game::goal::Shut;
 use crate::game::player::HEARTS;

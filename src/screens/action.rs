@@ -57,6 +57,8 @@ pub enum Destination {
     Results,
     GameOver,
     Ending,
+    /// The times of the custom mazes.
+    PackEnd,
 }
 
 impl From<Destination> for Action {

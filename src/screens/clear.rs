@@ -45,6 +45,15 @@ impl Clear {
                 let next = MazeId::Endless { code, level: level.saturating_add(1) };
                 &[(Action::Begin(next), "Next maze")]
             }
+            MazeId::Custom { versus, .. } => match session.custom_mazes.next {
+                Some(index) => {
+                    &[(Action::Begin(MazeId::Custom { index, versus }), "Next maze"), again]
+                }
+                None if session.custom_mazes.count() > 1 => {
+                    &[(Destination::PackEnd.into(), "The end"), again]
+                }
+                None => &[again],
+            },
             _ => &[again],
         };
         let choices = onward.iter().cloned().chain([(Action::Quit, "Quit")]).collect();

@@ -24,6 +24,7 @@ mod notice;
 mod opening;
 mod option_list;
 mod options;
+mod pack_end;
 mod pause;
 mod play;
 mod results;
@@ -117,5 +118,6 @@ screens! {
         Results => Default::default();
     "game-over", GameOver(game_over::GameOver), party_after(game_over::COLLAPSE_TICKS, session);
         GameOver => Default::default();
+    "pack-end", PackEnd(pack_end::PackEnd), Party; PackEnd => Default::default();
     "ending", Ending(credits::Ending), Party; Ending => credits::Ending::after(session.round.id);
 }

@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::screen::{Backdrop, Screen};
 use crate::game::{Outcome, TICKS_PER_SECOND};
-use crate::hud::{self, HintPlace};
+use crate::hud::{self, HintPlace, SignPanel};
 use crate::interface::Canvas;
 use crate::session::{Party, Session};
 use crate::sound::{Effect, Pan, Sound};
@@ -17,6 +17,7 @@ const HINT_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub struct Playing {
     /// Only the picture can tell what the hint would cover, so drawing moves it.
     hint: Cell<HintPlace>,
+    sign: SignPanel,
 }
 
 /// The pause, if a player has pressed Start or a pad has been pulled out.
@@ -36,6 +37,7 @@ impl Screen for Playing {
             sound.play(Effect::Pause, Pan::CENTRE);
             return Some(pause.into());
         }
+        self.sign.follow(session.round);
         Some(match session.round.world.outcome()? {
             Outcome::Cleared => Action::RecordClear,
             Outcome::RoundOver { .. } => Destination::Results.into(),
@@ -50,7 +52,7 @@ impl Screen for Playing {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (round, world) = (&session.round, &session.round.world);
         hud::draw(round, canvas);
-        if world.ticks() < HINT_TICKS {
+        if !self.sign.draw(round, canvas) && world.ticks() < HINT_TICKS {
             self.hint.set(self.hint.get().draw(round, canvas));
         }
     }

@@ -1,7 +1,9 @@
 //! The mazes that `flakehouse pack` has appended to the ROM.
 
-use archive::{Directory, EntryKind, Error, ReadAt};
-use maze::{DecodeError, Maze};
+use archive::{Directory, EntryKind, Error, Label, ReadAt};
+use maze::{DecodeError, Maze, Modes, SETTINGS_BYTES, Settings};
+
+use super::pack_times::PackTimes;
 
 /// The names that a list shows at once.
 pub const PAGE_ROWS: usize = 8;
@@ -9,6 +11,11 @@ pub const PAGE_ROWS: usize = 8;
 /// The list of custom mazes. Entries stay in the ROM until they are needed.
 pub struct CustomMazes {
     directory: Result<Directory, Error>,
+    /// The pack's title and author. A damaged label is blank.
+    pub label: Label,
+    pub times: PackTimes,
+    /// The maze that follows the one that was begun last, in the same mode.
+    pub next: Option<usize>,
     /// The names on the page of the maze that was read last.
     pub page: heapless::Vec<maze::Name, PAGE_ROWS>,
     /// That maze's ROM form, and what is still to be done with it.
@@ -25,8 +32,12 @@ enum Step {
 
 impl CustomMazes {
     pub fn open(rom: &mut dyn ReadAt) -> Self {
+        let directory = Directory::open(rom);
         Self {
-            directory: Directory::open(rom),
+            directory,
+            label: directory.and_then(|it| it.label(rom)).unwrap_or_default(),
+            times: PackTimes::default(),
+            next: None,
             page: heapless::Vec::new(),
             bytes: heapless::Vec::new(),
             next_step: None,
@@ -50,6 +61,23 @@ impl CustomMazes {
     /// Whether this is a copy of the ROM for trying a maze, whose save will be thrown away.
     pub fn is_trial(&self) -> bool {
         self.directory.is_ok_and(|directory| directory.is_trial())
+    }
+
+    /// Sets `next` to the first maze after `index` that is for `mode`. One that cannot be read is passed over.
+    #[inline(never)]
+    pub fn find_next(&mut self, index: usize, mode: Modes, rom: &mut dyn ReadAt) {
+        let Ok(directory) = self.directory else { return };
+        let is_offered = |&index: &usize| {
+            let mut bytes = [0; SETTINGS_BYTES];
+            directory.entry(rom, EntryKind::Maze, index).is_ok_and(|entry| {
+                let bytes = &mut bytes[..SETTINGS_BYTES.min(entry.extent().len())];
+                !bytes.is_empty()
+                    && rom.read_at(entry.extent().start, bytes)
+                    && Settings::peek(bytes).is_ok_and(|settings| settings.modes.contains(mode))
+                    && entry.check(rom).is_ok()
+            })
+        };
+        self.next = (index + 1..self.count()).find(is_offered);
     }
 
     /// Reads the names on a maze's page, and begins to read the maze: see [`Self::go_on`].

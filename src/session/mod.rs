@@ -5,6 +5,7 @@ mod explored;
 mod ghost;
 mod ghosts;
 mod maze_id;
+mod pack_times;
 mod party;
 mod round;
 
@@ -18,7 +19,7 @@ pub use round::Round;
 use crate::save::{Category, SaveData};
 use crate::stages::Medals;
 use archive::ReadAt;
-use maze::Maze;
+use maze::{Maze, Modes};
 
 pub struct Session {
     pub save: SaveData,
@@ -57,6 +58,18 @@ impl Session {
     pub fn load(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
         self.begin_loading(id, rom);
         while self.go_on_loading() {}
+        if let MazeId::Custom { index, versus: false } = id {
+            self.custom_mazes.find_next(index, self.mode(false), rom);
+        }
+    }
+
+    /// The one that the party plays in.
+    pub fn mode(&self, versus: bool) -> Modes {
+        match self.party.seats.len() {
+            _ if versus => Modes::VERSUS,
+            1 => Modes::SOLO,
+            _ => Modes::COOP,
+        }
     }
 
     /// The same, but a custom maze is left for [`Self::go_on_loading`] to finish.
@@ -66,6 +79,7 @@ impl Session {
             MazeId::Mirrored(id) => self.maze = id.stage().mirrored_maze(),
             MazeId::Endless { code, level } => self.maze = code.maze(level),
             MazeId::Custom { index, .. } => {
+                self.custom_mazes.times.keep_for(self.party.seats.len());
                 // Until the new maze is decoded the old one stands, and so does its fault.
                 self.maze_fault = self.custom_mazes.turn_to(index, rom).err().or(self.maze_fault);
                 return;
@@ -101,6 +115,9 @@ impl Session {
             MazeId::Stage(id) => enter(id, self.party.category()),
             MazeId::Mirrored(id) => enter(id, Category::Mirrored),
             MazeId::Endless { code, level } => self.save.record_endless(level, code.bits()),
+            MazeId::Custom { index, .. } => {
+                self.custom_mazes.times.enter(index, world.clock().played)
+            }
             _ => false,
         }
     }

@@ -18,6 +18,7 @@ pub const MAX_ROM_BYTES: u32 = 64 << 20;
 pub(crate) const MAGIC: &[u8; 8] = b"FLAKEDIR";
 const START_FLAG: u32 = 1;
 const TRIAL_FLAG: u32 = 2;
+pub(crate) const LABEL_FLAG: u32 = 4;
 
 /// Where the game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +69,26 @@ pub(crate) mod entry {
     pub const BYTES: usize = 48;
 }
 
+/// The record of a pack's title and author. It comes last, where the first release never looks.
+pub(crate) mod label {
+    /// The last character is the version.
+    pub const SIGNATURE: &[u8; 8] = b"FLAKEPK1";
+    pub const TITLE: usize = 12;
+    pub const AUTHOR: usize = 44;
+    pub const BYTES: usize = 80;
+}
+
 /// Every record ends in the checksum of the rest of it.
 const SEAL_BYTES: usize = 4;
 const _: () =
     assert!(head::LENGTH + 4 + SEAL_BYTES == head::BYTES && head::BYTES.is_multiple_of(ALIGNMENT));
 const _: () = assert!(
     entry::NAME + NAME_BYTES + SEAL_BYTES == entry::BYTES && entry::BYTES.is_multiple_of(ALIGNMENT)
+);
+
+const _: () = assert!(
+    label::AUTHOR + NAME_BYTES + SEAL_BYTES == label::BYTES
+        && label::BYTES.is_multiple_of(ALIGNMENT)
 );
 
 pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);

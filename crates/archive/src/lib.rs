@@ -8,12 +8,14 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod label;
 mod layout;
 mod read;
 mod write;
 
+pub use label::Label;
 pub use layout::{
     ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, Start, VERSION,
 };
 pub use read::{Directory, Entry, EntryKind, Error, ReadAt};
-pub use write::{Item, WriteError, write};
+pub use write::{Item, WriteError, write, write_labelled};

@@ -1,7 +1,7 @@
 //! Reading the directory, on the console or the host. No content of the ROM can make it panic.
 
-use crate::layout::{self, MAGIC, Start, entry, head, word};
-use crate::{ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, VERSION};
+use crate::layout::{self, LABEL_FLAG, MAGIC, Start, entry, head, label, word};
+use crate::{ALIGNMENT, Label, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, POINTER_OFFSET, VERSION};
 
 /// A ROM, in the console's byte order.
 pub trait ReadAt {
@@ -57,6 +57,7 @@ pub struct Directory {
     mazes: usize,
     scripts: usize,
     game_start: Start,
+    has_label: bool,
 }
 
 impl Directory {
@@ -79,6 +80,7 @@ impl Directory {
             mazes: word(&record, head::MAZES) as usize,
             scripts: word(&record, head::SCRIPTS) as usize,
             game_start: Start::from_flags(word(&record, head::FLAGS)),
+            has_label: word(&record, head::FLAGS) & LABEL_FLAG != 0,
         };
         let sound = version == VERSION
             && layout::is_sealed(&record)
@@ -115,6 +117,16 @@ impl Directory {
     /// Where the game begins.
     pub fn start(&self) -> Start {
         self.game_start
+    }
+
+    /// The pack's title and author, which are blank if it has none.
+    pub fn label(&self, rom: &mut dyn ReadAt) -> Result<Label, Error> {
+        if !self.has_label {
+            return Ok(Label::default());
+        }
+        let place = self.length.checked_sub(label::BYTES as u32).filter(|&it| is_aligned(it));
+        let record = place.and_then(|place| fetch(rom, self.start + place));
+        Label::from_record(&record.ok_or(Error::Damaged)?)
     }
 
     /// An entry's name and place, for a read of 48 bytes.

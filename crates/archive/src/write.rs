@@ -1,7 +1,7 @@
 //! Writing a directory and its entries.
 
-use crate::layout::{self, MAGIC, Start, entry, head, set_word};
-use crate::{ALIGNMENT, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, VERSION};
+use crate::layout::{self, LABEL_FLAG, MAGIC, Start, entry, head, label, set_word};
+use crate::{ALIGNMENT, Label, MAX_ENTRIES, MAX_ROM_BYTES, NAME_BYTES, VERSION};
 
 /// An entry to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +36,26 @@ pub fn write(
     scripts: &[Item],
     start: Start,
 ) -> Result<(), WriteError> {
+    write_labelled(output, mazes, scripts, start, &Label::default())
+}
+
+/// The same, for a pack that may have a title and an author.
+pub fn write_labelled(
+    output: &mut impl Extend<u8>,
+    mazes: &[Item],
+    scripts: &[Item],
+    start: Start,
+    label: &Label,
+) -> Result<(), WriteError> {
+    let (label_bytes, label_flag) =
+        if label.is_blank() { (0, 0) } else { (label::BYTES, LABEL_FLAG) };
     let items = || mazes.iter().chain(scripts);
     let padded = |item: &Item| item.data.len().next_multiple_of(ALIGNMENT);
     if mazes.len().max(scripts.len()) > MAX_ENTRIES {
         return Err(WriteError::TooMany);
     }
     let table_end = head::BYTES + items().count() * entry::BYTES;
-    let length = items().map(padded).fold(table_end, usize::saturating_add);
+    let length = items().map(padded).fold(table_end + label_bytes, usize::saturating_add);
     if length > MAX_ROM_BYTES as usize {
         return Err(WriteError::TooLarge);
     }
@@ -56,7 +69,7 @@ pub fn write(
     let mut record = [0; head::BYTES];
     record[..MAGIC.len()].copy_from_slice(MAGIC);
     set_word(&mut record, head::VERSION, VERSION);
-    set_word(&mut record, head::FLAGS, start.flags());
+    set_word(&mut record, head::FLAGS, start.flags() | label_flag);
     set_word(&mut record, head::MAZES, mazes.len() as u32);
     set_word(&mut record, head::SCRIPTS, scripts.len() as u32);
     set_word(&mut record, head::LENGTH, length as u32);
@@ -78,5 +91,6 @@ pub fn write(
         output.extend(item.data.iter().copied());
         output.extend(core::iter::repeat_n(0, padded(item) - item.data.len()));
     }
+    output.extend(label.record().into_iter().take(label_bytes));
     Ok(())
 }

@@ -32,6 +32,13 @@ impl CellSet {
         Some(Position::new(self.0[row].trailing_zeros() as u8, row as u8))
     }
 
+    /// Removes the first in reading order.
+    pub fn take_first(&mut self) -> Option<Position> {
+        let first = self.first()?;
+        self.0[usize::from(first.row)] ^= 1 << first.column;
+        Some(first)
+    }
+
     pub fn without(&self, other: &Self) -> Self {
         Self::by_rows(&|row| self.0[row] & !other.0[row])
     }

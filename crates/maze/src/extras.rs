@@ -2,7 +2,7 @@
 //!
 //! The file format and the ROM form read this table. A row's place is stored in ROMs, so add only at the end.
 
-use crate::{Framing, Settings};
+use crate::{Framing, Modes, Settings, USUAL_HEARTS, USUAL_HELPS};
 
 /// A setting whose value is a small number, which is 0 unless the maze names it.
 pub struct Extra {
@@ -21,8 +21,42 @@ pub enum Values {
     Words(&'static [&'static str]),
     /// Whole seconds, up to this many.
     Seconds(u8),
+    /// A number.
+    Count(Count),
+    /// One or more of these words. The value has a bit for each that is left out.
+    SomeOf(&'static [&'static str]),
 }
 
+/// A range of numbers. Value 0 stands for the usual one, and the others follow in rising order.
+#[derive(Clone, Copy)]
+#[expect(missing_docs)]
+pub struct Count {
+    pub least: u8,
+    pub usual: u8,
+    pub most: u8,
+}
+
+impl Count {
+    /// The value that stands for a number. For one out of range, it is past the extra's highest.
+    pub const fn value_of(self, number: u8) -> u8 {
+        match number {
+            _ if number < self.least => u8::MAX,
+            _ if number == self.usual => 0,
+            _ => number - self.least + (number < self.usual) as u8,
+        }
+    }
+
+    /// The number that a value stands for.
+    pub const fn number_of(self, value: u8) -> u8 {
+        match value {
+            0 => self.usual,
+            _ => self.least + value - (self.least + value <= self.usual) as u8,
+        }
+    }
+}
+
+const HEARTS: Count = Count { least: 1, usual: USUAL_HEARTS, most: 5 };
+const HELPS: Count = Count { least: 0, usual: USUAL_HELPS, most: 99 };
 const OFF_UNLESS_NAMED: Values = Values::Words(&["no", "yes"]);
 const ON_UNLESS_NAMED: Values = Values::Words(&["yes", "no"]);
 
@@ -64,6 +98,24 @@ pub const EXTRAS: &[Extra] = &[
         get: |it| it.camera as u8,
         set: |it, value| it.camera = Framing::ALL[usize::from(value)],
     },
+    Extra {
+        key: "hearts",
+        values: Values::Count(HEARTS),
+        get: |it| HEARTS.value_of(it.hearts),
+        set: |it, value| it.hearts = HEARTS.number_of(value),
+    },
+    Extra {
+        key: "helps",
+        values: Values::Count(HELPS),
+        get: |it| HELPS.value_of(it.helps),
+        set: |it, value| it.helps = HELPS.number_of(value),
+    },
+    Extra {
+        key: "modes",
+        values: Values::SomeOf(&["solo", "co-op", "versus"]),
+        get: |it| it.modes.complement().bits(),
+        set: |it, value| it.modes = Modes::from_bits_truncate(!value),
+    },
 ];
 
 impl Extra {
@@ -72,6 +124,8 @@ impl Extra {
         match self.values {
             Values::Words(words) => words.len() as u8 - 1,
             Values::Seconds(most) => most,
+            Values::Count(count) => count.most - count.least,
+            Values::SomeOf(words) => (1 << words.len()) - 2,
         }
     }
 

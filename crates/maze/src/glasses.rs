@@ -1,6 +1,7 @@
 //! Looking glasses and lamps: which glass leads to which, and how many of each a maze may have.
 
 use crate::cell_set::Ways;
+use crate::playable::Report;
 use crate::{Flaw, Kind, Link, MAX_SIZE, Maze, Position, Thing};
 
 /// The most lamps that the game holds.
@@ -61,16 +62,17 @@ impl Maze {
     }
 
     /// Checks that each glass has one pair and its cell to itself, and joins the two.
-    pub(crate) fn check_glasses(&self, ways: &mut Ways) -> Result<(), Flaw> {
+    pub(crate) fn check_glasses(&self, ways: &mut Ways, report: Report) -> Result<(), Flaw> {
         for (cell, link) in self.each_glass() {
             let mut alike =
                 self.each_glass().filter(|&other| other != (cell, link) && other.1 == link);
             let culprit = (cell, None, Kind::Thing(Thing::LookingGlass(link)));
             let (Some((other, _)), None) = (alike.next(), alike.next()) else {
-                return Err(Flaw::UnpairedGlass(culprit));
+                report(Flaw::UnpairedGlass(culprit))?;
+                continue;
             };
             if self.cell(cell).things().count() > 1 {
-                return Err(Flaw::CrowdedGlass(culprit));
+                report(Flaw::CrowdedGlass(culprit))?;
             }
             if cell < other {
                 ways.join(cell, other);

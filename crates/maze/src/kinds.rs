@@ -349,6 +349,24 @@ kinds! {
             symbol: Symbol { color: 0x38247c, corners: 12, reaches: &[155, 80] },
             ..Row::PLAIN
         },
+        /// A turret that shrugs off shells and straight pellets.
+        ArmouredTurret = Row {
+            name: "armoured turret",
+            about: "harmed only by a shot that has bounced",
+            mark: "Z",
+            traits: Traits::GUN.union(Traits::STOPS_WALKERS).union(Traits::ARMOURED),
+            hits: 4,
+            symbol: Symbol { color: 0x0e7490, corners: 8, reaches: &[118] },
+            ..Row::PLAIN
+        },
+        /// Its digit picks its words: see [`Settings::signs`](crate::Settings::signs).
+        Sign(digit: u8) = Row {
+            name: "sign",
+            about: "shows the words of its setting",
+            mark: "@#",
+            symbol: Symbol { color: 0x8a5a2b, corners: 8, reaches: &[125, 125, 80, 125] },
+            ..Row::PLAIN
+        },
     }
 }
 

@@ -38,7 +38,7 @@ pub mod text;
 pub use cell::{Cell, MARKS_PER_CELL};
 pub use charge::{Bars, LONGEST_CHARGE, SCENT_CELLS};
 pub use edges::Edges;
-pub use extras::{EXTRAS, Extra, Values};
+pub use extras::{Count, EXTRAS, Extra, Values};
 pub use generate::{MAX_DIFFICULTY, generate};
 pub use glasses::{Glasses, MAX_LAMPS};
 pub use grid::{MAX_SIZE, MIN_SIZE, Position, Side, Sides};
@@ -46,9 +46,12 @@ pub use kinds::{Edge, Floor, Kind, SWEEPER_REACH, Thing};
 pub use model::{Census, Maze};
 pub use playable::{Culprit, Flaw, MAX_FLAKES, MAX_GUNS, MAX_LINKED, MAX_STARTS, MAX_TROOPERS};
 pub use ray::{LANE_BOUNCES, LANE_CELLS, MAX_MIRRORS, Ray, Slant, Slants};
-pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION};
+pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION, SETTINGS_BYTES};
 pub use route::Distances;
 pub use row::{Link, Opening, Particular, Row, Symbol, Traits};
 #[cfg(feature = "text")]
 pub use run::{Run, Snag};
-pub use settings::{Aim, Framing, GoalRule, Hint, MAX_SECONDS, Name, Settings, Theme};
+pub use settings::{
+    Aim, Framing, GoalRule, Hint, MAX_SECONDS, Modes, Name, SIGNS, Settings, Theme, USUAL_HEARTS,
+    USUAL_HELPS,
+};

@@ -107,44 +107,93 @@ impl Flaw {
     }
 }
 
+/// Takes each flaw as it is found. An error ends the search.
+pub(crate) type Report<'a> = &'a mut dyn FnMut(Flaw) -> Result<(), Flaw>;
+
 impl Maze {
     /// Checks that the game can hold the maze, and that no wall keeps any number of players from clearing it.
     pub fn validate(&self) -> Result<(), Flaw> {
-        if !self.settings.in_range() {
-            return Err(Flaw::Settings);
-        }
-        let survey = Survey::of(self);
-        let first_start = survey.starts.first().ok_or(Flaw::NoStart)?;
-        survey.goals.first().ok_or(Flaw::NoGoal)?;
-        if tallies(survey.census).iter().any(|&(_, count, limit)| count > limit) {
-            self.blame_for_limits()?;
-        }
-        self.check_links()?;
-        let mut ways = Ways::through(self.edges());
-        self.check_springs(&mut ways)?;
-        if survey.has_glasses {
-            self.check_glasses(&mut ways)?;
-        }
-        survey.check_ways(&ways)?;
-        self.check_goal_opens(&survey, &ways, first_start)
+        self.find_flaws(&mut Err)
     }
 
-    #[cold]
-    fn blame_for_limits(&self) -> Result<(), Flaw> {
-        let mut so_far = Census::default();
-        for (position, thing) in self.things() {
-            so_far.count(thing);
-            if let Some(over) = tallies(so_far).iter().position(|&(_, count, limit)| count > limit)
-            {
-                let (things, count, limit) = tallies(self.census())[over];
-                let first_extra = (position, None, Kind::Thing(thing));
-                return Err(Flaw::TooMany { things, count, limit, first_extra });
+    /// Every flaw, but for those that only follow from another.
+    #[cfg(feature = "text")]
+    pub fn flaws(&self) -> std::vec::Vec<Flaw> {
+        let mut flaws = std::vec::Vec::new();
+        let mut keep = |flaw| {
+            flaws.push(flaw);
+            Ok(())
+        };
+        self.find_flaws(&mut keep).ok();
+        flaws
+    }
+
+    fn find_flaws(&self, report: Report) -> Result<(), Flaw> {
+        if !self.settings.in_range() {
+            report(Flaw::Settings)?;
+        }
+        let survey = Survey::of(self);
+        if survey.census.starts == 0 {
+            report(Flaw::NoStart)?;
+        }
+        if survey.census.goals == 0 {
+            report(Flaw::NoGoal)?;
+        }
+        if tallies(survey.census).iter().any(|&(_, count, limit)| count > limit) {
+            self.blame_for_limits(survey.census, report)?;
+        }
+        self.check_links(report)?;
+        let mut ways = Ways::through(self.edges());
+        self.check_springs(&mut ways, report)?;
+        if survey.has_glasses {
+            self.check_glasses(&mut ways, report)?;
+        }
+        let Some(first_start) = survey.starts.first() else { return Ok(()) };
+        let from_starts = ways.flood(&survey.starts);
+        survey.check_ways(&ways, &from_starts, report)?;
+        let reached = || ways.flood(&CellSet::of(first_start));
+        let mut missed = match self.settings.goal {
+            GoalRule::Open => return Ok(()),
+            GoalRule::Flakes => survey.flakes.intersection(&from_starts).without(&reached()),
+            // Past a rail, a shot goes where nobody can walk. So do a sweeper's beam, and a shell on a belt.
+            GoalRule::Guns if self.has_rails() || self.has_machinery() => return Ok(()),
+            // A walled-in gun can still be shot at or shelled from the next cell.
+            GoalRule::Guns => survey.guns.without(&reached().with_neighbours()),
+        };
+        while let Some(place) = missed.take_first() {
+            if let Some(thing) = self.cell(place).things().find(|&thing| self.awaits(thing)) {
+                report(Flaw::GoalNeverOpens(place, thing))?;
             }
         }
         Ok(())
     }
 
-    fn check_links(&self) -> Result<(), Flaw> {
+    /// Whether the goal waits for such a thing.
+    pub fn awaits(&self, thing: Thing) -> bool {
+        match self.settings.goal {
+            GoalRule::Open => false,
+            GoalRule::Flakes => thing == Thing::Flake,
+            GoalRule::Guns => thing.is(Traits::GUN),
+        }
+    }
+
+    #[cold]
+    fn blame_for_limits(&self, whole: Census, report: Report) -> Result<(), Flaw> {
+        let mut so_far = Census::default();
+        for (position, thing) in self.things() {
+            let before = tallies(so_far);
+            so_far.count(thing);
+            for (nth, (things, count, limit)) in tallies(whole).into_iter().enumerate() {
+                if before[nth].1 <= limit && tallies(so_far)[nth].1 > limit {
+                    let first_extra = (position, None, Kind::Thing(thing));
+                    report(Flaw::TooMany { things, count, limit, first_extra })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_links(&self, report: Report) -> Result<(), Flaw> {
         let floors = || {
             let floor = |cell| (cell, None, Kind::Floor(self.cell(cell).floor));
             self.linked_floors().map(move |(cell, link)| (floor(cell), link))
@@ -153,21 +202,22 @@ impl Maze {
             let edge = |cell, side| (cell, Some(side), Kind::Edge(self.edge(cell, side)));
             self.linked_edges().map(move |(cell, side, link)| (edge(cell, side), link))
         };
-        let tally = |things, linked: &mut dyn Iterator<Item = (Culprit, Link)>| {
-            let mut firsts = [None; Link::COUNT];
-            for (count, (first_extra, link)) in (1..).zip(&mut *linked) {
-                if count > MAX_LINKED {
-                    let count = count + linked.count();
-                    return Err(Flaw::TooMany { things, count, limit: MAX_LINKED, first_extra });
-                }
-                firsts[link.index()].get_or_insert(first_extra);
+        let mut tally = |things, linked: &mut dyn Iterator<Item = (Culprit, Link)>| {
+            let (mut firsts, mut count, mut extra) = ([None; Link::COUNT], 0, None);
+            for (culprit, link) in linked {
+                count += 1;
+                extra = extra.or((count > MAX_LINKED).then_some(culprit));
+                firsts[link.index()].get_or_insert(culprit);
             }
-            Ok(firsts)
+            if let Some(first_extra) = extra {
+                report(Flaw::TooMany { things, count, limit: MAX_LINKED, first_extra })?;
+            }
+            Ok::<_, Flaw>(firsts)
         };
         let pairs =
             tally("switches", &mut floors())?.into_iter().zip(tally("doors", &mut edges())?);
         let mut lonely = pairs.filter_map(|(floor, edge)| floor.xor(edge));
-        lonely.next().map_or(Ok(()), |culprit| Err(Flaw::Unlinked(culprit)))
+        lonely.try_for_each(|culprit| report(Flaw::Unlinked(culprit)))
     }
 
     /// Whether any edge is a rail.
@@ -178,26 +228,6 @@ impl Maze {
     fn has_machinery(&self) -> bool {
         let mut cells = self.positions().map(|cell| self.cell(cell));
         cells.any(|it| it.has(Thing::Sweeper) || matches!(it.floor, crate::Floor::Conveyor(_)))
-    }
-
-    fn check_goal_opens(&self, survey: &Survey, ways: &Ways, start: Position) -> Result<(), Flaw> {
-        let reached = || ways.flood(&CellSet::of(start));
-        let missed = match self.settings.goal {
-            GoalRule::Open => None,
-            GoalRule::Flakes => survey.flakes.without(&reached()).first().zip(Some(Thing::Flake)),
-            // Past a rail, a shot goes where nobody can walk.
-            GoalRule::Guns if self.has_rails() => None,
-            // So do a sweeper's beam, and a shell on a belt.
-            GoalRule::Guns if self.has_machinery() => None,
-            // A walled-in gun can still be shot at or shelled from the next cell.
-            GoalRule::Guns => {
-                let place = survey.guns.without(&reached().with_neighbours()).first();
-                place.and_then(|place| {
-                    Some((place, self.cell(place).things().find(|thing| thing.is(Traits::GUN))?))
-                })
-            }
-        };
-        missed.map_or(Ok(()), |(place, thing)| Err(Flaw::GoalNeverOpens(place, thing)))
     }
 }
 
@@ -241,17 +271,24 @@ impl Survey {
         survey
     }
 
-    fn check_ways(&self, ways: &Ways) -> Result<(), Flaw> {
-        let from_starts = ways.flood(&self.starts);
+    fn check_ways(&self, ways: &Ways, from_starts: &CellSet, report: Report) -> Result<(), Flaw> {
         // Contests mark a block of cells as one goal, which is reached when any of them is.
-        let goal_blocks = Ways::among(&self.goals).flood(&self.goals.intersection(&from_starts));
-        if let Some(goal) = self.goals.without(&goal_blocks).first() {
-            return Err(Flaw::GoalUnreachable(goal));
+        let (blocks, reached) = (Ways::among(&self.goals), self.goals.intersection(from_starts));
+        let mut goals = self.goals.without(&blocks.flood(&reached));
+        while let Some(goal) = goals.first() {
+            report(Flaw::GoalUnreachable(goal))?;
+            goals = goals.without(&blocks.flood(&CellSet::of(goal)));
         }
-        if let Some(start) = self.starts.without(&ways.flood(&self.goals)).first() {
-            return Err(Flaw::StartShutIn(start));
+        if reached.first().is_some() {
+            let mut starts = self.starts.without(&ways.flood(&self.goals));
+            while let Some(start) = starts.take_first() {
+                report(Flaw::StartShutIn(start))?;
+            }
         }
-        let flake = self.flakes.without(&from_starts).first();
-        flake.map_or(Ok(()), |flake| Err(Flaw::FlakeUnreachable(flake)))
+        let mut flakes = self.flakes.without(from_starts);
+        while let Some(flake) = flakes.take_first() {
+            report(Flaw::FlakeUnreachable(flake))?;
+        }
+        Ok(())
     }
 }

@@ -5,18 +5,20 @@
 use crate::edges::is_lasting;
 use crate::model::MAX_CELLS;
 use crate::{
-    Aim, EXTRAS, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, Settings,
-    Side, Theme, Thing,
+    Aim, EXTRAS, Edge, Flaw, Floor, GoalRule, MARKS_PER_CELL, MAX_SIZE, Maze, Position, SIGNS,
+    Settings, Side, Theme, Thing,
 };
 
 /// The newest version that is written and read.
 pub const ROM_FORM_VERSION: u8 = 2;
 
 const HEAD_BYTES: usize = 10 + 3 + 32 + 32 + 96;
+/// The settings, but for the signs' words, lie within this many bytes of the start.
+pub const SETTINGS_BYTES: usize = HEAD_BYTES + 1 + 2 * EXTRAS.len();
 const MAX_EDGES: usize = 2 * MAX_SIZE as usize + 2 * MAX_CELLS;
 /// No maze's ROM form is longer.
 pub const MAX_ROM_BYTES: usize =
-    HEAD_BYTES + 1 + 2 * EXTRAS.len() + 2 * MAX_EDGES + (3 + 2 * MARKS_PER_CELL) * MAX_CELLS;
+    SETTINGS_BYTES + 2 * MAX_EDGES + (3 + 2 * MARKS_PER_CELL) * MAX_CELLS + SIGNS * (2 + 96);
 
 type Bytes = heapless::Vec<u8, MAX_ROM_BYTES>;
 
@@ -62,7 +64,9 @@ impl Maze {
     }
 
     fn first_form(&self) -> Option<Bytes> {
-        let mut bytes = self.settings.extras().next().is_none().then(|| self.head(1))?;
+        let is_plain = self.settings.extras().next().is_none()
+            && self.settings.signs.iter().all(|words| words.is_empty());
+        let mut bytes = is_plain.then(|| self.head(1))?;
         for (position, side) in self.north_and_west_rim() {
             bytes.extend([self.first_edge_code(position, side)? as u8]);
         }
@@ -101,6 +105,9 @@ impl Maze {
             bytes.extend(cell.floor.to_bytes().into_iter().chain([cell.things().count() as u8]));
             bytes.extend(cell.things().flat_map(Thing::to_bytes));
         }
+        for (digit, words) in (1..).zip(&self.settings.signs).filter(|it| !it.1.is_empty()) {
+            bytes.extend([digit, words.len() as u8].into_iter().chain(words.bytes()));
+        }
         bytes
     }
 
@@ -116,24 +123,9 @@ impl Maze {
     /// [`Self::validate`] to the caller. After an error, the maze is only partly read.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<(), DecodeError> {
         let mut input = Unread(bytes);
-        let read_cells = match input.byte()? {
-            0 => return Err(DecodeError::Damaged),
-            1 => Self::read_first_form,
-            2 => Self::read_second_form,
-            newer => return Err(DecodeError::Newer(newer)),
-        };
-        self.clear(input.byte()?, input.byte()?)?;
-        self.settings = Settings {
-            theme: choose(&Theme::ALL, input.byte()?.into())?,
-            aim: choose(&Aim::ALL, input.byte()?.into())?,
-            goal: choose(&GoalRule::ALL, input.byte()?.into())?,
-            time: input.seconds()?,
-            par: input.seconds()?,
-            name: input.text()?,
-            author: input.text()?,
-            hint: input.text()?,
-            ..Settings::DEFAULT
-        };
+        let [version, width, height] = self.settings.read(&mut input)?;
+        self.clear(width, height)?;
+        let read_cells = if version == 1 { Self::read_first_form } else { Self::read_second_form };
         read_cells(self, &mut input)?;
         intact(input.0.is_empty())
     }
@@ -160,15 +152,6 @@ impl Maze {
     }
 
     fn read_second_form(&mut self, input: &mut Unread) -> Result<(), DecodeError> {
-        let mut last = None;
-        for _ in 0..input.byte()? {
-            let [code, value] = input.word()?.to_be_bytes();
-            intact(value != 0 && last.replace(code) < Some(code))?;
-            let extra = EXTRAS.get(usize::from(code));
-            if !extra.is_some_and(|extra| extra.set(&mut self.settings, value)) {
-                return Err(DecodeError::NewerKind);
-            }
-        }
         let mut edge = || input.kind(Edge::ROWS.len(), Edge::from_bytes);
         for (position, side) in self.north_and_west_rim() {
             self.restore_edge(position, side, edge()?)?;
@@ -183,6 +166,13 @@ impl Maze {
                 intact(
                     self.add_thing(position, input.kind(Thing::ROWS.len(), Thing::from_bytes)?),
                 )?;
+            }
+        }
+        for (digit, words) in (1..).zip(&mut self.settings.signs) {
+            if let Some(rest) = input.0.strip_prefix(&[digit]) {
+                input.0 = rest;
+                *words = input.text()?;
+                intact(!words.is_empty())?;
             }
         }
         Ok(())
@@ -203,6 +193,44 @@ impl Maze {
     /// The edges that are no cell's east or south side.
     fn north_and_west_rim(&self) -> impl Iterator<Item = (Position, Side)> + use<> {
         self.edges().places().take(usize::from(self.width() + self.height()))
+    }
+}
+
+impl Settings {
+    /// Those of a ROM form, of which the first [`SETTINGS_BYTES`] are enough. The signs are left blank.
+    pub fn peek(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut settings = Self::DEFAULT;
+        settings.read(&mut Unread(bytes)).map(|_| settings)
+    }
+
+    /// Returns the version, the width and the height.
+    fn read(&mut self, input: &mut Unread) -> Result<[u8; 3], DecodeError> {
+        let version = match input.byte()? {
+            0 => return Err(DecodeError::Damaged),
+            known @ ..=ROM_FORM_VERSION => known,
+            newer => return Err(DecodeError::Newer(newer)),
+        };
+        let first_bytes = [version, input.byte()?, input.byte()?];
+        *self = Self {
+            theme: choose(&Theme::ALL, input.byte()?.into())?,
+            aim: choose(&Aim::ALL, input.byte()?.into())?,
+            goal: choose(&GoalRule::ALL, input.byte()?.into())?,
+            time: input.seconds()?,
+            par: input.seconds()?,
+            name: input.text()?,
+            author: input.text()?,
+            hint: input.text()?,
+            ..Self::DEFAULT
+        };
+        let mut last = None;
+        for _ in 0..if version == 1 { 0 } else { input.byte()? } {
+            let [code, value] = input.word()?.to_be_bytes();
+            intact(value != 0 && last.replace(code) < Some(code))?;
+            if !EXTRAS.get(usize::from(code)).is_some_and(|extra| extra.set(self, value)) {
+                return Err(DecodeError::NewerKind);
+            }
+        }
+        Ok(first_bytes)
     }
 }
 

@@ -55,6 +55,8 @@ bitflags::bitflags! {
         const GUN = 16;
         /// Only a shot that flies the way it faces harms it.
         const WEAK_BEHIND = 32;
+        /// Of all shots, only one that has bounced or been swatted harms it.
+        const ARMOURED = 64;
         /// A blast or a charger takes it away.
         const BREAKS = 1 << 12;
         /// It is beaten in a way of its own, in an arena made for that.

@@ -152,15 +152,6 @@ impl Maze {
         self.cell(cell).has(Thing::Goal)
     }
 
-    /// Whether the goal waits for such a thing.
-    fn awaits(&self, thing: Thing) -> bool {
-        match self.settings.goal {
-            GoalRule::Open => false,
-            GoalRule::Flakes => thing == Thing::Flake,
-            GoalRule::Guns => thing.is(Traits::GUN),
-        }
-    }
-
     /// The whole run, and what it has to leave out.
     fn plan_from(&self, start: Position) -> (Option<Run>, Vec<Snag>) {
         let is_open = !self.things().any(|(_, thing)| self.awaits(thing));

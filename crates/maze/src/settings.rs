@@ -9,6 +9,26 @@ pub type Name = heapless::String<32>;
 /// The line shown at the start: printable ASCII.
 pub type Hint = heapless::String<96>;
 
+/// The signs that can have words of their own: one for each digit.
+pub const SIGNS: usize = 9;
+/// What a hero starts with, unless the maze says otherwise.
+pub const USUAL_HEARTS: u8 = 3;
+/// Likewise.
+pub const USUAL_HELPS: u8 = 5;
+
+bitflags::bitflags! {
+    /// The ways of playing that a maze is offered for.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Modes: u8 {
+        /// One player alone.
+        const SOLO = 1;
+        /// Two to four together.
+        const COOP = 2;
+        /// Each against the others.
+        const VERSUS = 4;
+    }
+}
+
 /// Everything about a maze except its drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -40,6 +60,14 @@ pub struct Settings {
     pub flake_seconds: u8,
     /// What the camera shows.
     pub camera: Framing,
+    /// The hits that a hero can take.
+    pub hearts: u8,
+    /// The helps that a hero starts with.
+    pub helps: u8,
+    /// What it is offered for.
+    pub modes: Modes,
+    /// What the signs of each digit say, from 1.
+    pub signs: [Hint; SIGNS],
 }
 
 impl Settings {
@@ -59,12 +87,17 @@ impl Settings {
         alert_guns: false,
         flake_seconds: 0,
         camera: Framing::Follow,
+        hearts: USUAL_HEARTS,
+        helps: USUAL_HELPS,
+        modes: Modes::all(),
+        signs: [const { Hint::new() }; SIGNS],
     };
 
     /// Whether every text is printable ASCII and every time is from 1 s to [`MAX_SECONDS`].
     pub(crate) fn in_range(&self) -> bool {
         let printable = |text: &str| text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
         [self.name.as_str(), &self.author, &self.hint].into_iter().all(printable)
+            && self.signs.iter().all(|words| printable(words))
             && crate::EXTRAS.iter().all(|extra| (extra.get)(self) <= extra.most())
             && [self.time, self.par]
                 .into_iter()

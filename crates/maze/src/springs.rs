@@ -1,6 +1,7 @@
 //! Where springs throw. A maze is refused if one would throw over the rim, or for ever.
 
 use crate::cell_set::{CellSet, Ways};
+use crate::playable::Report;
 use crate::{Flaw, Floor, Kind, Maze, Position, Side};
 
 impl Maze {
@@ -17,15 +18,19 @@ impl Maze {
 
     /// Opens the edges that springs throw over, too. That allows more than a spring does, and the solver warns
     /// of the rest.
-    pub(crate) fn check_springs(&self, ways: &mut Ways) -> Result<(), Flaw> {
+    pub(crate) fn check_springs(&self, ways: &mut Ways, report: Report) -> Result<(), Flaw> {
         for cell in self.springs() {
             let culprit = (cell, None, Kind::Floor(self.cell(cell).floor));
             let hops = core::iter::successors(self.landing(cell), |hop| self.landing(hop.1));
-            let (_, landing) = self.landing(cell).ok_or(Flaw::SpringOverRim(culprit))?;
+            let Some((_, landing)) = self.landing(cell) else {
+                report(Flaw::SpringOverRim(culprit))?;
+                continue;
+            };
             let mut landed = CellSet::default();
             for (_, next) in hops {
                 if landed.contains(next) {
-                    return Err(Flaw::SpringsForEver(culprit));
+                    report(Flaw::SpringsForEver(culprit))?;
+                    break;
                 }
                 landed.insert(next);
             }

@@ -164,9 +164,11 @@ impl Gun {
         matches!(self.body().form, Form::Solid)
     }
 
-    /// Whether a shot that flies along `heading` meets a side of it that can be harmed.
+    /// Whether a straight shot that flies along `heading` meets a side of it that can be harmed.
     pub const fn is_open_to(&self, heading: Angle) -> bool {
-        !self.kind.thing.is(Traits::WEAK_BEHIND) || self.facing.is_within(BACK, heading)
+        let thing = self.kind.thing;
+        !thing.is(Traits::ARMOURED)
+            && (!thing.is(Traits::WEAK_BEHIND) || self.facing.is_within(BACK, heading))
     }
 
     pub const fn who(&self) -> Who {

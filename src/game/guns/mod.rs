@@ -1,5 +1,6 @@
 //! Guns. Each kind is a row in a file of its own, and all share one [`LockOn`].
 
+pub mod armoured_turret;
 pub mod boss;
 pub mod charger;
 pub mod fortress;
@@ -45,6 +46,7 @@ static KINDS: &[GunKind] = &[
     waffle_iron::WAFFLE_IRON,
     lamp::LAMP,
     reflection::KIND,
+    armoured_turret::ARMOURED_TURRET,
 ];
 
 /// Ticks for which a hit gun flashes.

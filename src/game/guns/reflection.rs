@@ -82,8 +82,11 @@ fn conduct(gun: &mut Gun, players: &[Player], _: &mut Shots, _: &mut Field) {
 
 fn harm(gun: &mut Gun, hit: &Hit, damage: u8, events: &mut Events) -> u8 {
     // `duel` says when the light has held it for long enough, by a burn of its own.
-    let weakness = if fears_light(gun) { Force::Burn } else { Force::Pellet };
-    if gun.posture == Posture::Attacking && hit.source == gun.who() && hit.force == weakness {
+    let is_weakness = match fears_light(gun) {
+        true => hit.force == Force::Burn,
+        false => matches!(hit.force, Force::Pellet | Force::Bounced),
+    };
+    if gun.posture == Posture::Attacking && hit.source == gun.who() && is_weakness {
         (gun.posture, gun.timer) = (Posture::Sunk, if gun.phase == 2 { OPEN_HARM } else { 0 });
         events.report(EventKind::Toy(REFLECTION, Cue::Start), gun.centre(), None);
         return CRACK_HARM[usize::from(gun.phase)];

@@ -29,8 +29,7 @@ use super::zones::{heading_of, share_of_grid};
 pub const PLAYER_RADIUS: i32 = 100;
 /// Units a tick at full tilt.
 pub const TOP_SPEED: i32 = 30;
-pub const HEARTS: u8 = 3;
-pub const STARTING_HELPS: u8 = 5;
+pub const HEARTS: u8 = maze::USUAL_HEARTS;
 /// Ticks of safety after a hit or a return.
 pub const SAFETY_TICKS: u8 = 100;
 /// Ticks before a fallen player returns, in co-op and versus.
@@ -144,7 +143,7 @@ impl Player {
             animation: Animation::STANDING,
             hearts: HEARTS,
             full_hearts: HEARTS,
-            helps: STARTING_HELPS,
+            helps: maze::USUAL_HELPS,
             help_ticks: 0,
             nearest_goal: Point::ZERO,
             safety: 0,
@@ -329,6 +328,7 @@ impl Players {
             let region = joined.and_then(|it| grids.iter().position(|&at| it.moves(at).is_some()));
             let start = field.map.centre_of(grid) + aside;
             let mut player = Player::new(index as u8, start, facing, region.unwrap_or(0) as u8);
+            (player.hearts, player.helps) = (maze.settings.hearts, maze.settings.helps);
             let steps = field.setup.terms.handicaps[index].steps();
             player.full_hearts = (player.hearts + extra_hearts).saturating_add_signed(steps).max(1);
             player.hearts = player.full_hearts;

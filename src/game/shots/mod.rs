@@ -272,7 +272,7 @@ fn pellet_hits(pellet: &Shot, targets: &mut dyn Targets, field: &mut Field) -> b
         }
     };
     let mut hit = hit_of(pellet, pellet.position);
-    if pellet.bounces > 0 && hit.force == Force::Pellet && who.player().is_some() {
+    if pellet.bounces > 0 && hit.force == Force::Pellet {
         hit.force = Force::Bounced;
     }
     targets.hit(who, &hit, field);

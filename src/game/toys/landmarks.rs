@@ -1,4 +1,4 @@
-//! Landmarks are scenery, so they have no rules. This only notes where to look for them.
+//! Landmarks and signs are scenery, so they have no rules. This only notes where to look for them.
 
 use maze::{Maze, Thing};
 use serde::Serialize;
@@ -10,18 +10,21 @@ use crate::game::shots::Shots;
 
 #[derive(Clone, Serialize)]
 pub struct Landmarks {
-    /// A bit for each row that has one.
+    /// A bit for each row that has a landmark, and for each that has a sign.
     pub rows: u32,
+    #[serde(skip)]
+    pub sign_rows: u32,
 }
 
 impl Landmarks {
-    pub const NONE: Self = Self { rows: 0 };
+    pub const NONE: Self = Self { rows: 0, sign_rows: 0 };
 }
 
 impl Toy for Landmarks {
     fn reset(&mut self, maze: &Maze, _: &Field) {
         for (grid, thing) in maze.things() {
             self.rows |= u32::from(matches!(thing, Thing::Landmark(_))) << grid.row;
+            self.sign_rows |= u32::from(matches!(thing, Thing::Sign(_))) << grid.row;
         }
     }
 

@@ -15,6 +15,7 @@ mod looking_glass;
 mod pepper_mill;
 mod rail;
 mod reflection;
+mod sign;
 mod spring;
 mod stag_king;
 mod standing_mirror;
@@ -55,6 +56,12 @@ static GUNS: &[GunLook] = &[
         thing: Thing::ShieldedTurret(Side::East),
         near: GunParts { turning: turret::HEAD, other: Some(shield::NEAR) },
         far: GunParts { turning: turret_far::WHOLE, other: Some(shield::FAR) },
+        wreck: (turret::WRECK, 1),
+    },
+    GunLook {
+        thing: Thing::ArmouredTurret,
+        near: GunParts { turning: turret::HEAD, other: Some(solids::armoured_turret::NEAR) },
+        far: GunParts { turning: turret_far::WHOLE, other: Some(solids::armoured_turret::FAR) },
         wreck: (turret::WRECK, 1),
     },
     GunLook {
@@ -133,6 +140,7 @@ pub static TOYS: &[ToyLook] = &[
     checkpoint::LOOK,
     golden_flake::LOOK,
     landmark::LOOK,
+    sign::LOOK,
     hedge::LOOK,
     spring::LOOK,
     charger::LOOK,

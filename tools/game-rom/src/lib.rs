@@ -7,16 +7,18 @@
 
 mod sources;
 
-use std::io;
 use std::path::Path;
 
-use archive::{Directory, EntryKind, Item, Start};
-use rom_image::{Rom, header};
+use archive::{Directory, EntryKind, Item, Label, Start};
+use rom_image::{ByteOrder, Rom, header};
 
 pub use sources::{Source, sources};
 
 /// The title in the header of the game's ROMs, by which they are told from others.
 pub const TITLE: &str = "Flakehouse";
+
+/// A ROM's header, which holds its title.
+pub const HEADER_BYTES: usize = 0x40;
 
 /// The first release's ROMs carry no checksum. These are the length and the checksum of the fixed part
 /// of each, as the pinned compilers build it.
@@ -64,7 +66,10 @@ impl GameRom {
         Self::from_bytes(rom_image::read(path)?)
     }
 
-    fn from_bytes(bytes: Vec<u8>) -> Result<Self, Error> {
+    /// The same for a file's contents.
+    pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, Error> {
+        let order = ByteOrder::detect(&bytes).filter(|_| bytes.len() >= HEADER_BYTES);
+        order.ok_or(rom_image::Error::NotARom)?.convert(&mut bytes);
         let title = header::title(&bytes);
         if title != TITLE {
             return Err(Error::AnotherGame(title));
@@ -105,15 +110,21 @@ impl GameRom {
 
     /// The same ROM with these custom mazes, each a name and a ROM form, in place of any that it had.
     pub fn with_mazes(&self, mazes: &[Item], start: Start) -> Result<Self, Error> {
+        self.with_pack(mazes, start, &Label::default())
+    }
+
+    /// The same, with the pack's title and author.
+    pub fn with_pack(&self, mazes: &[Item], start: Start, label: &Label) -> Result<Self, Error> {
         let scripts = entries(self.bytes(), EntryKind::Script)?;
-        self.assemble(mazes, &items(&scripts)?, start)
+        self.assemble(mazes, &items(&scripts)?, start, label)
     }
 
     /// The same ROM with this script in place of any that it had.
     pub fn with_script(&self, script: &[u8]) -> Result<Self, Error> {
         let mazes = entries(self.bytes(), EntryKind::Maze)?;
         let script = Item { name: "script", data: script };
-        self.assemble(&items(&mazes)?, &[script], self.directory.start())
+        let label = self.directory.label(&mut self.bytes())?;
+        self.assemble(&items(&mazes)?, &[script], self.directory.start(), &label)
     }
 
     /// The same ROM with a record of the file that each of its mazes came from. It lasts until the mazes
@@ -126,13 +137,20 @@ impl GameRom {
     }
 
     /// Writes the file whole or not at all, in the byte order that its name promises.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn save(&self, path: &Path) -> std::io::Result<()> {
         self.rom.save(path)
     }
 
-    fn assemble(&self, mazes: &[Item], scripts: &[Item], start: Start) -> Result<Self, Error> {
+    fn assemble(
+        &self,
+        mazes: &[Item],
+        scripts: &[Item],
+        start: Start,
+        label: &Label,
+    ) -> Result<Self, Error> {
         let mut appended = Vec::new();
-        archive::write(&mut appended, mazes, scripts, start)?;
+        archive::write_labelled(&mut appended, mazes, scripts, start, label)?;
         let rom = self.rom.with_appended(&appended)?;
         Ok(Self { directory: Directory::open(&mut rom.bytes())?, rom })
     }

@@ -15,6 +15,9 @@ const SIGNATURE: &[u8] = b"FLAKESR1";
 pub struct Source([u8; 4]);
 
 impl Source {
+    /// Stored for a maze that came from no file, or from a ROM that did not record one.
+    pub const UNKNOWN: Self = Self([0; 4]);
+
     /// That of the file at `path`.
     pub fn of(path: &Path) -> Self {
         static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);

@@ -2,7 +2,7 @@
 
 use crate::{ChipContents, Host, Recording, piloting, recording};
 use anyhow::{Context, Result};
-use archive::{Item, Start};
+use archive::{Item, Label, Start};
 use emulator::{Ares, Mupen64Plus};
 use flakehouse::replay::PlayerPads;
 use flakehouse::scene::Thrift;
@@ -17,6 +17,7 @@ pub struct Trial {
     replays: Vec<u8>,
     mazes: Vec<(String, Vec<u8>)>,
     start: Option<Start>,
+    label: Label,
 }
 
 impl Trial {
@@ -120,6 +121,11 @@ impl Trial {
         Self { start: Some(start), ..self }
     }
 
+    /// With a title and an author for its custom mazes.
+    pub fn labelled(self, label: Label) -> Self {
+        Self { label, ..self }
+    }
+
     /// The script as it is appended.
     pub fn script(&self) -> Vec<u8> {
         [self.text.as_bytes(), &[0], &self.replays].concat()
@@ -135,7 +141,8 @@ impl Trial {
         const DIRECTORY: u32 = 0x40;
         let mut rom = vec![0; DIRECTORY as usize];
         rom[archive::POINTER_OFFSET as usize..][..4].copy_from_slice(&DIRECTORY.to_be_bytes());
-        archive::write(&mut rom, &self.items(), &[], self.start.unwrap_or(Start::Title))
+        let start = self.start.unwrap_or(Start::Title);
+        archive::write_labelled(&mut rom, &self.items(), &[], start, &self.label)
             .expect("the mazes fit");
         Host::new(rom, chip)
     }
@@ -150,7 +157,7 @@ impl Trial {
     /// A ROM of the build folder with all this appended.
     pub fn rom(&self, name: &str) -> Result<GameRom> {
         Ok(GameRom::open(&emulator::built(name))?
-            .with_mazes(&self.items(), self.start.unwrap_or(Start::Title))?
+            .with_pack(&self.items(), self.start.unwrap_or(Start::Title), &self.label)?
             .with_script(&self.script())?)
     }
 

@@ -8,15 +8,19 @@
 #![deny(missing_docs)]
 
 mod byte_order;
+#[cfg(not(target_family = "wasm"))]
 mod file;
 pub mod header;
 mod menu;
 mod rom;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
 
 pub use byte_order::ByteOrder;
+#[cfg(not(target_family = "wasm"))]
 pub use file::{check_writable, write_atomically, write_under_unused_name};
 pub use header::SaveType;
 pub use menu::{MenuError, MenuFiles};
 pub use rom::{Description, Error, MAX_BYTES, PADDING, Rom, checksum, read};
+#[cfg(not(target_family = "wasm"))]
 pub use signals::HeldSignals;

@@ -7,7 +7,7 @@ use std::path::Path;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use crate::header::{self, BOOT_END, CHECKSUM, FIXED_LENGTH};
-use crate::{ByteOrder, MenuFiles, SaveType, menu, write_atomically};
+use crate::{ByteOrder, MenuFiles, SaveType, menu};
 
 /// A ROM's length is a multiple of this, or an EverDrive may load it short.
 pub const PADDING: usize = 16 << 10;
@@ -122,10 +122,11 @@ impl Rom {
     }
 
     /// Writes the file whole or not at all, in the byte order that its name promises.
+    #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let mut bytes = self.bytes.clone();
         ByteOrder::promised_by(path).convert(&mut bytes);
-        write_atomically(path, &bytes)
+        crate::write_atomically(path, &bytes)
     }
 }
 

@@ -122,6 +122,8 @@ pub enum Deed {
     Flank(Position),
     /// Draws the fire of that cell's shielded turret on to the mirror wall behind the player.
     Rebound(Position),
+    /// Fires at the armoured turret of the next cell by way of the mirror wall on that side of the two.
+    Glance(Side, Position),
     /// Cuts the hedge on that side, and goes through.
     Cut(Side),
     /// Steps on the spring of this cell.

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::string::String;
 use std::{format, io};
 
+use crate::{Position, Side};
+
 /// The most of a row that a report shows: a whole row of the widest maze, with some indentation.
 const SHOWN_CHARACTERS: usize = 150;
 
@@ -19,6 +21,8 @@ pub struct Remark {
     pub cause: String,
     /// The line as the file has it.
     pub row: String,
+    /// The cell that it is about, and the side if it is about an edge.
+    pub place: Option<(Position, Option<Side>)>,
 }
 
 impl Remark {

@@ -7,16 +7,15 @@ use super::{Line, Remark, lines};
 const OURS: &str = "a maze file has rows such as o---o---o and | S   G |";
 
 /// Why the whole file cannot be a maze file, if it is not plain text.
-pub(super) fn format(text: &str) -> Option<Remark> {
+pub(super) fn format(text: &str) -> Option<&'static str> {
     let controls = text.chars().filter(|&found| found.is_control() && !found.is_whitespace());
-    let cause = if text.starts_with("{\\rtf") {
+    Some(if text.starts_with("{\\rtf") {
         "this is rich text (RTF): save the file as plain text"
     } else if controls.count() * 16 > text.len() {
         "this is not UTF-8 text: it is a binary file, or UTF-16 with no byte-order mark"
     } else {
         return None;
-    };
-    Some(Line::FIRST.remark(0, cause))
+    })
 }
 
 /// What a file with no drawing of ours has instead.

@@ -18,8 +18,9 @@ const ADVICE: &str = "write a setting as \"key: value\", and start a comment wit
 /// What the lines above a drawing say.
 pub(super) struct Heading<'a> {
     pub settings: Settings,
+    pub faults: Vec<Remark>,
     pub warnings: Vec<Remark>,
-    given: Vec<Given<'a>>,
+    pub given: Vec<Given<'a>>,
 }
 
 /// A setting, and the line that it begins on.
@@ -27,21 +28,22 @@ pub(super) struct Given<'a> {
     pub line: Line<'a>,
     /// Whether it is written in some other way than `key: value`.
     pub loose: bool,
-    key: &'static str,
+    pub key: &'static str,
     value: String,
     /// How many characters of the line come before the value.
     index: usize,
-    last_line: usize,
+    pub last_line: usize,
 }
 
 impl<'a> Heading<'a> {
-    pub fn read(lines: &[Line<'a>], default_name: &str) -> Result<Self, Remark> {
-        let mut heading =
-            Self { settings: Settings::DEFAULT, warnings: Vec::new(), given: Vec::new() };
+    pub fn read(lines: &[Line<'a>], default_name: &str) -> Self {
+        let (faults, warnings) = (Vec::new(), Vec::new());
+        let mut heading = Self { settings: Settings::DEFAULT, faults, warnings, given: Vec::new() };
         let meanings: Vec<_> = lines.iter().map(|&line| (line, meaning::of(line.text))).collect();
         // Settings in the proper form come first, so that no guess displaces one.
         for (line, meaning) in &meanings {
-            heading.take_proper(*line, meaning)?;
+            let fault = heading.take_proper(*line, meaning).err();
+            heading.faults.extend(fault);
         }
         for (line, meaning) in &meanings {
             heading.take_loose(*line, meaning);
@@ -57,7 +59,7 @@ impl<'a> Heading<'a> {
                 apply(&mut heading.settings, "name", fallback);
             }
         }
-        Ok(heading)
+        heading
     }
 
     pub fn given(&self, key: &str) -> Option<&Given<'a>> {
@@ -186,13 +188,14 @@ impl Given<'_> {
         let unfinished = matches!(self.value.as_str(), "" | "|" | ">") || self.value.ends_with(',');
         let mid_sentence = next.text.trim_start().starts_with(char::is_lowercase);
         let indented = next.indent() > self.line.indent() && !(self.loose && self.key == "name");
-        unfinished || indented || (self.key == "hint" && (maze_has_name || mid_sentence))
+        let is_sentence = !matches!(self.key, "name" | "author");
+        unfinished || indented || (is_sentence && (maze_has_name || mid_sentence))
     }
 }
 
 fn known() -> String {
     let keys: Vec<_> = KEYS.into_iter().chain(EXTRAS.iter().map(|extra| extra.key)).collect();
-    format!("the settings are {}", keys.join(", "))
+    format!("the settings are {}, and sign 1 to sign 9", keys.join(", "))
 }
 
 fn bad_value(key: &str, value: &str) -> Option<String> {
@@ -202,14 +205,14 @@ fn bad_value(key: &str, value: &str) -> Option<String> {
 }
 
 /// Contest files may end in notes, which get a warning. A setting there would be lost, so it is a fault.
-pub(super) fn pass_over(below: &[Line]) -> Result<Option<Remark>, Remark> {
+pub(super) fn pass_over(below: &[Line], faults: &mut Vec<Remark>) -> Option<Remark> {
     let mut first_note = None;
     for line in below {
         match meaning::of(line.text) {
-            Meaning::Setting(key, value) if suits(key, value) => {
-                return Err(
-                    line.remark(line.indent(), "a setting below the drawing: move it above")
-                );
+            // "Sign 1: by the door" is as likely a note, and was one before there were signs.
+            Meaning::Setting(key, value) if suits(key, value) && !key.starts_with("sign") => {
+                faults
+                    .push(line.remark(line.indent(), "a setting below the drawing: move it above"));
             }
             Meaning::Decoration => {}
             _ => first_note = first_note.or(Some(line)),
@@ -217,5 +220,5 @@ pub(super) fn pass_over(below: &[Line]) -> Result<Option<Remark>, Remark> {
     }
     let warning =
         "warning: text below the drawing is ignored; start a line with # to make it a comment";
-    Ok(first_note.map(|line| line.remark(line.indent(), warning)))
+    first_note.map(|line| line.remark(line.indent(), warning))
 }

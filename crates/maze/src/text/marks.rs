@@ -14,12 +14,12 @@ pub fn mark_of(kind: Kind) -> String {
 }
 
 /// An edge as a row of posts has it.
-pub(super) fn across(edge: Edge) -> String {
+pub fn across(edge: Edge) -> String {
     edge.particular().spell(edge.row().across).collect()
 }
 
 /// A cell's marks. The floor's is first, so that its arrow is never read as a thing's.
-pub(super) fn of_cell(cell: Cell) -> String {
+pub fn of_cell(cell: Cell) -> String {
     [Kind::Floor(cell.floor)]
         .into_iter()
         .chain(cell.things().map(Kind::Thing))

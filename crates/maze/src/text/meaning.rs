@@ -3,8 +3,8 @@
 use std::string::String;
 use std::vec::Vec;
 
-use super::drawing;
-use super::values::{KEYS, extra_called, spelled, suits, takes_text};
+use super::layout;
+use super::values::{KEYS, extra_called, sign_called, spelled, suits, takes_text};
 
 /// What else people call the settings.
 const OTHER_NAMES: [(&str, &str); 14] = [
@@ -56,9 +56,11 @@ pub(super) fn of(line: &str) -> Meaning<'_> {
         return Meaning::Setting(key, value);
     }
     if let Some((words, value)) = line.split_once(':')
-        && let Some(extra) = extra_called(&words.trim().to_lowercase())
+        && let words = words.trim().to_lowercase()
+        && let Some(key) =
+            extra_called(&words).map(|it| it.key).or(sign_called(&words).map(|it| it.1))
     {
-        return Meaning::Setting(extra.key, value.trim_start());
+        return Meaning::Setting(key, value.trim_start());
     }
     let plain = spelled(line);
     if ["//", "/*", ";", "<!--", "```"].iter().any(|opening| plain.starts_with(opening)) {
@@ -88,7 +90,7 @@ fn is_decoration(line: &str) -> bool {
     let line = line.trim();
     let is_fence = ["```", "~~~"].iter().any(|fence| line.starts_with(fence))
         && FENCE_LANGUAGES.contains(&line.trim_start_matches(['`', '~', ' ']));
-    let is_border = drawing::begins_at(line) && line.chars().all(|found| "+|-=: ".contains(found));
+    let is_border = layout::begins_at(line) && line.chars().all(|found| "+|-=: ".contains(found));
     is_fence || is_border || line.chars().all(|found| "-=_*~".contains(found))
 }
 
@@ -116,7 +118,8 @@ fn with_separator(line: &str) -> Option<Meaning<'static>> {
     };
     let (index, _) = line.match_indices([':', '=']).find(|&(index, _)| !is_in_time(index))?;
     let (before, after) = (line[..index].trim_end(), &line[index + 1..]);
-    if let Some(key) = key_called(before).or(extra_set_to(before, after)) {
+    let sign = sign_called(&plain_key(before)).map(|(_, key)| key);
+    if let Some(key) = key_called(before).or(extra_set_to(before, after)).or(sign) {
         let value = after.trim_start_matches(['=', '>', '*', ' ']).into();
         return Some(Meaning::LooseSetting { key, value, certain: true });
     }

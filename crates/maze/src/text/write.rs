@@ -4,36 +4,18 @@ use std::format;
 use std::string::String;
 
 use super::marks;
-use crate::{EXTRAS, Kind, Maze, Position, Settings, Side, Values};
+use super::values::{KEYS, keys, value_of};
+use crate::{Kind, Maze, Position, Settings, Side};
 
 /// A file that reads back as the same maze. Settings that the maze does not have are left out.
 pub fn write(maze: &Maze) -> String {
-    let Settings { name, author, hint, time, par, theme, aim, goal, .. } = &maze.settings;
-    let [time, par] =
-        [time, par].map(|seconds| seconds.map(minutes_and_seconds).unwrap_or_default());
-    let settings = [
-        ("name", name.as_str()),
-        ("author", author),
-        ("hint", hint),
-        ("time", &time),
-        ("par", &par),
-        ("theme", theme.word()),
-        ("aim", aim.word()),
-        ("goal", goal.word()),
-    ];
     let mut text = String::new();
-    text.extend(
-        settings
-            .iter()
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(key, value)| format!("{key}: {value}\n")),
-    );
-    for [code, value] in maze.settings.extras() {
-        let extra = &EXTRAS[usize::from(code)];
-        text += &match extra.values {
-            Values::Words(words) => format!("{}: {}\n", extra.key, words[usize::from(value)]),
-            Values::Seconds(_) => format!("{}: {value}\n", extra.key),
-        };
+    for key in keys() {
+        let value = value_of(&maze.settings, key);
+        let is_named = KEYS.contains(&key) || value != value_of(&Settings::DEFAULT, key);
+        if is_named && !value.is_empty() {
+            text += &format!("{key}: {value}\n");
+        }
     }
     text.push('\n');
     text += &posts(maze, 0, Side::North);

@@ -1,7 +1,7 @@
 //! The settings that change the rules.
 
 use maze::text::{parse, write};
-use maze::{EXTRAS, Maze};
+use maze::{EXTRAS, Maze, Modes};
 
 use crate::sample;
 
@@ -41,4 +41,37 @@ fn a_title_that_begins_with_one_of_their_keys_is_still_a_title() {
     for title in ["Spoon", "Guns of the Garden", "Camera Obscura", "Shells Everywhere"] {
         assert_eq!(read(title).unwrap().settings.name, title);
     }
+}
+
+#[test]
+fn counts_modes_and_signs_are_read_as_people_type_them() {
+    let clean =
+        read("hearts: 1\nhelps: 0\nmodes: solo, co-op\nsign 1: Go left, then right").unwrap();
+    let settings = &clean.settings;
+    assert_eq!(
+        (settings.hearts, settings.helps, settings.modes),
+        (1, 0, Modes::SOLO | Modes::COOP)
+    );
+    for typed in [
+        "Hearts = 1\nHELPS: none\nmodes: Co op and Alone\nSign: Go left, then right",
+        "- hearts: 1.\nhelps: 0\nmodes: coop/solo only\nsign1: Go left,\nthen right",
+    ] {
+        assert_eq!(read(typed).as_ref(), Ok(&clean), "{typed}");
+    }
+    for (typed, wanted) in [
+        ("hearts: 0", "from 1 to 5"),
+        ("hearts: 6", "from 1 to 5"),
+        ("helps: 255", "from 0 to 99"),
+        ("modes:", "one or more of solo, co-op, versus"),
+        ("modes: solo, teams", "one or more of"),
+        ("sign: a\nsign 1: b", "set twice"),
+    ] {
+        assert!(read(typed).unwrap_err().contains(wanted), "{typed}");
+    }
+}
+
+#[test]
+fn naming_the_usual_value_keeps_a_maze_in_the_first_form() {
+    assert_eq!(read("hearts: 3\nhelps: 5\nmodes: all").unwrap().to_bytes()[0], 1);
+    assert_eq!(read("sign 3: Hello").unwrap().to_bytes()[0], 2);
 }

@@ -35,7 +35,7 @@ fn faults_in_the_drawing() {
         ("o---o---o---o===o", "-----------------", 1, 1, "a post (o or +) belongs here, not '-'"),
         ("G |", "G | <- the end", 2, 19, "text beside the drawing"),
         ("| F |", "  | F |", 2, 1, "not indented as the top row"),
-        ("| F |", "| Z |", 2, 3, "unknown mark 'Z'"),
+        ("| F |", "| ? |", 2, 3, "unknown mark '?'"),
         ("| F |", "| F │", 2, 5, "U+2502"),
         ("o===o---o", "o===o-x-o", 3, 15, "unknown mark 'x'"),
         ("o===o---o", "o===o-=-o", 3, 14, "broken wall"),

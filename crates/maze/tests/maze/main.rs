@@ -1,5 +1,6 @@
 //! The maze crate through its public interface.
 
+mod drafts;
 mod extras;
 mod faults;
 mod files;

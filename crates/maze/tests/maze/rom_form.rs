@@ -22,6 +22,15 @@ fn version_2_is_read_and_written_as_released() {
 }
 
 #[test]
+fn signs_and_the_numbered_settings_are_read_and_written_as_released() {
+    let maze = maze::text::parse(include_bytes!("../fixtures/signs.txt"), "").unwrap();
+    let stored = include_bytes!("../fixtures/signs.v2.bin");
+    assert_eq!((Maze::from_bytes(stored).as_ref(), &maze.to_bytes()[..]), (Ok(&maze), &stored[..]));
+    let settings = maze::Settings::peek(&stored[..30]).unwrap();
+    assert_eq!((settings.hearts, settings.helps, settings.modes), (5, 0, maze::Modes::COOP));
+}
+
+#[test]
 fn a_newer_version_is_named() {
     assert_eq!(Maze::from_bytes(&[&[3], &VERSION_1[1..]].concat()), Err(DecodeError::Newer(3)));
 }
@@ -50,6 +59,7 @@ fn the_largest_maze_fills_the_stated_length() {
     while maze.settings.name.push('n').is_ok() {}
     while maze.settings.author.push('a').is_ok() {}
     while maze.settings.hint.push('h').is_ok() {}
+    maze.settings.signs.iter_mut().for_each(|words| while words.push('s').is_ok() {});
     assert!(maze::EXTRAS.iter().all(|extra| extra.set(&mut maze.settings, extra.most())));
     maze.add_thing(Default::default(), Thing::Start);
     maze.positions().for_each(|cell| while maze.add_thing(cell, Thing::Goal) {});

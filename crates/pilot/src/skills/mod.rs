@@ -1,5 +1,6 @@
 //! What the pilot knows of each toy: a file for each, and a row in the list below.
 
+mod armoured_turrets;
 mod beams;
 mod chargers;
 mod doors;
@@ -44,6 +45,7 @@ pub fn all() -> Vec<Box<dyn Skill>> {
         Box::new(reflection::Reflection::default()),
         Box::new(doors::Doors::default()),
         Box::new(shielded_turrets::ShieldedTurrets),
+        Box::new(armoured_turrets::ArmouredTurrets),
         Box::new(guns::Guns),
         Box::new(walking::Walking),
     ]

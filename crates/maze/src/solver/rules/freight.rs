@@ -83,7 +83,9 @@ fn offer_shells(now: &Situation, reach: &Reach, tasks: &mut Vec<Task>) {
         let Some((gun, side, cells)) = shell_ride(now, on).filter(|it| is_quarry(now, it.0)) else {
             continue;
         };
-        let is_open = |it: Thing| !it.is(Traits::WEAK_BEHIND) || it.facing() == Some(side);
+        let is_open = |it: Thing| {
+            !it.is(Traits::ARMOURED) && (!it.is(Traits::WEAK_BEHIND) || it.facing() == Some(side))
+        };
         let (shells, needs) = match now.maze.cell(gun) {
             cell if cell.floor == Floor::Wafer => (1, Abilities::WAFER),
             cell if cell.things().all(is_open) => (3, Abilities::empty()),

@@ -15,7 +15,8 @@ impl Rule for Guns {
     fn tasks(&self, now: &Situation, _: &Reach, tasks: &mut Vec<Task>) {
         for (cell, thing) in now.maze.things() {
             // The hardest of a cell's guns sets the task for them all.
-            let has_shield = now.maze.cell(cell).things().any(|it| it.is(Traits::WEAK_BEHIND));
+            let is_shielded = |it: Thing| it.is(Traits::WEAK_BEHIND) || it.is(Traits::ARMOURED);
+            let has_shield = now.maze.cell(cell).things().any(is_shielded);
             if thing.is(Traits::GUN)
                 && !has_shield
                 && !matches!(thing, Thing::PepperMill | Thing::Reflection)

@@ -254,9 +254,10 @@ impl Rule for Lanes {
                         );
                     }
                 }
-                Thing::Turret | Thing::ShieldedTurret(_) | Thing::Fortress => {
-                    offers.return_fire(cell, thing)
-                }
+                Thing::Turret
+                | Thing::ShieldedTurret(_)
+                | Thing::ArmouredTurret
+                | Thing::Fortress => offers.return_fire(cell, thing),
                 _ => {}
             }
         }

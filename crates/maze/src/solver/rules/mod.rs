@@ -1,5 +1,6 @@
 //! A file for each toy, and a row in the list below.
 
+mod armoured_turrets;
 mod beams;
 mod chargers;
 pub mod conveyors;
@@ -23,6 +24,7 @@ pub static RULES: &[&dyn Rule] = &[
     &guns::Guns,
     &lanes::Lanes,
     &shielded_turrets::ShieldedTurrets,
+    &armoured_turrets::ArmouredTurrets,
     &hedges::Hedges,
     &springs::Springs,
     &chargers::Chargers,
