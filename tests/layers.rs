@@ -34,6 +34,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "flakehouse-cli",
             "game-assets",
             "game-rom",
+            "maker",
             "maze",
             "photograph",
             "pilot",
