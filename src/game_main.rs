@@ -53,8 +53,10 @@ impl World {
             awake.renew(turn, player.position, cameras[turn].sees_far(), field);
         }
         let all = &mut Combatants { players, guns, troopers, cameras, flakes };
-        self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
-        self.chargers.act(&self.maze, all, shots, field);
+        if field.has_toys {
+            self.toys.each().for_each(|toy| toy.act(&self.maze, all, shots, field));
+            self.chargers.act(&self.maze, all, shots, field);
+        }
         if let Some(duel) = &mut self.duel {
             duel.act(&mut self.toys.beams, all, shots, field);
         }
@@ -71,6 +73,9 @@ impl World {
             }
         }
         shots.fly(&mut self.blasts, all, field);
+        if !field.has_toys {
+            field.strikes.clear();
+        }
         while let Some(hit) = field.strikes.pop() {
             self.toys.each().for_each(|toy| toy.struck(&hit, &self.maze, field));
         }

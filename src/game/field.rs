@@ -36,6 +36,8 @@ pub struct Field {
     pub has_alert_guns: bool,
     #[serde(skip)]
     pub has_rails: bool,
+    /// False if the game is of the classic marks and rules alone, which then pays nothing for the rest.
+    pub has_toys: bool,
     /// Ticks between a player's pellets, if that is longer than a reload.
     #[serde(skip)]
     pub pellet_pace: u8,
@@ -97,6 +99,7 @@ impl Field {
         has_spoon: false,
         has_alert_guns: false,
         has_rails: false,
+        has_toys: false,
         pellet_pace: 0,
         pause: 0,
         lit_lenses: 0,

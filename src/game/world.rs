@@ -120,6 +120,7 @@ impl World {
         field.walls.reset(maze.edges());
         field.mirrors.reset(maze, field.map);
         field.has_rails = maze.has_rails();
+        field.has_toys = super::toys::are_in(maze) || setup.terms.rule != Rule::Classic;
         (field.has_spoon, field.has_alert_guns) = (maze.settings.spoon, maze.settings.alert_guns);
         field.bodies.lay_tiles(field.map.bounds(), tile_size);
         self.shots.tiles.reset(field.map.bounds(), tile_size);

@@ -8,7 +8,7 @@ use super::bill::{Bill, Price};
 use super::frame::{Culled, FrameViews};
 use super::materials;
 use super::painter::{Lighting, Painter};
-use super::queue::{Kind, Queue};
+use super::queue::{Kind, Layer, Queue, Run};
 use super::view::short;
 use crate::assets::Effort;
 use crate::assets::models::trooper_card::*;
@@ -105,19 +105,27 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
 }
 
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
-    for (index, marcher) in visible.troopers.iter().enumerate() {
-        if view.detail.is_large {
-            queue.add_figure(frame, view, marcher.position, Kind::Trooper, index);
-        } else {
-            queue.insert(
-                view,
-                view.bands.of_speck(marcher.position),
-                marcher.position,
-                Kind::Trooper,
-                index,
-            );
-        }
+    let troopers = &visible.troopers[..];
+    if view.detail.is_large {
+        let all = troopers.iter().enumerate();
+        return all.for_each(|(index, it)| {
+            queue.add_figure(frame, view, it.position, Kind::Trooper, index)
+        });
     }
+    // They were found row by row from the north, and the first to be added is painted last.
+    let is_seen_from_the_south = view.eye.z > view.hero[1];
+    for nth in 0..troopers.len() {
+        let index = if is_seen_from_the_south { troopers.len() - 1 - nth } else { nth };
+        queue.add(view, view.bands.of_speck(troopers[index].position), Layer::Crowd, index);
+    }
+}
+
+#[inline(never)]
+pub fn paint_cards(painter: &mut Painter, run: Run) {
+    painter.dip(&materials::TROOPER_CARDS, Lighting::Unlit);
+    painter.each(run, |Culled { view, visible }, index, geometry| {
+        visible.troopers[index].draw_card(view.facing(), view.card_stance, geometry);
+    });
 }
 
 #[inline(always)]

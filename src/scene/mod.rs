@@ -203,7 +203,7 @@ impl Scene {
         list.set_fog_color(frame.theme.fog);
         list.geometry().set_light_colors(None);
         ground::draw(frame, list);
-        looks::TOYS.iter().for_each(|toy| (toy.flat)(frame, list));
+        looks::toys_of(world).iter().for_each(|toy| (toy.flat)(frame, list));
         walls::draw_on_floor(frame, list);
         prizes::draw_mats(frame, list);
         decals::draw(frame, list);

@@ -117,6 +117,7 @@ pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
                 Layer::Mirrors => walls::paint(painter, &materials::MIRROR, run),
                 Layer::Reflections => mirrors::paint(frame, run, painter.lend()),
                 Layer::Barriers | Layer::Figures => painter.figures(run),
+                Layer::Crowd => crowd::paint_cards(painter, run),
                 Layer::Flakes => prizes::paint_flakes(painter, run),
                 Layer::ShotsGoing | Layer::ShotsComing => signs::paint_shots(painter, run),
                 Layer::Posts => walls::paint_posts(painter, run),

@@ -6,7 +6,7 @@ use heapless::Vec;
 use super::bands::Band;
 use super::bill::{Bill, Price, SCATTERED};
 use super::frame::{Culled, FrameViews};
-use super::looks::TOYS;
+use super::looks::{self, TOYS};
 use super::materials;
 use super::painter::{Lighting, Painter};
 use super::queue::{Kind, Layer, Queue};
@@ -84,7 +84,7 @@ impl Pieces {
     pub fn find(&mut self, world: &World, view: &PlayerView) {
         self.all.clear();
         self.bills = [Bill::NOTHING; 2];
-        for (toy, look) in (0..).zip(TOYS) {
+        for (toy, look) in (0..).zip(looks::toys_of(world)) {
             (look.find)(world, &mut Finder { view, pieces: self, toy });
         }
     }

@@ -18,6 +18,8 @@ pub enum Layer {
     Flakes,
     /// A shot that flies away from the eye has left whoever it overlaps, or has yet to reach them.
     ShotsGoing,
+    /// The troopers of a small view, which are too small for their order among the figures to show.
+    Crowd,
     /// These are sorted by distance too.
     Figures,
     ShotsComing,
@@ -25,7 +27,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::FirstWalls,
         Self::SecondWalls,
         Self::Mirrors,
@@ -33,6 +35,7 @@ impl Layer {
         Self::Barriers,
         Self::Flakes,
         Self::ShotsGoing,
+        Self::Crowd,
         Self::Figures,
         Self::ShotsComing,
         Self::Posts,
@@ -122,19 +125,7 @@ impl Queue {
         kind: Kind,
         index: usize,
     ) {
-        self.insert(view, view.bands.of_thing(frame.world.edges(), place), place, kind, index);
-    }
-
-    /// The same, in a given band.
-    #[inline(always)]
-    pub fn insert(
-        &mut self,
-        view: &PlayerView,
-        band: Band,
-        place: [i16; 3],
-        kind: Kind,
-        index: usize,
-    ) {
+        let band = view.bands.of_thing(frame.world.edges(), place);
         let (east, south) = (i32::from(place[0]) - view.eye.x, i32::from(place[2]) - view.eye.z);
         let distance = if view.detail.plan { 0 } else { (east * east + south * south) >> 10 };
         let (distance, view) = (distance.min(u16::MAX.into()) as u16, view.player as u8);

@@ -223,10 +223,13 @@ impl Visible {
     #[inline(never)]
     fn gather_toys(&mut self, world: &World, view: &PlayerView) {
         self.pieces.find(world, view);
+        self.paved = 0;
+        if !world.field().has_toys {
+            return;
+        }
         let (map, kept) = (world.map(), self.kept);
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
-        self.paved = 0;
         for row in first.row..last.row + 1 {
             for column in first.column..last.column + 1 {
                 self.paved += usize::from(

@@ -1,5 +1,5 @@
 //! A door is a striped shutter that sinks into its sill. A switch is a big button with a clock or a
-//! key on it, or a sprung plate that says HOLD. The two share a colour, and a trail of arrows joins them for those who cannot see it.
+//! key on it, or a sprung plate that says HOLD. The two share a colour, and a dashed cable joins them for those who cannot see it.
 
 use maze::{Floor, Link, Side};
 use rdp::geometry::{Encoder, Instance, Matrix, Vector};
@@ -104,11 +104,11 @@ fn draw_countdowns(world: &World, view: &PlayerView, geometry: &mut Encoder) {
     }
 }
 
-/// A view has only so many arrows, and the trails that begin or end by its player get them first.
+/// A view has only so many dashes, and the trails that begin or end by its player get them first.
 fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut Encoder) {
-    const SPACING: i32 = 128;
+    const SPACING: i32 = 160;
     let Doors { switches, doors, ticks_left } = &world.toys().doors;
-    let mut arrows = if view.detail.fine_toys { 36 } else { 10 };
+    let mut dashes = if view.detail.fine_toys { 26 } else { 7 };
     let by_player = Rect::around(world.players()[view.player].position, GRID);
     let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
     let others = switches
@@ -118,7 +118,7 @@ fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut E
     let trails = to_doors.chain(others);
     for near in [true, false] {
         for (from, to, link) in trails.clone() {
-            if arrows == 0 {
+            if dashes == 0 {
                 return;
             } else if near != (by_player.contains(from) || by_player.contains(to)) {
                 continue;
@@ -126,15 +126,15 @@ fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut E
             let (heading, is_live) = (Angle::along(to - from), ticks_left[link.index()] > 0);
             let crawl = if is_live { (world.ticks() * 8 % SPACING as u32) as i32 } else { 0 };
             let (mut place, step) =
-                (from + heading.offset(SPACING + crawl), heading.offset(SPACING));
+                (from + heading.offset(SPACING / 2 + crawl), heading.offset(SPACING));
             for _ in 1..((to - from).length() - crawl) / SPACING {
                 place += step;
-                if arrows > 0
+                if dashes > 0
                     && visible.kept.contains(place)
                     && let opacity @ 1.. = view.opacity_at(place, 50)
                 {
-                    arrows -= 1;
-                    lay(&door::DOT, place, heading.0, tint(link, opacity), geometry);
+                    dashes -= 1;
+                    lay(&door::DASH, place, heading.0, tint(link, opacity), geometry);
                 }
             }
         }

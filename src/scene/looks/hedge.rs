@@ -1,4 +1,4 @@
-//! A hedge is three round bushes in autumn colours, which sway where a wall stands still. Stumps stay where one
+//! A hedge is three pale bushes in blossom, which sway where a wall stands still. Stumps stay where one
 //! has been cut.
 
 use maze::{Edge, Position, Side};

@@ -32,6 +32,7 @@ use crate::assets::solids::{
     self, fortress, fortress_far, great_fortress, great_fortress_far, pepper, popper, shield,
     sweeper as torch, turret, turret_far, waffle,
 };
+use crate::game::World;
 
 static GUNS: &[GunLook] = &[
     GunLook {
@@ -149,6 +150,11 @@ pub static TOYS: &[ToyLook] = &[
     looking_glass::LOOK,
     reflection::LOOK,
 ];
+
+/// Those that a world can need.
+pub fn toys_of(world: &World) -> &'static [ToyLook] {
+    if world.field().has_toys { TOYS } else { &[] }
+}
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {
     GUNS.iter()

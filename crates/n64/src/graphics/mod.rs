@@ -105,6 +105,7 @@ impl Graphics {
 
     /// As [`Self::begin`], but calls `keep_up` after each retrace that it waits through. A program that
     /// fills its sound there has no gap in it, however long the RSP and RDP take.
+    #[inline]
     pub fn begin_with(&mut self, mut keep_up: impl FnMut()) -> Frame<'_> {
         let began_at = retrace::COUNT.get();
         let (list, buffer) = queue::next_frame(&mut keep_up);
