@@ -43,7 +43,7 @@ pub(super) fn sight_gun(from: Point, direction: Angle, field: &Field) -> Option<
 fn sight_gun_within(range: i32, from: Point, direction: Angle, field: &Field) -> Option<&Body> {
     let mut best = (i32::MAX, None);
     for (body, near) in field.bodies.within(from, range) {
-        if matches!(body.form, Form::Solid | Form::Flying)
+        if body.draws_aim
             && let Some(poorness) = poorness(direction, GUN_CONE, near)
             && poorness < best.0
             && (body.form == Form::Flying || field.walls.in_line_of_fire(from, body.position))

@@ -71,6 +71,8 @@ pub enum Form {
 pub struct Body {
     pub who: Who,
     pub form: Form,
+    /// Whether the help with aiming steers shots to it.
+    pub draws_aim: bool,
     pub position: Point,
     /// The height of its centre, and half the side of the box that shots hit.
     pub height: i16,
@@ -97,7 +99,8 @@ pub struct Bodies {
 impl Bodies {
     pub(super) const NONE: Self = {
         let (who, form, position) = (Who::Gun(0), Form::Wreck, Point::ZERO);
-        let large = [Body { who, form, position, height: 0, half_size: 0 }; MAX_LARGE];
+        let large =
+            [Body { who, form, draws_aim: false, position, height: 0, half_size: 0 }; MAX_LARGE];
         Self { large, widest: 0, tiles: TileIndex::new(), crowd: TileIndex::new() }
     };
 

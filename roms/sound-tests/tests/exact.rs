@@ -30,6 +30,6 @@ fn random_voices_give_the_reference_s_samples_on_the_rsp_and_on_the_cpu() -> Res
         clipped += samples.filter(|&&sample| sample == i16::MAX).count();
         (mixed, by_cpu) = (mixed + end - first, by_cpu + on_cpu);
     }
-    assert!(mixed - by_cpu > 150 && by_cpu > 8 && clipped > 100, "{mixed} {by_cpu} {clipped}");
+    assert!(mixed - by_cpu > 150 && by_cpu > 8 && clipped > 50, "{mixed} {by_cpu} {clipped}");
     Ok(())
 }

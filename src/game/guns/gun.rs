@@ -39,6 +39,8 @@ pub struct GunKind {
     pub is_boss: bool,
     /// Once the clock runs, it goes on however far off the players are.
     pub never_sleeps: bool,
+    /// The help with aiming steers shots to it. A shot at what nothing harms is meant for something beyond.
+    pub draws_aim: bool,
     /// How far from home it is, at a point of its patrol.
     pub patrol: fn(Angle) -> Point,
     /// A tick of its own life, before the lock-on's.
@@ -67,6 +69,7 @@ pub const TURRET: GunKind = GunKind {
     altitude: CHEST_HEIGHT,
     is_boss: false,
     never_sleeps: false,
+    draws_aim: true,
     patrol: |_| Point::ZERO,
     advance: |_, _, _| {},
     conduct: None,
@@ -183,7 +186,8 @@ impl Gun {
             (false, false) => Form::Solid,
         };
         let (position, half_size) = (self.position, self.kind.half_size as i16);
-        Body { who: self.who(), form, position, height: self.height, half_size }
+        let draws_aim = self.kind.draws_aim && !matches!(form, Form::Wreck);
+        Body { who: self.who(), form, draws_aim, position, height: self.height, half_size }
     }
 
     /// Moves it that much further round its patrol.

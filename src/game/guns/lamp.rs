@@ -9,6 +9,7 @@ pub const LAMP: GunKind = GunKind {
     range: 0,
     idle: |gun| gun.facing,
     notices: |_, _| false,
+    draws_aim: false,
     harm: |_, _, _, _| 0,
     ..TURRET
 };

@@ -16,6 +16,7 @@ pub const POPPER: GunKind = GunKind {
     thing: Thing::Popper(Side::East),
     range: 0,
     never_sleeps: true,
+    draws_aim: false,
     advance,
     idle: |gun| gun.facing,
     notices: |_, _| false,

@@ -32,6 +32,7 @@ pub const SWEEPER: GunKind = GunKind {
     never_sleeps: true,
     idle: |gun| gun.heading.turned(spin_of(gun)),
     notices: |_, _| false,
+    draws_aim: false,
     harm: |_, _, _, _| 0,
     ..TURRET
 };

@@ -254,9 +254,14 @@ impl Player {
         let (who, position) = (Who::Player(self.index), self.position);
         let (height, half_size) = (CHEST_HEIGHT as i16, PLAYER_HALF_SIZE as i16);
         match self.is_playing() {
-            true => {
-                field.bodies.place(Body { who, form: Form::Walking, position, height, half_size })
-            }
+            true => field.bodies.place(Body {
+                who,
+                form: Form::Walking,
+                draws_aim: false,
+                position,
+                height,
+                half_size,
+            }),
             false => field.bodies.remove(who),
         }
     }
