@@ -12,6 +12,8 @@ mod music;
 pub mod picture;
 mod sound;
 mod source;
+#[cfg(test)]
+mod trial;
 
 pub use asset::{Asset, Blob, Home};
 pub use kinds::{KINDS, Kind};

@@ -2,5 +2,8 @@
 
 mod heap;
 mod pads;
+mod pictures;
 mod saves;
+mod sound;
+mod text;
 mod triangle;

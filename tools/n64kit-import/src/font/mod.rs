@@ -92,3 +92,34 @@ impl Glyph {
         Self { image, corner: [self.corner[0] + left as i32, self.corner[1] + top as i32], ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::{assert_says, assert_survives_damage, example};
+
+    #[test]
+    fn a_character_that_is_asked_for_and_lacking_is_named() {
+        let says = |options, wanted| assert_says("font", "rounded.ttf", options, wanted);
+        says("size=20 characters=é", "characters: 74\nline height: 22 pixels");
+        says("characters=AЖ日", "rounded.ttf: it lacks these of the `characters`: Ж日");
+        says("size=500", "`size` must be");
+        assert_says("font", "ding.wav", "", "it is not a TrueType or OpenType font");
+    }
+
+    #[test]
+    fn a_drawn_font_is_a_whole_grid() {
+        assert_says(
+            "font",
+            "coin.png",
+            "characters=0123 columns=4",
+            "characters: 5\nline height: 16",
+        );
+        assert_says("font", "coin.png", "", "do not divide into 16 columns and 6 rows");
+        assert_says("font", "coin.png", "characters=0120 columns=4", "has '0' twice");
+    }
+
+    #[test]
+    fn damage_is_survived() {
+        assert_survives_damage("font", "a.ttf", &example("rounded.ttf"));
+    }
+}

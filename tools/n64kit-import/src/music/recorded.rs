@@ -2,7 +2,7 @@
 
 use super::score::{Level, Score, Stroke, WHOLE_STEP};
 use super::{BLOCK_SECONDS, LOUDEST};
-use crate::sound::{RATE, Recording, Sample, peak, resample};
+use crate::sound::{Around, RATE, Recording, Sample, peak, resample};
 use crate::{Asset, Source};
 use anyhow::{Result, ensure};
 use mixer::BLOCK_SAMPLES;
@@ -44,12 +44,14 @@ pub fn store(
     // A file of floats may go beyond full scale.
     let scale = LOUDEST / channels.iter().map(|(samples, _)| peak(samples)).fold(1.0, f32::max);
     for (voice, (samples, sides)) in (0..).zip(channels) {
-        let fitted =
-            |part: &[f32]| resample(part, (blocks(part.len()) * per_block as f64) as usize, false);
-        let intro = fitted(&samples[..start]);
+        let fitted = |part: &[f32], next| {
+            resample(part, (blocks(part.len()) * per_block as f64) as usize, Around::Then(next))
+        };
+        let intro = fitted(&samples[..start], &samples[start..]);
         let intro = [vec![0.0; intro_blocks * per_block - intro.len()], intro].concat();
-        let mut rest = resample(&samples[start..marked.end], loop_blocks * per_block, true);
-        rest.extend(fitted(&samples[marked.end..]));
+        let mut rest =
+            resample(&samples[start..marked.end], loop_blocks * per_block, Around::Itself);
+        rest.extend(fitted(&samples[marked.end..], &[]));
         for (start, mut part) in [(0, intro), (intro_blocks, rest)] {
             if part.is_empty() {
                 continue;

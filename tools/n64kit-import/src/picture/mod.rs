@@ -89,3 +89,22 @@ pub fn convert(source: &mut Source) -> Result<Asset> {
     );
     Ok(asset)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::assert_says;
+
+    #[test]
+    fn the_cost_is_told_and_a_wrong_option_is_refused() {
+        let says = |options, wanted| assert_says("picture", "coin.png", options, wanted);
+        says(
+            "columns=4",
+            "16 by 16\nframes: 4\nformat: ci4\ntexture memory: 2176 of 4096 bytes, in 1 load",
+        );
+        says("width=32 format=i4", "32 by 8\nformat: i4\nas asked: colours become greys");
+        says("columns=3", "coin.png: its 64 by 16 pixels do not divide into 3 columns");
+        says("rows=0", "`rows` must be from 1");
+        says("format=rgb", "`rgb` is not a format");
+        assert_says("picture", "ding.wav", "", "ding.wav: it is not a PNG file");
+    }
+}

@@ -8,7 +8,7 @@ use crate::{Asset, Source};
 use anyhow::{Result, ensure};
 
 pub use recording::Recording;
-pub use resample::resample;
+pub use resample::{Around, resample};
 pub use samples::{Bank, Sample, peak};
 
 /// What the console plays in a second. Every region is within half a cent of it.
@@ -49,9 +49,10 @@ pub fn convert(source: &mut Source) -> Result<Asset> {
         let start = loop_start.unwrap_or(0);
         let (intro, rest) = samples.split_at(start);
         let length = |part: &[f32]| (part.len() as f64 / step).round() as usize;
-        let intro = resample(intro, length(intro), false);
+        let around = if is_looped { Around::Itself } else { Around::Then(&[]) };
+        let intro = resample(intro, length(intro), Around::Then(rest));
         loop_start = loop_start.map(|_| intro.len());
-        (samples, step) = ([intro, resample(rest, length(rest).max(1), is_looped)].concat(), 1.0);
+        (samples, step) = ([intro, resample(rest, length(rest).max(1), around)].concat(), 1.0);
     }
     let (mut bank, level) = (Bank::default(), peak(&samples));
     let sample = bank.store_with_half(&samples, loop_start, level);
@@ -60,4 +61,30 @@ pub fn convert(source: &mut Source) -> Result<Asset> {
     let file = asset.in_cartridge(bank.bytes);
     asset.code = format!("::n64kit::Sound::new({file}, {sample}, {step}, {level})");
     Ok(asset)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::{assert_survives_damage, example, report};
+
+    #[test]
+    fn a_marked_loop_is_used_if_it_is_asked_for() {
+        let marks = [0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 160, 319, 0, 0].map(u32::to_le_bytes);
+        let file = [&example("engine.wav")[..], b"smpl\x3C\0\0\0", marks.as_flattened()].concat();
+        let report = |options| report("sound", "a.wav", &file, options);
+        assert_eq!(
+            report("looped=true"),
+            "seconds: 0.20\nvoices: 1\nloop: samples 160 to 320, as marked\n"
+        );
+        assert!(report("").contains("used only with `looped = true`"));
+    }
+
+    #[test]
+    fn damage_is_survived() {
+        assert_survives_damage(
+            "sound",
+            "a.wav",
+            include_bytes!("../../../media-formats/tests/files/adpcm.wav"),
+        );
+    }
 }

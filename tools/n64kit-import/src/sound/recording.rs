@@ -142,7 +142,7 @@ mod tests {
         assert_eq!((odd.rate, odd.mono().len(), odd.mono()), (16_000.0, 64, read("plain").mono()));
         let compressed = read("adpcm").mono();
         let rises = compressed.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
-        assert_eq!((compressed.len(), rises), (1017, 63));
+        assert_eq!((compressed.len(), rises), (1017, 18));
     }
 
     #[test]

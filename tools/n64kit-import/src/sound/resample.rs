@@ -9,17 +9,29 @@ const BAND: f64 = 0.92;
 /// It is worked out for this many places between two samples.
 const PHASES: usize = 256;
 
-/// The same sound in `length` samples. If it `repeats`, its end leads into its start.
-pub fn resample(samples: &[f32], length: usize, repeats: bool) -> Vec<f32> {
+/// What lies beyond a sound's ends, which the filter reaches into.
+#[derive(Clone, Copy)]
+pub enum Around<'a> {
+    /// It is a loop.
+    Itself,
+    /// Silence comes before it, and this after it.
+    Then(&'a [f32]),
+}
+
+/// The same sound in `length` samples.
+pub fn resample(samples: &[f32], length: usize, around: Around) -> Vec<f32> {
     if length == samples.len() || length == 0 {
         return samples[..length].to_vec();
     }
     let stretch = (samples.len() as f64 / length as f64).max(1.0);
     let reach = (REACH * stretch).ceil() as usize;
     let filters: Vec<Vec<f32>> = (0..PHASES).map(|phase| filter(phase, reach, stretch)).collect();
-    let sample = |at: isize| match repeats {
-        true => samples[at.rem_euclid(samples.len() as isize) as usize],
-        false => samples.get(at as usize).copied().unwrap_or(0.0),
+    let sample = |at: isize| match around {
+        Around::Itself => samples[at.rem_euclid(samples.len() as isize) as usize],
+        Around::Then(next) => {
+            let later = || next.get((at as usize).checked_sub(samples.len())?);
+            samples.get(at as usize).or_else(later).copied().unwrap_or(0.0)
+        }
     };
     let padded: Vec<f32> =
         (1 - reach as isize..=(samples.len() + reach) as isize).map(sample).collect();
@@ -66,9 +78,10 @@ mod tests {
     #[test]
     fn a_loop_keeps_its_tone_to_its_very_ends_and_what_is_too_high_is_removed() {
         for length in [320, 1000] {
-            let (got, wanted) = (resample(&tone(30, 441), length, true), tone(30, length));
+            let (got, wanted) =
+                (resample(&tone(30, 441), length, Around::Itself), tone(30, length));
             assert!(got.iter().zip(wanted).all(|(got, wanted)| (got - wanted).abs() < 0.002));
         }
-        assert!(peak(&resample(&tone(200, 441), 320, true)) < 0.002);
+        assert!(peak(&resample(&tone(200, 441), 320, Around::Itself)) < 0.002);
     }
 }

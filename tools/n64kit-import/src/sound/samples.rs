@@ -1,6 +1,6 @@
 //! Samples as the mixer reads them: signed bytes, with a window's worth of what follows their end.
 
-use super::resample;
+use super::{Around, resample};
 use mixer::WINDOW;
 use std::fmt;
 
@@ -71,7 +71,7 @@ impl Bank {
         let sample = self.store(samples, loop_start, level);
         let long = continued(samples, loop_start, 3 * WINDOW + samples.len() % 2);
         Sample {
-            half: self.append(bytes(&resample(&long, long.len() / 2, false), level)),
+            half: self.append(bytes(&resample(&long, long.len() / 2, Around::Then(&[])), level)),
             ..sample
         }
     }

@@ -4,6 +4,8 @@ mod assets;
 mod pages;
 mod playing;
 mod sequencer;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use ::mixer::{BLOCK_SAMPLES, Gains, VOICES};

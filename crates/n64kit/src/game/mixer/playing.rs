@@ -55,7 +55,7 @@ impl Playing<'_> {
     /// Plays it so many times as fast, from 0.05 to 3.75. At 2 it is an octave higher.
     pub fn pitch(mut self, pitch: f32) -> Self {
         if let Some((effect, voice)) = &mut self.0 {
-            let pitch = to_fixed(pitch, 12).clamp(205, 2 * FASTEST_STEP as i32 >> 4) as u32;
+            let pitch = to_fixed(pitch, 12).clamp(205, (2 * FASTEST_STEP as i32) >> 4) as u32;
             voice.step = (effect.sound.step * pitch) >> 12;
         }
         self
