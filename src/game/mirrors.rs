@@ -4,7 +4,7 @@
 //! rough shot stays true through any number of them.
 
 use heapless::Vec;
-use maze::{Kind, MAX_MIRRORS, Maze, Position, Slant, Slants, Thing};
+use maze::{Kind, Link, MAX_MIRRORS, Maze, Position, Slant, Slants, Thing};
 use serde::Serialize;
 
 use super::angle::Angle;
@@ -17,6 +17,8 @@ use super::zones::Map;
 pub const MIRROR_REACH: i32 = 200;
 /// What a mirror does, whichever way it lies. Its one cue is `Start` as it is turned.
 pub const MIRROR: Kind = Kind::Thing(Thing::RisingMirror);
+/// A looking glass's cues are `Start` as a hero goes in, `Stop` as one comes out, and `Pulse` as a pellet does.
+pub const GLASS: Kind = Kind::Thing(Thing::LookingGlass(Link::FIRST));
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Mirror {

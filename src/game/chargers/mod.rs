@@ -3,12 +3,15 @@
 
 mod run;
 pub mod stag_king;
+mod state;
 
 use heapless::Vec;
 use maze::{Kind, MAX_GUNS, Maze, Position, Ray, SCENT_CELLS, Side, Thing, Traits};
 use serde::Serialize;
 
-pub use self::run::{Run, TRAMPLING_REACH};
+use self::run::bars;
+pub use self::run::{CHARGER, Run, TRAMPLING_REACH};
+pub use self::state::{Charger, DIGGING_TICKS, Mood};
 use super::combat::Combatants;
 use super::events::{Cue, EventKind};
 use super::field::Field;
@@ -17,55 +20,16 @@ use super::shots::Shots;
 use super::zones::{GRID, heading_of};
 use super::{Angle, MAX_PLAYERS, Point};
 
-/// Its cues are `Start` as it marks its lane, `Pulse` at each step, and `Stop` as it meets a wall.
-pub const CHARGER: Kind = Kind::Thing(Thing::Charger(Side::East));
 pub const MARKING_TICKS: u8 = 60;
 const DAZED_TICKS: u8 = 100;
-/// Ticks to dig in, and as many to come up.
-pub const DIGGING_TICKS: u8 = 20;
 /// How far below its usual height it is when it is out of sight.
 pub const DEPTH: i32 = 240;
 const TURNING_RATE: Angle = Angle::from_degrees(22);
 /// It paws the ground as it marks its lane.
 const PAWING_TICKS: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Mood {
-    Waiting,
-    Marking,
-    Charging,
-    Dazed,
-    /// A stag king, after a run that did it no harm.
-    Panting,
-    Digging,
-    /// Only a stag king is seen on its way underground.
-    Tunnelling,
-    Rising,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Charger {
-    /// Its place among the guns.
-    pub gun: u8,
-    pub is_king: bool,
-    pub mood: Mood,
-    /// Ticks in that mood, stopping at 255.
-    pub age: u8,
-    /// Where it is, or last was, in its lane.
-    pub run: Run,
-    /// The player that it is after.
-    pub quarry: u8,
-    #[serde(skip)]
-    pub post: Ray,
-}
-
 #[derive(Clone, Serialize)]
 pub struct Chargers(pub Vec<Charger, MAX_GUNS>);
-
-/// For [`Maze::charge`] and its like.
-fn bars(field: &Field) -> impl Fn(Position, Side, Traits) -> bool {
-    |grid, side, traits| field.edges.at(grid, side).is(traits)
-}
 
 impl Chargers {
     pub(super) const NONE: Self = Self(Vec::new());

@@ -1,9 +1,8 @@
 //! A run down a lane, from the middle of one cell to that of the next, and what it does to all that it meets.
 
-use maze::{Edge, LONGEST_CHARGE, MAX_TROOPERS, Maze, Ray};
+use maze::{Edge, Kind, LONGEST_CHARGE, MAX_TROOPERS, Maze, Position, Ray, Side, Thing, Traits};
 use serde::Serialize;
 
-use super::{CHARGER, bars};
 use crate::game::bodies::{MAX_LARGE, Who};
 use crate::game::combat::Combatants;
 use crate::game::events::{Cue, EventKind};
@@ -16,6 +15,15 @@ use crate::game::toys::hedges::{self, HEDGE};
 use crate::game::toys::springs::SPRING;
 use crate::game::zones::{GRID, Map, heading_of};
 use crate::game::{Angle, Point, Rect};
+
+/// Its cues are `Start` as it marks its lane, `Pulse` at each step, and `Stop` as it meets a wall.
+pub const CHARGER: Kind = Kind::Thing(Thing::Charger(Side::East));
+
+/// For [`Maze::charge`] and its like.
+pub(super) fn bars(field: &Field) -> impl Fn(Position, Side, Traits) -> bool {
+    |grid, side, traits| field.edges.at(grid, side).is(traits)
+}
+
 
 /// It tramples whatever is this near its middle, along both axes. That leaves no room in a corridor.
 pub const TRAMPLING_REACH: i32 = 190;

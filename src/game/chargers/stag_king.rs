@@ -4,8 +4,8 @@
 
 use maze::{Edge, Kind, Maze, Position, Ray, Side, Thing};
 
-use super::run::Gait;
-use super::{Charger, DIGGING_TICKS, Mood, Run, bars};
+use super::run::{Gait, Run, bars};
+use super::state::{Charger, DIGGING_TICKS, Mood};
 use crate::game::bodies::Who;
 use crate::game::combat::Combatants;
 use crate::game::events::{Cue, EventKind};

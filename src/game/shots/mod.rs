@@ -15,9 +15,8 @@ use super::distance::in_box;
 use super::events::{Cue, EventKind};
 use super::field::Field;
 use super::hits::{Force, Hit, Targets};
-use super::mirrors::MIRROR_REACH;
+use super::mirrors::{GLASS, MIRROR_REACH};
 use super::tiles::{Neighbour, TileIndex};
-use super::toys::glasses::GLASS;
 use super::units::{Fixed, Point, Point3, Rect};
 use super::zones::{heading_of, side_nearest};
 

@@ -1,6 +1,6 @@
 //! Looking glasses: a hero who steps into one comes out of its pair. `shots` and `trace` take pellets and beams through.
 
-use maze::{Kind, Link, Maze, Position, Thing};
+use maze::{Maze, Position, Thing};
 use serde::Serialize;
 
 use super::toy::Toy;
@@ -8,14 +8,13 @@ use crate::game::bodies::Who;
 use crate::game::events::{Cue, EventKind};
 use crate::game::field::Field;
 use crate::game::hits::Targets;
+pub use crate::game::mirrors::GLASS;
 use crate::game::setup::MAX_PLAYERS;
 use crate::game::shots::{CHEST_HEIGHT, Shots};
 use crate::game::units::Rect;
 
 /// Whoever is this near a glass's middle, along both axes, is drawn in. That leaves no way past in a corridor.
 pub const GLASS_REACH: i32 = 180;
-/// Its cues are `Start` as a hero goes in, `Stop` as one comes out, and `Pulse` as a pellet does.
-pub const GLASS: Kind = Kind::Thing(Thing::LookingGlass(Link::FIRST));
 
 #[derive(Clone, Serialize)]
 pub struct Glasses {
