@@ -2,9 +2,8 @@
 //! each sixtieth of a second that has passed, and then steps 9 to 12 once.
 
 use crate::game::combat::Combatants;
-use crate::game::guns::sweeper;
 use crate::game::player::control;
-use crate::game::{Contest, MAX_PLAYERS, World, camera, spoon};
+use crate::game::{Contest, MAX_PLAYERS, World, burns, camera, spoon};
 use crate::scene::Scene;
 use joybus::Pad;
 use rdp::DrawList;
@@ -61,7 +60,7 @@ impl World {
             duel.act(&mut self.toys.beams, all, shots, field);
         }
         all.guns.act(awake.guns(), all.players, shots, field);
-        sweeper::burn(all, field);
+        burns::burn(all, field);
         all.troopers.act(&awake.troopers(), all.players, field);
         self.blasts.age();
         for index in 0..all.players.len() {

@@ -13,7 +13,7 @@ use super::events::Events;
 use super::holes::Grids;
 use super::mirrors::Mirrors;
 use super::random::Random;
-use super::setup::{MAX_PLAYERS, Setup};
+use super::setup::{MAX_PLAYERS, Mode, Setup};
 use super::units::{Point, Rect};
 use super::zones::Map;
 
@@ -126,6 +126,11 @@ impl Field {
     /// Whether the ready count is over and the game is not.
     pub const fn is_running(&self) -> bool {
         self.clock.ready == 0 && self.outcome.is_none()
+    }
+
+    /// Whether it is a versus round on one screen.
+    pub fn is_shared_arena(&self) -> bool {
+        self.framing == Framing::Fixed && self.setup.mode == Mode::Versus
     }
 
     /// Whether fire from `source` costs `player` a heart.

@@ -11,6 +11,7 @@ pub mod angle;
 pub mod blasts;
 mod blow;
 pub mod bodies;
+pub(crate) mod burns;
 pub mod camera;
 pub mod chargers;
 pub mod clock;

@@ -191,6 +191,11 @@ impl World {
         self.field.framing == Framing::Fixed
     }
 
+    /// Whether it is a versus round on one screen, where all that a player must follow is drawn larger.
+    pub fn is_shared_arena(&self) -> bool {
+        self.field.is_shared_arena()
+    }
+
     /// What the systems share.
     pub const fn field(&self) -> &Field {
         &self.field

@@ -79,6 +79,10 @@ impl HintPlace {
     /// Draws the hint here or at the next place that is free, and returns that.
     pub fn draw(self, round: &Round, canvas: &mut Canvas) -> Self {
         const MOST_MOVES: u8 = 4;
+        // There the news has the rule's line, and a panel would cover a start or the scores.
+        if round.world.is_shared_arena() {
+            return self;
+        }
         let (mut hint, is_split) =
             (Hint::of(round, SAFE_AREA.height()), round.views > 1 && !round.world.has_one_camera());
         if is_split && !hint.lines.is_empty() {

@@ -1,6 +1,7 @@
-//! Markers at a view's edge for the guns that are aiming at its player from out of sight.
+//! Markers at a view's edge for the guns that are aiming at its player from out of sight, and for
+//! where a rule would have that player go.
 
-use crate::game::{Angle, MAX_PLAYERS};
+use crate::game::{Angle, MAX_PLAYERS, Objective};
 use crate::interface::{Canvas, Icon, palette};
 use crate::session::Round;
 use rdp::Rectangle;
@@ -43,6 +44,32 @@ pub fn draw(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
     }
     for &Marker { x, y, direction, wind_up } in &markers {
         canvas.arrow(x, y, direction, palette::GOLD.mix(palette::DANGER, wind_up));
+    }
+}
+
+/// Points each view to the golden flake, or to the bowl that its player has a load for.
+#[inline(never)]
+pub fn draw_errands(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
+    let world = &round.world;
+    for (view, (player, area)) in world.players().iter().zip(areas).enumerate() {
+        let (icon, place) = match world.objective(view) {
+            Objective::Carry { bowl, .. } if player.flakes > 0 => {
+                (Icon::face(round.heroes[view]), bowl)
+            }
+            Objective::Seize(place) => (Icon::GoldenFlake, place),
+            Objective::Chase(holder) | Objective::Guard(holder) => {
+                (Icon::GoldenFlake, world.players()[usize::from(holder)].position)
+            }
+            _ => continue,
+        };
+        if !round.scene.shows(view, place.at_height(0)) {
+            let direction =
+                Angle::along(place - player.position) - world.camera(view).yaw + Angle::NORTH;
+            let (x, y) = at_edge(area.inset(8, 22), direction);
+            let (inward_x, inward_y) = direction.offset(-13).units();
+            canvas.icon(icon, x + inward_x as i16 - 8, y + inward_y as i16 - 8);
+            canvas.arrow(x, y, direction, palette::TEXT);
+        }
     }
 }
 

@@ -2,16 +2,20 @@
 
 mod hint;
 mod markers;
+mod news;
 mod pointers;
+mod scoreboard;
 mod sign;
 mod switches;
+mod tags;
 
 pub use hint::{HintPlace, draw_hint};
 pub use sign::SignPanel;
 
 use crate::game::goal::Shut;
-use crate::game::player::HEARTS;
-use crate::game::{MAX_PLAYERS, Mode, Player, PlayerStatus, TICKS_PER_SECOND, World};
+use crate::game::{
+    MAX_PLAYERS, Mode, Player, PlayerSet, PlayerStatus, Rule, TICKS_PER_SECOND, World,
+};
 use crate::interface::{Align, Canvas, Icon, Pen, SAFE_AREA, palette, wave};
 use crate::scene;
 use crate::session::{MazeId, Round};
@@ -27,8 +31,15 @@ const OPENING_TICKS: u8 = 120;
 const GAIN_TICKS: u32 = 45;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
-    pointers::draw(round, canvas);
-    if round.views > 1 && round.world.has_one_camera() {
+    let is_versus = round.world.setup().mode == Mode::Versus;
+    let leaders = if is_versus { round.world.standings().leaders() } else { PlayerSet(0) };
+    pointers::draw(round, leaders, canvas);
+    if round.world.is_shared_arena() {
+        scoreboard::draw(round, leaders, canvas);
+        tags::draw(round, leaders, &[SAFE_AREA], canvas);
+        // On the near wall, where it hides nobody.
+        return news::draw(round, CENTRE_X, SAFE_AREA.bottom - 11, canvas);
+    } else if round.views > 1 && round.world.has_one_camera() {
         return draw_shared(round, canvas);
     }
     let mut areas = [SAFE_AREA; MAX_PLAYERS];
@@ -39,6 +50,10 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
     let areas = &areas[..round.views];
     draw_dividers(round, canvas);
     markers::draw(round, areas, canvas);
+    if is_versus {
+        markers::draw_errands(round, areas, canvas);
+        tags::draw(round, leaders, areas, canvas);
+    }
     switches::draw(&round.world, areas, canvas);
     draw_hearts(round, areas, canvas);
     if round.views > 2 {
@@ -49,7 +64,7 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
             draw_counts(round, index, area, canvas);
         }
         if !player.is_playing() && round.world.outcome().is_none() {
-            draw_status(player, area, canvas);
+            draw_status(&round.world, player, area, canvas);
         }
     }
     let (x, top) = match round.views {
@@ -59,6 +74,14 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
     };
     draw_clock(round, x, top, canvas);
     draw_objective(round, x, top + 23, canvas);
+    if round.world.rule() != Rule::Classic {
+        news::draw(
+            round,
+            CENTRE_X,
+            if round.views == 3 { CENTRE_Y - 16 } else { top + 23 },
+            canvas,
+        );
+    }
     match (round.views, round.world.setup().mode) {
         (3, _) => draw_standings(round, 0, x - 24, top + 42, 16, canvas),
         (views, Mode::Versus) => {
@@ -70,13 +93,13 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
 
 /// For one picture of all the players: each has a corner.
 fn draw_shared(round: &Round, canvas: &mut Canvas) {
-    const WIDTH: i16 = Icon::SIZE + HEARTS as i16 * HEART_STEP + 2;
     for (index, (player, hero)) in round.world.players().iter().zip(round.heroes).enumerate() {
-        let left = if index % 2 == 0 { SAFE_AREA.left } else { SAFE_AREA.right - WIDTH };
+        let width = Icon::SIZE + i16::from(player.full_hearts) * HEART_STEP + 2;
+        let left = if index % 2 == 0 { SAFE_AREA.left } else { SAFE_AREA.right - width };
         let (top, below) =
             if index < 2 { (SAFE_AREA.top, 17) } else { (SAFE_AREA.bottom - Icon::SIZE, -17) };
         canvas.icon(Icon::face(hero), left, top);
-        for heart in 0..HEARTS {
+        for heart in 0..player.full_hearts {
             let icon = if heart < player.hearts { Icon::Heart } else { Icon::LostHeart };
             canvas.icon(icon, left + Icon::SIZE + i16::from(heart) * HEART_STEP, top);
         }
@@ -129,9 +152,13 @@ fn row_of(round: &Round, player: usize, area: Rectangle) -> i16 {
 fn draw_hearts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
     for icon in [Icon::LostHeart, Icon::Heart] {
         for (index, (&area, player)) in areas.iter().zip(round.world.players()).enumerate() {
-            let whole = HEARTS.min(player.hearts + u8::from(player.blinks()));
-            for heart in if icon == Icon::Heart { 0..whole } else { whole..HEARTS } {
-                let left = area.left + 2 + i16::from(heart) * HEART_STEP;
+            let full = player.full_hearts;
+            let whole = full.min(player.hearts + u8::from(player.blinks()));
+            // More than three overlap, to leave a quarter room for its counts.
+            let step =
+                if full > 3 && round.views > 2 { 36 / i16::from(full - 1) } else { HEART_STEP };
+            for heart in if icon == Icon::Heart { 0..whole } else { whole..full } {
+                let left = area.left + 2 + i16::from(heart) * step;
                 canvas.icon(icon, left, row_of(round, index, area));
             }
         }
@@ -139,7 +166,19 @@ fn draw_hearts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
 }
 
 fn tally(world: &World, player: &Player) -> u32 {
-    if world.setup().mode == Mode::Versus { player.score() } else { player.flakes }.into()
+    match world.setup().mode {
+        Mode::Versus => world.score_of(player.index.into()).into(),
+        _ => player.flakes.into(),
+    }
+}
+
+/// What a tally is of.
+fn tally_icon(world: &World) -> Icon {
+    match world.rule() {
+        Rule::Classic | Rule::Bowl => Icon::Flake,
+        Rule::Ricochet => Icon::Heart,
+        Rule::GoldenFlake => Icon::GoldenFlake,
+    }
 }
 
 /// Flakes and helps, in the top right corner of a wide view.
@@ -153,15 +192,15 @@ fn draw_counts(round: &Round, index: usize, area: Rectangle, canvas: &mut Canvas
     }
     let color = if round.views == 1 { palette::TEXT } else { palette::of(round.heroes[index]) };
     let (pen, right, top) = (Pen::SMALL.color(color).right(), area.right - 2, area.top + 2);
-    canvas.labelled(Icon::Flake, pen, right, top, &flakes);
+    canvas.labelled(tally_icon(world), pen, right, top, &flakes);
     canvas.labelled(Icon::Help, pen, right, top + 18, &digits(player.helps.into()));
 }
 
 /// Flakes and helps beside each quarter's hearts: all of one icon and then all the numbers, since
 /// a change of picture costs more than a sprite.
 fn draw_quarter_counts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
-    const COLUMNS: [(Icon, i16); 2] = [(Icon::Flake, 56), (Icon::Help, 94)];
-    for (icon, column) in COLUMNS {
+    let columns = [(tally_icon(&round.world), 56), (Icon::Help, 94)];
+    for (icon, column) in columns {
         for (index, &area) in areas.iter().enumerate() {
             canvas.icon(icon, area.left + column, row_of(round, index, area));
         }
@@ -170,7 +209,7 @@ fn draw_quarter_counts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) 
         let player = &round.world.players()[index];
         let pen = Pen::SMALL.color(palette::of(round.heroes[index]));
         let counts = [tally(&round.world, player), player.helps.into()];
-        for ((_, column), count) in COLUMNS.into_iter().zip(counts) {
+        for ((_, column), count) in columns.into_iter().zip(counts) {
             let left = area.left + column + Icon::SIZE + 1;
             canvas.text(pen, left, row_of(round, index, area) + 2, &digits(count));
         }
@@ -179,10 +218,11 @@ fn draw_quarter_counts(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) 
 
 /// Why a player is out of play while the others go on.
 #[inline(never)]
-fn draw_status(player: &Player, area: Rectangle, canvas: &mut Canvas) {
+fn draw_status(world: &World, player: &Player, area: Rectangle, canvas: &mut Canvas) {
     const COUNTDOWN: [&str; 5] = ["Back in 1", "Back in 2", "Back in 3", "Back in 4", "Back in 5"];
     let (icon, words) = match player.status {
         PlayerStatus::Playing => return,
+        PlayerStatus::Fallen { .. } if world.rule() == Rule::Ricochet => return,
         PlayerStatus::Fallen { returns_in } => {
             let seconds = u32::from(returns_in.saturating_sub(1)) / TICKS_PER_SECOND;
             (Icon::LostHeart, *COUNTDOWN.get(seconds as usize).unwrap_or(&"Back soon"))

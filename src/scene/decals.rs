@@ -32,7 +32,7 @@ pub const fn with_radius(radius: i32) -> u16 {
 }
 
 #[inline(never)]
-fn stamp(
+pub fn stamp(
     mesh: Mesh,
     [x, _, z]: [i16; 3],
     radius: i32,
@@ -306,6 +306,9 @@ fn draw_sights(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
             let tint = thinned(WARNING, 255, opacity);
             stamp(mark::SIGHT, short(actor.place), 240 - scaled(70, wind_up), spin, tint, geometry);
         }
+    }
+    if world.is_shared_arena() {
+        return;
     }
     let (player, color) = (&world.players()[view.player], actors[view.player].hero.color());
     if view.risen > 0 {

@@ -8,10 +8,10 @@ use rdp::{Color, DrawList};
 use super::bill::{Price, SCATTERED};
 use super::decals::with_radius;
 use super::frame::{Culled, FrameViews};
-use super::guns;
 use super::materials::{self, DANGER};
 use super::particles::MAX_PARTICLES;
 use super::view::{PlayerView, scaled, short};
+use super::{guns, party};
 use crate::assets::Effort;
 use crate::assets::models::spark;
 use crate::game::blasts::{BLAST_RADIUS, BLAST_TICKS};
@@ -272,6 +272,19 @@ pub fn draw(
                 brush.paint(Shape::Burst, place, 84 - 13 * behind, color);
             }
         }
+        // In versus, one that has bounced leaves a trail that says whose it is.
+        let bounced = world
+            .shots()
+            .iter()
+            .take_while(|_| party::is_wanted(world))
+            .filter(|it| it.bounces > 0);
+        for (shot, owner) in bounced.filter_map(|it| Some((it, it.owner()?))) {
+            let color = frame.actors[usize::from(owner)].hero.color();
+            for behind in (1..=(shot.age / 2).min(2)).map(i32::from) {
+                let place = (shot.position - shot.velocity * 2 * behind).at_height(shot.centre().y);
+                brush.paint(Shape::Puff, place, 100 - 22 * behind, color);
+            }
+        }
         for sprite in particles {
             if brush.count_left == 0 {
                 break;
@@ -287,12 +300,15 @@ pub fn draw(
             .iter()
             .filter(|player| matches!(player.status, PlayerStatus::Fallen { .. }))
         {
-            brush.halo(
-                (player.position - player.facing.offset(90)).at_height(200),
-                95,
-                ticks,
-                YELLOW_HOT,
-            );
+            match world.contest().haunt_of(player.index).map(|it| it.spit_wait) {
+                None => {
+                    let head = (player.position - player.facing.offset(90)).at_height(200);
+                    brush.halo(head, 95, ticks, YELLOW_HOT);
+                }
+                // A ghost's stars say that it can spit.
+                Some(0) => brush.halo(party::top_of(world, player), 190, ticks, DANGER),
+                Some(_) => {}
+            }
         }
         if view.detail.is_large {
             for goal in visible.goals.iter().take(4).filter(|_| world.goal().shut.is_none()) {

@@ -218,7 +218,7 @@ impl Actor {
         all: &mut heapless::Vec<Self, MAX_PLAYERS>,
         hero: Hero,
         player: &Player,
-        place: Point3,
+        (place, size): (Point3, f32),
         has_spoon: bool,
     ) {
         /// Ticks for which an arm stays out after a shot.
@@ -236,6 +236,9 @@ impl Actor {
                 .ok();
         }
         let Some(actor) = all.last_mut() else { return };
+        if size != 1.0 {
+            actor.resize(size);
+        }
         actor.spoon = has_spoon.then(|| {
             let hand = actor.joints[4].point(Vector::new(
                 4.0,
@@ -256,10 +259,23 @@ impl Actor {
     /// Makes a mote of it, that many ticks from a looking glass.
     #[cold]
     fn dwindle(&mut self, ticks: u8) {
-        let size = (1.0 - 0.2 * f32::from(ticks)).max(0.3);
+        self.resize((1.0 - 0.2 * f32::from(ticks)).max(0.3));
+        (self.spoon, self.flash) = (None, Some(faded(170)));
+    }
+
+    #[inline(never)]
+    fn resize(&mut self, size: f32) {
         let change = Change { scale: Vector::new(size, size, size), place: self.place };
         self.joints = self.joints.map(|joint| self.changed(&joint, &change));
-        (self.spoon, self.flash) = (None, Some(faded(170)));
+    }
+
+    /// A fallen player who haunts the mirrors: small and pale, with arms raised to a camera of that yaw.
+    #[cold]
+    pub fn ghost(hero: Hero, place: Point3, size: f32, yaw: Angle) -> Self {
+        let pose = Pose { arm_raise: [70.0; 2], ..Pose::of(&Animation::STANDING) };
+        let mut actor = Self::new(hero, place, yaw + Angle::HALF, &pose, Face::Happy);
+        actor.resize(0.8 * size);
+        Self { flash: Some(faded(120)), ..actor }
     }
 
     /// Washes it as light does a hero who has stood in it for `heat` ticks.

@@ -22,6 +22,7 @@ mod materials;
 mod mirrors;
 mod painter;
 mod particles;
+mod party;
 mod patch;
 mod pieces;
 mod polish;
@@ -53,6 +54,7 @@ use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
 pub use self::looks::link_color;
 use self::particles::Particles;
+pub use self::party::{TEAM_COLORS, side_color, top_of};
 use self::queue::Queue;
 pub use self::thrift::Thrift;
 use self::tracking::Track;
@@ -207,6 +209,9 @@ impl Scene {
         walls::draw_on_floor(frame, list);
         prizes::draw_mats(frame, list);
         decals::draw(frame, list);
+        if party::is_wanted(world) {
+            party::draw_marks(frame, list);
+        }
         polish::draw(frame, list);
         walls::draw_plans(frame, list);
     }
@@ -215,8 +220,14 @@ impl Scene {
     fn pose(&mut self, world: &World) {
         self.actors.clear();
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
-            let place = track.hero.ahead(player.position.at_height(player.lift()), self.fraction);
-            Actor::add_player(&mut self.actors, hero, player, place, world.field().has_spoon);
+            let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
+            let (size, has_spoon) = (party::hero_size(world), world.field().has_spoon);
+            match world.contest().haunt_of(player.index) {
+                Some(_) => {
+                    self.actors.extend([Actor::ghost(hero, place, size, world.camera(0).yaw)])
+                }
+                None => Actor::add_player(&mut self.actors, hero, player, (place, size), has_spoon),
+            }
         }
         for (actor, &heat) in
             self.actors.iter_mut().zip(&world.toys().beams.heat).filter(|it| *it.1 > 0)
@@ -320,6 +331,7 @@ fn bill(frame: &FrameViews) -> Bill {
         guns::charge,
         crowd::charge,
         signs::charge,
+        party::charge,
     ] {
         frame.culled_views().for_each(|culled| charge(frame, culled, &mut bill));
     }

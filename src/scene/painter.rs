@@ -7,7 +7,7 @@ use super::bands::Band;
 use super::frame::{Culled, FrameViews};
 use super::queue::{Kind, Layer, Queue, Run};
 use super::{
-    crowd, guns, hero, materials, mirrors, pieces, prizes, props, signs, silhouettes, walls,
+    crowd, guns, hero, materials, mirrors, party, pieces, prizes, props, signs, silhouettes, walls,
 };
 
 /// Whether the theme's light falls on a surface. A card has its shading drawn on.
@@ -123,5 +123,8 @@ pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
                 Layer::Posts => walls::paint_posts(painter, run),
             }
         }
+    }
+    if party::is_wanted(frame.world) {
+        party::draw_prizes(painter);
     }
 }

@@ -64,6 +64,7 @@ static LEAVES: Spray = spray(Shape::Star, 7, 44, [380, 380, 400], [84, 40]);
 static DAZZLE: Spray = spray(Shape::Burst, 1, 9, [0, 0, 0], [230, 110]);
 static RING: Spray = spray(Shape::Star, 10, 16, [430, 0, 0], [70, 30]);
 static QUAKE: Spray = spray(Shape::Puff, 8, 22, [520, 40, 0], [110, 50]);
+static COLLAPSE: Spray = spray(Shape::Puff, 3, 30, [240, 160, 60], [170, 70]);
 static CONFETTI: Spray = spray(Shape::Star, 12, 54, [420, 620, 520], [74, 34]);
 
 const GOLD: Color = Color::hex(0xFF_D0_30);
@@ -142,6 +143,16 @@ impl Particles {
                 EventKind::Toy(Kind::Thing(Thing::Sweeper), Cue::Start) => {
                     &[(&SPARKS, SPARK), (&PUFF, FLOUR)]
                 }
+                EventKind::FlakeBanked => &[(&SPARKS, GOLD)],
+                EventKind::GoldTaken => &[(&RING, own), (&GLINT, Color::WHITE)],
+                EventKind::GoldLost => &[(&CRUMBS, GOLD), (&DAZZLE, GOLD)],
+                EventKind::PelletGlanced => &[(&PUFF, FLOUR)],
+                EventKind::GhostRose => &[(&CRUMBS, own)],
+                EventKind::GhostSpat => &[(&FLASH, own)],
+                EventKind::FloorFell => {
+                    self.crumble(world);
+                    &[]
+                }
                 EventKind::GoalRefused => &[(&SPARKS, DANGER)],
                 EventKind::GoalOpened => &[(&CONFETTI, GOLD)],
                 EventKind::GoalReached => &[(&CONFETTI, own), (&CONFETTI, GOLD)],
@@ -169,6 +180,17 @@ impl Particles {
             let from = heel.map_or(event.position, |heel| event.position - heel.at_height(0));
             for &(spray, color) in sprays {
                 self.throw(spray, from, color);
+            }
+        }
+    }
+
+    /// Dust over each hole that has floor beside it.
+    #[cold]
+    fn crumble(&mut self, world: &World) {
+        let (maze, holes) = (world.maze(), &world.field().holes);
+        for grid in maze.positions().filter(|&grid| holes.contains(grid)) {
+            if maze.neighbours(grid).any(|beside| !holes.contains(beside)) {
+                self.throw(&COLLAPSE, world.map().centre_of(grid).at_height(0), BISCUIT);
             }
         }
     }

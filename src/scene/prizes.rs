@@ -95,6 +95,10 @@ pub fn paint_flakes(painter: &mut Painter, run: Run) {
 /// No wall is high enough to hide a plate, and one that a hero comes near rises.
 pub fn draw_plates(frame: &FrameViews, list: &mut DrawList) {
     let is_shut = frame.world.goal().shut.is_some();
+    // Padlocks would hide the heroes in the middle of a shared arena, for most of the round.
+    if is_shut && frame.world.is_shared_arena() {
+        return;
+    }
     let material = if is_shut { &materials::SHUT_PLATE } else { &materials::OPEN_PLATE };
     list.geometry().set_light_colors(None);
     frame.pass(material, list, &has_goals, &|culled, list| draw_plates_in(frame, culled, list));

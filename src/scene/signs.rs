@@ -15,7 +15,7 @@ use crate::assets::Effort;
 use crate::assets::models::{arrow, bar, shot};
 use crate::game::guns::Gun;
 use crate::game::shots::ShotKind;
-use crate::game::{Angle, Point3};
+use crate::game::{Angle, Point3, Rule};
 
 pub fn charge(_: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
     const SHOT: Effort = Effort::card(68.0);
@@ -39,7 +39,8 @@ pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queu
 
 #[inline(never)]
 pub fn paint_shots(painter: &mut Painter, run: Run) {
-    let actors = painter.frame.actors;
+    let (actors, is_ricochet) =
+        (painter.frame.actors, painter.frame.world.rule() == Rule::Ricochet);
     painter.dip(&materials::SHOTS, Lighting::Unlit);
     painter.each(run, |Culled { view, visible }, index, geometry| {
         let shot = &visible.shots[index];
@@ -50,7 +51,13 @@ pub fn paint_shots(painter: &mut Painter, run: Run) {
                 (shot::PELLET, actors[usize::from(owner)].hero.color())
             }
         };
-        geometry.place(mesh, shot.position, view.shot_stance, color.with_alpha(shot.opacity));
+        // In Ricochet a harmless shot is small, and one that can harm has the look of a gun's.
+        let (mesh, color, stance) = match (is_ricochet, shot.is_live) {
+            (true, true) => (shot::BULLET, Color::WHITE, view.shot_stance),
+            (true, false) => (mesh, color, view.card_stance),
+            _ => (mesh, color, view.shot_stance),
+        };
+        geometry.place(mesh, shot.position, stance, color.with_alpha(shot.opacity));
     });
 }
 

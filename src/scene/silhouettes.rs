@@ -62,8 +62,13 @@ fn shown<'a>(
     Culled { view, visible }: Culled<'a>,
 ) -> impl Iterator<Item = (&'a Actor, Cover)> + use<'a> {
     let hidden = frame.actors.iter().zip(&visible.covers).enumerate();
-    let wanted =
-        hidden.filter(|it| view.detail.all_silhouettes || view.is_shared || it.0 == view.player);
+    let players = frame.world.players();
+    let wanted = hidden.filter(move |&(player, _)| {
+        view.detail.all_silhouettes
+            || view.is_shared
+            || player == view.player
+            || players[player].has_gold
+    });
     wanted.filter_map(|(_, (actor, cover))| Some((actor, (*cover)?)))
 }
 

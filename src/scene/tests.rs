@@ -13,7 +13,7 @@ use super::queue::{Kind, Layer};
 use super::{Figure, Hero, Scene, Thrift};
 use crate::assets::worlds;
 use crate::bot::{Style, Team};
-use crate::game::{Mode, Setup, World};
+use crate::game::{Handicap, Mode, Rule, Setup, World};
 use crate::replay::Replay;
 use crate::stages::{ARENAS, CAMPAIGN};
 
@@ -67,6 +67,25 @@ fn every_stage_keeps_to_the_rules_for_one_to_four_players() {
     for stage in CAMPAIGN.iter().chain(&ARENAS) {
         for players in 1..=4 {
             play_and_draw(stage.name, &stage.maze(), players);
+        }
+    }
+}
+
+/// Nobody moves, so Ricochet comes to its ghosts by way of its floor.
+#[test]
+fn every_rule_of_versus_keeps_to_the_rules_from_start_to_end() {
+    for (arena, rule) in [3, 5, 7].into_iter().flat_map(|arena| Rule::ALL.map(|rule| (arena, rule)))
+    {
+        let mut setup = Setup::versus(rule, 4);
+        setup.terms.handicaps = [-2, -2, 0, 2].map(Handicap::new);
+        let mut world = Box::new(World::new(&ARENAS[arena].maze(), setup));
+        let mut scene = scene_for(3);
+        while world.clock().over_for < 60 {
+            world.tick(&Default::default());
+            scene.advance(&world);
+            if world.ticks() % 499 == 0 {
+                frame(rule.name(), &mut scene, &world);
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use super::detail::{Detail, Ladder};
 use super::footprint::Footprint;
 use super::tracking::Track;
 use crate::game::camera::FIELD_OF_VIEW_DEGREES;
-use crate::game::{Angle, MAX_PLAYERS, Point, Point3, Rect, World, ZONE};
+use crate::game::{Angle, MAX_PLAYERS, Player, Point, Point3, Rect, World, ZONE};
 
 /// The nearest that the great fortress comes to the camera. Depth is finer the larger this is.
 const NEAR: u16 = 240;
@@ -53,6 +53,8 @@ pub struct PlayerView {
     /// The richest that it can have, until the frame's detail is chosen.
     pub detail: &'static Detail,
     ladder: &'static Ladder,
+    /// What it adds to the scale of small things.
+    enlargement: u16,
     pub bands: Bands,
     /// For cards, which face the camera.
     pub card_stance: Stance,
@@ -127,11 +129,13 @@ impl PlayerView {
             footprint,
             detail: &ladder[0],
             ladder,
+            enlargement: if world.is_shared_arena() { Instance::FULL_SIZE / 4 } else { 0 },
             bands: Bands::new(world.map(), eye, ladder[0].plan),
             card_stance: Stance::new((yaw + Angle::HALF).0, Instance::FULL_SIZE),
             shot_stance: Stance::new(
                 (yaw + Angle::HALF).0,
-                Instance::FULL_SIZE / 4 * if ladder[0].is_large { 4 } else { 5 },
+                Instance::FULL_SIZE / 4
+                    * if world.is_shared_arena() { 7 } else { 5 - u16::from(ladder[0].is_large) },
             ),
             scale: focal_length * camera.y.z / eye.y as f32,
             focal_length,
@@ -216,6 +220,11 @@ impl PlayerView {
         Rectangle { left, top: y - reach, right, bottom: y + reach }.intersection(self.area())
     }
 
+    /// The players whose view it is.
+    pub fn players<'a>(&self, world: &'a World) -> &'a [Player] {
+        if self.is_shared { world.players() } else { &world.players()[self.player..=self.player] }
+    }
+
     /// The yaw that turns a model to face the camera.
     pub fn facing(&self) -> u16 {
         (self.yaw + Angle::HALF).0
@@ -223,7 +232,7 @@ impl PlayerView {
 
     /// The scale of what must stay readable however far the camera rises.
     pub fn emphasis(&self) -> u16 {
-        Instance::FULL_SIZE + (self.risen * 14) as u16
+        Instance::FULL_SIZE + (self.risen * 14) as u16 + self.enlargement
     }
 }
 

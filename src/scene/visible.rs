@@ -75,6 +75,8 @@ pub struct SeenShot {
     pub owner: Option<u8>,
     /// It flies towards the eye.
     pub is_coming: bool,
+    /// It has bounced or been swatted.
+    pub is_live: bool,
 }
 
 /// Where a shell will come down.
@@ -230,11 +232,13 @@ impl Visible {
         let (map, kept) = (world.map(), self.kept);
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
+        let crumbles = world.toys().wafers.are_present;
         for row in first.row..last.row + 1 {
             for column in first.column..last.column + 1 {
-                self.paved += usize::from(
-                    world.maze().cell(Position::new(column, row)).floor != Floor::Plain,
-                );
+                let grid = Position::new(column, row);
+                let is_paved = world.maze().cell(grid).floor != Floor::Plain;
+                self.paved +=
+                    usize::from(is_paved || crumbles && world.field().hollow.contains(grid));
             }
         }
     }
@@ -346,6 +350,7 @@ impl Visible {
                 let is_coming = east * (x - view.eye.x) + south * (z - view.eye.z) < 0;
                 self.shots
                     .push(SeenShot {
+                        is_live: shot.bounces > 0 || shot.damage > 1,
                         position,
                         opacity,
                         kind: shot.kind,

@@ -6,7 +6,7 @@ pub mod stag_king;
 mod state;
 
 use heapless::Vec;
-use maze::{Kind, MAX_GUNS, Maze, Position, Ray, SCENT_CELLS, Side, Thing, Traits};
+use maze::{Kind, MAX_GUNS, Maze, Ray, SCENT_CELLS, Side, Thing};
 use serde::Serialize;
 
 use self::run::bars;

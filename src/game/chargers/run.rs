@@ -24,7 +24,6 @@ pub(super) fn bars(field: &Field) -> impl Fn(Position, Side, Traits) -> bool {
     |grid, side, traits| field.edges.at(grid, side).is(traits)
 }
 
-
 /// It tramples whatever is this near its middle, along both axes. That leaves no room in a corridor.
 pub const TRAMPLING_REACH: i32 = 190;
 const LEAP_TICKS: u8 = 30;

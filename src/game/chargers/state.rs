@@ -37,4 +37,3 @@ pub struct Charger {
     #[serde(skip)]
     pub post: Ray,
 }
-

@@ -16,6 +16,9 @@ use crate::game::player::Player;
 use crate::game::shots::{CHEST_HEIGHT, GUN_PELLET_SPEED, Shot, Shots};
 use crate::game::units::{Point, Point3};
 
+/// Ticks for which a gun recoils after firing.
+pub const RECOIL_TICKS: u8 = 10;
+
 /// Ticks between a shot and the next wind-up.
 pub const REST_TICKS: u8 = 45;
 /// How fast an unprovoked gun turns.

@@ -18,7 +18,7 @@ pub mod waffle_iron;
 use maze::{Aim, MAX_GUNS, Thing, Traits};
 use serde::Serialize;
 
-pub use self::gun::{Gun, GunKind, Posture};
+pub use self::gun::{Gun, GunKind, Posture, RECOIL_TICKS};
 use self::lock_on::{LockNews, LockOn};
 use super::angle::Angle;
 use super::bodies::Who;
@@ -51,8 +51,6 @@ static KINDS: &[GunKind] = &[
 
 /// Ticks for which a hit gun flashes.
 pub const FLASH_TICKS: u8 = 6;
-/// Ticks for which a gun recoils after firing.
-pub const RECOIL_TICKS: u8 = 10;
 
 /// Where heroes have spoons a gun sees this much further, since its pellets are slow.
 pub const SPOON_SIGHT: i32 = 250;

@@ -8,9 +8,8 @@ use core::ops::Range;
 
 use maze::{Kind, Thing};
 
-use super::RECOIL_TICKS;
 use super::boss::BOSS;
-use super::gun::{Gun, GunKind, Posture};
+use super::gun::{Gun, GunKind, Posture, RECOIL_TICKS};
 use crate::game::angle::Angle;
 use crate::game::events::{Cue, EventKind, Events};
 use crate::game::field::Field;

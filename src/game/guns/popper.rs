@@ -3,8 +3,7 @@
 
 use maze::{Kind, Side, Thing};
 
-use super::RECOIL_TICKS;
-use super::gun::{Gun, GunKind, TURRET};
+use super::gun::{Gun, GunKind, RECOIL_TICKS, TURRET};
 use crate::game::events::{Cue, EventKind, Events};
 use crate::game::shots::{Shot, Shots};
 

@@ -11,8 +11,8 @@ use crate::game::units::TICKS_PER_SECOND;
 /// What the first to the goal scores.
 pub const GOAL_BONUS: u8 = 5;
 /// Ticks between helpings, and how many follow the flakes that a round begins with.
-pub const HELPING_TICKS: u32 = 12 * TICKS_PER_SECOND;
-const HELPINGS: u32 = 5;
+pub const HELPING_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const HELPINGS: u32 = 8;
 
 pub static CLASSIC: Rules = Rules {
     extra_hearts: 0,

@@ -1,17 +1,17 @@
 //! What a rule remembers during a round, and what it asks of each player.
 
-use maze::{Framing, GoalRule, Maze};
+use maze::{GoalRule, Maze};
 use serde::Serialize;
 
 use super::bowl::{Bowls, FULL_LOAD};
 use super::classic;
 use super::golden::Gold;
+use super::haunt::Haunt;
 use super::party::middle_of;
 use super::ricochet::Ricochet;
 use crate::game::field::Field;
 use crate::game::player::Player;
 use crate::game::rule::Rule;
-use crate::game::setup::Mode;
 use crate::game::units::Point;
 
 #[derive(Clone, Serialize)]
@@ -51,9 +51,7 @@ pub enum Objective {
 
 impl Contest {
     pub(crate) fn new(maze: &Maze, players: &[Player], field: &Field) -> Self {
-        let has_helpings = field.setup.mode == Mode::Versus
-            && field.framing == Framing::Fixed
-            && maze.settings.goal == GoalRule::Flakes;
+        let has_helpings = field.is_shared_arena() && maze.settings.goal == GoalRule::Flakes;
         match field.setup.terms.rule {
             Rule::Classic if has_helpings => Self::Helpings,
             Rule::Classic => Self::Plain,
@@ -68,13 +66,18 @@ impl Contest {
         if matches!(self, Self::Helpings) { classic::next_helping(field) } else { None }
     }
 
+    /// That player's hold on the mirrors, if it is a ghost.
+    pub fn haunt_of(&self, player: u8) -> Option<&Haunt> {
+        let Self::Ricochet(ricochet) = self else { return None };
+        ricochet.haunts[usize::from(player)].as_ref()
+    }
+
     pub fn objective(&self, player: &Player, field: &Field) -> Objective {
         let own = usize::from(player.index);
         match self {
-            Self::Ricochet(Ricochet { haunts, .. }) if !player.is_playing() => {
-                haunts[own].map_or(Objective::Wait, |haunt| Objective::Haunt(haunt.mirror))
-            }
-            _ if !player.is_playing() => Objective::Wait,
+            _ if !player.is_playing() => self
+                .haunt_of(player.index)
+                .map_or(Objective::Wait, |it| Objective::Haunt(it.mirror)),
             Self::Plain | Self::Helpings => Objective::Eat,
             Self::Bowl(bowls) => Objective::Carry {
                 room: FULL_LOAD.saturating_sub(player.flakes),

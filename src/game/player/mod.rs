@@ -270,11 +270,15 @@ impl Player {
         /// Players only jostle, this hard and when this close, so none can block a corridor.
         const JOSTLE: i32 = 5;
         const JOSTLE_RANGE: i32 = 150;
+        /// In a shared arena heroes are drawn larger, and would hide each other.
+        const WIDE_JOSTLE_RANGE: i32 = 240;
         const CLEARANCE: i32 = PLAYER_RADIUS + SOLID_RADIUS;
         /// A boss has a broader foot than a turret, by what its box is wider than this.
         const NARROW: i32 = 130;
         let broadest = if field.has_spoon { (field.bodies.widest() - NARROW).max(0) } else { 0 };
-        for (body, _) in field.bodies.within(self.position + step, CLEARANCE + 2 * broadest + 2) {
+        let jostling = if field.is_shared_arena() { WIDE_JOSTLE_RANGE } else { JOSTLE_RANGE };
+        let reach = jostling.max(CLEARANCE + 2 * broadest + 2);
+        for (body, _) in field.bodies.within(self.position + step, reach) {
             let away = self.position - body.position;
             match body.form {
                 Form::Solid => {
@@ -284,7 +288,7 @@ impl Player {
                 }
                 Form::Walking
                     if body.who != Who::Player(self.index)
-                        && away.length_squared() < JOSTLE_RANGE * JOSTLE_RANGE =>
+                        && away.length_squared() < jostling * jostling =>
                 {
                     step += Angle::along(away).offset(JOSTLE)
                 }

@@ -1,6 +1,6 @@
 //! Looking glasses: a hero who steps into one comes out of its pair. `shots` and `trace` take pellets and beams through.
 
-use maze::{Maze, Position, Thing};
+use maze::{Maze, Position};
 use serde::Serialize;
 
 use super::toy::Toy;

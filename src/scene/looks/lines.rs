@@ -20,7 +20,7 @@ use crate::scene::view::{PlayerView, short};
 
 pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 
-/// The pieces, each of which is all of a view's lines of that sort.
+/// The pieces, which are all of a view's lanes, and after that each player's line of fire.
 const LANES: usize = 0;
 const LINE_OF_FIRE: usize = 1;
 /// The most marks of one sort: without trimmings, and with them.
@@ -42,8 +42,13 @@ fn find(world: &World, finder: &mut Finder) {
     if world.busy_guns().any(|gun| is_popper(gun.kind.thing)) {
         finder.offer(LANES, player.position, Footing::Low, &times(line::DART.effort));
     }
-    if player.spoon.is_aiming() {
-        finder.offer(LINE_OF_FIRE, player.position, Footing::Low, &times(line::DOT.effort));
+    for player in finder.view.players(world).iter().filter(|it| it.spoon.is_aiming()) {
+        finder.offer(
+            LINE_OF_FIRE + usize::from(player.index),
+            player.position,
+            Footing::Low,
+            &times(line::DOT.effort),
+        );
     }
 }
 
@@ -84,7 +89,7 @@ impl Dotter<'_, '_> {
 }
 
 fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
-    let (world, hero) = (painter.frame.world, painter.frame.actors[view.player].hero);
+    let (world, actors) = (painter.frame.world, painter.frame.actors);
     let (left, ticks) = (MOST[usize::from(view.detail.fine_toys)], world.ticks());
     let (geometry, sparse) = (painter.list.geometry(), if view.detail.fine_toys { 1 } else { 2 });
     if usize::from(piece.index) == LANES {
@@ -109,8 +114,10 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
         }
         return;
     }
-    let line = world.line_of_fire(view.player);
-    let (mark, color, spacing) = (&line::DOT, hero.color().mix(Color::WHITE, 200), 150 * sparse);
+    let player = usize::from(piece.index) - LINE_OF_FIRE;
+    let (line, paleness) = (world.line_of_fire(player), if view.is_shared { 70 } else { 200 });
+    let (mark, color, spacing) =
+        (&line::DOT, actors[player].hero.color().mix(Color::WHITE, paleness), 150 * sparse);
     let ahead = 90 + (ticks % 560 * 5) as i32 % spacing;
     let mut dotter =
         Dotter { view, geometry, mark, color, spacing, height: CHEST_HEIGHT, ahead, left };

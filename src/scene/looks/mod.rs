@@ -2,6 +2,7 @@
 
 mod beam;
 mod bell;
+mod bowl;
 mod charger;
 mod checkpoint;
 mod conveyor;
@@ -149,6 +150,7 @@ pub static TOYS: &[ToyLook] = &[
     beam::LOOK,
     looking_glass::LOOK,
     reflection::LOOK,
+    bowl::LOOK,
 ];
 
 /// Those that a world can need.

@@ -58,8 +58,11 @@ fn find(world: &World, finder: &mut Finder) {
 
 fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     let (frame, index, opacity) = (painter.frame, usize::from(piece.index), piece.spot.opacity);
-    let (field, player) = (frame.world.field(), &frame.world.players()[view.player]);
+    let field = frame.world.field();
     let (mirror, ticks) = (&field.mirrors.all[index], frame.world.ticks());
+    let players = view.players(frame.world).iter();
+    let nearest = players.min_by_key(|it| (mirror.position - it.position).length_squared());
+    let Some(player) = nearest else { return };
     let struck_for =
         mirror.struck_at.map(|at| ticks.wrapping_sub(at)).filter(|&it| it < SHIVER_TICKS);
     let ringing = struck_for.map_or(0.0, |age| 1.0 - age as f32 / SHIVER_TICKS as f32);
@@ -90,7 +93,7 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     );
 
     if view.detail.fine_toys {
-        let actor = &frame.actors[view.player];
+        let actor = &frame.actors[usize::from(player.index)];
         let (hero, eye) = (vector(actor.place) - pane.origin, vector(view.eye) - pane.origin);
         let (along, out) = (hero.dot(turn.x), hero.dot(turn.z));
         let is_before = out * eye.dot(turn.z) > 0.0 && along.abs() < out.abs() + 200.0;

@@ -6,11 +6,16 @@ use rdp::geometry::Instance;
 use rdp::{DrawList, Texture};
 
 use super::look::{ToyLook, grids_in};
+use crate::assets::models::mark;
 use crate::assets::solids::pit;
 use crate::assets::{Effort, textures};
+use crate::game::holes::Grids;
+use crate::game::modes::crumbling::WARNING_TICKS;
+use crate::game::modes::ricochet::Ricochet;
 use crate::game::toys::wafers::BAKED_AT;
 use crate::game::zones::heading_of;
-use crate::game::{Angle, GRID, World};
+use crate::game::{Angle, Contest, GRID, World};
+use crate::scene::decals::stamp;
 use crate::scene::frame::{Culled, FrameViews, always};
 use crate::scene::ground;
 use crate::scene::materials::{self, faded};
@@ -36,13 +41,30 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
     if !wafers.are_present {
         return;
     }
-    let is_whole = |grid, floor| floor == Floor::Wafer && !wafers.cracked.contains(grid);
+    let (doomed, is_flashing) = match frame.world.contest() {
+        Contest::Ricochet(Ricochet { floor, .. }) => {
+            let age = frame.world.ticks() - floor.cracked_at;
+            (&floor.doomed, age & if age < WARNING_TICKS / 2 { 16 } else { 8 } == 0)
+        }
+        _ => (&Grids::NONE, false),
+    };
+    let is_cracked = |grid| wafers.cracked.contains(grid) || doomed.contains(grid);
+    let is_whole = |grid, floor| floor == Floor::Wafer && !is_cracked(grid);
     ground::draw_grids(frame, &WHOLE, &is_whole, list);
-    if !wafers.broken.is_empty() {
-        let is_cracking = |grid, _| wafers.cracked.contains(grid) && !holes.contains(grid);
+    if !wafers.broken.is_empty() || !doomed.is_empty() {
+        let is_cracking = |grid, _| is_cracked(grid) && !holes.contains(grid);
         ground::draw_grids(frame, &CRACKED, &is_cracking, list);
     }
     ground::draw_grids(frame, &PIT, &|grid, _| holes.contains(grid), list);
+    // The floor of Ricochet flashes a warning before it falls.
+    frame.pass(&materials::HARD_MARKS, list, &|_| is_flashing, &|Culled { view, .. }, list| {
+        let map = frame.world.map();
+        for grid in grids_in(view, map).filter(|&it| doomed.contains(it) && !holes.contains(it)) {
+            let middle = map.centre_of(grid);
+            let tint = materials::WARNING.with_alpha(view.opacity_at(middle, GRID / 2));
+            stamp(mark::SIGHT, short(middle.at_height(0)), GRID / 2, 0, tint, list.geometry());
+        }
+    });
     frame.pass(&materials::OVERLAY, list, &always, &|culled, list| {
         draw_banks(frame.world, culled, list);
         for wafer in wafers.broken.iter().filter(|it| it.age + POURING > BAKED_AT) {

@@ -75,11 +75,11 @@ fn a_small_maze_is_on_one_screen_under_every_rule_but_classic() {
 fn classic_on_one_screen_keeps_its_goal_shut_for_the_last_helping() {
     let file = format!("camera: fixed\ngoal: flakes\ntime: 90\n{}", room(CORNERS, MIDDLE));
     let mut world = started(&file, Setup::versus(Rule::Classic, 2));
-    for helping in 1..=6 {
+    for helping in 1..=9 {
         assert!(world.goal().shut.is_some());
         walk(&mut world, 0, at(-600, -1200));
         walk(&mut world, 0, at(-1200, -1200));
-        assert_eq!((world.score_of(0), world.goal().shut.is_none()), (helping, helping == 6));
+        assert_eq!((world.score_of(0), world.goal().shut.is_none()), (helping, helping == 9));
         until(&mut world, |it| it.clock().played > u32::from(helping) * HELPING_TICKS + 40, idle);
     }
     assert_eq!(world.flakes_left(), 0);

@@ -3,7 +3,7 @@
 use super::{Figures, in_ares};
 use crate::{Trial, search};
 use anyhow::{Context, Result};
-use flakehouse::stages::{ARENAS, CAMPAIGN, EndlessCode};
+use flakehouse::stages::{CAMPAIGN, EndlessCode};
 use scenarios::HEAVY_MAZES;
 
 const CYCLES_PER_MILLISECOND: f64 = 93_750.0;
@@ -13,7 +13,7 @@ const MILLISECONDS_TO_SHOW: f64 = 2.0 * 1000.0 / 60.0;
 /// Every stage, arena and heavy maze, and some of the largest endless ones, for four.
 fn openings() -> Vec<String> {
     let stages = search::stages().map(|stage| format!("stage {} 4", stage.id.0));
-    let arenas = (1..=ARENAS.len()).map(|arena| format!("arena {arena} 1 3"));
+    let arenas = search::rounds(1);
     let heavy = HEAVY_MAZES.iter().map(|maze| format!("heavy {} 4", maze.name));
     let endless =
         (35..=50).map(|level| format!("endless {level} 4 0 {}", EndlessCode::drawn_at(level)));

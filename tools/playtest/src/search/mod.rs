@@ -9,7 +9,7 @@ mod venues;
 
 pub use load::{Finding, Measure, play, weigh};
 pub use plan::Plan;
-pub use venues::{Class, stages};
+pub use venues::{Class, rounds, stages};
 
 use crate::parallel;
 use flakehouse::game::random::Random;
@@ -151,8 +151,12 @@ impl Search {
                 }
                 let zoom = any(&["C_UP", "C_DOWN", "C_UP+B", "C_DOWN+B"], random);
                 // Nobody lasts long in a crammed maze.
-                let ticks =
-                    if Class::of(&opening) == Class::Crammed { SURVEY_TICKS / 8 } else { ticks };
+                let ticks = match Class::of(&opening) {
+                    Class::Crammed => SURVEY_TICKS / 8,
+                    // A round's shower and its fallen floor come late.
+                    _ if opening.starts_with("arena ") => ticks.max(2 * SURVEY_TICKS),
+                    _ => ticks,
+                };
                 let plan = Plan::new(opening).then(format!("pads collector; also {zoom}"), ticks);
                 tries.push((plan, 0, (ticks / (SURVEY_FRAMES * self.effort)).max(40)));
             }

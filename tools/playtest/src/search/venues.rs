@@ -2,8 +2,9 @@
 
 use super::plan::Plan;
 use flakehouse::game::random::Random;
-use flakehouse::game::{MAX_PLAYERS, TICKS_PER_SECOND};
+use flakehouse::game::{MAX_PLAYERS, Rule, TICKS_PER_SECOND};
 use flakehouse::stages::{ARENAS, EndlessCode, HOUSE, Stage, catalogue};
+use maze::Framing;
 use scenarios::HEAVY_MAZES;
 
 pub const LAST_ENDLESS_LEVEL: u32 = 50;
@@ -14,14 +15,29 @@ pub fn stages() -> impl Iterator<Item = &'static Stage> {
     catalogue().filter(|stage| ARENAS.iter().all(|arena| arena.id != stage.id))
 }
 
+/// The commands that begin every arena under every rule that fits it, with rivals in the other seats. On one screen,
+/// two or three people show nothing that one or four do not.
+pub fn rounds(people: usize) -> Vec<String> {
+    let mut all = Vec::new();
+    for (number, arena) in (1..).zip(&ARENAS) {
+        let (maze, rivals) = (arena.maze(), MAX_PLAYERS - people);
+        if maze.settings.camera != Framing::Fixed || [1, MAX_PLAYERS].contains(&people) {
+            let rules = Rule::ALL.into_iter().filter(|rule| rule.fits(&maze));
+            all.extend(
+                rules.map(|rule| format!("arena {number} {people} {rivals} {}", rule.word())),
+            );
+        }
+    }
+    all
+}
+
 /// The commands that begin every stage, arena and heavy maze, and one endless level in `level_stride`,
 /// for every number of views.
 pub fn openings(level_stride: u32, random: &mut Random) -> Vec<String> {
     let mut all = Vec::new();
     for people in 1..=MAX_PLAYERS {
         all.extend(stages().map(|stage| format!("stage {} {people}", stage.id.0)));
-        let rivals = MAX_PLAYERS - people;
-        all.extend((1..=ARENAS.len()).map(|arena| format!("arena {arena} {people} {rivals}")));
+        all.extend(rounds(people));
         all.extend(HEAVY_MAZES.iter().map(|maze| format!("heavy {} {people}", maze.name)));
         let levels = (1..=LAST_ENDLESS_LEVEL).rev().skip(people % level_stride as usize);
         for level in levels.step_by(level_stride as usize) {

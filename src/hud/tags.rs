@@ -1,0 +1,62 @@
+//! What stands over a hero in versus: the leader's crown, and who or what has just hit it.
+
+use rdp::Rectangle;
+
+use crate::game::player::{Blow, Cause};
+use crate::game::{Player, PlayerSet};
+use crate::interface::{Canvas, Icon, Pen, palette};
+use crate::scene;
+use crate::session::Round;
+
+/// Ticks for which a hit is explained.
+const BLOW_TICKS: u32 = 50;
+
+/// The hit that is being explained, if any. Who swung a spoon is plain to see.
+pub fn fresh_blow(round: &Round, player: &Player) -> Option<Blow> {
+    player
+        .blow
+        .filter(|blow| blow.cause != Cause::Spoon && round.world.ticks() - blow.at < BLOW_TICKS)
+}
+
+/// `areas` has each view. A view of one player's explains only that player's hits.
+#[inline(never)]
+pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut Canvas) {
+    for player in round.world.players() {
+        let (blow, leads) = (fresh_blow(round, player), leaders.contains(player.index));
+        if blow.is_none() && !leads {
+            continue;
+        }
+        let top = scene::top_of(&round.world, player);
+        for (view, area) in areas.iter().enumerate().filter(|it| round.scene.shows(it.0, top)) {
+            let [x, y] = round.scene.project(view, top);
+            match blow.filter(|_| areas.len() == 1 || view == player.index.into()) {
+                Some(blow) => {
+                    let risen = (round.world.ticks() - blow.at).min(6) as i16;
+                    let x = x.clamp(area.left + 36, area.right - 36);
+                    explain(round, blow, x, (y - Icon::SIZE - risen).max(area.top), canvas);
+                }
+                None if leads => canvas.icon(Icon::Crown, x - Icon::SIZE / 2, y - Icon::SIZE + 3),
+                None => {}
+            }
+        }
+    }
+}
+
+fn explain(round: &Round, blow: Blow, x: i16, top: i16, canvas: &mut Canvas) {
+    let word = match blow.cause {
+        Cause::Pellet => "Shot",
+        Cause::Bounce => "Bank",
+        Cause::Swat => "Swat",
+        Cause::Shell => "Shell",
+        Cause::Spoon => "Whack",
+        Cause::Charge => "Rammed",
+        Cause::Burn => "Burnt",
+        Cause::Fall => "Fell",
+    };
+    let (icon, color) = match (blow.by.map(|by| round.heroes[usize::from(by)]), blow.cause) {
+        (Some(hero), _) => (Icon::face(hero), palette::of(hero)),
+        (None, Cause::Charge | Cause::Burn | Cause::Fall) => (Icon::Warning, palette::TEXT),
+        (None, _) => (Icon::Gun, palette::TEXT),
+    };
+    canvas.labelled(icon, Pen::SMALL.centred().color(color), x, top, word);
+}
