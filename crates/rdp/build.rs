@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// In the order that they are assembled: some routines run on into the next file's.
-const FILES: [&str; 16] = [
+const FILES: [&str; 17] = [
     "memory", "macros", "project", "commands", "mesh", "batch", "vertices", "cull", "gather",
-    "helpers", "queue", "setup", "output", "clip", "start", "write",
+    "helpers", "queue", "setup", "output", "clip", "start", "write", "pose",
 ];
 
 fn main() -> std::io::Result<()> {
@@ -21,7 +21,9 @@ fn main() -> std::io::Result<()> {
         Ok(program) => {
             let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
             fs::write(out.join("code.bin"), program.code)?;
-            fs::write(out.join("data.bin"), program.data)?;
+            // The buffers at the end of DMEM need no first value.
+            let constants = program.data.iter().rposition(|&byte| byte != 0).map_or(0, |at| at + 1);
+            fs::write(out.join("data.bin"), &program.data[..constants.next_multiple_of(16)])?;
             fs::write(out.join("routines.rs"), format!("&{:?}", program.routines))?;
             fs::write(out.join("listing.txt"), program.listing.join("\n"))?;
         }

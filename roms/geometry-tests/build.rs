@@ -1,7 +1,8 @@
 //! Makes the tests' texture and meshes, through the compiler that a game's go through.
 
-use mesh_compiler::{Order, Triangle, Vertex, compile, obj};
+use mesh_compiler::{Order, Triangle, Vertex, Weights, compile, compile_skin, obj};
 use rdp::Color;
+use rdp::geometry::Skin;
 use std::f32::consts::TAU;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,8 @@ use std::{env, fs};
 const REPEAT: i16 = 32 * 32;
 /// A real model, of several parts, with hard edges and an outline.
 const CHARACTER: &str = "../../assets/models/toasty.obj";
+/// No test takes a skin's vertex further from its origin.
+const REACH: i16 = 600;
 
 fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -35,9 +38,29 @@ fn main() -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed={CHARACTER}");
     let parts = obj::read(Path::new(CHARACTER), obj::Scale { units: 1.0, texture: [32, 32] })?;
     let parts = parts.iter().filter(|part| !part.name.starts_with("face_"));
+    let character: Vec<_> = parts.clone().flat_map(|part| part.triangles.clone()).collect();
     let parts = parts.map(|part| store(&part.triangles, Order::Given));
     let parts = parts.collect::<anyhow::Result<Vec<_>>>()?.join(", ");
     writeln!(source, "pub const CHARACTER: &[Mesh] = &[{parts}];")?;
+
+    for (name, triangles, order, weigh) in [
+        ("SKINNED_TORUS", grid(48, 24, torus), Order::Any, by_angle as fn(_) -> _),
+        ("SKINNED_RING", grid(16, 8, ring), Order::Any, by_angle),
+        ("SKINNED_SHEET", grid(32, 32, sheet), Order::Any, by_lattice),
+        ("SKINNED_CHARACTER", character, Order::Given, by_height),
+    ] {
+        let weighted = |vertex: Vertex| {
+            let position = vertex.position.map(|part| part * Skin::STEPS);
+            (Vertex { position, ..vertex }, weigh(vertex.position.map(f32::from)))
+        };
+        let triangles: Vec<_> = triangles.iter().map(|triangle| triangle.map(weighted)).collect();
+        write!(source, "pub const {name}: Skinned = Skinned(&[")?;
+        for skin in compile_skin(&triangles, order, REACH)? {
+            write!(source, "(Skin::at({}), &{:?}),", assets.len(), skin.joints)?;
+            assets.extend(skin.bytes);
+        }
+        writeln!(source, "]);")?;
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("assets.bin"), assets)?;
     Ok(fs::write(out.join("meshes.rs"), source)?)
@@ -118,4 +141,39 @@ fn wall(x: i16, y: i16) -> Vertex {
         texel: [x * REPEAT, y * 2 * REPEAT],
         ..sheet(0, 0)
     }
+}
+
+/// Rounds shares that add up to 1 so that they still do.
+fn weights<const COUNT: usize>(shares: [(i32, f32); COUNT]) -> Weights {
+    let (mut weights, mut sum, mut given) = (Weights::default(), 0.0, 0);
+    for (weight, (joint, share)) in weights.0.iter_mut().zip(shares) {
+        sum += share * f32::from(Weights::WHOLE);
+        *weight = (joint as u8, sum.round() as u8 - given);
+        given += weight.1;
+    }
+    weights
+}
+
+/// Sixteen joints round Z. A vertex follows the nearest four, by a cubic spline.
+fn by_angle([x, y, _]: [f32; 3]) -> Weights {
+    let along = (y.atan2(x) / TAU + 1.0) * 16.0;
+    let spline =
+        |distance: f32| ((2.0 - distance).powi(3) - 4.0 * (1.0 - distance).max(0.0).powi(3)) / 6.0;
+    let joints = [-1, 0, 1, 2].map(|step| along as i32 + step);
+    weights(joints.map(|joint| (joint % 16, spline((along - joint as f32).abs()))))
+}
+
+/// Nine joints by nine, which is more than one skin has. A vertex follows the four round it.
+fn by_lattice([x, y, _]: [f32; 3]) -> Weights {
+    let [x, y] = [x, y].map(|part| (part + 256.0) / 64.01);
+    weights([(0, 0), (1, 0), (0, 1), (1, 1)].map(|(across, up)| {
+        let (column, row) = (x as i32 + across, y as i32 + up);
+        (row * 9 + column, (1.0 - (x - column as f32).abs()) * (1.0 - (y - row as f32).abs()))
+    }))
+}
+
+/// A joint for each 50 units up. A vertex follows the one below it and the one above.
+fn by_height([_, y, _]: [f32; 3]) -> Weights {
+    let up = y.max(0.0) / 50.0;
+    weights([(up as i32, 1.0 - up.fract()), (up as i32 + 1, up.fract())])
 }

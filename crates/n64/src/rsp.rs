@@ -111,7 +111,8 @@ pub(crate) unsafe fn start(program: Program, task_offset: usize, task: &[u32]) {
             (Program::Geometry, Program::Mixer) => load(CODE, DATA),
             // The mixer is small, and only what it has written over is put back.
             (Program::Mixer, Program::Geometry) => {
-                load(&geometry::CODE[..CODE.len()], &geometry::DATA[..USED_DATA_BYTES]);
+                let data = &geometry::DATA[..USED_DATA_BYTES.min(geometry::DATA.len())];
+                load(&geometry::CODE[..CODE.len()], data);
             }
             _ => {}
         }

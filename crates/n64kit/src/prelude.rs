@@ -7,9 +7,9 @@
 //! ```
 
 pub use crate::game::{Camera, Console, Frame, Light, Pad, Place, Random, SaveStatus, TICK};
-pub use crate::game::{Font, Mixer, Music, Picture, Sound, SoundId};
+pub use crate::game::{Font, Mixer, Model, Music, Picture, Sound, SoundId};
 pub use crate::{include_file, log};
-pub use crate::{include_font, include_music, include_picture, include_sound};
+pub use crate::{include_font, include_model, include_music, include_picture, include_sound};
 pub use core::f32::consts::{PI, TAU};
 pub use core_maths::CoreFloat as _;
 pub use glam::{Quat, Vec2, Vec3, Vec3Swizzles as _, vec2, vec3};

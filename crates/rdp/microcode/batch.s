@@ -20,7 +20,7 @@
     sltu    blocks_fit, zero, group
     and     status, status, blocks_fit
     slti    cache_end, cache_end, CACHE_LIMIT + 1
-    beqz    status, halt
+    beqz    status, impossible_batch
     li      source, BATCH + ROW
     bnez    cache_end, transform
     li      free_vertices, CACHE

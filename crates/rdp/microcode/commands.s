@@ -82,8 +82,6 @@ set_mode:
 finish:
     sw      output, TASK + TASK_OUTPUT
     repeat_while DMA_BUSY, finish
-; A damaged mesh comes straight here, and so the task says that nothing was written.
-halt:
     break
 
 pass_through:

@@ -79,5 +79,12 @@ start_clipping:
     lw      last, TASK + TASK_CODE
     bnez    overlaid, clip_group
     li      overlaid, CLIPPER
+; Both overlays start where the clipper does.
+enter_overlay:
     la      draw_return, clip_group
     j       swap_code
+
+impossible_batch:
+    lw      last, TASK + TASK_CODE
+    li      overlaid, POSER
+    j       enter_overlay

@@ -19,7 +19,7 @@
     bne     first, target, transpose
     jr      ra
 
-; Puts the clipper at the start of IMEM, or puts back what it took the place of. `last` is the code's
+; Puts an overlay at the start of IMEM, or puts back what it took the place of. `last` is the code's
 ; address and `overlaid` says which; callers set both, in delay slots that would stay empty.
 .routine swap_code
     addu    last, last, overlaid

@@ -20,13 +20,13 @@
 .global_scalar queued                   ; the bytes of each QUEUE row that are in use
 .global_scalar untested                 ; those of them that may be yet to be culled, if above 0
 .global_scalar may_wait                 ; those that may be left when the queue is drawn
-.global_scalar overlaid                 ; where the start of IMEM comes from: 0 or CLIPPER
+.global_scalar overlaid                 ; where the start of IMEM comes from: 0, CLIPPER or POSER
 .global_scalar draw_return
 .global_scalar first, last, length      ; the arguments of small routines
 .global_scalar status
 
-; The clipper takes the place of the first routines while a batch needs it. The writer for the
-; present mode lies at the end.
+; The clipper takes the place of the first routines while a batch needs it, and so does the poser
+; for a skin. The writer for the present mode lies at the end.
 .define IMEM, 0x1000
 .define WRITER, 4096 - WRITER_BYTES
 

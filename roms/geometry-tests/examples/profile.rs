@@ -15,7 +15,7 @@ fn simulate(draw: impl Fn(&mut DrawList)) -> validate::Simulated {
 fn main() {
     let sheets = sheet::CASES.map(|case| (case.name, simulate(|list| case.draw(list.geometry()))));
     let models = models::CASES.map(|(name, draw)| (name, simulate(draw)));
-    let runs = [sheets, models].concat();
+    let runs = [&sheets[..], &models].concat();
     match std::env::args().nth(1) {
         None => print_routines(&runs),
         Some(name) => {

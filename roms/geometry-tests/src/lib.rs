@@ -6,9 +6,12 @@ pub mod models;
 pub mod random;
 pub mod scenes;
 pub mod sheet;
+mod skinned;
+
+pub use skinned::Skinned;
 
 use rdp::command::Combiner;
-use rdp::geometry::Mesh;
+use rdp::geometry::{Mesh, Skin};
 use rdp::{Color, DepthFill, DrawList, Material, Rectangle, Texture, TextureFormat, Wrap};
 
 pub static ASSETS: &[u8] = rdp::include_aligned!(concat!(env!("OUT_DIR"), "/assets.bin"));

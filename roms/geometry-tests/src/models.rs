@@ -1,15 +1,20 @@
 //! The other benchmarks, which show whether a gain on the sheet holds for what games draw.
 
-use crate::{BOX, CARD, CHARACTER, FENCE, POST, SHADED, TEXTURED, TORUS, sheet};
-use rdp::geometry::{Instance, Matrix, Mesh, Vector, View, Viewport};
+use crate::{
+    BOX, CARD, CHARACTER, FENCE, POST, SHADED, SKINNED_CHARACTER, SKINNED_TORUS, TEXTURED, TORUS,
+    sheet,
+};
+use rdp::geometry::{Encoder, Instance, Joint, Matrix, Mesh, Vector, View, Viewport};
 use rdp::{Color, Depth, DrawList, Material, Rectangle};
 
 /// Draws a benchmark.
 pub type Draw = fn(&mut DrawList);
 
-pub const CASES: [(&str, Draw); 4] = [
+pub const CASES: [(&str, Draw); 6] = [
     ("torus", torus),
-    ("characters", characters),
+    ("skinned_torus", skinned_torus),
+    ("characters", |list| characters(list, jointed)),
+    ("skinned_characters", |list| characters(list, skinned)),
     ("small_objects", |list| objects(list, Vector::new(0.0, 1500.0, 1300.0), 2)),
     ("clipped_objects", |list| objects(list, Vector::new(0.0, 420.0, 200.0), 1)),
 ];
@@ -24,6 +29,14 @@ fn torus(list: &mut DrawList) {
     encoder.draw(TORUS, &matrix, Color::WHITE);
 }
 
+/// The same picture from a skin of 16 joints, with four to most vertices. What the joints do makes
+/// no difference to the time that posing takes.
+fn skinned_torus(list: &mut DrawList) {
+    let encoder = list.geometry();
+    let matrix = sheet::CASES[0].prepare(encoder);
+    SKINNED_TORUS.draw(encoder, |_| Joint::new(&Matrix::IDENTITY), &matrix, Color::WHITE);
+}
+
 fn view_from(eye: Vector, guard_band: u8) -> View {
     View {
         camera: Matrix::look_at(eye, Vector::ZERO, Vector::Y),
@@ -34,19 +47,26 @@ fn view_from(eye: Vector, guard_band: u8) -> View {
     }
 }
 
-/// Eight jointed characters that face eight ways: lit, with no texture and no depth.
-fn characters(list: &mut DrawList) {
+/// Eight characters that face eight ways: lit, with no texture and no depth.
+fn characters(list: &mut DrawList, draw: fn(&mut Encoder, &Matrix)) {
     list.set_material(&SHADED.depth(Depth::Off));
     let encoder = list.geometry();
     encoder.store_view(&view_from(Vector::new(0.0, 900.0, 1000.0), 2), TO_THE_LIGHT);
     encoder.set_light_colors(Some(LIGHT_COLORS));
     for index in 0..8 {
         let place = [index % 4 * 340 - 510, 0, index / 4 * 500 - 300];
-        let matrix = Matrix::yaw(index as u16 * 0x2000).at(place.into());
-        for &part in CHARACTER {
-            encoder.draw(part, &matrix, Color::WHITE);
-        }
+        draw(encoder, &Matrix::yaw(index as u16 * 0x2000).at(place.into()));
     }
+}
+
+fn jointed(encoder: &mut Encoder, matrix: &Matrix) {
+    for &part in CHARACTER {
+        encoder.draw(part, matrix, Color::WHITE);
+    }
+}
+
+fn skinned(encoder: &mut Encoder, matrix: &Matrix) {
+    SKINNED_CHARACTER.draw(encoder, |_| Joint::new(&Matrix::IDENTITY), matrix, Color::WHITE);
 }
 
 /// 500 things of 2 to 22 triangles, painted from far to near with no depth. The material and the

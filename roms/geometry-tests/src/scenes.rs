@@ -1,14 +1,16 @@
 //! Seeded scenes that reach every path through the geometry.
 
 use crate::random::Random;
-use crate::{RING, SHADED, TEXTURED, WALL, clear, sheet};
+use crate::{RING, SHADED, SKINNED_RING, TEXTURED, WALL, clear, sheet};
 use rdp::geometry::{
-    Batch, Cull, Encoder, Fog, Instance, Light, Matrix, Mesh, Vector, Vertex, View, Viewport,
+    Batch, Cull, Encoder, Fog, Instance, Joint, Light, Matrix, Mesh, Vector, Vertex, View, Viewport,
 };
 use rdp::{Color, Depth, DrawList, Material, Rectangle};
 
 /// How many random scenes the test ROM draws.
 pub const ON_CONSOLE: u32 = 40;
+/// How many scenes of skins it draws.
+pub const SKINS_ON_CONSOLE: u32 = 10;
 /// How many walls it draws.
 pub const WALLS_ON_CONSOLE: u32 = 6;
 
@@ -49,6 +51,33 @@ pub fn random(seed: u32, list: &mut DrawList) -> View {
                 let position = random.near(focus, distance / 2);
                 place(random, encoder, mesh, position);
             }
+        }
+    }
+    view
+}
+
+/// As [`random`], with rings that their joints pull out of shape, between meshes that are rigid.
+pub fn skins(seed: u32, list: &mut DrawList) -> View {
+    let random = &mut Random::new(seed);
+    let focus = random.near([0; 3], 9000);
+    let distance = random.pick(&[150, 400, 1000]);
+    let view = view(random, focus, distance);
+    clear(list);
+    list.set_scissor(view.viewport.area);
+    list.set_material(&random.pick(&MATERIALS));
+    let encoder = list.geometry();
+    encoder.set_view(&view);
+    set_state(random, encoder, &view, focus, distance);
+    for _ in 0..3 {
+        let pose: [Joint; 16] = core::array::from_fn(|_| {
+            let turn = Matrix::yaw(random.angle() / 8) * Matrix::roll(random.angle() / 16);
+            Joint::new(&turn.at(random.near([0; 3], 100).into()))
+        });
+        let matrix = Matrix::pitch(random.angle()).at(random.near(focus, distance / 2).into());
+        SKINNED_RING.draw(encoder, |joint| pose[usize::from(joint)], &matrix, random.color());
+        if random.one_in(2) {
+            let mesh = soup(random, encoder);
+            place(random, encoder, mesh, focus);
         }
     }
     view

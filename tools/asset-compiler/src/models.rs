@@ -5,17 +5,25 @@ use crate::{
     pictures::{self, Sizes},
     sources,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use mesh_compiler::obj::{self, Part};
 use mesh_compiler::{Order, Triangle};
+use std::collections::HashMap;
 use std::path::Path;
 
 /// A modelling program puts a texel's middle half a texel in; the RDP's filter puts it at the corner.
 /// In 32nds of a texel.
 const HALF_A_TEXEL: i16 = 16;
 
+const OTHER_FORMATS: [&str; 7] = ["glb", "gltf", "fbx", "dae", "stl", "ply", "3ds"];
+
 /// Compiles the models in `folder` into `assets::models`.
 pub fn compile(folder: &Path, output: &mut Graphics) -> Result<()> {
+    for extension in OTHER_FORMATS {
+        if let Some(path) = sources::files(folder, extension)?.first() {
+            bail!("{}: this folder takes models only as OBJ: export it as that", path.display());
+        }
+    }
     output.for_each_part(folder, "models", |output, NamedPart { path, constant, triangles, .. }| {
         Ok(match output.replaced.remove(&(path.into(), constant.into())) {
             Some(stored) => output.store(path, (constant, Kind::Mesh), &[], |_| stored),
@@ -83,9 +91,13 @@ impl Graphics {
             let mut compile = || {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                 let module = &sources::constant_name(&stem)?.to_ascii_lowercase();
-                let mut items = String::new();
+                let (mut items, mut names) = (String::new(), HashMap::new());
                 for Part { name, triangles, .. } in &self.read_model(path)? {
-                    let constant = &sources::constant_name(name)?;
+                    // Blender numbers its copies, as in `Cube.001`.
+                    let constant = &sources::constant_name(&name.replace(['.', ' '], "_"))?;
+                    if let Some(other) = names.insert(constant.clone(), name.clone()) {
+                        bail!("the parts `{other}` and `{name}` would both be `{constant}`");
+                    }
                     items += &item(self, NamedPart { path, module, constant, triangles })
                         .with_context(|| format!("the part `{name}`"))?;
                 }
@@ -99,8 +111,12 @@ impl Graphics {
 
     /// The parts of a model, with their texels as the RDP counts them.
     pub fn read_model(&self, path: &Path) -> Result<Vec<Part>> {
-        let texture = texture_size(path, &self.textures)?;
-        let mut parts = obj::read(path, obj::Scale { units: 1.0, texture })?;
+        let file = obj::File::open(path)?;
+        for note in &file.notes {
+            println!("cargo::warning={}: {note}", path.display());
+        }
+        let texture = texture_size(&file, &self.textures)?;
+        let mut parts = file.parts(obj::Scale { units: 1.0, texture })?;
         for vertex in parts.iter_mut().flat_map(|part| part.triangles.as_flattened_mut()) {
             vertex.texel = vertex.texel.map(|texel| texel.saturating_sub(HALF_A_TEXEL));
         }
@@ -123,10 +139,10 @@ fn mesh_at(offset: String) -> String {
 }
 
 /// The size of the textures that the model's materials name. Meshes count in texels, not fractions.
-fn texture_size(path: &Path, textures: &Sizes) -> Result<[u16; 2]> {
+fn texture_size(model: &obj::File, textures: &Sizes) -> Result<[u16; 2]> {
     let mut found = None;
-    for file in obj::textures(path)? {
-        let size = textures.get(&pictures::split_name(Path::new(&file))?.0);
+    for file in model.textures() {
+        let size = textures.get(&pictures::split_name(Path::new(file))?.0);
         let size = *size.with_context(|| format!("{file} is not in the textures folder"))?;
         ensure!(*found.get_or_insert(size) == size, "its textures must all be of one size");
     }
@@ -154,12 +170,26 @@ mod tests {
     fn a_file_is_a_module_and_an_object_a_constant() {
         let source = compile_triangle("lid", "../textures/dots.i4.png").unwrap();
         assert!(source.contains("mod tea_pot") && source.contains("LID: rdp::geometry::Mesh ="));
+        assert!(compile_triangle("Cube.001", "dots.i4.png").unwrap().contains("CUBE_001:"));
+    }
+
+    #[test]
+    fn a_model_of_another_format_is_not_passed_over() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("ship.glb"), "glTF").unwrap();
+        let error = compile(folder.path(), &mut Graphics::default()).unwrap_err().to_string();
+        assert!(error.contains("ship.glb: this folder takes models only as OBJ"), "{error}");
     }
 
     #[test]
     fn a_fault_names_the_file_and_the_cause() {
         for (part, texture, cause) in [
-            ("Cube.001", "dots.i4.png", "`Cube.001` must start with a letter"),
+            ("2nd", "dots.i4.png", "`2nd` must start with a letter"),
+            (
+                "a.b\nv 0 0 0\nv 9 9 0\nv 0 9 9\nf 1 2 3\no a b",
+                "dots.i4.png",
+                "would both be `A_B`",
+            ),
             ("lid", "stripes.i4.png", "stripes.i4.png is not in the textures folder"),
         ] {
             let error = format!("{:#}", compile_triangle(part, texture).unwrap_err());

@@ -3,24 +3,59 @@
 //! A vertex in two batches is transformed twice, and a batch is skipped only when its whole box is
 //! out of view. Both call for round patches, so a batch grows outwards from one triangle.
 
-use crate::{Order, Triangle, Vertex};
-use rdp::geometry::Batch;
+use crate::{Order, SkinTriangle, Vertex};
+use rdp::geometry::{Batch, Weights};
 use std::collections::HashMap;
+
+/// Growing takes time by the square of the triangles, so more than this are first cut into regions.
+const MOST_UNCUT: usize = 2400;
+const MOST_IN_A_REGION: usize = 800;
 
 /// One batch's vertices, and triangles that name them by number.
 #[derive(Default)]
 pub struct Gathered {
     pub vertices: Vec<Vertex>,
+    pub weights: Vec<Weights>,
     pub triangles: Vec<[u8; 3]>,
 }
 
-pub fn gather(triangles: &[Triangle], order: Order) -> Vec<Gathered> {
+pub fn gather(triangles: &[SkinTriangle], order: Order) -> Vec<Gathered> {
+    match order {
+        _ if triangles.len() <= MOST_UNCUT => gather_region(triangles, order),
+        Order::Any => gather_halves(&mut triangles.to_vec()),
+        Order::Given => {
+            triangles.chunks(MOST_UNCUT).flat_map(|run| gather_region(run, order)).collect()
+        }
+    }
+}
+
+/// Cuts across the longest side.
+fn gather_halves(triangles: &mut [SkinTriangle]) -> Vec<Gathered> {
+    if triangles.len() <= MOST_IN_A_REGION {
+        return gather_region(triangles, Order::Any);
+    }
+    let length = |&axis: &usize| {
+        let places = || triangles.iter().map(|triangle| centre(triangle)[axis]);
+        places().max().unwrap_or(0) - places().min().unwrap_or(0)
+    };
+    let axis = (0..3).max_by_key(length).unwrap_or(0);
+    triangles.sort_by_cached_key(|triangle| centre(triangle)[axis]);
+    let (lower, upper) = triangles.split_at_mut(triangles.len() / 2);
+    gather_halves(lower).into_iter().chain(gather_halves(upper)).collect()
+}
+
+/// The sum of its corners.
+fn centre(triangle: &SkinTriangle) -> [i64; 3] {
+    [0, 1, 2].map(|axis| triangle.iter().map(|(vertex, _)| i64::from(vertex.position[axis])).sum())
+}
+
+fn gather_region(triangles: &[SkinTriangle], order: Order) -> Vec<Gathered> {
     let mut vertices = Vec::new();
     let mut numbers = HashMap::new();
-    let mut number = |vertex: Vertex| {
-        let key = (vertex.position, vertex.normal, vertex.color.to_bits(), vertex.texel);
+    let mut number = |(vertex, weights): (Vertex, Weights)| {
+        let key = (vertex.position, vertex.normal, vertex.color.to_bits(), vertex.texel, weights);
         *numbers.entry(key).or_insert_with(|| {
-            vertices.push(vertex);
+            vertices.push((vertex, weights));
             vertices.len() - 1
         })
     };
@@ -30,8 +65,7 @@ pub fn gather(triangles: &[Triangle], order: Order) -> Vec<Gathered> {
         .map(|(place, triangle)| Waiting {
             place,
             corners: triangle.map(&mut number),
-            centre: [0, 1, 2]
-                .map(|axis| triangle.iter().map(|vertex| i64::from(vertex.position[axis])).sum()),
+            centre: centre(triangle),
         })
         .collect();
 
@@ -49,7 +83,6 @@ pub fn gather(triangles: &[Triangle], order: Order) -> Vec<Gathered> {
 struct Waiting {
     place: usize,
     corners: [usize; 3],
-    /// The sum of its corners.
     centre: [i64; 3],
 }
 
@@ -86,13 +119,14 @@ fn grow(waiting: &mut Vec<Waiting>, vertex_count: usize, order: Order) -> Vec<Wa
     chosen
 }
 
-fn renumber(chosen: &[Waiting], vertices: &[Vertex]) -> Gathered {
+fn renumber(chosen: &[Waiting], vertices: &[(Vertex, Weights)]) -> Gathered {
     let mut batch = Gathered::default();
     let mut numbers = HashMap::new();
     for triangle in chosen {
         batch.triangles.push(triangle.corners.map(|corner| {
             *numbers.entry(corner).or_insert_with(|| {
-                batch.vertices.push(vertices[corner]);
+                batch.vertices.push(vertices[corner].0);
+                batch.weights.push(vertices[corner].1);
                 batch.vertices.len() as u8 - 1
             })
         }));
@@ -102,30 +136,28 @@ fn renumber(chosen: &[Waiting], vertices: &[Vertex]) -> Gathered {
 
 #[test]
 fn every_triangle_is_in_one_batch_and_keeps_its_place_if_it_must() {
-    let at = |x, y| Vertex { position: [x, y, 0], ..Vertex::default() };
+    let at = |x, y| (Vertex { position: [x, y, 0], ..Vertex::default() }, Weights::default());
     let quad = |x, y| {
         [[at(x, y), at(x + 1, y), at(x, y + 1)], [at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)]]
     };
-    let given: Vec<Triangle> = (0..400).flat_map(|index| quad(index % 20, index / 20)).collect();
-    let regathered = |order| {
-        let batches = gather(&given, order);
-        assert!(
-            batches.iter().all(|batch| Batch::new(&batch.vertices, &batch.triangles).is_some())
-        );
-        let triangles = batches.iter().flat_map(|batch| {
-            batch
-                .triangles
-                .iter()
-                .map(|corners| corners.map(|corner| batch.vertices[usize::from(corner)]))
-        });
-        (
-            triangles.collect::<Vec<_>>(),
-            batches.iter().map(|batch| batch.vertices.len()).sum::<usize>(),
-        )
-    };
-    let ((in_order, _), (mut any, vertices)) = (regathered(Order::Given), regathered(Order::Any));
-    assert_eq!(in_order, given);
-    any.sort_by_key(|triangle| given.iter().position(|each| each == triangle));
-    assert_eq!(any, given);
-    assert!(vertices < 21 * 21 * 3 / 2, "{vertices} vertices are transformed");
+    for side in [20, 40] {
+        let given: Vec<_> =
+            (0..side * side).flat_map(|index| quad(index % side, index / side)).collect();
+        let regathered = |order| {
+            let (mut triangles, mut vertices) = (Vec::new(), 0);
+            for batch in gather(&given, order) {
+                assert!(Batch::new(&batch.vertices, &batch.triangles).is_some());
+                let corner = |number: u8| (batch.vertices[usize::from(number)], Weights::default());
+                triangles.extend(batch.triangles.iter().map(|corners| corners.map(corner)));
+                vertices += batch.vertices.len() as i16;
+            }
+            (triangles, vertices)
+        };
+        let ((in_order, _), (mut any, vertices)) =
+            (regathered(Order::Given), regathered(Order::Any));
+        assert_eq!(in_order, given);
+        any.sort_by_cached_key(|triangle| given.iter().position(|each| each == triangle));
+        assert_eq!(any, given);
+        assert!(vertices < (side + 1).pow(2) * 3 / 2, "{vertices} vertices are transformed");
+    }
 }

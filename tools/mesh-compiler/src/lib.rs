@@ -2,17 +2,23 @@
 //!
 //! [`obj::read`] gives the parts of a Wavefront OBJ file as triangles; [`compile`] takes those, or
 //! triangles made by code, and gives the bytes that an [`rdp::geometry::Mesh`] names.
+//! [`compile_skin`] does the same for triangles that follow joints.
 #![deny(missing_docs)]
 
 mod batches;
 pub mod obj;
 pub mod painting;
+mod polygon;
+mod skin;
 
 use rdp::geometry::Batch;
-pub use rdp::geometry::Vertex;
+pub use rdp::geometry::{Vertex, Weights};
+pub use skin::{CompiledSkin, compile_skin};
 
 /// Three corners, counter-clockwise seen from the front.
 pub type Triangle = [Vertex; 3];
+/// The same, with the joints that move each corner.
+pub type SkinTriangle = [(Vertex, Weights); 3];
 
 /// Whether triangles may be drawn in another order than they are given in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +33,7 @@ pub enum Order {
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// Nothing would be drawn.
-    #[error("the mesh has no triangle with three different corners")]
+    #[error("it has no triangles")]
     Empty,
     /// The RDP could not step across the texture.
     #[error("the triangle at {0:?} spans 1,024 texels or more")]
@@ -42,12 +48,28 @@ pub enum Error {
         /// The number, in mesh units or texels.
         value: f32,
     },
-    /// The model or its materials cannot be read.
-    #[error("{0}")]
-    Model(#[from] tobj::LoadError),
-    /// The materials that the model names cannot be read.
-    #[error("its material file: {0}")]
-    Materials(tobj::LoadError),
+    /// Whole coordinates would change its shape.
+    #[error(
+        "it is only {0} units across, and coordinates are rounded to whole units: make it larger"
+    )]
+    TooSmall(f32),
+    /// Triangles that lie together follow too many joints.
+    #[error("the triangles near {0:?} follow more joints than can be mixed at once")]
+    TooManyJoints([i16; 3]),
+    /// The file cannot be opened.
+    #[error(transparent)]
+    File(#[from] std::io::Error),
+    /// It is not text, or not this kind of text.
+    #[error("it is not an OBJ file")]
+    NotObj,
+    /// A line of the file is at fault.
+    #[error("line {line}: {cause}")]
+    Line {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        cause: String,
+    },
 }
 
 /// A mesh, ready to be stored among the assets at a multiple of 8 bytes.
@@ -66,17 +88,8 @@ pub struct Compiled {
 /// Merges equal vertices, leaves out triangles with two corners in one place, and gathers the
 /// rest into compact batches that share as many vertices as they can.
 pub fn compile(triangles: &[Triangle], order: Order) -> Result<Compiled, Error> {
-    let has_area = |[a, b, c]: &&Triangle| {
-        a.position != b.position && b.position != c.position && c.position != a.position
-    };
-    let triangles: Vec<Triangle> = triangles.iter().filter(has_area).copied().collect();
-    if triangles.is_empty() {
-        return Err(Error::Empty);
-    }
-    if let Some(triangle) = triangles.iter().find(|triangle| spans_too_much(triangle)) {
-        return Err(Error::TextureSpan(triangle[0].position));
-    }
-
+    let unweighted = |triangle: &Triangle| triangle.map(|vertex| (vertex, Weights::default()));
+    let triangles = drawable(triangles.iter().map(unweighted))?;
     let batches = batches::gather(&triangles, order);
     let mut bytes = Vec::new();
     for (index, gathered) in batches.iter().enumerate() {
@@ -86,10 +99,10 @@ pub fn compile(triangles: &[Triangle], order: Order) -> Result<Compiled, Error> 
         batch.write(index + 1 == batches.len(), &mut words);
         bytes.extend(words.into_iter().flat_map(u64::to_be_bytes));
     }
-    let positions = || triangles.as_flattened().iter().map(|vertex| vertex.position);
+    let positions = || triangles.as_flattened().iter().map(|(vertex, _)| vertex.position);
     let bound = |pick: fn(i16, i16) -> i16| {
         let merge = |a: [i16; 3], b: [i16; 3]| [0, 1, 2].map(|axis| pick(a[axis], b[axis]));
-        positions().fold(triangles[0][0].position, merge)
+        positions().fold(triangles[0][0].0.position, merge)
     };
     Ok(Compiled {
         bytes,
@@ -99,7 +112,21 @@ pub fn compile(triangles: &[Triangle], order: Order) -> Result<Compiled, Error> 
     })
 }
 
-fn spans_too_much([a, b, c]: &Triangle) -> bool {
+/// Leaves out triangles that have two corners together in every pose.
+fn drawable(triangles: impl Iterator<Item = SkinTriangle>) -> Result<Vec<SkinTriangle>, Error> {
+    let has_area = |triangle: &SkinTriangle| {
+        let [a, b, c] = triangle.map(|(vertex, weights)| (vertex.position, weights));
+        a != b && b != c && c != a
+    };
+    let triangles: Vec<_> = triangles.filter(has_area).collect();
+    match triangles.iter().find(|triangle| spans_too_much(triangle)) {
+        Some([(vertex, _), ..]) => Err(Error::TextureSpan(vertex.position)),
+        None if triangles.is_empty() => Err(Error::Empty),
+        None => Ok(triangles),
+    }
+}
+
+fn spans_too_much([(a, _), (b, _), (c, _)]: &SkinTriangle) -> bool {
     [(a, b), (b, c), (c, a)]
         .iter()
         .any(|(from, to)| (0..2).any(|axis| from.texel[axis].checked_sub(to.texel[axis]).is_none()))

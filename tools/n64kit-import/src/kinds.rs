@@ -1,6 +1,6 @@
 //! The kinds of asset: one for each macro.
 
-use crate::{Asset, Source, font, music, picture, sound};
+use crate::{Asset, Source, font, model, music, picture, sound};
 use anyhow::{Context, Result, bail};
 
 /// A kind of asset.
@@ -14,6 +14,7 @@ pub struct Kind {
 
 /// Every kind. `cargo n64kit check` takes a file for the first kind that lists its extension.
 pub const KINDS: &[Kind] = &[
+    Kind { name: "model", extensions: &["glb", "gltf", "obj"], convert: model::convert },
     Kind { name: "picture", extensions: &["png"], convert: picture::convert },
     Kind { name: "font", extensions: &["ttf", "otf", "ttc", "png"], convert: font::convert },
     Kind { name: "sound", extensions: &["wav"], convert: sound::convert },

@@ -8,6 +8,7 @@
 mod asset;
 mod font;
 mod kinds;
+mod model;
 mod music;
 pub mod picture;
 mod sound;

@@ -15,6 +15,11 @@ pub fn include_file(input: TokenStream) -> TokenStream {
 }
 
 #[proc_macro]
+pub fn include_model(input: TokenStream) -> TokenStream {
+    expand("model", input)
+}
+
+#[proc_macro]
 pub fn include_picture(input: TokenStream) -> TokenStream {
     expand("picture", input)
 }

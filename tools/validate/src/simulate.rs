@@ -13,6 +13,8 @@ const DEADLINE: u64 = 6_250_000;
 pub struct Simulated {
     /// The commands, as the RDP has read them.
     pub commands: Vec<u64>,
+    /// The RAM before the output, as the run left it: the list, the microcode and the assets.
+    pub inputs: Vec<u8>,
     /// Whether the output filled up, and was begun again.
     pub wrapped: bool,
     /// RSP cycles, by the assembler's model of the pipeline.
@@ -76,6 +78,7 @@ pub fn simulate_with_slow_rdp(
     };
     Simulated {
         commands: rsp.rdp.words,
+        inputs: rsp.ram[..output].to_vec(),
         wrapped,
         cycles,
         profile: ROUTINES.iter().zip(ends).map(spent).collect(),

@@ -149,6 +149,14 @@ impl<'screen> Frame<'screen> {
         self.open()
     }
 
+    /// As [`Self::scene`], but vertices keep their own colours.
+    pub(super) fn unlit_scene(&mut self) -> &mut DrawList<'screen> {
+        self.view_world();
+        self.is_lit = false;
+        self.open().geometry().set_light(None);
+        self.open()
+    }
+
     pub(super) fn list_and_streams(&mut self) -> (&mut DrawList<'screen>, &mut Streams) {
         self.list();
         (self.open.as_mut().expect("a frame is open until it is dropped"), self.streams)
@@ -174,12 +182,9 @@ impl<'screen> Frame<'screen> {
         for (vertex, corner) in vertices.iter_mut().zip(corners) {
             vertex.position = <[f32; 3]>::from(in_units(corner)).map(|part| round(part) as i16);
         }
-        self.view_world();
-        self.is_lit = false;
         let is_solid = colors.iter().all(|color| color.alpha == u8::MAX);
-        self.open().set_material(if is_solid { &SOLID } else { &GLASS });
+        self.unlit_scene().set_material(if is_solid { &SOLID } else { &GLASS });
         let geometry = self.open().geometry();
-        geometry.set_light(None);
         geometry.set_cull(Cull::None);
         if let Some(mesh) = geometry.store_mesh(&vertices, triangles) {
             geometry.draw_instance(mesh, Instance::at([0; 3]));

@@ -7,6 +7,7 @@ mod frame;
 mod hardware;
 mod macros;
 mod mixer;
+mod model;
 mod pad;
 #[doc(hidden)]
 pub mod parts;
@@ -23,6 +24,7 @@ pub use data::{Data, offset_of};
 pub use frame::{Frame, Screen};
 #[doc(hidden)]
 pub use hardware::for_macros;
+pub use model::{Model, ModelDrawing, include_model};
 pub use pad::Pad;
 pub use pixels::Pixels;
 pub use place::{Place, UNITS_PER_METRE};

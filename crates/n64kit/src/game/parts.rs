@@ -1,6 +1,7 @@
-//! What the macros for pictures, fonts and sound build their values from.
+//! What the macros for models, pictures, fonts and sound build their values from.
 
 pub use super::mixer::Sample;
+pub use super::model::compiled as model;
 pub use super::sprite::{Texels, Tiling};
 pub use super::text::Glyph;
 pub use rdp::TextureFormat;

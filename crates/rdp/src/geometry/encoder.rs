@@ -5,6 +5,7 @@ use super::list::List;
 use super::matrix::{Matrix, Vector};
 use super::mesh::{Batch, Mesh, Vertex};
 use super::placement::{Instance, Stance, matrix_rows};
+use super::skin::{Joint, Skin};
 use super::state::{Attributes, Cull, Fog, Light, ViewRows, in_lane, mode_command, pack};
 use super::view::View;
 use crate::command::Command;
@@ -29,6 +30,7 @@ enum NextView {
 
 /// A pass-through command, its sync, the last mode, and the end.
 const ENDING_WORDS: usize = 4;
+const MATRIX_DRAW_WORDS: usize = 5;
 /// Draws leave one part in this many for RDP commands.
 const RESERVED_PART: usize = 8;
 const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
@@ -82,6 +84,8 @@ pub struct Encoder<'memory> {
     /// Where `rows` were last stored.
     rows_start: u32,
     rows: ViewRows,
+    /// Where skins are posed, one after another; 0 until the first.
+    pose_room: u32,
     /// Kept with the memory, so that swapping encoders between lists cannot aim one somewhere else.
     pub(crate) target: Target,
 }
@@ -109,6 +113,7 @@ impl<'memory> Encoder<'memory> {
             light_direction: None,
             rows_start: 0,
             rows: ViewRows::default(),
+            pose_room: 0,
             target,
         }
     }
@@ -189,10 +194,40 @@ impl<'memory> Encoder<'memory> {
     /// and alpha.
     #[inline(never)]
     pub fn draw(&mut self, mesh: Mesh, matrix: &Matrix, tint: Color) {
-        if let Some(words) = self.reserve_draw() {
+        if let Some(words) = self.reserve_draw::<MATRIX_DRAW_WORDS>() {
             let [first, second, third, fourth] = matrix_rows(matrix);
             let head = draw_command(mesh, tint) | command(DRAW_TILTED, 0, 0);
             *words = [head, first, second, third, fourth];
+        }
+    }
+
+    /// Draws a skin, whose vertices are moved by `joints` and then by the matrix. The first skin
+    /// takes 8.5 KiB of the list, and each takes three words for a joint.
+    ///
+    /// # Panics
+    /// Unless there are from 1 to [`Skin::MOST_JOINTS`] joints.
+    pub fn draw_skin(&mut self, skin: Skin, joints: &[Joint], matrix: &Matrix, tint: Color) {
+        assert!((1..=Skin::MOST_JOINTS).contains(&joints.len()), "a skin has 1 to 64 joints");
+        if self.pose_room == 0 {
+            // A pose has 24 bits to name it with.
+            let room = self.reserve_skipped(POSE_ROOM_BYTES / 8).filter(|&start| start < 1 << 21);
+            let Some(start) = room else { return self.dropped += 1 };
+            self.pose_room = start as u32;
+        }
+        let dropped = self.dropped;
+        self.draw(skin.0, matrix, tint);
+        if self.dropped != dropped {
+            return;
+        }
+        let Some(start) = self.reserve_skipped(joints.len() * JOINT_BYTES / 8) else {
+            // Without its pose, the draw would count as damaged.
+            self.used -= MATRIX_DRAW_WORDS;
+            return self.dropped += 1;
+        };
+        self.words[start - 1] =
+            command(COMMAND_SKIP, self.pose_room as usize * 8, joints.len() * JOINT_BYTES);
+        for (words, joint) in self.words[start..].as_chunks_mut().0.iter_mut().zip(joints) {
+            *words = joint.0;
         }
     }
 
@@ -297,7 +332,7 @@ impl<'memory> Encoder<'memory> {
     #[inline(never)]
     fn send_settings(&mut self) -> bool {
         /// A view's command, a mode's, a light's, and a draw's.
-        const MOST_WORDS: usize = 1 + 1 + 2 + 5;
+        const MOST_WORDS: usize = 1 + 1 + 2 + MATRIX_DRAW_WORDS;
         let view = match self.view {
             NextView::Unset => None,
             NextView::Edited => self.store_rows(),

@@ -43,6 +43,9 @@ shared! {
     COMMAND_MODE = 0x03;
     /// `value` bytes follow that are no commands: a stored mesh or view. From this kind on,
     /// triangles that wait to be drawn can go on waiting.
+    ///
+    /// With an `argument` it is a *pose*, for the skin that the command before it draws. The bytes
+    /// are its joints, and `argument` is the offset in the list of `POSE_ROOM_BYTES` to work in.
     COMMAND_SKIP = 0x04;
     /// `value` bytes follow: the ambient and the directional light's colours. `argument` is 0, or `WITH_FOG`.
     COMMAND_LIGHT = 0x05;
@@ -128,14 +131,15 @@ shared! {
     /// Triangles whose area on the screen has this sign are left out; 0 for neither.
     MODE_CULL = 3;
 
-    // The overlays follow the rest of the code: the clipper, the way in, and then a writer for each
-    // kind of triangle, in the order of their opcodes.
+    // The overlays follow the rest of the code: the clipper, the way in, a writer for each kind
+    // of triangle in the order of their opcodes, and the poser.
     CLIPPER = 4096;
     CLIPPER_BYTES = 1536;
     /// It lies where writers do, so a list's last mode names it, to put it back for the next list.
     WAY_IN = CLIPPER + CLIPPER_BYTES;
     WRITERS = WAY_IN + WRITER_BYTES;
     WRITER_BYTES = 336;
+    POSER = WRITERS + 4 * WRITER_BYTES;
 
     /// Depth at an infinite distance.
     DEPTH_FARTHEST = 0x7FF0;
@@ -178,6 +182,31 @@ shared! {
 
     /// A group has eight first corners, eight second and eight third, each a vertex's number.
     GROUP_BYTES = 3 * LANES;
+
+    // A skin is a row that is no batch's header, and then a mesh cut into *records*. A record is a
+    // word of header, and the bytes that it adds to the posed mesh. Where those are a block, eight
+    // shares follow for each joint that moves it, and then a byte for each: its word in the pose.
+
+    /// The next record's bytes, less one. The skin's first row has this too.
+    RECORD_NEXT = 0;
+    /// The bytes that it adds, less one; 0 in the record that ends the skin.
+    RECORD_SENT = 2;
+    /// One byte: the bytes of shares, which is 0 unless it is a block.
+    RECORD_SHARE_BYTES = 4;
+    RECORD_BLOCK = 8;
+    RECORD_SHARES = RECORD_BLOCK + BLOCK_BYTES;
+    RECORD_MOST_BYTES = 512;
+    BLOCK_MOST_JOINTS = 31;
+    /// What a vertex's shares add up to.
+    WHOLE_SHARE = 128;
+    /// Fraction bits in a skin's positions.
+    SKIN_POSITION_BITS = 15 - AXIS_BITS;
+    SKIN_MOST_JOINTS = 64;
+    /// A word for each of X, Y and Z: what the three axes and the origin add to it. A whole share
+    /// loads as a half, so the axes have one bit more than `AXIS_BITS`, and the origin has one.
+    JOINT_BYTES = 24;
+    POSED_MOST_BYTES = 8192;
+    POSE_ROOM_BYTES = POSED_MOST_BYTES + RECORD_MOST_BYTES;
 
     /// Set in a triangle command's first 16 bits when its long edge is on the left.
     LONG_EDGE_ON_LEFT = 0x80;

@@ -33,7 +33,7 @@ pub struct Vertex {
 /// As much of a mesh as the RSP holds at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Batch<'mesh> {
-    vertices: &'mesh [Vertex],
+    pub(super) vertices: &'mesh [Vertex],
     triangles: &'mesh [[u8; 3]],
 }
 
@@ -82,7 +82,7 @@ impl<'mesh> Batch<'mesh> {
         }
     }
 
-    fn vertex_bytes(&self) -> usize {
+    pub(super) fn vertex_bytes(&self) -> usize {
         self.vertices.len().div_ceil(LANES) * BLOCK_BYTES
     }
 

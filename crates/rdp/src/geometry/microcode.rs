@@ -8,7 +8,8 @@
 //! When the output is full, it waits until the RDP has read all of it, and goes on at its start.
 //!
 //! Whatever bytes a list names as a mesh or a view, the microcode writes only whole triangles, and
-//! only to its output. It halts at a batch whose sizes are impossible.
+//! only to its output. It halts at a batch whose sizes are impossible. A skin is posed in room that
+//! the list has set aside, so nothing else may use the list while it runs.
 
 use super::layout::*;
 use super::list::ListReport;

@@ -16,6 +16,7 @@ pub mod microcode;
 mod number;
 mod placement;
 pub mod reference;
+mod skin;
 mod state;
 mod view;
 
@@ -25,5 +26,6 @@ pub use matrix::{Matrix, Vector};
 pub use mesh::{Batch, Mesh, Vertex};
 pub use number::{QUARTER_WAVE, cosine, round, sine, square_root, to_fixed};
 pub use placement::{Instance, Stance};
+pub use skin::{Joint, Skin, SkinBatch, Weights};
 pub use state::{Attributes, Cull, Fog, Light, Plane};
 pub use view::{Projector, View, Viewport};

@@ -17,6 +17,12 @@ fn main(Console { mut graphics, .. }: Console) -> ! {
         frame.submit();
         log!("random: {:x}", fingerprint(graphics.last_output()));
     }
+    for seed in 0..scenes::SKINS_ON_CONSOLE {
+        let mut frame = graphics.begin();
+        scenes::skins(seed, &mut frame);
+        frame.submit();
+        log!("skins: {:x}", fingerprint(graphics.last_output()));
+    }
     for seed in 0..scenes::WALLS_ON_CONSOLE {
         let mut frame = graphics.begin();
         scenes::wall(seed, &mut frame);

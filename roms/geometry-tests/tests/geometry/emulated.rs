@@ -19,6 +19,10 @@ fn check_commands(run: &Run) -> Result<()> {
         validate::check(&commands)?;
         same_picture(&by_reference(&list), &commands, view.viewport.area).unwrap();
     }
+    let simulated = (0..scenes::SKINS_ON_CONSOLE).map(|seed| {
+        format!("{:x}", fingerprint(&by_microcode(&list_of(|list| scenes::skins(seed, list)).0)))
+    });
+    assert_eq!(run.values("skins: ").collect::<Vec<_>>(), simulated.collect::<Vec<_>>());
     let full = validate::simulate(&list_of(scenes::too_much).0, ASSETS, OUTPUT_WORDS);
     assert!(full.wrapped);
     let last = &full.commands[full.commands.len() - scenes::LAST_WORDS..];

@@ -6,6 +6,7 @@ mod misuse;
 mod order;
 mod overflow;
 mod simulated;
+mod skins;
 mod slivers;
 mod triangles;
 mod walls;

@@ -9,7 +9,7 @@ use rdp::{Address, Color, DepthFill, DrawList, Rectangle, Target, Texture, Textu
 use std::panic::catch_unwind;
 
 #[track_caller]
-fn assert_confined(commands: &[u64]) {
+pub fn assert_confined(commands: &[u64]) {
     let Target { color, depth, .. } = Target::HOST;
     for words in validate::commands(commands) {
         let (word, address) = (words[0], Address(words[0] as u32));

@@ -25,7 +25,7 @@ fn for_each_wall(check: impl Fn(&[Triangle], &View, &Matrix) -> Result<(), Strin
 }
 
 /// Along each quarter row, one span must begin where the last one ended.
-fn has_no_crack(triangles: &[Triangle]) -> Result<(), String> {
+pub fn has_no_crack(triangles: &[Triangle]) -> Result<(), String> {
     /// The RDP samples coverage at quarter pixels.
     fn samples(x: i64) -> i64 {
         (x + 0x3FFF) >> 14

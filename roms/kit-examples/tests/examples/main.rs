@@ -1,6 +1,7 @@
 //! Each example, played in ares as the book says that a game is tested.
 
 mod heap;
+mod models;
 mod pads;
 mod pictures;
 mod saves;

@@ -17,12 +17,14 @@ enum Budget {
 
 use Budget::*;
 
-const BUDGETS: [(Part, &str, Budget); 27] = [
+const BUDGETS: [(Part, &str, Budget); 29] = [
     (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
     (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
     (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
     (Geometry, "sheet_clipped_rsp", BesideTiny3d(180_000.0, 277_424.0)),
     (Geometry, "torus_rsp", BesideTiny3d(195_000.0, 309_650.0)),
+    (Geometry, "skinned_torus_rsp", Times(1.25, "torus_rsp")),
+    (Geometry, "skinned_characters_rsp", Times(1.25, "characters_rsp")),
     (Play, "missed_frames_1p", AtMost(0.0)),
     (Play, "missed_frames_2p", AtMost(0.0)),
     (Play, "missed_frames_3p", AtMost(0.0)),

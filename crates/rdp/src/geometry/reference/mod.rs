@@ -4,15 +4,19 @@
 
 mod clip;
 mod inputs;
+mod pose;
 mod triangle;
 mod vertex;
 
 use super::layout::*;
 use super::state::{LaneRow, ViewRows, unpack};
 use crate::Color;
-use inputs::{DrawState, MeshBytes};
+use core::ops::Range;
+use inputs::{DrawState, Header, MeshBytes, SurfacePoint};
 pub(crate) use triangle::flat_edges;
 use vertex::{Corner, Placement};
+
+type Corners = heapless::Vec<Corner, BATCH_MOST_VERTICES>;
 
 /// Turns `list` into RDP commands, which it adds to `output`, reading meshes from `assets`.
 ///
@@ -53,8 +57,12 @@ fn interpret(list: &[u64], assets: &[u8], emit: &mut dyn FnMut(&[u64])) {
                 let from_list = kind & DRAW_FROM_LIST != 0;
                 let source =
                     if from_list { MeshBytes::List(list) } else { MeshBytes::Assets(assets) };
-                interpreter.draw_mesh(source, argument, &placement);
                 length = if tilted { 4 } else { 2 };
+                if source.lane(argument, BATCH_BYTES) == 0 {
+                    interpreter.draw_skin(source, argument, &placement, &rest[length..]);
+                } else {
+                    interpreter.draw_mesh(source, argument, &placement);
+                }
             }
         }
         next += 1 + length;
@@ -68,26 +76,61 @@ struct Interpreter<'output> {
 
 impl Interpreter<'_> {
     fn draw_mesh(&mut self, source: MeshBytes, mut batch: usize, placement: &Placement) {
-        let mut corners = heapless::Vec::<Corner, BATCH_MOST_VERTICES>::new();
+        let mut corners = Corners::new();
         loop {
-            let counts = source.lane(batch, BATCH_COUNTS) as u16 as usize;
-            let blocks = batch + ROW;
-            let groups = blocks + (counts % BATCH_LAST / ROW).div_ceil(LANES) * BLOCK_BYTES;
-            batch = blocks + source.lane(batch, BATCH_BYTES) as usize;
-
+            let Header { blocks, group_bytes, is_last } = Header::at(source, batch);
+            let groups = batch + ROW + blocks * BLOCK_BYTES;
             corners.clear();
-            for block in (blocks..groups).step_by(BLOCK_BYTES) {
-                let corner = |lane| placement.corner(&self.state, source, block, lane);
-                corners.extend((0..LANES).map(corner));
+            for block in (batch + ROW..groups).step_by(BLOCK_BYTES) {
+                corners.extend((0..LANES).map(|lane| {
+                    let point = SurfacePoint::read(source, block, lane);
+                    placement.corner(&self.state, source, block, lane, point)
+                }));
             }
-            for group in (groups..batch).step_by(GROUP_BYTES) {
-                for lane in 0..LANES {
-                    let number = |corner| usize::from(source.byte(group + corner * LANES + lane));
-                    self.draw_triangle([0, 1, 2].map(|corner| &corners[number(corner)]));
-                }
-            }
-            if counts >= BATCH_LAST {
+            batch = groups + group_bytes;
+            self.draw_groups(source, groups..batch, &corners);
+            if is_last {
                 return;
+            }
+        }
+    }
+
+    /// `pose` is the rest of the list, after the draw. A batch's header shares a record with the
+    /// groups of the batch before it.
+    fn draw_skin(&mut self, source: MeshBytes, skin: usize, placement: &Placement, pose: &[u64]) {
+        assert!(pose[0] >> 56 == COMMAND_SKIP as u64, "a mesh is damaged");
+        let bytes_after = |record: usize| source.lane(record + RECORD_NEXT, 0) as usize + 1;
+        let (mut record, mut bytes) = (skin + ROW, bytes_after(skin));
+        let mut batch = record + RECORD_BLOCK;
+        let mut next_record = || {
+            (record, bytes) = (record + bytes, bytes_after(record));
+            record
+        };
+        let mut corners = Corners::new();
+        loop {
+            let Header { blocks, group_bytes, is_last } = Header::at(source, batch);
+            corners.clear();
+            for _ in 0..blocks {
+                let record = next_record();
+                corners.extend((0..LANES).map(|lane| {
+                    let point = pose::moved(source, record, lane, &pose[1..]);
+                    placement.corner(&self.state, source, record + RECORD_BLOCK, lane, point)
+                }));
+            }
+            let groups = next_record() + RECORD_BLOCK;
+            batch = groups + group_bytes;
+            self.draw_groups(source, groups..batch, &corners);
+            if is_last {
+                return;
+            }
+        }
+    }
+
+    fn draw_groups(&mut self, source: MeshBytes, groups: Range<usize>, corners: &Corners) {
+        for group in groups.step_by(GROUP_BYTES) {
+            for lane in 0..LANES {
+                let number = |corner| usize::from(source.byte(group + corner * LANES + lane));
+                self.draw_triangle([0, 1, 2].map(|corner| &corners[number(corner)]));
             }
         }
     }

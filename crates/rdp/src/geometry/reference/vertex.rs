@@ -1,6 +1,6 @@
 //! Transform, light, fog and projection.
 
-use super::inputs::{DrawState, MeshBytes};
+use super::inputs::{DrawState, MeshBytes, SurfacePoint};
 use crate::Color;
 use crate::geometry::layout::*;
 use crate::geometry::matrix::{Matrix, Vector};
@@ -95,22 +95,21 @@ impl Placement {
         Self { functions, light_direction, ambient: tinted(0), directional: tinted(4) }
     }
 
-    /// The vertex in `lane` of the block at `block`.
+    /// The vertex in `lane` of the block at `block`, once it has been moved to `point`.
     pub fn corner(
         &self,
         state: &DrawState,
         source: MeshBytes,
         block: usize,
         lane: usize,
+        point: SurfacePoint,
     ) -> Corner {
         let field = |row: usize| source.lane(block + row, lane);
-        let position = Vector::from([BLOCK_X, BLOCK_Y, BLOCK_Z].map(field));
+        let position = Vector::from(point.position);
         let measure =
             |lane: usize| self.functions[lane].slope.dot(position) + self.functions[lane].offset;
 
-        let normal =
-            Vector::from([0, 1, 2].map(|axis| field(BLOCK_NORMAL) << (axis * NORMAL_BITS)));
-        let facing = (normal.dot(self.light_direction) / 32768.0).clamp(0.0, 1.0);
+        let facing = point.normal.dot(self.light_direction).clamp(0.0, 1.0);
         let channels = [BLOCK_RED, BLOCK_GREEN, BLOCK_BLUE, BLOCK_ALPHA];
         let mut shade: [f32; 4] = from_fn(|channel| {
             let light = (self.ambient[channel] + self.directional[channel] * facing).min(1.0);
