@@ -1,9 +1,10 @@
-//! Finishes the float-to-integer conversions that the FPU gives up on.
+//! Finishes the conversions between floats and integers that the FPU gives up on.
 //!
 //! The VR4300 traps on converting NaN, infinity, a denormal or a value out of range. Rust's `as` converts
 //! first and checks the range afterwards, so it would crash where the language promises saturation.
+//! It also traps on making a float of an integer beyond 2^55.
 //! Doing the conversion here makes `as` safe everywhere, libraries included, at no cost until it traps.
-//! elf-to-rom sees to it that every conversion is a `trunc`, and that none is in a delay slot.
+//! elf-to-rom sees to it that every conversion to an integer is a `trunc`, and that none is in a delay slot.
 
 use crate::cpu;
 use core::arch::asm;
@@ -14,6 +15,11 @@ const TRUNCATION: u32 = 0x4600_0009;
 const FROM_DOUBLE: u32 = 1 << 21;
 const TO_WORD: u32 = 1 << 2;
 
+/// `cvt.s.l` or `cvt.d.l`.
+const FROM_LONG_MASK: u32 = 0xFFFF_003E;
+const FROM_LONG: u32 = 0x46A0_0020;
+const TO_DOUBLE: u32 = 1;
+
 /// The FPU's record of why it trapped.
 const CAUSE_BITS: u32 = 0x3F << 12;
 
@@ -21,7 +27,8 @@ const CAUSE_BITS: u32 = 0x3F << 12;
 pub(crate) fn finish(address: usize) -> bool {
     // SAFETY: the CPU has just fetched this instruction.
     let instruction = unsafe { (address as *const u32).read_volatile() };
-    if instruction & TRUNCATION_MASK != TRUNCATION {
+    let is_from_long = instruction & FROM_LONG_MASK == FROM_LONG;
+    if instruction & TRUNCATION_MASK != TRUNCATION && !is_from_long {
         return false;
     }
     let (source, result) = ((instruction >> 11 & 31) as usize, (instruction >> 6 & 31) as usize);
@@ -43,6 +50,10 @@ pub(crate) fn finish(address: usize) -> bool {
             _ => saturate(registers[source], 11, 52),
         };
         registers[result] = match instruction & TO_WORD {
+            _ if is_from_long && instruction & TO_DOUBLE == 0 => {
+                nearest(registers[source] as i64, 8, 23)
+            }
+            _ if is_from_long => nearest(registers[source] as i64, 11, 52),
             0 => value as u64,
             _ => u64::from(value.clamp(i32::MIN.into(), i32::MAX.into()) as u32),
         };
@@ -76,4 +87,16 @@ fn saturate(bits: u64, exponent_bits: u32, fraction_bits: u32) -> i64 {
         _ if negative => -((significand >> (63 - exponent)) as i64),
         _ => (significand >> (63 - exponent)) as i64,
     }
+}
+
+/// The IEEE 754 number nearest to `value`, which is not zero. A tie goes to the even one.
+fn nearest(value: i64, exponent_bits: u32, fraction_bits: u32) -> u64 {
+    let zeros = value.unsigned_abs().leading_zeros();
+    let significand = value.unsigned_abs() << zeros;
+    let (kept, rest) = (significand >> (63 - fraction_bits), significand << (fraction_bits + 1));
+    let rounds_up = (rest | kept & 1) > 1 << 63;
+    // One less, since the first bit that is kept adds one. So does a carry from rounding.
+    let exponent = u64::from(63 - zeros + (1 << (exponent_bits - 1)) - 2);
+    let sign = u64::from(value < 0) << (exponent_bits + fraction_bits);
+    sign | ((exponent << fraction_bits) + kept + u64::from(rounds_up))
 }

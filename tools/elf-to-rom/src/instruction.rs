@@ -123,6 +123,11 @@ impl Instruction {
         matches!(self.float_function(), Some(8..=15 | 36 | 37))
     }
 
+    /// `cvt.s.l` or `cvt.d.l`.
+    pub(crate) fn converts_from_long(self) -> bool {
+        self.0 & 0xFFFF_003E == 0x46A0_0020
+    }
+
     pub(crate) fn truncates(self) -> bool {
         matches!(self.float_function(), Some(9 | 13))
     }

@@ -23,7 +23,8 @@ pub(crate) enum CodeFlaw {
     ProductOverwritten {
         too_soon_by: usize,
     },
-    /// The console layer finishes a trapped conversion only if it is a `trunc` outside a delay slot.
+    /// The console layer finishes a trapped conversion only outside a delay slot, and one to an integer only
+    /// if it is a `trunc`.
     ConversionCouldTrap,
 }
 
@@ -35,7 +36,9 @@ impl CodeFlaw {
                 "is a multiply that can directly follow a floating-point multiply"
             }
             Self::ProductOverwritten { .. } => "can write HI or LO just after they are read",
-            Self::ConversionCouldTrap => "converts a float to an integer in a way that could trap",
+            Self::ConversionCouldTrap => {
+                "converts between a float and an integer in a way that could trap"
+            }
         }
     }
 }
@@ -94,8 +97,9 @@ impl MachineCode {
                     flaws.extend(next.iter().filter(writes).map(|&next| (next, flaw)));
                 }
             }
-            if instruction.converts_to_integer()
-                && (!instruction.truncates() || self.flow_before(address).is_some())
+            let can_be_finished = instruction.truncates() || instruction.converts_from_long();
+            if (can_be_finished && self.flow_before(address).is_some())
+                || (instruction.converts_to_integer() && !can_be_finished)
             {
                 flaws.insert((address, CodeFlaw::ConversionCouldTrap));
             }

@@ -126,6 +126,10 @@ fn a_delay_slot_is_followed_through_a_pointer() {
 fn a_conversion_is_taken_out_of_its_delay_slot() {
     let looping = code(&[branch(-1), TRUNC_W_S, NOP]);
     assert_patched(&looping, 1, CodeFlaw::ConversionCouldTrap, &[TRUNC_W_S, branch(-2), NOP, NOP]);
+
+    const CVT_S_L: u32 = 0x46A0_0020;
+    let looping = code(&[branch(-1), CVT_S_L, NOP]);
+    assert_patched(&looping, 1, CodeFlaw::ConversionCouldTrap, &[CVT_S_L, branch(-2), NOP, NOP]);
 }
 
 #[test]
