@@ -1,15 +1,19 @@
 //! From the addresses in a fault to functions, files and lines.
 
 use addr2line::gimli::{BigEndian, Dwarf, EndianSlice};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use elf_to_rom::Program;
 use object::{Object, ObjectSection};
 use std::fmt::{self, Write};
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
 
 /// A return address lies after the call and its delay slot.
 const CALL_BYTES: u32 = 8;
+
+/// Functions that report a fault or start the game, which are of no interest.
+const PLUMBING: [&str; 3] = ["n64::", "core::panicking::", "__rustc::"];
 
 /// What the linker knew of a ROM's program.
 pub struct Symbols {
@@ -18,9 +22,9 @@ pub struct Symbols {
 }
 
 /// A place in the source.
-#[derive(PartialEq)]
 struct Site {
     function: String,
+    /// As `FILE:LINE`.
     line: Option<String>,
 }
 
@@ -41,18 +45,69 @@ impl Symbols {
 
     /// The function, file and line at an address, and then those that it was inlined into.
     pub fn describe(&self, address: u32) -> Result<Vec<String>> {
-        Ok(self.sites(address)?.iter().map(Site::to_string).collect())
+        let sites = Source::of(&self.linked)?.at(self.program.linked_address(address).into())?;
+        ensure!(!sites.is_empty(), "that address is not in the program's code");
+        Ok(sites.iter().map(Site::to_string).collect())
     }
 
-    fn sites(&self, address: u32) -> Result<Vec<Site>> {
-        let address = u64::from(self.program.linked_address(address));
-        let file = object::File::parse(&*self.linked)?;
+    fn trace(&self, message: &str, address: u32, callers: &[u32]) -> Result<String> {
+        let source = Source::of(&self.linked)?;
+        let at = |address| source.at(self.program.linked_address(address).into());
+        // A function that never returns keeps no record of its caller, so a panic is found by its own line.
+        let panic_line = message.strip_prefix("fault: panic: ").and_then(|text| {
+            Some(text.strip_suffix(')')?.rsplit_once(" (")?.1.rsplit_once(':')?.0)
+        });
+        let mut calls = vec![panic_line.map_or_else(|| at(address), |line| source.on_line(line))?];
+        for caller in callers {
+            let sites = at(caller.wrapping_sub(CALL_BYTES))?;
+            let Some(outermost) = sites.last().filter(|site| site.line.is_some()) else { continue };
+            if calls.iter().flatten().all(|known| known.function != outermost.function) {
+                calls.push(sites);
+            }
+        }
+
+        let mut text = String::new();
+        for (depth, sites) in calls.iter().enumerate() {
+            // The stack is searched, not unwound, so it may hold a call that has long returned.
+            let word = if depth == 0 { "in" } else { "probably called from" };
+            for site in sites.iter().filter(|site| !site.is_plumbing()) {
+                write!(text, "\n    {word} {site}")?;
+            }
+        }
+        Ok(text)
+    }
+}
+
+impl Site {
+    fn is_plumbing(&self) -> bool {
+        PLUMBING.iter().any(|start| self.function.trim_start_matches('<').starts_with(start))
+            || ["start_game", "__n64_main"].iter().any(|end| self.function.ends_with(end))
+    }
+}
+
+/// The linker's output, opened. Its addresses are those from before the code was patched.
+struct Source<'elf> {
+    file: object::File<'elf>,
+    lines: addr2line::Context<EndianSlice<'elf, BigEndian>>,
+    code: Range<u64>,
+}
+
+impl<'elf> Source<'elf> {
+    fn of(linked: &'elf [u8]) -> Result<Self> {
+        let file = object::File::parse(linked)?;
         let dwarf = Dwarf::load(|section| {
             let data = file.section_by_name(section.name()).map(|section| section.data());
             anyhow::Ok(EndianSlice::new(data.transpose()?.unwrap_or_default(), BigEndian))
         })?;
-        let context = addr2line::Context::from_dwarf(dwarf)?;
-        let (mut frames, mut sites) = (context.find_frames(address).skip_all_loads()?, Vec::new());
+        let code = file.section_by_name(".text").context("the program has no code")?;
+        let code = code.address()..code.address() + code.size();
+        Ok(Self { lines: addr2line::Context::from_dwarf(dwarf)?, file, code })
+    }
+
+    /// Innermost first. Only the game and the kit have line numbers; other code has only its name.
+    fn at(&self, address: u64) -> Result<Vec<Site>> {
+        let (mut frames, mut sites) =
+            (self.lines.find_frames(address).skip_all_loads()?, Vec::new());
         while let Some(frame) = frames.next()? {
             let Some(function) = frame.function else { continue };
             let line = frame.location.and_then(|place| {
@@ -60,49 +115,24 @@ impl Symbols {
             });
             sites.push(Site { function: function.demangle()?.into(), line });
         }
-        if sites.is_empty() {
-            let symbols = file.symbol_map();
-            let symbol = symbols.get(address).filter(|_| self.holds(&file, address));
-            let name = symbol.context("that address is not in the program's code")?.name();
-            sites.push(Site {
-                function: addr2line::demangle_auto(name.into(), None).into(),
-                line: None,
-            });
+        if sites.is_empty() && self.code.contains(&address) {
+            let symbols = self.file.symbol_map();
+            let name = symbols.get(address).map(|symbol| symbol.name().into());
+            let function = name.map(|name| addr2line::demangle_auto(name, None).into());
+            sites.extend(function.map(|function| Site { function, line: None }));
         }
         Ok(sites)
     }
 
-    fn holds(&self, file: &object::File, address: u64) -> bool {
-        let code = file.section_by_name(".text");
-        code.is_some_and(|code| (code.address()..code.address() + code.size()).contains(&address))
-    }
-
-    fn trace(&self, message: &str, address: u32, callers: &[u32]) -> Result<String> {
-        let sites = |address| self.sites(address);
-        let callers = callers.iter().map(|caller| sites(caller.wrapping_sub(CALL_BYTES)));
-        let mut calls: Vec<_> =
-            [sites(address)].into_iter().chain(callers).collect::<Result<_>>()?;
-        // What reports a fault is of no interest, and neither is what starts the game.
-        let ours = ["n64::fault::", "n64::boot::", "core::panicking::", "__rustc::", "__n64_main"];
-        let is_noise = |site: &Site| {
-            ours.iter().any(|start| site.function.starts_with(start))
-                || site.function.ends_with("::start_game")
-        };
-        calls.iter_mut().for_each(|sites| sites.retain(|site| !is_noise(site)));
-        calls.retain(|sites| !sites.is_empty());
-        // A panic gives its own line, and the calls inside that one only lead to the report.
-        let is_named = |site: &Site| {
-            site.line.as_ref().is_some_and(|line| message.contains(&format!("({line}:")))
-        };
-        let first = calls.iter().position(|sites| sites.iter().any(is_named)).unwrap_or(0);
-
-        let mut text = String::new();
-        for (depth, sites) in calls[first..].iter().enumerate() {
-            // The stack is searched, not unwound, so it may hold a call that has long returned.
-            let word = if depth == 0 { "in" } else { "probably called from" };
-            sites.iter().try_for_each(|site| write!(text, "\n    {word} {site}"))?;
+    /// The function that holds a line, and those that some copy of it was inlined into.
+    fn on_line(&self, line: &str) -> Result<Vec<Site>> {
+        for (address, ..) in self.lines.find_location_range(self.code.start, self.code.end)? {
+            let mut sites = self.at(address)?;
+            if let Some(depth) = sites.iter().position(|site| site.line.as_deref() == Some(line)) {
+                return Ok(sites.split_off(depth));
+            }
         }
-        Ok(text)
+        Ok(Vec::new())
     }
 }
 

@@ -4,6 +4,10 @@ use crate::{Picture, Sound};
 use anyhow::{Context, Result, bail, ensure};
 use n64kit::script::{COMMANDS, PICTURE, SOUND};
 
+/// How the lines start that ares adds to the game's.
+const CHATTER: [&str; 7] =
+    ["x86-64", "Loaded rom", "Unloaded rom", "Vulkan ", "[INFO]", "[WARN]", "[emux]"];
+
 /// What came of a [`Play`](crate::Play).
 pub struct Run {
     lines: Vec<String>,
@@ -35,7 +39,9 @@ impl Run {
             }
         }
         ensure!(names.len() == 0, "the emulator ended before the script did");
-        Ok(Self { lines: run.lines, pictures, sound, save: run.eeprom })
+        let mut lines = run.lines;
+        lines.retain(|line| !CHATTER.iter().any(|start| line.starts_with(start)));
+        Ok(Self { lines, pictures, sound, save: run.eeprom })
     }
 
     /// Holds each picture to `tests/frames/NAME.png`, pixel for pixel. With `ACCEPT=1` in the environment,
@@ -76,7 +82,7 @@ impl Run {
         self.save.as_ref().expect("the game's cartridge has no save chip")
     }
 
-    /// Each line that the game wrote with `log!`, among a few of the emulator's own.
+    /// Each line that the game wrote with `log!`.
     pub fn log(&self) -> &[String] {
         &self.lines
     }

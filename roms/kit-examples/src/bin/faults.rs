@@ -1,4 +1,5 @@
 //! Goes wrong on purpose. A divides zero by zero, B reads past an array, and Z leaves the world.
+//! L does what the processor traps on, but the kit makes right.
 #![no_std]
 #![cfg_attr(not(test), no_main)]
 
@@ -28,6 +29,17 @@ fn main(mut console: Console) -> ! {
             }
             if pad.just_pressed(Buttons::Z) {
                 eye.z = 600.0;
+            }
+            if pad.just_pressed(Buttons::L) {
+                let ties = [0x0100_0001 << 36, 0x0100_0003 << 36, (1 << 60) + (3 << 7)];
+                for large in [i64::MIN, i64::MAX, console.random.i64(..)].iter().chain(&ties) {
+                    let large = core::hint::black_box(*large);
+                    log!(
+                        "floats: {large} {} {}",
+                        (large as f32).to_bits(),
+                        (large as f64).to_bits()
+                    );
+                }
             }
         }
 
