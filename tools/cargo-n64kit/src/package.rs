@@ -65,7 +65,7 @@ impl Package {
     /// Whether it runs the kit's game loop.
     pub fn is_kit_game(&self) -> bool {
         let by_default = self.kit().any(|kit| kit["uses_default_features"] == true);
-        by_default || self.asks_kit_for("game") || self.asks_kit_for("heap")
+        by_default || ["game", "heap", "trackers"].iter().any(|name| self.asks_kit_for(name))
     }
 
     pub fn asks_kit_for(&self, feature: &str) -> bool {

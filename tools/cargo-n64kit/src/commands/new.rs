@@ -15,17 +15,22 @@ macro_rules! carried {
 const FILES: &[(&str, &[u8])] = carried![
     // Cargo keeps the versions that it finds here, which are those that the kit was tested with.
     "Cargo.lock" from "Cargo.lock",
-    "src/main.rs" from "roms/kit-examples/src/bin/triangle.rs",
-    "tests/frames/start.png" from "roms/kit-examples/tests/frames/triangle.png",
+    "src/main.rs" from "roms/kit-examples/src/bin/template.rs",
+    "assets/bowl.obj" from "roms/kit-examples/assets/bowl.obj",
+    "assets/ding.wav" from "roms/kit-examples/assets/ding.wav",
+    "assets/flake.obj" from "roms/kit-examples/assets/flake.obj",
+    "tests/frames/playing.png" from "roms/kit-examples/tests/frames/playing.png",
+    "tests/frames/start.png" from "roms/kit-examples/tests/frames/start.png",
 ];
 
 /// Copied with the game's name, and the kit's place, filled in.
-const FORMS: [(&str, &str); 4] = [
+const FORMS: [(&str, &str); 3] = [
     (".gitignore", "/target/\n"),
     ("Cargo.toml", include_str!("../../template/Cargo.toml.in")),
     ("README.md", include_str!("../../template/README.md.in")),
-    ("tests/play.rs", include_str!("../../template/play.rs.in")),
 ];
+
+const TESTS: &str = include_str!("../../../../roms/kit-examples/tests/examples/template.rs");
 
 /// Cargo or the compiler would refuse these, or take them for something else.
 const TAKEN_NAMES: [&str; 9] =
@@ -64,7 +69,11 @@ impl New {
                 .replace("{{n64kit-test}}", &origin.dependency("tools/n64kit-test"))
         };
         let filled = FORMS.map(|(file, form)| (file, fill(form)));
-        let filled = filled.iter().map(|(file, text)| (*file, text.as_bytes()));
+        // Here they are left out of a plain `cargo test`; in a game, `cargo n64kit test` runs all as they are.
+        let tests: String =
+            TESTS.split_inclusive('\n').filter(|line| !line.starts_with("#[ignore")).collect();
+        let tests = [("tests/play.rs", tests.replace("\"template\"", &format!("{name:?}")))];
+        let filled = filled.iter().chain(&tests).map(|(file, text)| (*file, text.as_bytes()));
         for (file, bytes) in filled.chain(FILES.iter().copied()) {
             let path = folder.join(file);
             let made = path.parent().map_or(Ok(()), fs::create_dir_all);
