@@ -17,6 +17,8 @@ pub struct Probe {
     worst: FrameCosts,
     /// When ares began to count this frame's uses of the bus, once the script has asked for that.
     counting_since: Option<Instant>,
+    /// The last frame had no tick, and spent its time on writing the gauges to the log.
+    has_logged: bool,
     uptime_ticks: u32,
     report: Report,
 }
@@ -31,6 +33,7 @@ impl Probe {
             request: None,
             worst: FrameCosts::default(),
             counting_since: None,
+            has_logged: false,
             uptime_ticks: 0,
             report: Report::default(),
         }))
@@ -49,7 +52,10 @@ impl Probe {
             *start = Ares::assume().start_profile();
             costs.cpu_cycles.saturating_add(accesses.saturating_mul(BUS_WAIT_CYCLES))
         });
-        self.worst.include(&FrameCosts { console_cycles, ..*costs });
+        self.worst.include(&match core::mem::take(&mut self.has_logged) {
+            true => FrameCosts { cpu_cycles: 0, game_cycles: 0, ..*costs },
+            false => FrameCosts { console_cycles, ..*costs },
+        });
         if let Some(thrift) = self.script.thrift {
             app.session.round.scene.set_thrift(thrift);
         }
@@ -90,6 +96,7 @@ impl Probe {
                 );
             }
             Some(Request::Gauges) => {
+                self.has_logged = true;
                 log!("gauges: {} gaps={}", core::mem::take(&mut self.worst), audio.gaps())
             }
             Some(Request::Time) => {

@@ -4,14 +4,19 @@ use anyhow::Result;
 use clap::Parser;
 use emulator::built;
 use playtest::Trial;
+use playtest::bench::window::Window;
+use playtest::search::Plan;
 use profiler::order::Order;
 use profiler::placement::Placement;
 use profiler::{Profile, Program, report};
 use std::path::PathBuf;
 
+/// The ticks that count at the end of a script with no `gauges`.
+const WINDOW_TICKS: u32 = 60;
+
 /// The loads that the order is made for: each is led up to, and then its dearest frame is found.
 const LOADS: [&str; 6] = [
-    "scenario stress",
+    "scenario stress; ahead 60",
     "stage 16 4; pads collector; ahead 600",
     "endless 38 4 0 KFWCR; pads collector; also C_DOWN+B; ahead 2208; pads gather 2 2; also A+B+Z+C_DOWN; ahead 43",
     "heavy toy-room 4; pads collector; also C_DOWN; ahead 240",
@@ -59,7 +64,11 @@ fn main() -> Result<()> {
     let subcommand = Subcommand::parse();
     let program = Program::open(&built("flakehouse.elf"))?;
     let record = |script: &str, mazes: &[PathBuf]| {
-        let rom = Trial::parse(script, mazes)?.then("quit").rom("flakehouse.z64")?;
+        let trial = match script.contains("gauges") {
+            true => Trial::parse(script, mazes)?,
+            false => Window::around(&Plan::parse(script)?, [WINDOW_TICKS, 0]).trial(None),
+        };
+        let rom = trial.then("quit").rom("flakehouse.z64")?;
         Profile::record(&program, rom.bytes())
     };
     match subcommand {
@@ -85,7 +94,7 @@ fn main() -> Result<()> {
         }
         Subcommand::Order { tries } => {
             let profiles =
-                LOADS.map(|load| record(&format!("{load}; live 4; gauges; live 40; gauges"), &[]));
+                LOADS.map(|load| record(load, &[]));
             let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
             let order = Order::search(&program, &profiles, tries);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
