@@ -71,6 +71,12 @@ impl Bill {
         self.cpu_cycles += count as f32 * CPU_PER_MESH;
     }
 
+    pub fn include(&mut self, other: &Self) {
+        self.rdp_milliseconds += other.rdp_milliseconds;
+        self.rsp_cycles += other.rsp_cycles;
+        self.cpu_cycles += other.cpu_cycles;
+    }
+
     /// Charges for a change of material, with its syncs and the loading of its texture.
     pub fn add_changes(&mut self, count: usize) {
         self.rdp_milliseconds += count as i32 as f32 * 0.016;

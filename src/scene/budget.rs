@@ -15,6 +15,7 @@ const MENU_MILLISECONDS: f32 = 1.6;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.
 const COMFORT: f32 = 0.94;
 const PATIENCE: u32 = 90;
+const STRIDES: [usize; 4] = [1, 2, 3, STEPS];
 
 pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
     let held_back = f32::from(thrift.0) + if is_under_menu { MENU_MILLISECONDS } else { 0.0 };
@@ -34,7 +35,11 @@ impl Budget {
 
     /// The most detail that the frame at `ticks` can be given, so that no more need be looked for.
     pub const fn richest(&self, ticks: u32) -> usize {
-        if ticks.wrapping_sub(self.chosen_at) >= PATIENCE { 0 } else { self.step }
+        if ticks.wrapping_sub(self.chosen_at) >= PATIENCE {
+            self.step.saturating_sub(1)
+        } else {
+            self.step
+        }
     }
 
     /// Gives the step for a frame, and its bill. `bill_at` reckons that for any step.
@@ -52,22 +57,30 @@ impl Budget {
             larger(chips, bill.rdp_milliseconds / allowed.rdp_milliseconds)
         };
         let mut bill = bill_at(self.step);
-        while load(bill) > 1.0 && self.step + 1 < STEPS {
-            *self = Self { step: self.step + 1, chosen_at: ticks, peak: 0.0 };
-            bill = bill_at(self.step);
+        // Reckoning takes time too, so it strides further each time.
+        for stride in STRIDES {
+            if load(bill) > 1.0 && self.step + 1 < STEPS {
+                *self =
+                    Self { step: (self.step + stride).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
+                bill = bill_at(self.step);
+            }
         }
         if load(bill) > self.peak {
             self.peak = load(bill);
         }
         if ticks.wrapping_sub(self.chosen_at) >= PATIENCE {
             let comfort = COMFORT - (self.peak - load(bill));
-            while self.step > 0
+            // One step a frame, for the same reason.
+            if self.step > 0
+                && load(bill) <= comfort
                 && let richer = bill_at(self.step - 1)
                 && load(richer) <= comfort
             {
+                self.peak += load(richer) - load(bill);
                 (self.step, bill) = (self.step - 1, richer);
+            } else {
+                (self.chosen_at, self.peak) = (ticks, 0.0);
             }
-            (self.chosen_at, self.peak) = (ticks, 0.0);
         }
         (self.step, bill)
     }
@@ -97,7 +110,7 @@ mod tests {
     #[test]
     fn detail_goes_at_once_and_comes_back_when_there_has_been_room_for_a_while() {
         let steps = steps(300, |tick| if tick == 10 { 1.9 } else { -2.0 });
-        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 4, 4, 0]);
+        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 6, 6, 0]);
     }
 
     #[test]
@@ -105,7 +118,7 @@ mod tests {
         for period in [2, 7, 30, 80] {
             let mut steps = steps(1000, |tick| if tick % period == 1 { 0.9 } else { -3.0 });
             steps.dedup();
-            assert_eq!(steps, [0, 2], "{period}");
+            assert_eq!(steps, [0, 3], "{period}");
         }
     }
 

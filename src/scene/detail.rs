@@ -61,6 +61,8 @@ pub struct Detail {
     pub is_large: bool,
     /// The maze is a plan of plain walls, seen from the help view's height.
     pub plan: bool,
+    /// Its toys are flat marks too.
+    pub chart: bool,
 }
 
 pub const STEPS: usize = 11;
@@ -93,6 +95,7 @@ const WHOLE: Detail = Detail {
     sprites: 56,
     is_large: true,
     plan: false,
+    chart: false,
 };
 /// One view of several heroes.
 const SHARED: Detail =
@@ -129,13 +132,21 @@ const QUARTER: Detail = Detail {
     ..HALF
 };
 const PLAN: Detail = Detail { props: Props::None, mirrors: 0, sprites: 4, plan: true, ..QUARTER };
+const CHART: Detail = Detail { chart: true, fine_toys: false, ..PLAN };
 
 impl Detail {
     /// For one of `views` views of a game of `players`, whose camera has risen that far, of 256.
-    pub fn ladder(views: usize, players: usize, risen: i32) -> &'static Ladder {
-        static LADDERS: [Ladder; 5] =
-            [WHOLE.steps(), SHARED.steps(), HALF.steps(), QUARTER.steps(), PLAN.steps()];
-        let [whole, shared, half, quarter, plan] = &LADDERS;
+    pub fn ladder(views: usize, players: usize, risen: i32, has_toys: bool) -> &'static Ladder {
+        static LADDERS: [Ladder; 6] = [
+            WHOLE.steps(),
+            SHARED.steps(),
+            HALF.steps(),
+            QUARTER.steps(),
+            PLAN.steps(),
+            CHART.steps(),
+        ];
+        let [whole, shared, half, quarter, plan, chart] = &LADDERS;
+        let plan = if has_toys && views > 1 { chart } else { plan };
         let (ladder, plan_from) = match (views, players) {
             (1, 1) => (whole, 70),
             (1, _) => (shared, 70),

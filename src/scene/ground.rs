@@ -11,6 +11,7 @@ use super::frame::{Culled, FrameViews, always};
 use super::materials;
 use super::patch::{GroundPiece, SEAM, draw_patch, store_patch};
 use super::theme::Paving;
+use super::view::scaled;
 use super::view::vector;
 use crate::assets::{Effort, textures};
 use crate::game::zones::heading_of;
@@ -100,7 +101,7 @@ pub fn draw_grids(
         let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
         let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
         // The grids that the fade leaves whole share a mesh, for each distance moved.
-        let mut shared = None;
+        let (mut shared, fade) = (None, culled.view.fade);
         for row in first.row..last.row + 1 {
             for grid in (first.column..last.column + 1).map(|column| Position::new(column, row)) {
                 let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
@@ -111,7 +112,8 @@ pub fn draw_grids(
                 let (heading, moved) =
                     (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
                 let area = Rect::around(middle, GRID / 2);
-                if is_within(area, shown.cuts) {
+                // With no time for trimmings, one that the fade would cut shrinks away instead.
+                if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
                     if shared.is_none_or(|(known, _)| known != moved) {
                         let area = Rect::around(Point::from_units(0, 0), GRID / 2);
                         let tile = GroundPiece {
@@ -120,11 +122,14 @@ pub fn draw_grids(
                             origin: [area.west + moved, area.north],
                             heading: Side::East,
                         };
-                        shared = store_patch(&tile, paving, &|_, _| color(x, z), list)
+                        shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
                             .map(|mesh| (moved, mesh));
                     }
-                    if let Some((_, mesh)) = shared {
+                    if let Some((_, mesh)) = shared
+                        && let opacity @ 1.. = fade.at(x, z)
+                    {
                         let instance = Instance {
+                            scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
                             yaw: heading_of(heading).0,
                             ..Instance::at([x as i16, 0, z as i16])
                         };

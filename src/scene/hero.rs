@@ -181,6 +181,16 @@ pub struct Change {
 impl Actor {
     #[inline(never)]
     pub fn new(hero: Hero, place: Point3, facing: Angle, pose: &Pose, face: Face) -> Self {
+        let joints = [Matrix::IDENTITY; 5];
+        let mut actor = Self { hero, place, joints, pop: 0.0, face, flash: None, spoon: None };
+        actor.pose(facing, pose);
+        actor
+    }
+
+    /// Sets its joints where they are, since they are too large to be copied about each frame.
+    #[inline(never)]
+    fn pose(&mut self, facing: Angle, pose: &Pose) {
+        let Self { hero, place, ref mut joints, .. } = *self;
         let mut hips = Matrix::yaw(facing.0.wrapping_add(degrees(pose.twist)));
         turn(&mut hips.x, &mut hips.y, -pose.lean);
         turn(&mut hips.y, &mut hips.z, pose.tilt);
@@ -194,7 +204,8 @@ impl Actor {
             z: hips.z * girth,
             origin: hip - upwards * HIP_HEIGHT,
         };
-        let mut joints = [body, hips, hips, hips, hips];
+        joints[0] = body;
+        joints[1..].fill(hips);
         for (index, side) in [(0, -1.0), (1, 1.0)] {
             let leg = &mut joints[1 + index];
             turn(&mut leg.x, &mut leg.y, pose.leg_swing[index]);
@@ -205,7 +216,7 @@ impl Actor {
             turn(&mut arm.y, &mut arm.z, -side * pose.arm_raise[index]);
             arm.origin = body.origin + (body.y - arm.y) * SHOULDER_HEIGHT + (body.z - arm.z) * out;
         }
-        Self { hero, place, joints, pop: pose.pop, face, flash: None, spoon: None }
+        self.pop = pose.pop;
     }
 
     pub fn of_figure(hero: Hero, figure: &Figure) -> Self {
@@ -214,7 +225,7 @@ impl Actor {
     }
 
     /// It is finished in its place, since an actor is too large to copy cheaply.
-    pub fn add_player(
+    pub fn pose_player(
         all: &mut heapless::Vec<Self, MAX_PLAYERS>,
         hero: Hero,
         player: &Player,
@@ -231,11 +242,13 @@ impl Actor {
         pose.throw(just_used(player.pellet_reload, PELLET_RELOAD));
         pose.lob(just_used(player.shell_reload, SHELL_RELOAD));
         spoon::swing(&mut pose, player.spoon.spin());
-        if !all.is_full() {
-            all.push(Self::new(hero, place, player.facing, &pose, Face::of(&player.animation)))
-                .ok();
+        let (index, face) = (usize::from(player.index), Face::of(&player.animation));
+        if all.len() <= index {
+            Self::add_anew(all, hero);
         }
-        let Some(actor) = all.last_mut() else { return };
+        let Some(actor) = all.get_mut(index) else { return };
+        (actor.hero, actor.place, actor.face) = (hero, place, face);
+        actor.pose(player.facing, &pose);
         if size != 1.0 {
             actor.resize(size);
         }
@@ -254,6 +267,13 @@ impl Actor {
         if let Some(flight) = player.flight.filter(|it| it.is_a_mote) {
             actor.dwindle(flight.ticks_left.min(FLIGHT_TICKS - flight.ticks_left));
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_anew(all: &mut heapless::Vec<Self, MAX_PLAYERS>, hero: Hero) {
+        let (place, pose) = (Point3 { x: 0, y: 0, z: 0 }, Pose::of(&Animation::STANDING));
+        all.push(Self::new(hero, place, Angle::EAST, &pose, Face::Happy)).ok();
     }
 
     /// Makes a mote of it, that many ticks from a looking glass.

@@ -7,6 +7,7 @@ pub mod backdrop;
 mod bands;
 mod bill;
 mod budget;
+mod chart;
 mod crowd;
 pub mod culling;
 mod decals;
@@ -48,6 +49,7 @@ use rdp::{DrawList, Rectangle};
 
 pub use self::bill::Bill;
 use self::budget::Budget;
+use self::detail::STEPS;
 use self::effects::Sprites;
 use self::frame::{Culled, FrameViews};
 use self::hero::Actor;
@@ -76,6 +78,8 @@ pub struct Scene {
     thrift: Thrift,
     is_under_menu: bool,
     budget: Budget,
+    /// The step and the number of views that were last reckoned, and what each view cost.
+    reckoned: (Option<(usize, usize)>, [Bill; MAX_PLAYERS]),
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
@@ -106,6 +110,7 @@ impl Scene {
             thrift: Thrift::NONE,
             is_under_menu: false,
             budget: Budget::NEW,
+            reckoned: (None, [Bill::NOTHING; MAX_PLAYERS]),
             views: Vec::new(),
             visible: Vec::new(),
             actors: Vec::new(),
@@ -160,7 +165,7 @@ impl Scene {
 
     /// Gives the next frame all the detail that it can afford, whatever those before it had.
     pub fn forget_frames(&mut self) {
-        self.budget = Budget::NEW;
+        (self.budget, self.reckoned.0) = (Budget::NEW, None);
     }
 
     /// How many steps of detail the last frame gave up, and what it was reckoned to cost.
@@ -218,15 +223,14 @@ impl Scene {
 
     #[inline(never)]
     fn pose(&mut self, world: &World) {
-        self.actors.clear();
+        self.actors.truncate(world.players().len());
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
             let (size, has_spoon) = (party::hero_size(world), world.field().has_spoon);
-            match world.contest().haunt_of(player.index) {
-                Some(_) => {
-                    self.actors.extend([Actor::ghost(hero, place, size, world.camera(0).yaw)])
-                }
-                None => Actor::add_player(&mut self.actors, hero, player, (place, size), has_spoon),
+            Actor::pose_player(&mut self.actors, hero, player, (place, size), has_spoon);
+            if world.contest().haunt_of(player.index).is_some() {
+                self.actors[usize::from(player.index)] =
+                    Actor::ghost(hero, place, size, world.camera(0).yaw);
             }
         }
         for (actor, &heat) in
@@ -245,11 +249,17 @@ impl Scene {
         let mut allowed = budget::allowance(self.thrift, self.is_under_menu);
         allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
         let mut budget = core::mem::replace(&mut self.budget, Budget::NEW);
+        let (mut known, mut of_views) = self.reckoned;
         self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
             self.views.iter_mut().for_each(|view| view.take_step(step));
-            bill(&self.frame(world))
+            let frame = &self.frame(world);
+            // At the last step there is nothing to choose, so one view is reckoned afresh in each frame.
+            let is_settled = step == STEPS - 1 && known == Some((step, frame.views.len()));
+            let turn = is_settled.then(|| world.ticks() as usize % frame.views.len());
+            known = Some((step, frame.views.len()));
+            bill(frame, turn, &mut of_views)
         });
-        self.budget = budget;
+        (self.budget, self.reckoned) = (budget, (known, of_views));
         self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
     }
 
@@ -309,14 +319,17 @@ impl Scene {
     }
 }
 
-fn bill(frame: &FrameViews) -> Bill {
+/// Renews `of_views`: all of them, or the `only` one. Gives the whole frame's bill.
+fn bill(frame: &FrameViews, only: Option<usize>, of_views: &mut [Bill; MAX_PLAYERS]) -> Bill {
     /// The changes of material in a frame with every kind of thing in it.
     const CHANGES: usize = 40;
     let mut bill = Bill::NOTHING;
     bill.add_changes(CHANGES);
     // What the rules have just spent.
     bill.add_work(1500 * frame.world.troopers_awake() as usize + 1000 * frame.world.shots().len());
-    bill.add_work(frame.views.iter().map(|view| 900 * usize::from(view.detail.sprites)).sum());
+    bill.add_work(frame.views.iter().map(|view| 1500 * usize::from(view.detail.sprites)).sum());
+    let renewed = only.map_or(0..frame.views.len(), |view| view..view + 1);
+    of_views[renewed.clone()].fill(Bill::NOTHING);
     for charge in [
         ground::charge,
         walls::charge,
@@ -333,8 +346,9 @@ fn bill(frame: &FrameViews) -> Bill {
         signs::charge,
         party::charge,
     ] {
-        frame.culled_views().for_each(|culled| charge(frame, culled, &mut bill));
+        renewed.clone().for_each(|view| charge(frame, frame.culled(view), &mut of_views[view]));
     }
+    of_views[..frame.views.len()].iter().for_each(|view| bill.include(view));
     bill
 }
 

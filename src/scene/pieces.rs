@@ -5,6 +5,7 @@ use heapless::Vec;
 
 use super::bands::Band;
 use super::bill::{Bill, Price, SCATTERED};
+use super::chart;
 use super::frame::{Culled, FrameViews};
 use super::looks::{self, TOYS};
 use super::materials;
@@ -13,7 +14,7 @@ use super::queue::{Kind, Layer, Queue};
 use super::view::{PlayerView, short};
 use super::visible::Spot;
 use crate::assets::Effort;
-use crate::game::{GRID, Point, World};
+use crate::game::{GRID, Point, Rect, World};
 
 /// One on each grid and each edge that the help view can show.
 const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
@@ -45,6 +46,8 @@ pub struct Piece {
 /// Those in a view.
 pub struct Pieces {
     all: Vec<Piece, MOST_PIECES>,
+    /// How many of those, from the first, are the marks of a chart.
+    marks: usize,
     /// Without their trimmings, and with them.
     bills: [Bill; 2],
 }
@@ -71,7 +74,8 @@ impl Finder<'_> {
         if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
             let spot = Spot { position: short(place.at_height(0)), opacity };
             self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
-            for (bill, effort) in self.pieces.bills.iter_mut().zip(efforts) {
+            let wanted = 1 + usize::from(self.view.detail.fine_toys);
+            for (bill, effort) in self.pieces.bills.iter_mut().zip(efforts).take(wanted) {
                 bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
             }
         }
@@ -79,26 +83,40 @@ impl Finder<'_> {
 }
 
 impl Pieces {
-    pub const NONE: Self = Self { all: Vec::new(), bills: [Bill::NOTHING; 2] };
+    pub const NONE: Self = Self { all: Vec::new(), marks: 0, bills: [Bill::NOTHING; 2] };
 
-    pub fn find(&mut self, world: &World, view: &PlayerView) {
+    /// `ground` is what culling has left.
+    pub fn find(&mut self, world: &World, view: &PlayerView, ground: Rect) {
         self.all.clear();
         self.bills = [Bill::NOTHING; 2];
-        for (toy, look) in (0..).zip(looks::toys_of(world)) {
+        if view.detail.chart {
+            // A mark takes a piece's room.
+            chart::find(world, view, ground, |spot, toy, index| {
+                self.all.push(Piece { spot, index, footing: Footing::Low, toy }).ok();
+            });
+        }
+        self.marks = self.all.len();
+        let first = if view.detail.chart { looks::CHARTED } else { 0 };
+        for (toy, look) in (0..).zip(looks::toys_of(world)).skip(first) {
             (look.find)(world, &mut Finder { view, pieces: self, toy });
         }
+    }
+
+    /// Each as the chart gave it.
+    pub fn marks(&self) -> impl Iterator<Item = (Spot, u8, u16)> {
+        self.all[..self.marks].iter().map(|it| (it.spot, it.toy, it.index))
     }
 }
 
 pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
     let own = &culled.visible.pieces.bills[usize::from(culled.view.detail.fine_toys)];
-    bill.rdp_milliseconds += own.rdp_milliseconds;
-    bill.rsp_cycles += own.rsp_cycles;
-    bill.cpu_cycles += own.cpu_cycles;
+    // Few toys are one mesh, placed as it is, so they cost the CPU more.
+    bill.include(&Bill { cpu_cycles: own.cpu_cycles * 2.5, ..*own });
+    chart::charge(culled.visible.pieces.marks, culled.view, bill);
 }
 
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
-    for (index, piece) in visible.pieces.all.iter().enumerate() {
+    for (index, piece) in visible.pieces.all.iter().enumerate().skip(visible.pieces.marks) {
         let [x, _, z] = piece.spot.position;
         let band = match piece.footing {
             Footing::Low => Band::FLOOR,

@@ -118,8 +118,10 @@ impl PlayerView {
             world.camera(player).middle(hero).units(),
             world.camera(player).reach() + FIGHT_REACH * pull / 256,
         );
-        let (ladder, focal_length) =
-            (Detail::ladder(views, world.players().len(), risen), lens.focal_length());
+        let (ladder, focal_length) = (
+            Detail::ladder(views, world.players().len(), risen, world.field().has_toys),
+            lens.focal_length(),
+        );
         Self {
             player,
             hero: hero.units().into(),

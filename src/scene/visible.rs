@@ -12,7 +12,7 @@ use super::pieces::Pieces;
 use super::props::{self, MOST_PROPS, Prop};
 use super::silhouettes::{self, Cover};
 use super::view::{PlayerView, short};
-use super::{guns, walls};
+use super::{chart, guns, walls};
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::corn_flake::FLAKE_CAPACITY;
 use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
@@ -116,6 +116,10 @@ pub struct Visible {
     pub mirrors: Vec<Showing, MOST_MIRRORS>,
 }
 
+fn grids(length: i32) -> u8 {
+    (length.max(0) as u32 / GRID as u32) as u8
+}
+
 /// Whether a post stands at the north-west corner of a grid.
 #[inline]
 pub fn has_post(maze: &Maze, corner: Position) -> bool {
@@ -181,8 +185,10 @@ impl Visible {
         self.walls.clear();
         self.posts.clear();
         self.surfaces = 0;
+        if view.detail.plan {
+            return self.gather_plan(world, view);
+        }
         let (maze, bounds, kept) = (world.maze(), world.map().bounds(), self.kept);
-        let grids = |length: i32| (length.max(0) as u32 / GRID as u32) as u8;
         for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
             let z = bounds.north + i32::from(row) * GRID;
             for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
@@ -197,12 +203,45 @@ impl Visible {
                     self.add_wall(view, x, z + GRID / 2, true, surface);
                 }
                 // The maze as drawn is asked last, since that costs a second table in the data cache.
-                if !view.detail.plan && (holds_a_post(arms) || has_post(maze, corner)) {
+                if holds_a_post(arms) || has_post(maze, corner) {
                     let opacity = view.opacity_inline(x, z, 75);
                     if opacity > 0 {
                         self.posts.push(Spot { position: [x as i16, 0, z as i16], opacity }).ok();
                     }
                 }
+            }
+        }
+    }
+
+    /// The same for the help view, which has many more walls, but no posts and no wall cut short.
+    #[inline(never)]
+    fn gather_plan(&mut self, world: &World, view: &PlayerView) {
+        let (bounds, kept, fade, footprint) =
+            (world.map().bounds(), self.kept, view.fade, view.footprint);
+        for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
+            let z = bounds.north + i32::from(row) * GRID;
+            for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
+                let x = bounds.west + i32::from(column) * GRID;
+                let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
+                let mut add = |edge, x: i32, z: i32, along_z| {
+                    if let Some(surface) = Surface::of(edge, true)
+                        && let opacity @ 1.. = fade.at(x, z)
+                        && footprint.holds(x, z, GRID / 2 + 30)
+                    {
+                        self.walls
+                            .push(Wall {
+                                x: x as i16,
+                                z: z as i16,
+                                along_z,
+                                surface,
+                                opacity,
+                                cut: 0,
+                            })
+                            .ok();
+                    }
+                };
+                add(eastwards, x + GRID / 2, z, false);
+                add(southwards, x, z + GRID / 2, true);
             }
         }
     }
@@ -224,9 +263,9 @@ impl Visible {
 
     #[inline(never)]
     fn gather_toys(&mut self, world: &World, view: &PlayerView) {
-        self.pieces.find(world, view);
+        self.pieces.find(world, view, self.kept);
         self.paved = 0;
-        if !world.field().has_toys {
+        if !world.field().has_toys || view.detail.chart {
             return;
         }
         let (map, kept) = (world.map(), self.kept);
@@ -314,6 +353,9 @@ impl Visible {
         self.guns.clear();
         let (mut claims, mut bosses) = (0_u8, 0);
         for gun in world.guns_in(self.kept) {
+            if view.detail.chart && chart::shows(gun) {
+                continue;
+            }
             let ((x, z), size) = (gun.position.units(), gun.kind.half_size);
             let in_picture = view.opacity(x, z, size + 60) > 0;
             // Where the line from the player's chest to the eye passes the gun's height.

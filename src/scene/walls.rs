@@ -4,6 +4,7 @@ use rdp::geometry::{Instance, Mesh, Stance};
 use rdp::{Color, DrawList, Material};
 
 use super::bill::{Bill, Price, SCATTERED};
+use super::chart;
 use super::culling::FADE_DEPTH;
 use super::detail::Posts;
 use super::frame::{Culled, FrameViews};
@@ -159,20 +160,17 @@ pub fn draw_plans(frame: &FrameViews, list: &mut DrawList) {
             true => &[wall::FAR_SIDES.painted, wall::FAR_TOP.painted],
             false => &[wall::TOP.painted],
         };
+        chart::draw(culled.visible.pieces.marks(), list.geometry());
         meshes.iter().for_each(|&mesh| draw_plan(culled, mesh, frame.theme.plan, list));
     });
 }
 
 #[inline(never)]
-fn draw_plan(Culled { view, visible }: Culled, mesh: Mesh, color: Color, list: &mut DrawList) {
+fn draw_plan(Culled { visible, .. }: Culled, mesh: Mesh, color: Color, list: &mut DrawList) {
     let geometry = list.geometry();
     for wall in &visible.walls {
         let color = wall.surface.in_plan(color);
-        let opacity =
-            if wall.cut == 0 { wall.opacity } else { view.fade.at(wall.x.into(), wall.z.into()) };
-        if opacity > 0 {
-            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(opacity));
-        }
+        geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(wall.opacity));
     }
 }
 

@@ -26,6 +26,7 @@ const COLORS: [u32; Link::COUNT] = [
 /// The height of a pressed button, in 256ths of a free one's.
 const PRESSED: i32 = 70;
 
+#[inline(always)]
 pub fn link_color(link: Link) -> Color {
     Color::hex(COLORS[link.index()])
 }
@@ -40,6 +41,9 @@ fn yaw_of(door: &Door) -> u16 {
 
 /// Draws a mesh at `height` 256ths of its own. It is wider than the fade, so it shrinks away there too.
 fn stand(solid: &Solid, place: Point, yaw: u16, height: i32, tint: Color, geometry: &mut Encoder) {
+    if height == 256 {
+        return lay(solid, place, yaw, tint, geometry);
+    }
     let (turn, size) = (Matrix::yaw(yaw), f32::from(tint.alpha) * (1.0 / 255.0));
     let (y, origin) =
         (Vector::Y * (size * height as f32 * (1.0 / 256.0)), vector(place.at_height(0)));
@@ -57,26 +61,33 @@ fn lay(solid: &Solid, place: Point, yaw: u16, tint: Color, geometry: &mut Encode
 
 fn flat(frame: &FrameViews, list: &mut DrawList) {
     let Doors { switches, doors, .. } = &frame.world.toys().doors;
-    frame.pass(&materials::OVERLAY, list, &|_| !doors.is_empty(), &|culled, list| {
-        let (view, geometry) = (culled.view, list.geometry());
-        draw_trails(frame.world, culled, geometry);
-        for door in doors.iter().filter(|door| view.detail.fine_toys || door.sunk > 0) {
-            if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
-                lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
-            }
-        }
-        for it in switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell && !it.is_lens) {
-            if let opacity @ 1.. = view.opacity_at(it.position, 220) {
-                match frame.world.maze().cell(it.grid).floor {
-                    Floor::HeldSwitch(_) => {
-                        lay(&treadle::SOCKET, it.position, view.yaw.0, faded(opacity), geometry)
-                    }
-                    _ => lay(&switch::BASE, it.position, 0, faded(opacity), geometry),
+    frame.pass(
+        &materials::OVERLAY,
+        list,
+        &|it| !doors.is_empty() && !it.view.detail.chart,
+        &|culled, list| {
+            let (view, geometry) = (culled.view, list.geometry());
+            draw_trails(frame.world, culled, geometry);
+            for door in doors.iter().filter(|door| view.detail.fine_toys || door.sunk > 0) {
+                if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
+                    lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
                 }
             }
-        }
-        draw_countdowns(frame.world, view, geometry);
-    });
+            for it in
+                switches.iter().filter(|it| view.detail.fine_toys && !it.is_bell && !it.is_lens)
+            {
+                if let opacity @ 1.. = view.opacity_at(it.position, 220) {
+                    match frame.world.maze().cell(it.grid).floor {
+                        Floor::HeldSwitch(_) => {
+                            lay(&treadle::SOCKET, it.position, view.yaw.0, faded(opacity), geometry)
+                        }
+                        _ => lay(&switch::BASE, it.position, 0, faded(opacity), geometry),
+                    }
+                }
+            }
+            draw_countdowns(frame.world, view, geometry);
+        },
+    );
 }
 
 /// The share of a countdown that is left, in 256ths, if one is running for that link.

@@ -145,13 +145,16 @@ pub static TOYS: &[ToyLook] = &[
     sign::LOOK,
     hedge::LOOK,
     spring::LOOK,
-    charger::LOOK,
-    sweeper::LOOK,
     beam::LOOK,
     looking_glass::LOOK,
+    charger::LOOK,
+    sweeper::LOOK,
     reflection::LOOK,
     bowl::LOOK,
 ];
+
+/// A [chart](super::chart) takes the place of that many of those, from the first. The rest are drawn in it.
+pub const CHARTED: usize = 15;
 
 /// Those that a world can need.
 pub fn toys_of(world: &World) -> &'static [ToyLook] {

@@ -16,7 +16,7 @@ use crate::game::toys::wafers::BAKED_AT;
 use crate::game::zones::heading_of;
 use crate::game::{Angle, Contest, GRID, World};
 use crate::scene::decals::stamp;
-use crate::scene::frame::{Culled, FrameViews, always};
+use crate::scene::frame::{Culled, FrameViews};
 use crate::scene::ground;
 use crate::scene::materials::{self, faded};
 use crate::scene::pieces::Finder;
@@ -65,7 +65,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
             stamp(mark::SIGHT, short(middle.at_height(0)), GRID / 2, 0, tint, list.geometry());
         }
     });
-    frame.pass(&materials::OVERLAY, list, &always, &|culled, list| {
+    frame.pass(&materials::OVERLAY, list, &|it| !it.view.detail.chart, &|culled, list| {
         draw_banks(frame.world, culled, list);
         for wafer in wafers.broken.iter().filter(|it| it.age + POURING > BAKED_AT) {
             let middle = frame.world.map().centre_of(wafer.grid);

@@ -15,14 +15,7 @@ use std::path::PathBuf;
 const WINDOW_TICKS: u32 = 60;
 
 /// The loads that the order is made for: each is led up to, and then its dearest frame is found.
-const LOADS: [&str; 6] = [
-    "scenario stress; ahead 60",
-    "stage 16 4; pads collector; ahead 600",
-    "endless 38 4 0 KFWCR; pads collector; also C_DOWN+B; ahead 2208; pads gather 2 2; also A+B+Z+C_DOWN; ahead 43",
-    "heavy toy-room 4; pads collector; also C_DOWN; ahead 240",
-    "endless 15 2; pads collector; ahead 900",
-    "arena 3 1 3; pads collector; ahead 600",
-];
+const LOADS: &str = include_str!("loads.txt");
 
 /// Runs scripts against build/flakehouse.z64 on a model of the CPU. See docs/profiling.md.
 #[derive(Parser)]
@@ -94,14 +87,13 @@ fn main() -> Result<()> {
         }
         Subcommand::Order { tries } => {
             let profiles =
-                LOADS.map(|load| record(load, &[]));
-            let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
+                LOADS.lines().map(|load| record(load, &[])).collect::<Result<Vec<_>>>()?;
             let order = Order::search(&program, &profiles, tries);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
             println!(
                 "wrote code-order.ld: {} misses in {} frames, where there were {}",
                 order.misses_after,
-                LOADS.len(),
+                profiles.len(),
                 order.misses_before
             );
             let placement = Placement::search(&program, &profiles);

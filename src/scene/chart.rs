@@ -1,0 +1,178 @@
+//! Toys in the help view of a split screen. A model would be a few pixels across there, and four views of
+//! a whole maze's models are more than a frame can hold. So each toy is one flat mark, in its colour on maps.
+
+use maze::{Edge, Floor, Position, Side, Thing};
+use rdp::Color;
+use rdp::geometry::{Encoder, Instance, Mesh, Stance};
+
+use super::bill::{Bill, Price, SCATTERED};
+use super::looks::link_color;
+use super::materials::DANGER;
+use super::view::PlayerView;
+use super::visible::Spot;
+use crate::assets::solids::{line, wall};
+use crate::game::guns::Gun;
+use crate::game::trace::Leg;
+use crate::game::{Angle, GRID, Point, Rect, World, heading_of};
+
+const BEAM: Color = Color::hex(0xFF_F0_70);
+
+#[derive(Clone, Copy)]
+enum Shape {
+    /// It covers a grid.
+    Tile,
+    Square,
+    Dart,
+    /// As long as a wall, and half as long.
+    Bar,
+    ShortBar,
+}
+
+/// A shape, and the eighths of a turn by which it is turned.
+#[derive(Clone, Copy)]
+struct Sign(Shape, u8);
+
+impl Shape {
+    const fn mesh(self) -> Mesh {
+        match self {
+            Self::Tile | Self::Square => line::SQUARE.painted,
+            Self::Dart => line::DART.painted,
+            Self::Bar | Self::ShortBar => wall::TOP.painted,
+        }
+    }
+
+    const fn stances(self) -> [Stance; 8] {
+        let sixteenths = match self {
+            Self::Tile => 36,
+            Self::Square => 18,
+            Self::Dart => 84,
+            Self::Bar => 16,
+            Self::ShortBar => 12,
+        };
+        let (mut stances, mut eighth) = ([Stance::PLAIN; 8], 0);
+        while eighth < 8 {
+            stances[eighth] =
+                Stance::new(eighth as u16 * Angle::EIGHTH.0, Instance::FULL_SIZE / 16 * sixteenths);
+            eighth += 1;
+        }
+        stances
+    }
+
+    fn facing(self, heading: Angle) -> Sign {
+        Sign(self, (heading.nearest_eighth().0 / Angle::EIGHTH.0) as u8)
+    }
+}
+
+/// Whether a chart has a mark for this gun, in place of its model.
+pub fn shows(gun: &Gun) -> bool {
+    !gun.kind.flies() && !gun.kind.is_boss
+}
+
+/// Gives `keep` the marks in `ground`, the lowest first: each one's place, sign and colour.
+#[inline(never)]
+pub fn find(world: &World, view: &PlayerView, ground: Rect, mut keep: impl FnMut(Spot, u8, u16)) {
+    let (maze, map, field) = (world.maze(), world.map(), world.field());
+    let mut add = |place: Point, sign, color: Color| add(view, place, sign, color, &mut keep);
+    let first = map.grid_at(Point::from_units(ground.west, ground.north));
+    let last = map.grid_at(Point::from_units(ground.east, ground.south));
+    let color = |link: Option<_>, usual| link.map_or(Color::hex(usual), link_color);
+    for row in first.row..last.row + 1 {
+        for column in first.column..last.column + 1 {
+            let grid = Position::new(column, row);
+            let cell = maze.cell(grid);
+            if cell.is_bare() && cell.floor == Floor::Plain {
+                continue;
+            }
+            let middle = map.centre_of(grid);
+            let floor = if field.holes.contains(grid) { Floor::Pit } else { cell.floor };
+            let sign = match (floor, floor.facing()) {
+                (Floor::Plain, _) => None,
+                (Floor::Pit | Floor::Wafer, _) => Some(Sign(Shape::Tile, 0)),
+                (_, Some(side)) => Some(Shape::Dart.facing(heading_of(side))),
+                _ => Some(Sign(Shape::Square, 0)),
+            };
+            if let Some(sign) = sign {
+                add(middle, sign, color(floor.link(), floor.row().symbol.color));
+            }
+            for thing in
+                cell.things().filter(|it| matches!(it, Thing::Checkpoint | Thing::LookingGlass(_)))
+            {
+                add(middle, Sign(Shape::Square, 1), color(thing.link(), thing.row().symbol.color));
+            }
+        }
+    }
+    for &Leg { from, to } in world.toys().beams.all.iter().flat_map(|it| &it.legs) {
+        let (heading, length) = (Angle::along(to - from).nearest_eighth(), (to - from).length());
+        let (mut place, step) = (from + heading.offset(GRID / 2), heading.offset(GRID));
+        for _ in 0..(length + GRID / 2) / GRID {
+            add(place, Shape::Bar.facing(heading), BEAM);
+            place += step;
+        }
+    }
+    let bounds = map.bounds();
+    for row in first.row..last.row + 2 {
+        for column in first.column..last.column + 2 {
+            let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
+            for (edge, along) in [(eastwards, Side::East), (southwards, Side::South)] {
+                if !matches!(edge, Edge::Open | Edge::Wall | Edge::Mirror) {
+                    let (east, south) = along.offset();
+                    let x = bounds.west + (2 * i32::from(column) + i32::from(east)) * (GRID / 2);
+                    let z = bounds.north + (2 * i32::from(row) + i32::from(south)) * (GRID / 2);
+                    let sign = Sign(Shape::Bar, 2 * south as u8);
+                    add(Point::from_units(x, z), sign, color(edge.link(), edge.row().symbol.color));
+                }
+            }
+        }
+    }
+    for mirror in &field.mirrors.all {
+        add(
+            mirror.position,
+            Shape::ShortBar.facing(mirror.lie),
+            Color::hex(Edge::Mirror.row().symbol.color),
+        );
+    }
+    for gun in world.guns().iter().filter(|gun| shows(gun) && gun.is_solid()) {
+        add(gun.position, Shape::Dart.facing(gun.heading), DANGER);
+    }
+}
+
+#[inline(never)]
+fn add(
+    view: &PlayerView,
+    place: Point,
+    sign: Sign,
+    color: Color,
+    keep: &mut impl FnMut(Spot, u8, u16),
+) {
+    let (x, z) = place.units();
+    if let opacity @ 1.. = view.opacity_inline(x, z, GRID / 2) {
+        let bits = |channel: u8| u16::from(channel >> 3);
+        let spot = Spot { position: [x as i16, 0, z as i16], opacity };
+        keep(
+            spot,
+            sign.0 as u8 * 8 + sign.1,
+            bits(color.red) << 10 | bits(color.green) << 5 | bits(color.blue),
+        );
+    }
+}
+
+pub fn charge(marks: usize, view: &PlayerView, bill: &mut Bill) {
+    bill.add(marks, &line::SQUARE.effort, 1.6 * view.scale * SCATTERED, &Price::PLAIN);
+}
+
+#[inline(never)]
+pub fn draw(marks: impl Iterator<Item = (Spot, u8, u16)>, geometry: &mut Encoder) {
+    use Shape::{Bar, Dart, ShortBar, Square, Tile};
+    const fn row(shape: Shape) -> (Mesh, [Stance; 8]) {
+        (shape.mesh(), shape.stances())
+    }
+    static SHAPES: [(Mesh, [Stance; 8]); 5] =
+        [row(Tile), row(Square), row(Dart), row(Bar), row(ShortBar)];
+    for (spot, sign, color) in marks {
+        let (mesh, stances) = &SHAPES[usize::from(sign / 8)];
+        let channel = |at: u16| (color >> at << 3) as u8;
+        let color =
+            Color { red: channel(10), green: channel(5), blue: channel(0), alpha: spot.opacity };
+        geometry.place(*mesh, spot.position, stances[usize::from(sign % 8)], color);
+    }
+}
