@@ -1,6 +1,7 @@
 //! Dodging: the bot tries each way of running, in its head, against the shots in the air.
 
 use crate::game::blasts::BLAST_RADIUS;
+use crate::game::player::TOP_SPEED;
 use crate::game::shots::{CHEST_HEIGHT, PLAYER_HALF_SIZE, Shot, ShotKind};
 use crate::game::{Angle, Point, Rect, World};
 
@@ -11,25 +12,18 @@ pub const TICKS_A_STEP: i32 = 2;
 const MARGIN: i32 = 45;
 pub const WATCH_RANGE: i32 = 900;
 /// The most shots that anyone keeps an eye on.
-pub const MOST_THREATS: usize = 24;
+const MOST_THREATS: usize = 24;
 
 /// Where it would be after each step.
 pub type Path = [Point; STEPS];
 
-/// The way to run that is safest, and nearest to `wanted`; none is standing still. It heeds no more
-/// than `attention` shots.
-pub fn safest_run(
-    world: &World,
-    index: usize,
-    wanted: Option<Angle>,
-    speed: i32,
-    attention: usize,
-) -> Option<Angle> {
+/// The way to run that is safest, and nearest to `wanted`; none is standing still.
+pub fn safest_run(world: &World, index: usize, wanted: Option<Angle>) -> Option<Angle> {
     let player = &world.players()[index];
     let hostile = |shot: &&Shot| world.field().is_hostile(shot.source, index);
     let nearby = world.shots_in(Rect::around(player.position, WATCH_RANGE));
     let threats: heapless::Vec<&Shot, MOST_THREATS> =
-        nearby.filter(hostile).take(attention).collect();
+        nearby.filter(hostile).take(MOST_THREATS).collect();
     if threats.is_empty() || i32::from(player.safety) > STEPS as i32 * TICKS_A_STEP {
         return wanted;
     }
@@ -38,7 +32,7 @@ pub fn safest_run(
         .map(|eighths| Some(ahead.turned(eighths * i32::from(Angle::EIGHTH.0))));
     let mut best = (i32::MAX, wanted);
     for run in [wanted, None].into_iter().chain(turns) {
-        let asked = run.map_or(Point::ZERO, |run| run.offset(speed));
+        let asked = run.map_or(Point::ZERO, |run| run.offset(TOP_SPEED));
         let mut next_place = player.foresee(asked, TICKS_A_STEP, world.walls());
         let path: Path = core::array::from_fn(|_| next_place());
         let danger = threats.iter().map(|shot| danger(world, shot, &path)).sum();

@@ -1,25 +1,30 @@
-//! A player made of code. It reads the world and answers with an ordinary [`Pad`], so what it does
-//! a person could do too. It proves that stages can be cleared, sets their par times, records the
-//! demo, and fills empty seats in versus.
+//! Players made of code. They read the world and answer with an ordinary [`Pad`], so what they do
+//! a person could do too. A [`Bot`] proves that stages can be cleared, sets their par times and records the
+//! demo. A [`Rival`] fills an empty seat in versus.
 
+pub mod bank;
 pub mod dodge;
 pub mod fight;
+mod grid_set;
 mod level;
 mod navigator;
+mod reckon;
 mod rival;
 mod route;
+mod trial;
 
 use joybus::{Buttons, Pad};
-use maze::{Position, Side, Traits};
+use maze::{Position, Traits};
 
 use self::fight::Quarry;
+use self::grid_set::GridSet;
 pub use self::level::Level;
 use self::navigator::Navigator;
-pub use self::rival::Rival;
-use self::route::{Advice, GridSet};
+pub use self::rival::{Rival, Rivals};
+use self::route::Advice;
+pub use self::trial::Trial;
 use crate::game::goal::Shut;
 use crate::game::modes::GOAL_BONUS;
-use crate::game::player::TOP_SPEED;
 use crate::game::player::control::FULL_TILT;
 use crate::game::random::Random;
 use crate::game::{Angle, GRID, MAX_PLAYERS, Mode, Player, Point, Rect, World, heading_of};
@@ -30,13 +35,10 @@ const ON_TARGET: Angle = Angle::from_degrees(9);
 const PATIENCE_TICKS: u32 = 130;
 const WALK_ON_TICKS: u32 = 10;
 
-/// A rival runs at about four fifths of top speed, sees only some shots coming, fires in bursts,
-/// and stops to wonder at one fork in so many.
-const RIVAL_TILT: i32 = 50;
-const RIVAL_ATTENTION: usize = 3;
-const RIVAL_BURST_TICKS: u32 = 100;
-const RIVAL_FORKS_A_DOUBT: u32 = 4;
-const RIVAL_DOUBT_TICKS: u32 = 24;
+/// Rows of the maze that it floods in a tick.
+const FLOOD_BUDGET: usize = 256;
+/// In versus it shoots at other players in bursts of this many ticks.
+const BURST_TICKS: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -44,9 +46,6 @@ pub enum Style {
     Racer,
     /// A racer that eats every flake first.
     Collector,
-    /// A versus opponent that a person can beat. It is cheap enough for three to run on the console:
-    /// each thinks on one tick in four, and no two on the same one.
-    Rival,
 }
 
 /// What a bot is heading for.
@@ -57,7 +56,7 @@ enum Errand {
     Goal,
 }
 
-/// One bot plays one player through one game. About 1 KiB.
+/// One bot plays one player through one game. About 3 KiB.
 #[derive(Clone)]
 pub struct Bot {
     style: Style,
@@ -95,14 +94,13 @@ impl Bot {
 
     /// The pad for `player`'s next tick. Call it once before every tick, from the first.
     pub fn pad(&mut self, world: &World, player: usize) -> Pad {
-        if self.navigator.route.survey(world.edges(), world.maze())
+        if self.navigator.is_learning(world)
             || !world.is_running()
             || !world.players()[player].is_on_foot()
         {
             self.waits_until = world.ticks() + self.random.below(16);
             self.pad = Pad::default();
-        } else if self.style != Style::Rival || (world.ticks() as usize + 2) % MAX_PLAYERS == player
-        {
+        } else {
             self.pad = self.think(world, player);
         }
         self.pad
@@ -112,21 +110,16 @@ impl Bot {
         let player = &world.players()[index];
         let errand = self.errand(world, index);
         self.find_waypoint(world, player, errand);
-        let target = self.target(world, index, errand);
+        let target = self.target(world, index);
 
         let onward = self.waypoint.filter(|_| world.ticks() >= self.waits_until);
         let mut wanted = onward.map(|waypoint| Angle::along(waypoint - player.position));
-        let (mut tilt, attention) = match self.style {
-            Style::Rival if self.in_burst(world, index) => (RIVAL_TILT, 0),
-            Style::Rival => (RIVAL_TILT, RIVAL_ATTENTION),
-            _ => (FULL_TILT + 10, dodge::MOST_THREATS),
-        };
+        let mut tilt = FULL_TILT + 10;
         if let Some(target) = target.filter(|target| target.stands) {
             let away = player.position - target.position;
             wanted = (away.length_squared() < target.stand_off.pow(2)).then(|| Angle::along(away));
         }
-        let speed = TOP_SPEED * tilt.min(FULL_TILT) / FULL_TILT;
-        let mut run = dodge::safest_run(world, index, wanted, speed, attention);
+        let mut run = dodge::safest_run(world, index, wanted);
 
         let mut buttons = Buttons::empty();
         if let Some(target) = target {
@@ -146,7 +139,7 @@ impl Bot {
     }
 
     fn in_burst(&self, world: &World, index: usize) -> bool {
-        (world.ticks() / RIVAL_BURST_TICKS + index as u32).is_multiple_of(2)
+        (world.ticks() / BURST_TICKS + index as u32).is_multiple_of(2)
     }
 
     fn errand(&self, world: &World, index: usize) -> Errand {
@@ -178,20 +171,13 @@ impl Bot {
             // Crossing an open goal would end the run with the errand half done.
             let barred =
                 if goal_is_open { wanted_grids(world, Errand::Goal) } else { GridSet::EMPTY };
-            self.navigator.aim_for(wanted_grids(world, errand), barred);
+            self.navigator.aim_for(&wanted_grids(world, errand), &barred, world);
         }
         let (map, grid) = (world.map(), world.map().grid_at(player.position));
-        if grid != self.grid {
-            self.grid = grid;
-            let at_fork = world.edges().walls_round(grid) < 2;
-            if self.style == Style::Rival && at_fork && self.random.below(RIVAL_FORKS_A_DOUBT) == 0
-            {
-                self.waits_until = world.ticks() + self.random.below(RIVAL_DOUBT_TICKS);
-            }
-        }
+        self.grid = grid;
         let centre = map.centre_of(grid);
-        self.waypoint = match self.navigator.advice(grid, world) {
-            Advice::Leave(_) if world.maze().landing(grid).is_some() => Some(centre),
+        self.waypoint = match self.navigator.advice(grid, FLOOD_BUDGET, world) {
+            _ if navigator::is_ferry(grid, player, world) => Some(centre),
             Advice::Leave(side) => Some(centre + heading_of(side).offset(GRID)),
             Advice::Wait => None,
             Advice::NoWay => {
@@ -217,12 +203,10 @@ impl Bot {
         };
     }
 
-    fn target(&mut self, world: &World, index: usize, errand: Errand) -> Option<Quarry> {
+    fn target(&mut self, world: &World, index: usize) -> Option<Quarry> {
         let player = &world.players()[index];
         let must_destroy = matches!(world.goal().shut, Some(Shut::Guns(_)));
-        let fights_guns = self.style != Style::Rival || errand == Errand::Guns;
-        let gun =
-            if fights_guns { self.gun_worth_shooting(world, player, must_destroy) } else { None };
+        let gun = self.gun_worth_shooting(world, player, must_destroy);
         let duels = world.setup().mode == Mode::Versus && self.in_burst(world, index);
         let opponent = if duels && gun.is_none() { fight::opponent(world, index) } else { None };
         // A shove in a gunfight spoils every dodge, so troopers come before guns.
@@ -251,34 +235,13 @@ impl Bot {
 }
 
 fn wanted_grids(world: &World, errand: Errand) -> GridSet {
-    let (map, edges) = (world.map(), world.edges());
+    let map = world.map();
     match errand {
         Errand::Flakes => {
             world.flakes_in(map.bounds()).map(|it| map.grid_at(it.position)).collect()
         }
         Errand::Goal => world.goals_in(map.bounds()).map(|goal| map.grid_at(goal)).collect(),
-        // From the next grid a pellet reaches a gun, or a shell does if a wall is between. One that is
-        // open only to a walled side can be crept round.
-        Errand::Guns => {
-            let mut wanted = GridSet::EMPTY;
-            for gun in world.guns().iter().filter(|gun| gun.is_mortal() && !gun.is_destroyed()) {
-                let grid = map.grid_at(gun.home);
-                for side in
-                    Side::ALL.into_iter().filter(|it| gun.is_open_to(heading_of(it.opposite())))
-                {
-                    edges
-                        .neighbour(grid, side)
-                        .into_iter()
-                        .for_each(|beside| wanted.insert(beside));
-                    if gun.kind.thing.is(Traits::WEAK_BEHIND)
-                        && edges.at(grid, side).is(Traits::STOPS_WALKERS)
-                    {
-                        wanted.insert(grid);
-                    }
-                }
-            }
-            wanted
-        }
+        Errand::Guns => fight::stands_against(world.guns(), world),
     }
 }
 

@@ -17,7 +17,7 @@ const GUN_CONE: Angle = Angle::from_degrees(20);
 const TROOPER_CONE: Angle = Angle::from_degrees(14);
 const RIVAL_CONE: Angle = Angle::from_degrees(7);
 /// With a spoon, a line this near one of the eight directions takes it.
-const LANE_CONE: Angle = Angle::from_degrees(14);
+pub const LANE_CONE: Angle = Angle::from_degrees(14);
 /// A gun draws a swat from this far.
 pub(super) const LONG_SIGHT: i32 = 1900;
 /// However far off, a target is no further than this from the line, so that one in the next lane draws nothing.

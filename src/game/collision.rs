@@ -14,7 +14,7 @@ pub const WALL_HEIGHT: i32 = 220;
 /// A wall is centred on a grid's edge. Its ends are round, and a post stands only at a wall's end.
 pub const WALL_THICKNESS: i32 = 60;
 /// How near a wall's centre line a pellet, or a line of sight, may come.
-const PELLET_CLEARANCE: i32 = WALL_THICKNESS / 2 + 10;
+pub const PELLET_CLEARANCE: i32 = WALL_THICKNESS / 2 + 10;
 /// The most that anything moves along an axis between two tests. Even on a diagonal that is less
 /// than the smallest mover's clearance, and less than a wall's thickness to a pellet.
 pub const LONGEST_STEP: i32 = 56;

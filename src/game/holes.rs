@@ -24,6 +24,11 @@ impl Grids {
         self.0[grid.row as usize % MAX_GRIDS] >> (grid.column as usize % MAX_GRIDS) & 1 != 0
     }
 
+    /// A bit for each column.
+    pub const fn row(&self, row: usize) -> u32 {
+        self.0[row % MAX_GRIDS]
+    }
+
     pub const fn set(&mut self, grid: Position, is_in: bool) {
         let row = &mut self.0[grid.row as usize];
         *row = *row & !(1 << grid.column) | (is_in as u32) << grid.column;

@@ -4,7 +4,7 @@ use super::explored::Explored;
 use super::ghosts::Ghosts;
 use super::maze_id::MazeId;
 use super::party::Party;
-use crate::bot::{Bot, Style};
+use crate::bot::{Level, Rival};
 use crate::game::{MAX_PLAYERS, Mode, Outcome, PadOptions, Setup, World};
 use crate::replay::{DEMO, Playback, Replay};
 use crate::save::Options;
@@ -26,7 +26,7 @@ pub struct Round {
     pub great_fortress: Option<usize>,
     pub ghosts: &'static mut Ghosts,
     pub explored: Explored,
-    rivals: [Bot; MAX_PLAYERS],
+    rivals: [Rival; MAX_PLAYERS],
     /// The run that the demo has reached, and those after it.
     demo: Option<(Playback, &'static [u8])>,
 }
@@ -42,7 +42,7 @@ impl Round {
             great_fortress: None,
             ghosts,
             explored: Explored::NOTHING,
-            rivals: [const { Bot::new(Style::Rival, 0) }; MAX_PLAYERS],
+            rivals: [const { Rival::new(Level::Normal, 0) }; MAX_PLAYERS],
             demo: None,
         }
     }
@@ -73,7 +73,7 @@ impl Round {
         self.scene.reset(self.heroes, self.views);
         self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
         for (rival, seed) in self.rivals.iter_mut().zip(0..) {
-            *rival = Bot::new(Style::Rival, setup.seed ^ seed);
+            *rival = Rival::new(Level::Normal, setup.seed ^ seed);
         }
         if self.has_ghost() {
             self.ghosts.begin(id);

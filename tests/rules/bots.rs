@@ -1,6 +1,6 @@
 //! What the bot proves about the stages.
 
-use flakehouse::bot::{Bot, Style, Team};
+use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, TICKS_PER_SECOND, World};
 use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, EndlessCode, Medals};
 use maze::{Maze, Theme, Thing};
@@ -94,30 +94,6 @@ fn the_bot_clears_a_thousand_generated_mazes_alone_and_in_co_op() {
         }
     }
     assert!(failed.is_empty(), "\n{}", failed.join("\n"));
-}
-
-#[test]
-fn rivals_finish_their_rounds_share_the_wins_and_can_be_beaten() {
-    let (mut wins, mut expert_wins) = ([0; 4], 0);
-    for (arena, seed) in ARENAS[..4].iter().flat_map(|arena| (0..8).map(move |seed| (arena, seed)))
-    {
-        let setup = Setup { seed, ..Setup::new(Mode::Versus, 4) };
-        let world = played(&arena.maze(), setup, Style::Rival);
-        assert!(world.clock().left > 0, "{} with seed {seed}", arena.name);
-        (0..4).for_each(|seat| wins[seat] += u32::from(world.place_of(seat) == 0));
-
-        let mut world = World::new(&arena.maze(), setup);
-        let (mut rivals, mut expert) =
-            (Team::new(Style::Rival, seed), Bot::new(Style::Collector, seed));
-        while world.outcome().is_none() {
-            let mut pads = rivals.pads(&world);
-            pads[0] = expert.pad(&world, 0);
-            world.tick(&pads);
-        }
-        expert_wins += u32::from(world.place_of(0) == 0);
-    }
-    assert!(wins.iter().all(|wins| (3..=14).contains(wins)), "of 32 rounds the seats won {wins:?}");
-    assert!(expert_wins >= 20, "an expert won {expert_wins} of 32");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod neighbours;
 mod party;
 mod pools;
 mod recordings;
+mod rivals;
 mod scenarios;
 mod toys;
 

@@ -6,9 +6,9 @@
 
 use core::hint::black_box;
 
-use flakehouse::bot::{Style, Team};
+use flakehouse::bot::{Level, Rivals};
 use flakehouse::game::tiles::TILE_SIZE;
-use flakehouse::game::{Mode, Setup, World};
+use flakehouse::game::{Rule, Setup, World};
 use flakehouse::stages::ARENAS;
 use n64::{Ares, Profile, StaticCell};
 use scenarios::{STRESS, crowd};
@@ -50,9 +50,11 @@ fn games(ares: Ares, world: &mut World) {
     costs.report("stress_tick");
 
     let mut costs = Costs::default();
-    for arena in &ARENAS[..4] {
-        world.reset(&arena.maze(), Setup::new(Mode::Versus, 4));
-        let (mut rivals, mut pads) = (Team::new(Style::Rival, 0), Default::default());
+    // The released arenas under Classic, and the others under a rule each.
+    let rules = [Rule::Classic; 4].into_iter().chain(Rule::ALL.into_iter().rev().cycle());
+    for (arena, rule) in ARENAS.iter().zip(rules) {
+        world.reset(&arena.maze(), Setup::versus(rule, 4));
+        let (mut rivals, mut pads) = (Rivals::new([Level::Hard; 4], 0), Default::default());
         while world.outcome().is_none() {
             costs.measure(ares, || pads = rivals.pads(world));
             world.tick(&pads);

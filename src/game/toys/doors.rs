@@ -52,7 +52,7 @@ pub struct Switch {
 #[derive(Clone, Serialize)]
 pub struct Door {
     #[serde(skip)]
-    grid: Position,
+    pub grid: Position,
     #[serde(skip)]
     pub side: Side,
     #[serde(skip)]
