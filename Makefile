@@ -89,9 +89,9 @@ bench: $(BENCH_ROMS) ## Measure speed and memory, write build/bench.json, and fa
 bench-full: $(BENCH_ROMS) ## The same after ten times the search, over more scenes and longer ones (slow)
 	$(TOOL) playtest -- bench --full $(ONLY)
 
-balance: needs ## Play the campaign with two models of a player, write build/balance.json, and fail if out of range (ONLY=WORLD picks some)
+balance: needs ## Play the campaign and the arenas with models of a player, write build/balance.json, and fail if out of range (ONLY=WORLD or party picks some)
 	@mkdir -p build
-	$(TOOL) balance -- $(or $(ONLY),--json build/balance.json)
+	$(TOOL) balance --config .cargo/balance.toml -- $(or $(ONLY),--json build/balance.json)
 
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak

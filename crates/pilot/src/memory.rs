@@ -1,6 +1,7 @@
 //! The cells that a crew has seen and stood in. Friends share one, as they share a screen.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use flakehouse::game::World;
 use maze::Position;
@@ -26,9 +27,14 @@ pub struct Memory {
 
 impl Memory {
     pub(crate) fn look(&mut self, world: &World, senses: Senses) {
+        self.look_from(0..world.players().len(), world, senses);
+    }
+
+    /// The same through only some players' cameras.
+    pub(crate) fn look_from(&mut self, seats: Range<usize>, world: &World, senses: Senses) {
         let (map, now) = (world.map(), world.ticks());
-        for (seat, hero) in world.players().iter().enumerate() {
-            let here = map.grid_at(hero.position);
+        for seat in seats {
+            let here = map.grid_at(world.players()[seat].position);
             self.visited.insert(here);
             self.discoveries += u32::from(self.known.insert(here));
             if now.is_multiple_of(LOOK_EVERY) {

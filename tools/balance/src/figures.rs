@@ -11,7 +11,7 @@ use crate::visit::{Attempt, MOST_ATTEMPTS, seconds, visit};
 pub struct Share(pub usize, pub usize);
 
 impl Share {
-    fn of<Item>(all: impl IntoIterator<Item = Item>, counts: impl Fn(Item) -> bool) -> Self {
+    pub fn of<Item>(all: impl IntoIterator<Item = Item>, counts: impl Fn(Item) -> bool) -> Self {
         all.into_iter().map(|item| Self(counts(item).into(), 1)).sum()
     }
 

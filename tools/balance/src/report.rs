@@ -6,10 +6,10 @@ use serde_json::{Map, Value};
 
 use crate::figures::{Figures, Share};
 use crate::stage::WORLDS;
-use crate::table::{ROWS, minutes};
+use crate::table::{Row, minutes};
 use crate::visit::{Attempt, seconds};
 
-fn whole(value: Option<f64>) -> String {
+pub(crate) fn whole(value: Option<f64>) -> String {
     value.map_or("-".into(), |value| format!("{value:.0}"))
 }
 
@@ -17,12 +17,13 @@ fn place(cell: Position) -> String {
     format!("({}, {})", cell.column, cell.row)
 }
 
+pub(crate) fn line(title: &str, cells: &[String], remarks: &str) -> String {
+    let cells: String = cells.iter().map(|cell| format!("{cell:>7}")).collect();
+    format!("{title:<24.24}{cells}  {remarks}").trim_end().to_owned() + "\n"
+}
+
 /// A line for each stage, and one for each world.
 pub fn stages(stages: &[Figures]) -> String {
-    let line = |title: &str, cells: &[String], remarks: &str| {
-        let cells: String = cells.iter().map(|cell| format!("{cell:>7}")).collect();
-        format!("{title:<24.24}{cells}  {remarks}").trim_end().to_owned() + "\n"
-    };
     let heads = [
         [
             "best", "par", "clock", "compe-", "wins", "clock", "in par", "sloppy", "wins", "empty",
@@ -79,23 +80,23 @@ fn remarks(stage: &Figures) -> Vec<String> {
 }
 
 /// Each figure beside its range.
-pub fn rows(stages: &[Figures], is_whole: bool) -> String {
+pub fn rows<Each>(rows: &[Row<Each>], stages: &[Each], is_whole: bool) -> String {
     let mut text = String::new();
-    for row in ROWS.iter().filter(|row| is_whole || !row.needs_all) {
+    for row in rows.iter().filter(|row| is_whole || !row.needs_all) {
         let value = (row.measure)(stages).map_or("-".into(), |value| format!("{value:.1}"));
         let verdict = if row.is_met(stages, is_whole) { "" } else { "OUTSIDE" };
         let line = format!("{:<32}{value:>7}   {:<12}{verdict}", row.name, row.range_in_words());
         text += &format!("{}\n", line.trim_end());
     }
-    text + "These are the figures of two models of a player, and not of people.\n"
+    text
 }
 
-/// One flat object.
-pub fn json(stages: &[Figures]) -> Value {
+/// The entries of one flat object.
+pub fn json<Each>(rows: &[Row<Each>], stages: &[Each]) -> Map<String, Value> {
     let tenths = |value: f64| (value * 10.0).round() / 10.0;
     let entries =
-        ROWS.iter().map(|row| (row.name.into(), (row.measure)(stages).map(tenths).into()));
-    entries.collect::<Map<_, _>>().into()
+        rows.iter().map(|row| (row.name.into(), (row.measure)(stages).map(tenths).into()));
+    entries.collect()
 }
 
 /// What was done in an attempt, where its time went, and how it ended.

@@ -65,7 +65,7 @@ fn world_of(id: u8) -> Option<usize> {
     Some(usize::from(id.checked_sub(FIRST_ID)? / STAGES_A_WORLD)).filter(|&it| it < WORLDS.len())
 }
 
-/// The files that a word stands for: `house`, `classic`, a world, a stage's id, a folder or a file.
+/// The files that a word stands for: `house`, `classic`, `arenas`, a world, a stage's id, a folder or a file.
 pub fn files(word: &str) -> Result<Vec<PathBuf>> {
     let mazes = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/mazes");
     let (house, classic) = (mazes.join("house"), mazes.join("campaign"));
@@ -80,12 +80,13 @@ pub fn files(word: &str) -> Result<Vec<PathBuf>> {
     } else {
         match word {
             "house" => files_in(&house)?,
+            "arenas" => files_in(&mazes.join("arenas"))?,
             "classic" => files_in(&classic)?,
             _ if Path::new(word).is_dir() => files_in(Path::new(word))?,
             _ => vec![word.into()],
         }
     };
-    found.sort();
+    found.sort_by_key(|path| (id_of(path), path.clone()));
     Ok(found)
 }
 

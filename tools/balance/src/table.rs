@@ -4,22 +4,23 @@ use std::ops::RangeInclusive;
 
 use crate::figures::{Figures, Share};
 
-const ANY: f64 = f64::INFINITY;
+pub const ANY: f64 = f64::INFINITY;
 
-pub struct Row {
+/// One figure, made from what was measured of each stage or arena.
+pub struct Row<Each = Figures> {
     pub name: &'static str,
     pub range: RangeInclusive<f64>,
     /// Whether it means something only of the whole campaign.
     pub needs_all: bool,
     /// None if the stages have nothing for it to measure.
-    pub measure: fn(&[Figures]) -> Option<f64>,
+    pub measure: fn(&[Each]) -> Option<f64>,
 }
 
-const fn row(
+pub const fn row<Each>(
     name: &'static str,
     range: RangeInclusive<f64>,
-    measure: fn(&[Figures]) -> Option<f64>,
-) -> Row {
+    measure: fn(&[Each]) -> Option<f64>,
+) -> Row<Each> {
     Row { name, range, needs_all: false, measure }
 }
 
@@ -54,9 +55,9 @@ pub const ROWS: &[Row] = &[
     }),
 ];
 
-impl Row {
+impl<Each> Row<Each> {
     /// Of a part of the campaign, a row may have nothing to say. Of the whole, that is a fault.
-    pub fn is_met(&self, stages: &[Figures], is_whole: bool) -> bool {
+    pub fn is_met(&self, stages: &[Each], is_whole: bool) -> bool {
         self.needs_all && !is_whole
             || (self.measure)(stages).map_or(!is_whole, |it| self.range.contains(&it))
     }

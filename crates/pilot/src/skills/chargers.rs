@@ -23,7 +23,7 @@ fn lane_of(charger: &Charger, world: &World) -> Vec<Position> {
 }
 
 /// The lanes whose marks it has taken in.
-fn lanes<'a>(me: &'a Me) -> impl Iterator<Item = Vec<Position>> + 'a {
+pub fn lanes<'a>(me: &'a Me) -> impl Iterator<Item = Vec<Position>> + 'a {
     let is_noticed = |it: &&Charger| it.mood == Mood::Charging || me.has_noticed(it.age.into());
     let lanes = me.world.chargers().iter().filter(is_noticed).map(|it| lane_of(it, me.world));
     lanes.filter(|lane| lane.iter().any(|&cell| cell.steps_to(me.cell) <= 1))

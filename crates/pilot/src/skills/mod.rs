@@ -2,12 +2,12 @@
 
 mod armoured_turrets;
 mod beams;
-mod chargers;
+pub mod chargers;
 mod doors;
 mod freight;
 mod glasses;
 mod guns;
-mod hedges;
+pub mod hedges;
 mod pepper_mill;
 mod reflection;
 mod shielded_turrets;
@@ -48,6 +48,17 @@ pub fn all() -> Vec<Box<dyn Skill>> {
         Box::new(armoured_turrets::ArmouredTurrets),
         Box::new(guns::Guns),
         Box::new(walking::Walking),
+    ]
+}
+
+/// Those whose reflexes and dangers serve in versus, where there is no puzzle to plan for.
+pub fn for_versus() -> Vec<Box<dyn Skill>> {
+    vec![
+        Box::new(spoon::Spoon::default()),
+        Box::new(sweepers::Sweepers::default()),
+        Box::new(wafers::Wafers),
+        Box::new(glasses::Glasses),
+        Box::new(springs::Springs),
     ]
 }
 
