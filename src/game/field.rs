@@ -35,7 +35,6 @@ pub struct Field {
     #[serde(skip)]
     pub has_alert_guns: bool,
     #[serde(skip)]
-    pub has_rails: bool,
     /// False if the game is of the classic marks and rules alone, which then pays nothing for the rest.
     pub has_toys: bool,
     /// Ticks between a player's pellets, if that is longer than a reload.
@@ -98,7 +97,6 @@ impl Field {
         aim: Aim::Aimed,
         has_spoon: false,
         has_alert_guns: false,
-        has_rails: false,
         has_toys: false,
         pellet_pace: 0,
         pause: 0,

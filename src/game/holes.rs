@@ -38,6 +38,29 @@ impl Grids {
         self.0.iter_mut().zip(&others.0).for_each(|(row, more)| *row |= more);
     }
 
+    /// Those in the block from `first` to `last`, row by row.
+    #[inline(always)]
+    pub fn between(&self, first: Position, last: Position) -> impl Iterator<Item = Position> {
+        let columns = u32::MAX >> (31 - last.column);
+        let (mut next, mut column) = (first.row, 0);
+        let mut waiting = 0_u32;
+        core::iter::from_fn(move || {
+            while waiting == 0 {
+                if next > last.row {
+                    return None;
+                }
+                (waiting, column) =
+                    ((self.row(next.into()) & columns) >> first.column, first.column);
+                next += 1;
+            }
+            while waiting & 1 == 0 {
+                (waiting, column) = (waiting >> 1, column + 1);
+            }
+            waiting -= 1;
+            Some(Position::new(column, next - 1))
+        })
+    }
+
     /// How many corners of the square that reaches so far from `place` are in the set.
     pub fn corners_in(&self, place: Point, reach: i32, map: Map) -> usize {
         let reach = Point::from_units(reach, reach);

@@ -25,7 +25,7 @@ use super::setup::{MAX_PLAYERS, PadOptions, Setup};
 use super::shots::{Shot, Shots};
 use super::sleep::Awake;
 use super::tiles::TILE_SIZE;
-use super::toys::Toys;
+use super::toys::{Places, Toys};
 use super::trace::LineOfFire;
 use super::troopers::{Trooper, Troopers};
 use super::units::{Point, Rect};
@@ -49,6 +49,7 @@ pub struct World {
     pub(crate) awake: Awake,
     pub(crate) blasts: Blasts,
     pub(crate) toys: Toys,
+    toy_places: Places,
     pub(crate) flakes: Flakes,
     pub(crate) chargers: Chargers,
     pub(crate) duel: Option<Duel>,
@@ -68,6 +69,7 @@ impl World {
         troopers: Troopers::NONE,
         blasts: Blasts::NONE,
         toys: Toys::NONE,
+        toy_places: Places::NONE,
         field: Field::EMPTY,
         shots: Shots::NONE,
         flakes: Flakes::NONE,
@@ -116,11 +118,15 @@ impl World {
             Framing::Fixed if !framing::fits_one_view(field.map) => Framing::Rooms,
             wanted => wanted,
         };
+        // A whole room is too small to play in, in a quarter of the screen.
+        if field.framing == Framing::Rooms && setup.players > 2 {
+            field.framing = Framing::Follow;
+        }
         field.edges.clone_from(maze.edges());
         field.walls.reset(maze.edges());
         field.mirrors.reset(maze, field.map);
-        field.has_rails = maze.has_rails();
-        field.has_toys = super::toys::are_in(maze) || setup.terms.rule != Rule::Classic;
+        self.toy_places = Places::of(maze, setup.terms.rule == Rule::Ricochet);
+        field.has_toys = maze.settings.spoon || !self.toy_places.are_none();
         (field.has_spoon, field.has_alert_guns) = (maze.settings.spoon, maze.settings.alert_guns);
         field.bodies.lay_tiles(field.map.bounds(), tile_size);
         self.shots.tiles.reset(field.map.bounds(), tile_size);
@@ -372,6 +378,10 @@ impl World {
     }
 
     /// The troopers in `rect` that have not popped.
+    pub const fn toy_places(&self) -> &Places {
+        &self.toy_places
+    }
+
     pub fn troopers_in(&self, rect: Rect) -> impl Iterator<Item = &Trooper> {
         self.field.bodies.crowd.in_rect(rect).map(|id| &self.troopers.0[id])
     }

@@ -1,7 +1,7 @@
 //! Toys in the help view of a split screen. A model would be a few pixels across there, and four views of
 //! a whole maze's models are more than a frame can hold. So each toy is one flat mark, in its colour on maps.
 
-use maze::{Edge, Floor, Position, Side, Thing};
+use maze::{Edge, Floor, Position, Thing};
 use rdp::Color;
 use rdp::geometry::{Encoder, Instance, Mesh, Stance};
 
@@ -76,29 +76,25 @@ pub fn find(world: &World, view: &PlayerView, ground: Rect, mut keep: impl FnMut
     let first = map.grid_at(Point::from_units(ground.west, ground.north));
     let last = map.grid_at(Point::from_units(ground.east, ground.south));
     let color = |link: Option<_>, usual| link.map_or(Color::hex(usual), link_color);
-    for row in first.row..last.row + 1 {
-        for column in first.column..last.column + 1 {
-            let grid = Position::new(column, row);
-            let cell = maze.cell(grid);
-            if cell.is_bare() && cell.floor == Floor::Plain {
-                continue;
-            }
-            let middle = map.centre_of(grid);
-            let floor = if field.holes.contains(grid) { Floor::Pit } else { cell.floor };
-            let sign = match (floor, floor.facing()) {
-                (Floor::Plain, _) => None,
-                (Floor::Pit | Floor::Wafer, _) => Some(Sign(Shape::Tile, 0)),
-                (_, Some(side)) => Some(Shape::Dart.facing(heading_of(side))),
-                _ => Some(Sign(Shape::Square, 0)),
-            };
-            if let Some(sign) = sign {
-                add(middle, sign, color(floor.link(), floor.row().symbol.color));
-            }
-            for thing in
-                cell.things().filter(|it| matches!(it, Thing::Checkpoint | Thing::LookingGlass(_)))
-            {
-                add(middle, Sign(Shape::Square, 1), color(thing.link(), thing.row().symbol.color));
-            }
+    let places = world.toy_places();
+    for grid in places.floors.between(first, last) {
+        let floor = if field.holes.contains(grid) { Floor::Pit } else { maze.cell(grid).floor };
+        let sign = match (floor, floor.facing()) {
+            (Floor::Plain, _) => continue,
+            (Floor::Pit | Floor::Wafer, _) => Sign(Shape::Tile, 0),
+            (_, Some(side)) => Shape::Dart.facing(heading_of(side)),
+            _ => Sign(Shape::Square, 0),
+        };
+        add(map.centre_of(grid), sign, color(floor.link(), floor.row().symbol.color));
+    }
+    for grid in places.things.between(first, last) {
+        let is_shown = |it: &Thing| matches!(it, Thing::Checkpoint | Thing::LookingGlass(_));
+        for thing in maze.cell(grid).things().filter(is_shown) {
+            add(
+                map.centre_of(grid),
+                Sign(Shape::Square, 1),
+                color(thing.link(), thing.row().symbol.color),
+            );
         }
     }
     for &Leg { from, to } in world.toys().beams.all.iter().flat_map(|it| &it.legs) {
@@ -109,18 +105,12 @@ pub fn find(world: &World, view: &PlayerView, ground: Rect, mut keep: impl FnMut
             place += step;
         }
     }
-    let bounds = map.bounds();
-    for row in first.row..last.row + 2 {
-        for column in first.column..last.column + 2 {
-            let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
-            for (edge, along) in [(eastwards, Side::East), (southwards, Side::South)] {
-                if !matches!(edge, Edge::Open | Edge::Wall | Edge::Mirror) {
-                    let (east, south) = along.offset();
-                    let x = bounds.west + (2 * i32::from(column) + i32::from(east)) * (GRID / 2);
-                    let z = bounds.north + (2 * i32::from(row) + i32::from(south)) * (GRID / 2);
-                    let sign = Sign(Shape::Bar, 2 * south as u8);
-                    add(Point::from_units(x, z), sign, color(edge.link(), edge.row().symbol.color));
-                }
+    for grid in places.edges.between(first, last) {
+        let [east, _, _, south] = world.edges().arms(Position::new(grid.column + 1, grid.row + 1));
+        for (edge, x, z, eighths) in [(east, GRID / 2, 0, 2), (south, 0, GRID / 2, 0)] {
+            if !matches!(edge, Edge::Open | Edge::Wall | Edge::Mirror) {
+                let place = map.centre_of(grid) + Point::from_units(x, z);
+                add(place, Sign(Shape::Bar, eighths), color(edge.link(), edge.row().symbol.color));
             }
         }
     }

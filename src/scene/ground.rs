@@ -102,54 +102,50 @@ pub fn draw_grids(
         let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
         // The grids that the fade leaves whole share a mesh, for each distance moved.
         let (mut shared, fade) = (None, culled.view.fade);
-        for row in first.row..last.row + 1 {
-            for grid in (first.column..last.column + 1).map(|column| Position::new(column, row)) {
-                let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
-                let (x, z) = middle.units();
-                if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
-                    continue;
+        for grid in frame.world.toy_places().floors.between(first, last) {
+            let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
+            let (x, z) = middle.units();
+            if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
+                continue;
+            }
+            let (heading, moved) =
+                (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
+            let area = Rect::around(middle, GRID / 2);
+            // With no time for trimmings, one that the fade would cut shrinks away instead.
+            if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
+                if shared.is_none_or(|(known, _)| known != moved) {
+                    let area = Rect::around(Point::from_units(0, 0), GRID / 2);
+                    let tile = GroundPiece {
+                        area,
+                        cuts: area,
+                        origin: [area.west + moved, area.north],
+                        heading: Side::East,
+                    };
+                    shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
+                        .map(|mesh| (moved, mesh));
                 }
-                let (heading, moved) =
-                    (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
-                let area = Rect::around(middle, GRID / 2);
-                // With no time for trimmings, one that the fade would cut shrinks away instead.
-                if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
-                    if shared.is_none_or(|(known, _)| known != moved) {
-                        let area = Rect::around(Point::from_units(0, 0), GRID / 2);
-                        let tile = GroundPiece {
-                            area,
-                            cuts: area,
-                            origin: [area.west + moved, area.north],
-                            heading: Side::East,
-                        };
-                        shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
-                            .map(|mesh| (moved, mesh));
-                    }
-                    if let Some((_, mesh)) = shared
-                        && let opacity @ 1.. = fade.at(x, z)
-                    {
-                        let instance = Instance {
-                            scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
-                            yaw: heading_of(heading).0,
-                            ..Instance::at([x as i16, 0, z as i16])
-                        };
-                        list.geometry().draw_instance(mesh, instance);
-                    }
-                } else if let left = overlap(area, shown.area)
-                    && is_more_than_a_seam(left)
+                if let Some((_, mesh)) = shared
+                    && let opacity @ 1.. = fade.at(x, z)
                 {
-                    let (east, south) = heading.offset();
-                    let origin = [
-                        area.west + i32::from(east) * moved,
-                        area.north + i32::from(south) * moved,
-                    ];
-                    draw_patch(
-                        &GroundPiece { area: left, heading, origin, ..shown },
-                        paving,
-                        &color,
-                        list,
-                    );
+                    let instance = Instance {
+                        scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
+                        yaw: heading_of(heading).0,
+                        ..Instance::at([x as i16, 0, z as i16])
+                    };
+                    list.geometry().draw_instance(mesh, instance);
                 }
+            } else if let left = overlap(area, shown.area)
+                && is_more_than_a_seam(left)
+            {
+                let (east, south) = heading.offset();
+                let origin =
+                    [area.west + i32::from(east) * moved, area.north + i32::from(south) * moved];
+                draw_patch(
+                    &GroundPiece { area: left, heading, origin, ..shown },
+                    paving,
+                    &color,
+                    list,
+                );
             }
         }
     });

@@ -16,6 +16,7 @@ use crate::game::player::animation::{Animation, Motion};
 use crate::game::player::control::SHELL_RELOAD;
 use crate::game::player::flight::FLIGHT_TICKS;
 use crate::game::shots::PELLET_RELOAD;
+use crate::game::trace::LineOfFire;
 use crate::game::{Angle, MAX_PLAYERS, Player, Point, Point3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +155,8 @@ pub struct Actor {
     /// A colour that it is washed with, by that colour's alpha.
     flash: Option<Color>,
     spoon: Option<Held>,
+    /// Where its pellet would go, while it aims.
+    pub line_of_fire: Option<LineOfFire>,
 }
 
 /// An angle in degrees, as matrices take it.
@@ -182,7 +185,16 @@ impl Actor {
     #[inline(never)]
     pub fn new(hero: Hero, place: Point3, facing: Angle, pose: &Pose, face: Face) -> Self {
         let joints = [Matrix::IDENTITY; 5];
-        let mut actor = Self { hero, place, joints, pop: 0.0, face, flash: None, spoon: None };
+        let mut actor = Self {
+            hero,
+            place,
+            joints,
+            pop: 0.0,
+            face,
+            flash: None,
+            spoon: None,
+            line_of_fire: None,
+        };
         actor.pose(facing, pose);
         actor
     }

@@ -201,7 +201,9 @@ impl Scene {
         self.pose(world);
         self.choose_detail(world);
         self.sprites.clear();
-        self.particles.place(&mut self.sprites);
+        // Twice what the views can draw, since some will be out of sight.
+        let most = self.views.iter().map(|view| 2 * usize::from(view.detail.sprites)).sum();
+        self.particles.place(&mut self.sprites, most);
         for view in &mut self.views {
             view.store(list);
         }
@@ -238,9 +240,24 @@ impl Scene {
         {
             actor.glow(heat);
         }
+        self.trace_a_line_of_fire(world);
         self.ghost_actor.clear();
         if let Some(ghost) = &self.ghost {
             self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
+        }
+    }
+
+    /// A line takes long to trace, so those who aim take turns.
+    fn trace_a_line_of_fire(&mut self, world: &World) {
+        let aiming = || world.players().iter().filter(|it| it.spoon.is_aiming());
+        let turn =
+            aiming().nth(world.ticks() as usize % aiming().count().max(1)).map(|it| it.index);
+        for (actor, player) in self.actors.iter_mut().zip(world.players()) {
+            if turn == Some(player.index) {
+                actor.line_of_fire = Some(world.line_of_fire(player.index.into()));
+            } else if !player.spoon.is_aiming() {
+                actor.line_of_fire = None;
+            }
         }
     }
 
@@ -323,11 +340,14 @@ impl Scene {
 fn bill(frame: &FrameViews, only: Option<usize>, of_views: &mut [Bill; MAX_PLAYERS]) -> Bill {
     /// The changes of material in a frame with every kind of thing in it.
     const CHANGES: usize = 40;
+    /// The CPU's cycles for the toys' rules, and for a line of fire.
+    const TOYS_WORK: usize = 60_000;
     let mut bill = Bill::NOTHING;
     bill.add_changes(CHANGES);
     // What the rules have just spent.
     bill.add_work(1500 * frame.world.troopers_awake() as usize + 1000 * frame.world.shots().len());
     bill.add_work(frame.views.iter().map(|view| 1500 * usize::from(view.detail.sprites)).sum());
+    bill.add_work(if frame.world.field().has_toys { TOYS_WORK } else { 0 });
     let renewed = only.map_or(0..frame.views.len(), |view| view..view + 1);
     of_views[renewed.clone()].fill(Bill::NOTHING);
     for charge in [

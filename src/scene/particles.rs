@@ -196,8 +196,8 @@ impl Particles {
     }
 
     /// Adds a sprite for each, the newest first.
-    pub fn place(&self, sprites: &mut Sprites) {
-        for particle in self.flying.iter().rev() {
+    pub fn place(&self, sprites: &mut Sprites, most: usize) {
+        for particle in self.flying.iter().rev().take(most) {
             let Spray { shape, ticks, rise, fall, radius: [first, last], .. } = *particle.spray;
             let time = i32::from(self.age(particle)) * 256 / i32::from(ticks);
             if time < 256 {

@@ -271,15 +271,12 @@ impl Visible {
         let (map, kept) = (world.map(), self.kept);
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
-        let crumbles = world.toys().wafers.are_present;
-        for row in first.row..last.row + 1 {
-            for column in first.column..last.column + 1 {
-                let grid = Position::new(column, row);
-                let is_paved = world.maze().cell(grid).floor != Floor::Plain;
-                self.paved +=
-                    usize::from(is_paved || crumbles && world.field().hollow.contains(grid));
-            }
-        }
+        let floors = world.toy_places().floors.between(first, last);
+        self.paved = floors
+            .filter(|&it| {
+                world.maze().cell(it).floor != Floor::Plain || world.field().hollow.contains(it)
+            })
+            .count();
     }
 
     fn gather_mirrors(&mut self, world: &World, view: &PlayerView) {

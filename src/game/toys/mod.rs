@@ -8,30 +8,15 @@ pub mod glasses;
 pub mod golden_flakes;
 pub mod hedges;
 pub mod landmarks;
+mod places;
 pub mod springs;
 mod toy;
 pub mod wafers;
 
-use maze::{Edge, Floor, Maze, Side, Thing};
 use serde::Serialize;
 
+pub use self::places::Places;
 pub use self::toy::Toy;
-
-/// Whether a maze has the spoon, or any mark but the classic ones.
-pub(super) fn are_in(maze: &Maze) -> bool {
-    use Thing::{Flake, Fortress, Goal, GreatFortress, Start, Troopers, Turret};
-    let is_classic = |grid| {
-        let cell = maze.cell(grid);
-        let is_plain =
-            |side| matches!(maze.edge(grid, side), Edge::Open | Edge::Wall | Edge::Mirror);
-        cell.floor == Floor::Plain
-            && Side::ALL.into_iter().all(is_plain)
-            && cell.things().all(|it| {
-                matches!(it, Start | Goal | Flake | Turret | Fortress | GreatFortress | Troopers(_))
-            })
-    };
-    maze.settings.spoon || !maze.positions().all(is_classic)
-}
 
 macro_rules! toys {
     ($($module:ident::$toy:ident,)*) => {

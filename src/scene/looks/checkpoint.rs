@@ -21,7 +21,7 @@ const RISING_TICKS: u32 = 20;
 
 fn find(world: &World, finder: &mut Finder) {
     if world.toys().checkpoints.are_present {
-        for grid in grids_in(finder.view, world.map())
+        for grid in grids_in(finder.view, world.map(), &world.toy_places().things)
             .filter(|&it| world.maze().cell(it).has(Thing::Checkpoint))
         {
             let middle = world.map().centre_of(grid);

@@ -116,18 +116,22 @@ fn draw_countdowns(world: &World, view: &PlayerView, geometry: &mut Encoder) {
 }
 
 /// A view has only so many dashes, and the trails that begin or end by its player get them first.
+/// A small view has only those.
 fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut Encoder) {
     const SPACING: i32 = 160;
     let Doors { switches, doors, ticks_left } = &world.toys().doors;
     let mut dashes = if view.detail.fine_toys { 26 } else { 7 };
-    let by_player = Rect::around(world.players()[view.player].position, GRID);
+    let by_player = Rect::around(
+        world.players()[view.player].position,
+        if view.detail.is_large { GRID } else { 2 * GRID },
+    );
     let to_doors = doors.iter().map(|door| (door.nearest_switch, door.middle, door.link));
     let others = switches
         .iter()
         .filter(|it| !it.shares_trail)
         .map(|it| (it.position, it.nearest_door, it.link));
     let trails = to_doors.chain(others);
-    for near in [true, false] {
+    for near in [true, false].into_iter().filter(|&near| near || view.detail.is_large) {
         for (from, to, link) in trails.clone() {
             if dashes == 0 {
                 return;

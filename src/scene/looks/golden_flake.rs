@@ -18,7 +18,9 @@ pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 fn find(world: &World, finder: &mut Finder) {
     let flakes = &world.toys().golden_flakes;
     if flakes.found < flakes.total && !finder.view.detail.plan {
-        for grid in grids_in(finder.view, world.map()).filter(|&grid| flakes.is_at(grid)) {
+        for grid in grids_in(finder.view, world.map(), &world.toy_places().things)
+            .filter(|&grid| flakes.is_at(grid))
+        {
             finder.offer(0, world.map().centre_of(grid), Footing::Free, &[FAR.effort, NEAR.effort]);
         }
     }

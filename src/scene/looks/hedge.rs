@@ -40,7 +40,7 @@ fn find(world: &World, finder: &mut Finder) {
     let efforts = [false, true].map(|is_fine| bushes(detail, is_fine).effort);
     let stumps = [hedge::TOP.effort, hedge::STUMPS.effort];
     let is_hedge = |grid: Position, side| world.maze().edge(grid, side) == Edge::Hedge;
-    for grid in grids_in(finder.view, world.map()) {
+    for grid in grids_in(finder.view, world.map(), &world.toy_places().edges) {
         for side in [Side::East, Side::South].into_iter().filter(|&side| is_hedge(grid, side)) {
             let middle = middle_of(grid, side, world.map());
             if world.edges().at(grid, side) == Edge::Hedge {

@@ -44,7 +44,9 @@ fn find(world: &World, finder: &mut Finder) {
         return;
     }
     let models = &theme::look(world.maze().settings.theme).landmarks;
-    for grid in grids_in(finder.view, world.map()).filter(|grid| rows >> grid.row & 1 != 0) {
+    for grid in grids_in(finder.view, world.map(), &world.toy_places().things)
+        .filter(|grid| rows >> grid.row & 1 != 0)
+    {
         for thing in world.maze().cell(grid).things() {
             if let Thing::Landmark(digit) = thing {
                 let model = usize::from(digit - 1) % AT_A_CORNER;

@@ -115,7 +115,8 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
         return;
     }
     let player = usize::from(piece.index) - LINE_OF_FIRE;
-    let (line, paleness) = (world.line_of_fire(player), if view.is_shared { 70 } else { 200 });
+    let Some(line) = &actors[player].line_of_fire else { return };
+    let paleness = if view.is_shared { 70 } else { 200 };
     let (mark, color, spacing) =
         (&line::DOT, actors[player].hero.color().mix(Color::WHITE, paleness), 150 * sparse);
     let ahead = 90 + (ticks % 560 * 5) as i32 % spacing;

@@ -6,7 +6,8 @@ use rdp::{Color, DrawList};
 
 use crate::assets::{Effort, Solid};
 use crate::game::guns::Gun;
-use crate::game::{GRID, Map, Point, Point3, World};
+use crate::game::holes::Grids;
+use crate::game::{GRID, Map, Point, Point3, Rect, World};
 use crate::scene::culling::overlap;
 use crate::scene::frame::FrameViews;
 use crate::scene::painter::Painter;
@@ -67,11 +68,20 @@ impl ToyLook {
     }
 }
 
-/// The grids on whose floor or edges a view may show something, for a toy that a maze may have any number of.
-pub fn grids_in(view: &PlayerView, map: Map) -> impl Iterator<Item = Position> + use<> {
-    let ground = overlap(view.fade.square(GRID / 2), view.ground.grown(GRID));
-    let first = map.grid_at(Point::from_units(ground.west, ground.north));
-    let last = map.grid_at(Point::from_units(ground.east, ground.south));
-    (first.row..last.row + 1)
-        .flat_map(move |row| (first.column..last.column + 1).map(move |it| Position::new(it, row)))
+/// Those of `grids` on whose floor or edges a view may show something, for a toy that a maze may have any number of.
+#[inline(always)]
+pub fn grids_in<'a>(
+    view: &PlayerView,
+    map: Map,
+    grids: &'a Grids,
+) -> impl Iterator<Item = Position> + use<'a> {
+    let [first, last] = corners(view, map);
+    grids.between(first, last)
+}
+
+#[inline(never)]
+fn corners(view: &PlayerView, map: Map) -> [Position; 2] {
+    let Rect { west, north, east, south } =
+        overlap(view.fade.square(GRID / 2), view.ground.grown(GRID));
+    [map.grid_at(Point::from_units(west, north)), map.grid_at(Point::from_units(east, south))]
 }

@@ -1,11 +1,12 @@
 //! A rail is a low striped bar, plainly too low to stop a shot.
 
-use maze::{Edge, Side};
+use maze::{Edge, Position, Side};
 use rdp::geometry::Instance;
 
 use super::look::{ToyLook, grids_in};
+use crate::assets::Effort;
 use crate::assets::solids::rail;
-use crate::game::{Angle, GRID, World, heading_of};
+use crate::game::{Angle, GRID, Point, World, heading_of};
 use crate::scene::materials::faded;
 use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Footing, Piece};
@@ -15,26 +16,25 @@ pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 
 /// A piece's index is its side. Those on the rim's far sides come with the cells inside them.
 fn find(world: &World, finder: &mut Finder) {
-    if !world.field().has_rails {
-        return;
-    }
-    for grid in grids_in(finder.view, world.map()) {
-        let is_own = |side| match side {
-            Side::North => grid.row == 0,
-            Side::West => grid.column == 0,
-            _ => true,
-        };
-        for side in Side::ALL {
-            if is_own(side) && world.edges().at(grid, side) == Edge::Rail {
-                let middle = world.map().centre_of(grid) + heading_of(side).offset(GRID / 2);
+    const EFFORTS: [Effort; 2] = [rail::FAR.effort, rail::NEAR.effort];
+    for grid in grids_in(finder.view, world.map(), &world.toy_places().edges) {
+        let [_, north, west, _] = world.edges().arms(grid);
+        let [east, _, _, south] = world.edges().arms(Position::new(grid.column + 1, grid.row + 1));
+        let centre = world.map().centre_of(grid);
+        let mut offer = |is_rail: bool, side: Side, x: i32, z: i32| {
+            if is_rail {
                 finder.offer(
                     side as usize,
-                    middle,
+                    centre + Point::from_units(x, z),
                     Footing::Edge,
-                    &[rail::FAR.effort, rail::NEAR.effort],
+                    &EFFORTS,
                 );
             }
-        }
+        };
+        offer(north == Edge::Rail && grid.row == 0, Side::North, 0, -GRID / 2);
+        offer(east == Edge::Rail, Side::East, GRID / 2, 0);
+        offer(south == Edge::Rail, Side::South, 0, GRID / 2);
+        offer(west == Edge::Rail && grid.column == 0, Side::West, -GRID / 2, 0);
     }
 }
 

@@ -21,7 +21,9 @@ fn find(world: &World, finder: &mut Finder) {
     if rows == 0 {
         return;
     }
-    for grid in grids_in(finder.view, world.map()).filter(|grid| rows >> grid.row & 1 != 0) {
+    for grid in grids_in(finder.view, world.map(), &world.toy_places().things)
+        .filter(|grid| rows >> grid.row & 1 != 0)
+    {
         if world.maze().cell(grid).things().any(|thing| matches!(thing, Thing::Sign(_))) {
             finder.offer(0, world.map().centre_of(grid) + ASIDE, Footing::Free, &[WHOLE.effort; 2]);
         }

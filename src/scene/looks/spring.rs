@@ -28,7 +28,7 @@ fn find(world: &World, finder: &mut Finder) {
         return;
     }
     let (maze, map) = (world.maze(), world.map());
-    for grid in grids_in(finder.view, map) {
+    for grid in grids_in(finder.view, map, &world.toy_places().floors) {
         let Some((side, landing)) = maze.landing(grid) else { continue };
         finder.offer(side as usize, map.centre_of(grid), Footing::Low, &EFFORTS);
         if maze.cell(landing).floor == maze::Floor::Plain {

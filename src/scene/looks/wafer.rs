@@ -59,7 +59,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
     // The floor of Ricochet flashes a warning before it falls.
     frame.pass(&materials::HARD_MARKS, list, &|_| is_flashing, &|Culled { view, .. }, list| {
         let map = frame.world.map();
-        for grid in grids_in(view, map).filter(|&it| doomed.contains(it) && !holes.contains(it)) {
+        for grid in grids_in(view, map, doomed).filter(|&it| !holes.contains(it)) {
             let middle = map.centre_of(grid);
             let tint = materials::WARNING.with_alpha(view.opacity_at(middle, GRID / 2));
             stamp(mark::SIGHT, short(middle.at_height(0)), GRID / 2, 0, tint, list.geometry());
@@ -81,7 +81,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
 
 /// The holes that a view may show.
 fn holes_in<'a>(world: &'a World, view: &PlayerView) -> impl Iterator<Item = Position> + use<'a> {
-    grids_in(view, world.map()).filter(|&grid| world.field().holes.contains(grid))
+    grids_in(view, world.map(), &world.field().holes)
 }
 
 /// The bank that faces the camera shows its height. The others are only a lip.
