@@ -11,18 +11,22 @@ CARGO := .toolchain/bin/cargo
 TOOL := $(CARGO) run --quiet --package
 KIT := N64KIT_CHECKOUT=. $(TOOL) cargo-n64kit --no-default-features --
 ROM_PACKAGES := $(patsubst %/Cargo.toml,%,$(wildcard roms/*/Cargo.toml))
+EDITOR_PAGE := tools/editor/page
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 
 # The parts of tools/setup.sh that each goal needs, with those of its prerequisites, so that one set-up covers the run.
 NEEDS_rom := rust clang libdragon nust64
 NEEDS_run := $(NEEDS_rom) ares $(if $(HAS_DISPLAY),,screenless)
 NEEDS_tools := host_rust
-NEEDS_test := $(NEEDS_rom) ares screenless mupen64plus
-NEEDS_lint := $(NEEDS_rom) linters
+NEEDS_editor := $(NEEDS_rom) node
+NEEDS_dist := $(NEEDS_editor)
+NEEDS_test := $(NEEDS_editor) ares screenless mupen64plus browser
+NEEDS_lint := $(NEEDS_editor) linters
+NEEDS_lint-editor := node
 NEEDS_setup := $(NEEDS_test) linters
 NEEDS_check-release := $(NEEDS_test) release_check
 NEEDS_check-setup := fresh_root
-$(foreach goal,self-test balance roms $(ROM_PACKAGES) dist lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
+$(foreach goal,self-test balance roms $(ROM_PACKAGES) lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 NEEDS_look := $(NEEDS_rom) ares screenless
 
@@ -32,7 +36,7 @@ build-roms = $(KIT) build --manifest-path $(1)/Cargo.toml --out-dir $(2) $(if $(
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
 .PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
-.PHONY: balance look profile code-order lint lint-console setup needs
+.PHONY: balance look profile code-order lint lint-console setup needs editor editor-packages lint-editor
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -65,7 +69,16 @@ tools: needs ## Build the maze maker's command, build/flakehouse; it needs only 
 	env cargo build --locked --release --package flakehouse-cli --target-dir target
 	install -D target/release/flakehouse build/flakehouse
 
-dist: self-test tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
+editor: rom editor-packages ## Build the maze editor, build/flakehouse-editor.html
+	RUSTC_BOOTSTRAP=1 $(CARGO) rustc --config .cargo/console.toml --config .cargo/editor.toml --profile console --package editor --crate-type cdylib
+	cd $(EDITOR_PAGE) && npm run --silent bundle
+	env node $(EDITOR_PAGE)/out/builder/build.js target/wasm32-unknown-unknown/console/editor.wasm build/flakehouse.z64 build/flakehouse-editor.html
+
+editor-packages: needs
+	@cd $(EDITOR_PAGE) && { cmp --silent package-lock.json node_modules/installed.json || \
+		{ npm clean-install && cp package-lock.json node_modules/installed.json; }; }
+
+dist: self-test tools editor ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
 	tools/dist.sh
 
 check-release: dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)
@@ -74,14 +87,15 @@ check-release: dist ## Build the last commit again in a fresh clone; compare the
 check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as four kinds of user (hours)
 	tools/check-setup.sh
 
-test: self-test roms ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
+test: self-test roms editor ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
 
 # These parts of the benchmark have a ROM of their own. The others run the game's.
 BENCH_ROM_geometry := roms/geometry-tests
 BENCH_ROM_mixer := roms/sound-tests
 BENCH_ROM_crowd := roms/crowd
-BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd),$(or $(BENCH_ROM_$(part)),rom))
+BENCH_ROM_editor := editor
+BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd editor),$(or $(BENCH_ROM_$(part)),rom))
 
 bench: $(BENCH_ROMS) ## Measure speed and memory, write build/bench.json, and fail if over budget (ONLY=PART picks some)
 	$(TOOL) playtest -- bench $(ONLY)
@@ -96,11 +110,14 @@ balance: needs ## Play the campaign and the arenas with models of a player, writ
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak
 
-lint: lint-console ## Check formatting, and run clippy, shellcheck and actionlint
+lint: lint-console lint-editor ## Check formatting, and run clippy, shellcheck, actionlint, tsc and ESLint
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	shellcheck .ci/run tools/*.sh tools/project-tests/tests/manual/stand-ins/*
 	env actionlint .github/workflows/*.yml
+
+lint-editor: editor-packages
+	cd $(EDITOR_PAGE) && npm run --silent lint
 
 lint-console: needs
 	for package in . $(ROM_PACKAGES); do \

@@ -30,6 +30,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
         &[
             "archive",
             "balance",
+            "editor",
             "flakehouse",
             "flakehouse-cli",
             "game-assets",

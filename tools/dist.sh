@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gathers the built ROMs and command into the release archive, build/flakehouse-VERSION-MACHINE.tar.gz.
+# Gathers the built ROMs, command and editor into the release archive, build/flakehouse-VERSION-MACHINE.tar.gz.
 # `make dist` builds them and runs this.
 set -euo pipefail
 shopt -s inherit_errexit
@@ -8,10 +8,10 @@ cd "$(dirname "$0")/.."
 
 heading() { printf '\n======== %s ========\n\n' "$*"; }
 
-# Prints "NAME VERSION LICENCE" for each crate from the registry that is linked into a ROM or the command.
+# Prints "NAME VERSION LICENCE" for each crate from the registry that is linked into a ROM, the command or the editor.
 linked_crates() {
     local list=(cargo tree --locked --edges 'normal,no-proc-macro' --prefix none --format '{p} {l}')
-    { "${list[@]}" --package flakehouse-cli && "${list[@]}" --package flakehouse --features console --target all; } |
+    { "${list[@]}" --package flakehouse-cli --package editor && "${list[@]}" --package flakehouse --features console --target all; } |
         sed -e 's/ (\*)$//' -e '/ (\//d' -e 's/ v/ /' | sort --unique
 }
 
@@ -22,6 +22,8 @@ licences() {
     echo "By the libdragon contributors, who released it into the public domain under the Unlicense."
     heading "The Rust standard library: MIT OR Apache-2.0"
     echo "Copyright The Rust Project Contributors. Both licences are given in full below."
+    heading "idb-keyval (in the editor): Apache-2.0"
+    cat tools/editor/page/node_modules/idb-keyval/LICEN[CS]E
     crates=$(linked_crates)
     while read -r name version licence; do
         heading "$name $version: $licence"
@@ -41,8 +43,8 @@ trap 'rm -rf "$staging"' EXIT
 release=$staging/$name
 
 mkdir "$release"
-cp build/flakehouse build/flakehouse{,-simple64,-selftest}.z64 LICENSE "$release"
-cp docs/{guide.md,making-mazes.md,toys.md,command.md,maze-preview.png} "$release"
+cp build/flakehouse build/flakehouse{,-simple64,-selftest}.z64 build/flakehouse-editor.html LICENSE "$release"
+cp docs/{guide.md,making-mazes.md,toys.md,command.md,editor.md,editor.png,maze-preview.png} "$release"
 cp -R assets/mazes "$release/mazes"
 # Not .txt, which `flakehouse pack ROM *.txt` would take for a maze.
 licences >"$release/THIRD-PARTY-LICENSES"

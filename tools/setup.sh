@@ -8,6 +8,7 @@ shopt -s inherit_errexit
 RUST=1.95.0
 CLANG=22.1.0
 NODE=22
+OLDEST_NODE=20.19
 RATTLER=0.28.0
 NUST64=0.4.1
 LIBDRAGON=4.1.1
@@ -270,6 +271,23 @@ plan_mupen64plus() {
 provide_mupen64plus() {
     [[ -x $home/bin/mupen64plus ]] || ln -sfn "$(PATH=$PATH:/usr/games command -v mupen64plus)" "$home/bin/mupen64plus"
 }
+
+# Debian 12's own is too old for the editor's tools.
+own_node() {
+    has node && has npm && printf '%s\n' "v$OLDEST_NODE" "$(node --version)" | sort --version-sort --check=quiet
+}
+
+plan_node() {
+    [[ -x $home/bin/node ]] || own_node || { plan_conda_forge "node-$NODE" && todo node; }
+}
+
+provide_node() {
+    from_conda_forge "node-$NODE" "nodejs=$NODE"
+    ln -sfn "$home/node-$NODE/bin/npm" "$home/bin/npm"
+    ln -sfn "$home/node-$NODE/bin/node" "$home/bin/node"
+}
+
+plan_browser() { need bin/chromium "to test the editor" chromium; }
 
 plan_linters() {
     need bin/shellcheck "to check the shell scripts" shellcheck

@@ -58,6 +58,7 @@ pub use self::looks::link_color;
 use self::particles::Particles;
 pub use self::party::{TEAM_COLORS, side_color, top_of};
 use self::queue::Queue;
+pub use self::theme::wall_color;
 pub use self::thrift::Thrift;
 use self::tracking::Track;
 use self::view::PlayerView;

@@ -65,6 +65,11 @@ pub fn look(theme: Theme) -> &'static Look {
     }
 }
 
+/// The one colour that stands for a theme's walls on a map.
+pub fn wall_color(theme: Theme) -> Color {
+    look(theme).plan
+}
+
 const fn paving(texture: Texture, period: i32) -> Paving {
     Paving { material: materials::ground(texture), texels: texture.width as i32, period }
 }

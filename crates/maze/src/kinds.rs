@@ -164,7 +164,13 @@ kinds! {
             ..Row::PLAIN
         },
         /// A goal plate.
-        Goal = Row { name: "goal", mark: "G", symbol: Symbol::round(0x1f9d55), ..Row::PLAIN },
+        Goal = Row {
+            name: "goal",
+            about: "reach it to finish",
+            mark: "G",
+            symbol: Symbol::round(0x1f9d55),
+            ..Row::PLAIN
+        },
         /// A corn flake.
         Flake = Row {
             name: "corn flake",

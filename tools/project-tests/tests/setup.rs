@@ -13,6 +13,7 @@ const FOR_A_WINDOW: &str = "binutils bubblewrap ca-certificates debian-archive-k
 const FOR_NO_SCREEN: &str = "xdotool xvfb";
 const FOR_MUPEN64PLUS: &str = "libgl1-mesa-dri mupen64plus-input-sdl mupen64plus-rsp-hle \
                                mupen64plus-rsp-z64 mupen64plus-ui-console mupen64plus-video-rice";
+const FOR_THE_EDITOR: &str = "chromium";
 
 struct Machine(TempDir);
 
@@ -120,7 +121,7 @@ impl Machine {
 
 #[test]
 fn root_installs_all_that_the_goals_need_at_once_and_first() {
-    let for_tests = [FOR_A_WINDOW, FOR_NO_SCREEN, FOR_MUPEN64PLUS];
+    let for_tests = [FOR_A_WINDOW, FOR_NO_SCREEN, FOR_MUPEN64PLUS, FOR_THE_EDITOR];
     for (line, packages) in [
         ("DISPLAY=:0 make run", sorted(&[FOR_A_WINDOW])),
         ("make run", sorted(&[FOR_A_WINDOW, FOR_NO_SCREEN])),
@@ -185,7 +186,7 @@ fn where_nothing_can_be_done_it_stops_before_any_download_with_one_command() {
         (no_apt, "ares"),
     ] {
         let outcome = machine.with_noted("micromamba", "").run("make test");
-        outcome.stopped_with_one_command_for(&[common, for_ares, FOR_NO_SCREEN, FOR_MUPEN64PLUS]);
+        outcome.stopped_with_one_command_for(&[common, for_ares, FOR_NO_SCREEN, FOR_MUPEN64PLUS, FOR_THE_EDITOR]);
         assert_eq!(outcome.calls, [""; 0]);
     }
 }
@@ -271,6 +272,8 @@ fn every_goal_sets_up_once_and_first_what_its_commands_use() {
             ("-- bench", "ares screenless"),
             ("-- soak", "ares screenless"),
             ("--include-ignored", "ares screenless mupen64plus"),
+            ("--include-ignored", "browser"),
+            ("npm ", "node"),
             ("shellcheck", "linters"),
         ] {
             assert!(!rest.contains(command) || set_up.contains(part), "{goal} lacks {part}");

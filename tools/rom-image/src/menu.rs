@@ -4,12 +4,9 @@
 //! gives each file's place from the start of the ROM, and anything may lie between. So the fixed
 //! part ends in a whole ZIP, under its checksum, and a copy of the index follows the padding.
 
-use std::io::{self, Cursor, Write};
+use std::io;
 use std::path::Path;
 use std::{array, fs};
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 const DESCRIPTION: &str = "metadata.ini";
 
@@ -75,7 +72,17 @@ impl MenuFiles {
         self.write(rom)
     }
 
+    #[cfg(target_family = "wasm")]
+    fn write(&self, _: &mut Vec<u8>) -> io::Result<()> {
+        Err(io::Error::other(format!("a browser cannot write a menu's {} files", self.0.len())))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     fn write(&self, output: &mut Vec<u8>) -> io::Result<()> {
+        use std::io::{Cursor, Write};
+        use zip::write::SimpleFileOptions;
+        use zip::{CompressionMethod, DateTime, System, ZipWriter};
+
         // Nothing of when or where it was built goes in.
         let options = SimpleFileOptions::default()
             .compression_method(CompressionMethod::Stored)

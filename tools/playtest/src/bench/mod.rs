@@ -1,5 +1,6 @@
 //! `make bench`: every figure measured afresh, and held to its budget.
 
+mod editor;
 mod lag;
 mod loading;
 mod menus;
@@ -42,6 +43,8 @@ pub enum Part {
     Play,
     /// The same scenes with the RDP held back
     SlowRdp,
+    /// The maze editor in Chromium: opening it, and checking a stroke
+    Editor,
 }
 
 #[derive(clap::Args)]
@@ -75,6 +78,7 @@ impl Bench {
                 Part::Crowd => own_rom("crowd", figures),
                 Part::Sizes => sizes(figures),
                 Part::Loading => loading::measure(figures),
+                Part::Editor => editor::measure(figures),
                 Part::Lag => lag::measure(figures),
                 Part::Menus => menus::measure(figures),
                 Part::Play => scenes.get_or_insert_with(search).measure(figures),

@@ -17,7 +17,7 @@ enum Budget {
 
 use Budget::*;
 
-const BUDGETS: [(Part, &str, Budget); 29] = [
+const BUDGETS: &[(Part, &str, Budget)] = &[
     (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
     (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
     (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
@@ -47,6 +47,9 @@ const BUDGETS: [(Part, &str, Budget); 29] = [
     (Loading, "stage_load_ms", AtMost(300.0)),
     (Play, "ram_bytes", AtMost(3_932_160.0)),
     (Menus, "dropped_draws_menus", AtMost(0.0)),
+    (Editor, "editor_usable_ms", AtMost(1000.0)),
+    (Editor, "editor_faults_ms", AtMost(30.0)),
+    (Editor, "editor_checked_ms", AtMost(30.0)),
 ];
 
 const TINY3D_NOTE: &str = "tiny3d does more for each vertex: a loop over seven lights, normals in \
@@ -88,7 +91,8 @@ impl Figures {
             println!("{name:<26}{value:>10}  {remark}")
         };
         println!(
-            "\nEmulated in ares. The RDP's time and the CPU's waits for the bus are modelled."
+            "\nEmulated in ares. The RDP's time and the CPU's waits for the bus are modelled. \
+             The editor's figures are this machine's real time."
         );
         for (name, value) in self.0.iter().filter(|it| BUDGETS.iter().all(|row| row.1 != it.0)) {
             row(name, Some(value), String::new());

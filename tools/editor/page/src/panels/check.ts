@@ -1,0 +1,47 @@
+// The list of faults and warnings.
+
+import type { Board } from "../board/board";
+import type { Remark } from "../core/protocol";
+import { byId, capitalised, make } from "../dom";
+import type { Editor } from "../editor";
+import { cellAt, placeOf } from "../model/spots";
+import { goToText } from "./text";
+
+const MOST_LISTED = 200;
+
+const counted = (count: number, what: string): string[] => (count > 0 ? [`${count} ${what}${count === 1 ? "" : "s"}`] : []);
+
+export function showCheck(editor: Editor, board: Board): void {
+  const { work, checker, cursor } = editor;
+  const goTo = (remark: Remark): void => {
+    const { drawing } = work.glance;
+    if (!remark.spot || !drawing || editor.tab.value === "text") goToText(editor, remark);
+    if (!remark.spot || !drawing) return;
+    cursor.value = cellAt(placeOf(remark.spot), drawing);
+    board.showsCursor.value = true;
+    board.viewport.reveal(placeOf(remark.spot), 3);
+  };
+  const item = (remark: Remark): HTMLElement => {
+    const words = make("span", { className: "cause" }, capitalised(remark.cause.replace(/^warning: /, "")));
+    const place = make("span", { className: "place", title: "Its line and column in the text" }, `${remark.line}:${remark.column}`);
+    const link = make("button", { type: "button", onclick: goTo.bind(null, remark) }, words, place);
+    return make("li", { className: remark.isFault ? "fault" : "warning" }, link);
+  };
+
+  const show = (): void => {
+    const [{ remarks }, verdict] = [checker, checker.verdict.value];
+    const faults = remarks.filter((remark) => remark.isFault).length;
+    const counts = [...counted(faults, "fault"), ...counted(remarks.length - faults, "warning")];
+    const isKnown = faults === 0 && verdict?.summary;
+    byId("check").ariaBusy = String(!checker.isCurrent);
+    byId("check").dataset.state = faults > 0 ? "fault" : remarks.length > 0 ? "warning" : verdict ? "good" : "unknown";
+    byId("verdict").textContent = counts.join(", ") || (verdict ? "Ready to play" : "Checking");
+    byId("summary").textContent = isKnown ? verdict.summary : "";
+    byId("frame-rate").textContent = isKnown ? (verdict.holdsFrameRate ? "Should hold 60 frames" : "May lose frames") : "";
+    byId("frame-rate").className = verdict?.holdsFrameRate ? "good" : "bad";
+    byId("remarks").replaceChildren(...remarks.slice(0, MOST_LISTED).map(item));
+    byId("convert").hidden = !verdict?.canConvert;
+  };
+  work.now.watch(show);
+  checker.verdict.watch(show);
+}
