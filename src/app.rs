@@ -1,18 +1,18 @@
 //! The whole game as the console sees it: pads in; a draw list, sound, rumble and saves out.
 
 use crate::assets::worlds;
-use crate::game::TICKS_PER_SECOND;
+use crate::game::{Rule, TICKS_PER_SECOND};
 use crate::interface::gauges::FrameCosts;
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette};
 use crate::rumble::Bursts;
 use crate::save::{SaveData, Saver, Status};
-use crate::scene::backdrop::{self, story, world_map};
+use crate::scene::backdrop::{self, cup, rules, story, world_map};
 use crate::screens::{
     Action, Audience, Backdrop, CONFIRM, Destination, MenuItem, OpenScreen, PadInput, Topic,
 };
-use crate::session::{MazeId, Round, Session};
+use crate::session::{Cup, MazeId, Party, Pool, Round, Session, Shuffled};
 use crate::sound::{Effect, MusicCache, Pan, Sound};
-use crate::stages::HOUSE;
+use crate::stages::{ARENAS, HOUSE};
 use archive::ReadAt;
 use core::fmt::Arguments;
 use core::mem::{Discriminant, discriminant};
@@ -123,6 +123,7 @@ impl App {
     pub fn tick(&mut self, pads: &Pads, platform: &mut dyn Platform) {
         self.has_read_preview = false;
         self.input.update(pads);
+        self.session.pads = *pads;
         if self.input.chord(Buttons::L | Buttons::Z, Buttons::C_UP) {
             self.gauges = self.gauges.is_none().then(Default::default);
         }
@@ -136,6 +137,8 @@ impl App {
             } else {
                 Destination::Title.into()
             })
+        } else if self.session.is_shuffling() {
+            Some(Action::NextRound)
         } else {
             self.screen.get_mut().tick(&self.session, &self.input, &mut self.sound)
         };
@@ -184,11 +187,33 @@ impl App {
             Action::Open(destination) => destination,
             Action::Proceed => self.proceed(rom),
             Action::Seat(party, id) => {
-                (session.save.hero, session.party) = (party.seats[0].hero as u8, party);
+                self.seat(party, matches!(id, MazeId::Arena(_)));
                 let is_new = HOUSE.first().is_some_and(|it| {
-                    id == MazeId::Stage(it.id) && !session.save.is_cleared(it.id)
+                    id == MazeId::Stage(it.id) && !self.session.save.is_cleared(it.id)
                 });
                 if is_new { Destination::Opening(id) } else { Destination::Chooser(id) }
+            }
+            Action::SeatForCup(party) => {
+                self.seat(party, true);
+                Destination::CupMenu
+            }
+            Action::StartCup(plan) => {
+                (session.plan, session.cup) = (plan, Some(Cup::new(plan, session.ticks)));
+                return self.next_round(rom);
+            }
+            Action::NextRound => return self.next_round(rom),
+            Action::SetRule(rule) => {
+                session.rule = rule;
+                return None;
+            }
+            Action::Choose(id) => self.choose(id, rom),
+            Action::StandIn(player) => {
+                session.party.seats[player].is_away = true;
+                Destination::Play
+            }
+            Action::RecordRound => {
+                session.record_round();
+                if session.cup.is_some() { Destination::Tally } else { Destination::Results }
             }
             Action::Preview(id) => {
                 self.preview(id, rom);
@@ -200,7 +225,10 @@ impl App {
                 MazeId::Endless { code, .. } => self.begin(MazeId::Endless { code, level: 1 }, rom),
                 id => self.begin_loaded(id),
             },
-            Action::Quit => Destination::Chooser(session.round.id),
+            Action::Quit => match session.cup.take() {
+                Some(_) => Destination::CupMenu,
+                None => Destination::Chooser(session.round.id),
+            },
             Action::RecordClear => Destination::Clear { is_record: session.record_clear() },
             Action::SetOptions(options) => {
                 session.save.options = options;
@@ -218,6 +246,41 @@ impl App {
                 self.proceed(rom)
             }
         })
+    }
+
+    fn seat(&mut self, party: Party, lists_arenas: bool) {
+        self.session.save.hero = party.seats[0].hero as u8;
+        self.session.seat(party, lists_arenas);
+    }
+
+    fn next_round(&mut self, rom: &mut dyn ReadAt) -> Option<Destination> {
+        let session = &mut self.session;
+        if session.plan.pool == Pool::Picked {
+            let is_first = session.cup.as_ref().is_some_and(|cup| cup.rounds == 0);
+            let id = if is_first { MazeId::Arena(ARENAS[0].id) } else { session.round.id };
+            session.load(id, rom);
+            session.suggest_rule(id);
+            return Some(Destination::Chooser(id));
+        }
+        match session.shuffle(rom) {
+            Shuffled::Found(id) => Some(Destination::RuleCard(id)),
+            Shuffled::NotYet => None,
+            Shuffled::NothingFits => Some(Destination::Notice(Topic::NothingFits)),
+        }
+    }
+
+    /// The list of arenas has told Classic's rule, so a single round of that needs no card.
+    fn choose(&mut self, id: MazeId, rom: &mut dyn ReadAt) -> Destination {
+        let session = &mut self.session;
+        session.load(id, rom);
+        // Its list says what is wrong with it.
+        if !session.is_for_versus() {
+            return Destination::Chooser(id);
+        }
+        session.rule = session.fitting_rule(0);
+        let is_told =
+            session.lists_arenas && session.rule == Rule::Classic && session.cup.is_none();
+        if is_told { self.begin_loaded(id) } else { Destination::RuleCard(id) }
     }
 
     fn preview(&mut self, id: MazeId, rom: &mut dyn ReadAt) {
@@ -289,11 +352,16 @@ impl App {
                 let Some(port) = other.filter(|_| input.pressed().is_empty()) else { return };
                 *leader = port;
             }
-            Audience::Party => {
-                let spare = input.ports_pressing(CONFIRM).find(|&it| party.player_in(it).is_none());
+            Audience::Party | Audience::Guests => {
+                let is_open = audience == Audience::Guests;
+                let seat = if is_open { Party::admit } else { Party::reclaim };
+                let has_come = input.ports_pressing(CONFIRM).any(|it| seat(party, it, &input.pads));
+                let leaver = input.player_pressing(Buttons::L, party).filter(|_| is_open);
+                let has_changed = has_come || leaver.is_some_and(|player| party.release(player));
                 input.hear_only(|port| party.player_in(port).is_some());
-                let Some((player, port)) = party.unplugged(&input.pads).zip(spare) else { return };
-                party.seats[player].port = port;
+                if !has_changed {
+                    return;
+                }
             }
         }
         // A pad has taken over, and its press does nothing more.
@@ -320,8 +388,9 @@ impl App {
             }
             Backdrop::Title => backdrop::TITLE_THEME,
             Backdrop::Menu(theme) => theme,
-            Backdrop::Stands(_) => return,
-            Backdrop::Podium => backdrop::PODIUM_THEME,
+            Backdrop::Rule => self.session.maze.settings.theme,
+            Backdrop::Stands(_) | Backdrop::Tally(_) | Backdrop::Trophy => return,
+            Backdrop::Podium | Backdrop::Champions(..) => backdrop::PODIUM_THEME,
             Backdrop::Ending => backdrop::ENDING_THEME,
             Backdrop::Map(ref map) => map.theme,
             Backdrop::Opening | Backdrop::Breakfast(_) => story::THEME,
@@ -342,7 +411,19 @@ impl App {
             }
             Backdrop::Title => backdrop::title(list, session.ticks),
             Backdrop::Menu(theme) => backdrop::menu(list, session.ticks, theme),
-            Backdrop::Stands(ref stands) => backdrop::stands(list, session.ticks, stands),
+            Backdrop::Stands(ref stands) => {
+                backdrop::stands(list, session.ticks, backdrop::MORNING, stands)
+            }
+            Backdrop::Tally(ref stands) => backdrop::stands(list, session.ticks, cup::SKY, stands),
+            Backdrop::Trophy => cup::trophy(list, session.ticks),
+            Backdrop::Rule => {
+                let ([first, second, ..], theme) =
+                    (session.party.heroes(), session.maze.settings.theme);
+                rules::draw(list, session.screen_ticks, session.rule, theme, [first, second])
+            }
+            Backdrop::Champions(ref heroes, champions) => {
+                cup::podium(list, session.screen_ticks, heroes, champions)
+            }
             Backdrop::Podium => backdrop::podium(list, session.ticks, &session.round.podium()),
             Backdrop::Ending => backdrop::ending(list, session.screen_ticks),
             Backdrop::Map(ref map) => world_map::draw(list, session.ticks, map),
@@ -353,8 +434,9 @@ impl App {
         screen.draw(session, &mut canvas);
         draw_blinds(self.wipe.1, &mut canvas);
         let is_paused = matches!(self.screen, OpenScreen::Pause(_));
-        let is_stranded = self.screen.audience(session) == Audience::Party
-            && session.party.seats.iter().all(|seat| self.input.pads[seat.port].is_none());
+        let is_stranded =
+            matches!(self.screen.audience(session), Audience::Party | Audience::Guests)
+                && session.party.seats.iter().all(|seat| self.input.pads[seat.port].is_none());
         if self.input.are_absent() && !is_paused {
             draw_warning("Plug in a controller", &mut canvas);
         } else if is_stranded && !is_paused {

@@ -44,7 +44,7 @@ release=$staging/$name
 
 mkdir "$release"
 cp build/flakehouse build/flakehouse{,-simple64,-selftest}.z64 build/flakehouse-editor.html LICENSE "$release"
-cp docs/{guide.md,making-mazes.md,toys.md,command.md,editor.md,editor.png,maze-preview.png} "$release"
+cp docs/{guide.md,making-mazes.md,toys.md,cup.md,party.md,command.md,editor.md,editor.png,maze-preview.png} "$release"
 cp -R assets/mazes "$release/mazes"
 # Not .txt, which `flakehouse pack ROM *.txt` would take for a maze.
 licences >"$release/THIRD-PARTY-LICENSES"

@@ -61,6 +61,8 @@ pub struct SaveData {
     pub hero: u8,
     /// The settings.
     pub options: Options,
+    /// A bit for each level of rival that one person has won a cup against.
+    pub(super) trophies: u8,
     /// Room for the options of later releases, which this one keeps as it finds them.
     pub(super) spare_options: u16,
 }
@@ -86,13 +88,28 @@ impl SaveData {
         })
     }
 
+    /// The same for the campaign and the Classic tour together.
+    pub fn all_prizes(&self) -> (usize, usize) {
+        self.prizes(CAMPAIGN.iter().chain(&HOUSE))
+    }
+
+    /// Levels count from 0, the easiest.
+    pub const fn has_trophy(&self, level: usize) -> bool {
+        self.trophies >> level & 1 != 0
+    }
+
+    pub const fn enter_trophy(&mut self, level: usize) {
+        self.trophies |= 1 << level;
+    }
+
     /// Whether `stage` may be played.
     pub fn is_open(&self, stage: &Stage) -> bool {
         match stage.opens {
             Opens::AtOnce => true,
             Opens::After(id) => self.is_cleared(id),
-            Opens::WithMedals(count) => {
-                self.prizes(CAMPAIGN.iter().chain(&HOUSE)).1 >= count as usize
+            Opens::WithPrizes { flakes, medals } => {
+                let won = self.all_prizes();
+                won.0 >= flakes || won.1 >= medals
             }
         }
     }

@@ -18,6 +18,9 @@ const _: () = assert!(RECORDS_AT + size_of::<Records>() <= size_of::<Payload>())
 
 /// Among the spare options. An older save has it clear, and keeps the camera that it had.
 const STEADY_CAMERA: u16 = 1 << 1;
+/// Three more of them.
+const TROPHIES_SHIFT: u16 = 2;
+const TROPHIES: u16 = 0b111 << TROPHIES_SHIFT;
 
 impl Format for SaveData {
     const SIGNATURE: [u8; 7] = *b"FLAKEHS";
@@ -35,7 +38,9 @@ impl Format for SaveData {
             self.hero,
         ];
         put(SETTINGS_AT, &settings);
-        let flags = self.spare_options | if options.steady_camera { STEADY_CAMERA } else { 0 };
+        let flags = self.spare_options
+            | u16::from(self.trophies) << TROPHIES_SHIFT
+            | if options.steady_camera { STEADY_CAMERA } else { 0 };
         put(SPARE_OPTIONS_AT, &flags.to_be_bytes());
         put(ENDLESS_CODE_AT, &self.endless.code.to_be_bytes());
         put(ENDLESS_LEVEL_AT, &self.endless.level.to_be_bytes());
@@ -57,7 +62,8 @@ impl Format for SaveData {
         };
         Some(Self {
             records,
-            spare_options: flags & !STEADY_CAMERA,
+            trophies: ((flags & TROPHIES) >> TROPHIES_SHIFT) as u8,
+            spare_options: flags & !(STEADY_CAMERA | TROPHIES),
             endless: EndlessRecord {
                 level: u16::from_be_bytes(get(body, ENDLESS_LEVEL_AT)),
                 code: word(ENDLESS_CODE_AT),

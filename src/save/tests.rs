@@ -125,7 +125,7 @@ fn a_medal_won_both_ways_counts_once() {
     let (mut data, mut arena) = (veteran(), ARENAS[0]);
     data.records.enter(StageId(1), Coop, 60, Medals::PAR);
     let opens = [6, 7].map(|count| {
-        arena.opens = Opens::WithMedals(count);
+        arena.opens = Opens::WithPrizes { flakes: 1, medals: count };
         data.is_open(&arena)
     });
     assert_eq!(opens, [true, false]);

@@ -321,6 +321,14 @@ impl Actor {
         self.draw_parts([FACE, TOP, BODY, 1, 2, 3, 4], false, build, change, tint, geometry);
     }
 
+    /// Draws a crown on its head, where there is depth.
+    pub fn draw_crown(&self, geometry: &mut Encoder) {
+        const HEIGHTS: [f32; 4] = [236.0, 240.0, 218.0, 214.0];
+        let (body, height) = (&self.joints[0], HEIGHTS[self.hero as usize] + self.pop);
+        let place = body.at(body.origin + body.y * height);
+        geometry.draw(crate::assets::models::cup::CROWN, &place, Color::WHITE);
+    }
+
     /// Draws it without depth, for an eye at that place.
     pub(super) fn paint(
         &self,

@@ -1,7 +1,8 @@
 //! What a screen can ask the app to do.
 
+use crate::game::Rule;
 use crate::save::Options;
-use crate::session::{MazeId, Party};
+use crate::session::{MazeId, Party, Plan};
 
 #[derive(Clone)]
 pub enum Action {
@@ -10,12 +11,24 @@ pub enum Action {
     Proceed,
     /// Make this the party, and let it choose a maze, with the cursor on that one.
     Seat(Party, MazeId),
+    /// Make this the party, and let it plan a cup.
+    SeatForCup(Party),
+    StartCup(Plan),
+    /// Go on to a cup's next round: by the shuffle, or to the list of arenas.
+    NextRound,
+    SetRule(Rule),
+    /// Take that maze for versus: by its card, if there is a rule to tell or to choose.
+    Choose(MazeId),
+    /// Have a rival play for this player, whose pad is out.
+    StandIn(usize),
+    /// Enter the finished round of versus in any cup, and show its result.
+    RecordRound,
     /// Load the maze that the cursor has moved to.
     Preview(MazeId),
     Begin(MazeId),
     /// Begin the round again.
     Restart,
-    /// Leave the round, for the screen on which its maze was chosen.
+    /// Leave the round, for the screen on which its maze was chosen. It ends any cup.
     Quit,
     /// Enter the cleared round in the records, and celebrate it.
     RecordClear,
@@ -55,6 +68,11 @@ pub enum Destination {
         is_record: bool,
     },
     Results,
+    CupMenu,
+    /// For a round in that maze, which is loaded.
+    RuleCard(MazeId),
+    Tally,
+    Podium,
     GameOver,
     Ending,
     /// The times of the custom mazes.
@@ -89,6 +107,12 @@ pub enum PlayKind {
     Custom { versus: bool },
 }
 
+impl PlayKind {
+    pub const fn is_versus(self) -> bool {
+        matches!(self, Self::Versus | Self::Custom { versus: true })
+    }
+}
+
 /// What a notice is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
@@ -96,6 +120,9 @@ pub enum Topic {
     DamagedSave,
     NewerSave,
     Erase,
+    EndCup,
+    /// No maze in a cup's pool has the marks for its rule.
+    NothingFits,
     NoCustomMazes,
     /// The custom mazes cannot be read.
     BadMazes(archive::Error),

@@ -84,7 +84,8 @@ impl Screen for CustomList {
             heard(pressed.intersects(CONFIRM), Effect::MenuRefuse, sound);
             None
         } else {
-            confirmed(pressed, sound).then_some(Action::Begin(MazeId::Custom { index, versus }))
+            let action = if versus { Action::Choose } else { Action::Begin };
+            confirmed(pressed, sound).then_some(action(MazeId::Custom { index, versus }))
         }
     }
 

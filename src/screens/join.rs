@@ -1,23 +1,19 @@
-//! Joining: any pad in any port takes a stand and picks a hero.
+//! Joining to play together: any pad in any port takes a stand and picks a hero.
 
 use super::action::{Action, Destination, MenuItem, PlayKind};
-use super::input::{CONFIRM, PadInput, across, down, wrapped};
+use super::input::{CONFIRM, PadInput, across};
 use super::menu::{backed_out, confirmed, heard};
 use super::screen::{Backdrop, Screen};
 use crate::game::{Angle, MAX_PLAYERS};
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text, wave};
-use crate::scene::{Hero, backdrop::Stand};
-use crate::session::{MazeId, Party, Seat, Session};
+use crate::scene::backdrop::Stand;
+use crate::session::{MazeId, Party, Session};
 use crate::sound::{Effect, Pan, Sound};
 use crate::stages::{ARENAS, CAMPAIGN, EndlessCode, HOUSE, Stage};
 use joybus::{Buttons, PORTS};
-use rdp::{Rectangle, SCREEN_WIDTH};
+use rdp::Rectangle;
 
 impl PlayKind {
-    fn has_rivals(self) -> bool {
-        matches!(self, Self::Versus | Self::Custom { versus: true })
-    }
-
     fn menu_item(self) -> MenuItem {
         match self {
             Self::Campaign => MenuItem::Campaign,
@@ -39,9 +35,7 @@ pub struct Join {
 impl Join {
     /// With the leader, who has just chosen `kind`, on the first stand.
     pub fn new(kind: PlayKind, session: &Session) -> Self {
-        let seat = Seat { port: session.leader, hero: Hero::ALL[usize::from(session.save.hero)] };
-        let rivals = if kind.has_rivals() { MAX_PLAYERS - 1 } else { 0 };
-        Self::with(kind, Party { seats: [seat].into_iter().collect(), rivals, ..Party::default() })
+        Self::with(kind, session.leader_alone())
     }
 
     pub fn with(kind: PlayKind, party: Party) -> Self {
@@ -55,10 +49,11 @@ impl Join {
     fn answer(&mut self, port: usize, input: &PadInput, ticks: u32, sound: &mut Sound) {
         let (party, pressed) = (&mut self.party, input.pressed_in(port));
         let Some(player) = party.player_in(port) else {
-            let hero = party.free_heroes().next();
-            if let Some(hero) = hero.filter(|_| pressed.intersects(CONFIRM)) {
-                heard(party.seats.push(Seat { port, hero }).is_ok(), Effect::Join, sound);
-            }
+            heard(
+                pressed.intersects(CONFIRM) && party.admit(port, &input.pads),
+                Effect::Join,
+                sound,
+            );
             return;
         };
         if input.pads[port].is_none() || backed_out(pressed, sound) {
@@ -70,13 +65,7 @@ impl Join {
             sound.play(Effect::Join, Pan::CENTRE);
         } else if heard(across(pressed) != 0 && self.ready[port].is_none(), Effect::MenuMove, sound)
         {
-            let (own, count) = (party.seats[player].hero, Hero::ALL.len());
-            let mut onward = (1..count as isize)
-                .map(|steps| Hero::ALL[wrapped(own as usize, steps * across(pressed), count)]);
-            let next = onward.find(|hero| party.free_heroes().any(|free| free == *hero));
-            party.seats[player].hero = next.unwrap_or(own);
-        } else if heard(down(pressed) != 0 && self.kind.has_rivals(), Effect::MenuMove, sound) {
-            party.rivals = party.rivals.saturating_add_signed(-down(pressed));
+            party.turn_hero(player, across(pressed));
         }
     }
 
@@ -113,18 +102,19 @@ impl Screen for Join {
         for port in 0..PORTS {
             self.answer(port, input, session.ticks, sound);
         }
-        let party = &mut self.party;
-        let least = usize::from(self.kind.has_rivals() && party.seats.len() == 1);
-        party.rivals = party.rivals.clamp(least, MAX_PLAYERS - party.seats.len());
-        party.seats.is_empty().then_some(Destination::MainMenu(self.kind.menu_item()).into())
+        self.party.seats.is_empty().then_some(Destination::MainMenu(self.kind.menu_item()).into())
     }
 
     fn backdrop(&self, session: &Session) -> Backdrop {
         let (party, heroes) = (&self.party, self.party.heroes());
         Backdrop::Stands(core::array::from_fn(|player| {
             let since = party.seats.get(player).and_then(|seat| self.ready[seat.port]);
-            let ready_for = since.map(|since| session.ticks.wrapping_sub(since));
-            (player < party.players()).then_some(Stand { hero: heroes[player], ready_for })
+            let cheers_for = since.map(|since| session.ticks.wrapping_sub(since));
+            (player < party.players()).then_some(Stand {
+                hero: heroes[player],
+                cheers_for,
+                is_crowned: false,
+            })
         }))
     }
 
@@ -138,8 +128,7 @@ impl Screen for Join {
             let (upper, lower) = (card.top + 5, card.top + 20);
             let Some(seat) = party.seats.get(player) else {
                 canvas.rounded(card, palette::PANEL, palette::TRACK);
-                let label = if player < party.players() { "Rival" } else { "Empty" };
-                canvas.text(pen.color(palette::DIM), x, upper, label);
+                canvas.text(pen.color(palette::DIM), x, upper, "Empty");
                 canvas.labelled(Icon::A, pen, x, lower - 2, "Join");
                 continue;
             };
@@ -153,10 +142,6 @@ impl Screen for Join {
                 canvas.arrow(x - reach, 152, Angle::WEST, palette::GOLD);
                 canvas.arrow(x + reach, 152, Angle::EAST, palette::GOLD);
             }
-        }
-        if self.kind.has_rivals() {
-            let rivals = text!("Rivals: {} (up or down)", party.rivals);
-            canvas.labelled(Icon::Stick, pen, SCREEN_WIDTH / 2, 44, &rivals);
         }
         if self.all_ready() {
             canvas.prompts(&[(Icon::A, "Let's go!"), (Icon::B, "Back")]);

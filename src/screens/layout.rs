@@ -17,6 +17,8 @@ pub const DETAILS: Rectangle = Rectangle { left: LIST.right + 2, right: SAFE_ARE
 
 /// A round stays on screen this long after it is won.
 pub const CHEER_TICKS: u32 = 100;
+/// A jingle has rung out after this long.
+pub const JINGLE_TICKS: u32 = 330;
 /// The right half of the screen, beside the podium.
 pub const RESULTS: Rectangle = Rectangle { left: 158, top: 46, ..SAFE_AREA };
 

@@ -39,7 +39,7 @@ impl MenuItem {
         match self {
             Self::Campaign => "32 stages, 1 to 4 players",
             Self::Classic => "The first 16 stages",
-            Self::Versus => "Most flakes wins",
+            Self::Versus => "A cup, or a single round",
             Self::Endless => "New mazes from a code",
             Self::Custom => "Mazes added to this ROM",
             Self::Options => "Sound, rumble and stick",

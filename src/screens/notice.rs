@@ -27,6 +27,11 @@ impl Topic {
             Self::Erase => {
                 ("Erase records?", "Every medal, best time and opened stage will be gone for good.")
             }
+            Self::EndCup => ("End the cup?", "Everybody's wins will be lost."),
+            Self::NothingFits => (
+                "No maze fits",
+                "None of those mazes can be played under that rule. Choose others.",
+            ),
             Self::NoCustomMazes => (
                 "No mazes yet",
                 "Type a maze in any text editor, then add it to this ROM with the command: flakehouse pack",
@@ -54,6 +59,8 @@ impl Topic {
                 (Action::Open(Destination::Options), "No, keep them"),
                 (Action::Erase, "Yes, erase them"),
             ],
+            Self::EndCup => &[(Action::NextRound, "No, play on"), (Action::Quit, "Yes, end it")],
+            Self::NothingFits => &[(Action::Quit, "OK")],
             Self::NoCustomMazes | Self::BadMazes(_) => {
                 &[(Action::Open(Destination::MainMenu(MenuItem::Custom)), "OK")]
             }

@@ -36,14 +36,17 @@ impl Pause {
     }
 
     /// The options are opened within the pause, and are no action.
-    fn choices(id: MazeId) -> [(Option<Action>, &'static str); 4] {
+    fn choices(&self, session: &Session) -> [(Option<Action>, &'static str); 4] {
+        let id = session.round.id;
         let is_endless = matches!(id, MazeId::Endless { .. });
-        let restart = if is_endless { "Restart run" } else { "Restart" };
+        // Only a friend can choose it, since the pad that is out chooses nothing.
+        let stand_in = self.unplugged.filter(|_| id.is_versus() && session.party.seats.len() > 1);
         [
-            (Some(RESUME), "Resume"),
-            (Some(Action::Restart), restart),
+            stand_in
+                .map_or((Some(RESUME), "Resume"), |it| (Some(Action::StandIn(it)), "Rival plays")),
+            (Some(Action::Restart), if is_endless { "Restart run" } else { "Restart" }),
             (None, "Options"),
-            (Some(Action::Quit), "Quit"),
+            (Some(Action::Quit), if session.cup.is_some() { "End cup" } else { "Quit" }),
         ]
     }
 
@@ -81,11 +84,12 @@ impl Screen for Pause {
         } else if let Some(options) = &mut self.options {
             return options.obey(pressed, session, sound);
         } else {
-            let choice = self.menu.choose(&Self::choices(session.round.id), pressed, sound)?;
+            let choice = self.menu.choose(&self.choices(session), pressed, sound)?;
             self.options = choice.is_none().then(OptionList::in_play);
             choice?
         };
-        (self.unplugged.is_none() || matches!(action, Action::Quit)).then_some(action)
+        (self.unplugged.is_none() || matches!(action, Action::Quit | Action::StandIn(_)))
+            .then_some(action)
     }
 
     fn backdrop(&self, _: &Session) -> Backdrop {
@@ -108,7 +112,7 @@ impl Screen for Pause {
         canvas.panel(panel);
         canvas.text(Pen::LARGE, panel.left + panel.width() / 2, panel.top + 7, "Paused");
         let rows = Rectangle { top: panel.top + 31, ..panel.inset(MARGIN, 0) };
-        self.menu.draw_rows(&Self::choices(session.round.id), canvas, rows, session.ticks);
+        self.menu.draw_rows(&self.choices(session), canvas, rows, session.ticks);
         if session.party.seats.len() > 1 {
             let hero = session.round.heroes[self.owner];
             let (tab, color) =

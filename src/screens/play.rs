@@ -40,7 +40,7 @@ impl Screen for Playing {
         self.sign.follow(session.round);
         Some(match session.round.world.outcome()? {
             Outcome::Cleared => Action::RecordClear,
-            Outcome::RoundOver { .. } => Destination::Results.into(),
+            Outcome::RoundOver { .. } => Action::RecordRound,
             Outcome::OutOfTime | Outcome::OutOfHearts => Destination::GameOver.into(),
         })
     }

@@ -1,13 +1,14 @@
-//! The result of a versus round.
+//! The result of a single round of versus. Friends come and go here.
 
 use super::action::Action;
+use super::cards::{self, driver};
 use super::input::PadInput;
 use super::layout::{CHEER_TICKS, RESULTS};
 use super::menu::{MARGIN, Menu, ROW};
 use super::screen::{Backdrop, Screen};
-use crate::game::{MAX_PLAYERS, PlayerStatus};
-use crate::hud;
-use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette, text};
+use crate::game::modes::GOAL_BONUS;
+use crate::game::{MAX_PLAYERS, Rule};
+use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, SMALL, palette, text};
 use crate::session::Session;
 use crate::sound::Sound;
 use rdp::Rectangle;
@@ -16,6 +17,20 @@ const CHOICES: [(Action, &str); 2] = [(Action::Restart, "Rematch"), (Action::Qui
 
 #[derive(Default)]
 pub struct Results(Menu);
+
+fn draw_player(index: usize, top: i16, session: &Session, canvas: &mut Canvas) {
+    let (world, hero) = (&session.round.world, session.round.heroes[index]);
+    let (inside, pen) = (RESULTS.inset(MARGIN + 2, 0), Pen::SMALL.color(palette::of(hero)));
+    canvas.text(Pen::SMALL, inside.left, top + 2, &text!("{}", world.place_of(index) + 1));
+    canvas.labelled(Icon::face(hero), pen, inside.left + 10, top, hero.name());
+    let score = text!("{}", world.score_of(index));
+    canvas.text(Pen::LARGE.right(), inside.right, top + 2, &score);
+    let (color, words) = driver(hero, &session.party, session);
+    let end = canvas.text(Pen::SMALL.color(color), inside.left + 10, top + 15, &words) + 3;
+    if world.rule() == Rule::Classic && world.players()[index].has_finished() {
+        canvas.labelled(Icon::Goal, Pen::SMALL, end, top + 13, &text!("+{GOAL_BONUS}"));
+    }
+}
 
 impl Screen for Results {
     fn tick(&mut self, _: &Session, input: &PadInput, sound: &mut Sound) -> Option<Action> {
@@ -29,48 +44,25 @@ impl Screen for Results {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (round, world) = (&session.round, &session.round.world);
         if session.screen_ticks < CHEER_TICKS {
-            hud::draw(round, canvas);
-            return hud::draw_banner(canvas, session.screen_ticks, palette::GOLD, "Finish!");
+            return cards::draw_finish(session, canvas);
         }
-        let mut order: heapless::Vec<usize, MAX_PLAYERS> = (0..world.players().len()).collect();
-        order.sort_unstable_by_key(|player| (world.place_of(*player), *player));
-        let hero = |player: usize| round.heroes[player];
-        let is_draw = order.get(1).is_some_and(|second| world.place_of(*second) == 0);
-        canvas.heading(&if is_draw {
-            text!("A draw!")
-        } else {
-            text!("{} wins!", hero(order[0]).name())
+        cards::announce(round.winners().first().copied(), "", &session.party, canvas);
+        let note = cards::tie_line(session).unwrap_or(match session.party.seats.len() {
+            1 => "Friends: press A to join",
+            MAX_PLAYERS => "To leave, press L",
+            _ => "Press A to join, or L to leave",
         });
-        let is_broken_tie = |pair: &[usize]| {
-            let [score, other] = [pair[0], pair[1]].map(|it| world.players()[it].score());
-            score == other && world.place_of(pair[0]) != world.place_of(pair[1])
-        };
-        if order.windows(2).any(is_broken_tie) {
-            let panel =
-                Rectangle { top: SAFE_AREA.bottom - 39, right: RESULTS.left - 2, ..SAFE_AREA };
-            canvas.panel(panel);
-            for (line, top) in ["A tie goes to who", "reached the goal"].into_iter().zip([5, 20]) {
-                canvas.text(
-                    Pen::SMALL.centred(),
-                    (panel.left + panel.right) / 2,
-                    panel.top + top,
-                    line,
-                );
-            }
-        }
+        let panel = Rectangle { right: RESULTS.left - 2, ..SAFE_AREA };
+        let (x, width) = ((panel.left + panel.right) / 2, panel.width() - 14);
+        let top = panel.bottom - 10 - SMALL.lines(note, width).count() as i16 * SMALL.height();
+        canvas.panel(Rectangle { top, ..panel });
+        canvas.paragraph(Pen::SMALL.centred(), x, top + 5, width, note);
         canvas.panel(RESULTS);
-        let inside = RESULTS.inset(MARGIN + 2, MARGIN + 2);
-        for (index, top) in order.into_iter().zip((inside.top..).step_by(30)) {
-            let (player, hero) = (&world.players()[index], hero(index));
-            let pen = Pen::SMALL.color(palette::of(hero));
-            canvas.text(Pen::SMALL, inside.left, top + 2, &text!("{}", world.place_of(index) + 1));
-            canvas.labelled(Icon::face(hero), pen, inside.left + 10, top, hero.name());
-            canvas.text(Pen::LARGE.right(), inside.right, top + 2, &text!("{}", player.score()));
-            let flakes = text!("{}", player.flakes);
-            let end = canvas.labelled(Icon::Flake, Pen::SMALL, inside.left + 26, top + 13, &flakes);
-            if matches!(player.status, PlayerStatus::Finished { .. }) {
-                let bonus = text!("{}", player.score() - player.flakes);
-                canvas.labelled(Icon::Goal, Pen::SMALL, end + 7, top + 13, &bonus);
+        let (standings, mut top) = (world.standings(), RESULTS.top + MARGIN + 2);
+        for place in 0..MAX_PLAYERS as u8 {
+            for index in (0..world.players().len()).filter(|&it| standings.place_of(it) == place) {
+                draw_player(index, top, session, canvas);
+                top += 30;
             }
         }
         let rows = RESULTS.inset(MARGIN, MARGIN);

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::input::PadInput;
 use crate::game::MAX_PLAYERS;
 use crate::interface::Canvas;
+use crate::scene::Hero;
 use crate::scene::backdrop::Stand;
 use crate::scene::backdrop::world_map::WorldMap;
 use crate::session::Session;
@@ -34,6 +35,13 @@ pub enum Backdrop {
     Menu(Theme),
     /// The heroes on their stands: one for each player.
     Stands([Option<Stand>; MAX_PLAYERS]),
+    /// The same between a cup's rounds.
+    Tally([Option<Stand>; MAX_PLAYERS]),
+    Trophy,
+    /// A scene that shows the next round's rule.
+    Rule,
+    /// A cup's heroes from the best down, and how many of them have won it.
+    Champions(heapless::Vec<Hero, MAX_PLAYERS>, usize),
     /// The round, through each person's camera.
     Round,
     /// The round's players on the podium.
@@ -53,6 +61,8 @@ pub enum Audience {
     Leader,
     /// Those who are playing. A spare pad can take the seat of one that is unplugged.
     Party,
+    /// The same, between rounds of versus: A on a spare pad joins, and L leaves.
+    Guests,
     /// The screen's menu has not opened yet.
     Nobody,
 }

@@ -60,11 +60,8 @@ impl Stages {
         canvas.panel(PANEL);
         if !session.save.is_open(self.0) {
             canvas.icon(Icon::Lock, x - 8, inside.top + 36);
-            let way_in = match self.0.opens {
-                Opens::AtOnce => return,
-                Opens::After(id) => text!("Clear stage {} to open this one", id.stage().number()),
-                Opens::WithMedals(count) => text!("Win {count} medals to open this one"),
-            };
+            let Opens::After(id) = self.0.opens else { return };
+            let way_in = text!("Clear stage {} to open this one", id.stage().number());
             canvas.paragraph(pen, x, inside.top + 58, inside.width(), &way_in);
             return;
         }

@@ -1,7 +1,7 @@
 //! The lines of a script. `docs/testing.md` lists them.
 
 use super::drills::DRILLS;
-use crate::bot::Style;
+use crate::bot::{Level, Style};
 use crate::game::Rule;
 use crate::scene::Thrift;
 use crate::session::MazeId;
@@ -74,6 +74,7 @@ pub enum ScriptLine {
         people: usize,
         rivals: usize,
         rule: Rule,
+        level: Level,
     },
     /// Begins the replay that lies there in the bytes after the script's text.
     StartReplay {
@@ -183,7 +184,10 @@ impl ScriptLine {
             let (people, rivals) = words.party()?;
             let word = if MazeId::is_versus(maze) { words.word() } else { None };
             let rule = word.map_or(Some(Rule::Classic), Rule::from_word)?;
-            Some(Self::Start { maze, people, rivals, rule })
+            let named =
+                |word: &str| Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word));
+            let level = word.and_then(|_| words.word()).map_or(Some(Level::Normal), named)?;
+            Some(Self::Start { maze, people, rivals, rule, level })
         };
         let listed = |list: &[Stage], id| list.iter().any(|stage| stage.id == id).then_some(id);
         let command = match words.word()? {
@@ -207,6 +211,7 @@ impl ScriptLine {
                     people,
                     rivals,
                     rule: Rule::Classic,
+                    level: Level::Normal,
                 }
             }
             word @ ("custom" | "custom-versus") => {
@@ -303,6 +308,7 @@ mod tests {
             "stage 101",
             "arena 99",
             "arena 1 2 2 chess",
+            "arena 1 2 2 bowl fiendish",
             "stage 1 2 0 bowl",
             "custom 0",
             "stage 1 3 2",

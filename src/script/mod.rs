@@ -118,9 +118,11 @@ impl Script {
                 return None;
             };
             match line {
-                ScriptLine::Start { maze, people, rivals, rule } => {
-                    app.session.party = Party::of(people, rivals);
-                    app.session.party.terms.rule = rule;
+                ScriptLine::Start { maze, people, rivals, rule, level } => {
+                    let mut party = Party::of(people, rivals);
+                    party.entrants.iter_mut().for_each(|entrant| entrant.level = level);
+                    app.session.seat(party, matches!(maze, MazeId::Arena(_)));
+                    app.session.rule = rule;
                     app.perform(Action::Begin(maze), platform);
                     assert!(app.session.maze_fault.is_none(), "the script's maze is not packed");
                 }
@@ -270,7 +272,7 @@ impl Script {
             replay.setup
         });
         let id = MazeId::Custom { index: 0, versus: setup.mode == Mode::Versus };
-        session.party = Party::of(setup.players.into(), 0);
+        session.seat(Party::of(setup.players.into(), 0), false);
         session.round.ghosts.forget();
         session.round.begin(id, &session.maze, setup, &session.party);
         app.perform(Destination::Play.into(), platform);

@@ -5,7 +5,7 @@ use super::ghosts::Ghosts;
 use super::maze_id::MazeId;
 use super::party::Party;
 use crate::bot::{Level, Rival};
-use crate::game::{MAX_PLAYERS, Mode, Outcome, PadOptions, Setup, World};
+use crate::game::{MAX_PLAYERS, Mode, Outcome, PadOptions, PlayerSet, Setup, Verdict, World};
 use crate::replay::{DEMO, Playback, Replay};
 use crate::save::Options;
 use crate::scene::{Hero, Scene};
@@ -47,7 +47,7 @@ impl Round {
         }
     }
 
-    /// The setup for people playing `id`. Only versus differs from round to round: elsewhere
+    /// The setup for people playing `id`, on the plain terms. Only versus differs from round to round: elsewhere
     /// every run meets the same enemies, so that times can be compared.
     pub fn setup(id: MazeId, party: &Party, options: &Options, seed: u32) -> Setup {
         let (mode, players, seed) = match party.seats.len() {
@@ -55,9 +55,8 @@ impl Round {
             1 => (Mode::Solo, 1, 0),
             people => (Mode::Coop, people, 0),
         };
-        let controls = Self::controls(options);
-        let (controls, terms) = ([controls; MAX_PLAYERS], party.terms);
-        Setup { mode, players: players as u8, seed, controls, terms }
+        let controls = [Self::controls(options); MAX_PLAYERS];
+        Setup { seed, controls, ..Setup::new(mode, players as u8) }
     }
 
     pub const fn controls(options: &Options) -> PadOptions {
@@ -72,8 +71,8 @@ impl Round {
         self.explored = Explored::NOTHING;
         self.scene.reset(self.heroes, self.views);
         self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
-        for (rival, seed) in self.rivals.iter_mut().zip(0..) {
-            *rival = Rival::new(Level::Normal, setup.seed ^ seed);
+        for ((rival, hero), seed) in self.rivals.iter_mut().zip(self.heroes).zip(0..) {
+            *rival = Rival::new(party.entrant(hero).level, setup.seed ^ seed);
         }
         if self.has_ghost() {
             self.ghosts.begin(id);
@@ -88,14 +87,16 @@ impl Round {
         self.demo = Some((Playback::default(), demo.runs));
     }
 
-    /// Advances by a tick, given the people's pads.
-    pub fn tick(&mut self, mut pads: [Pad; MAX_PLAYERS]) {
+    /// Advances by a tick, given the people's pads. A rival plays for whoever has none.
+    pub fn tick(&mut self, given: [Option<Pad>; MAX_PLAYERS]) {
+        let mut pads = [Pad::default(); MAX_PLAYERS];
         if let Some((playback, runs)) = &mut self.demo {
             pads = playback.next(runs).unwrap_or_default();
-        }
-        let players = self.world.players().len();
-        for (player, pad) in pads.iter_mut().enumerate().take(players).skip(self.views) {
-            *pad = self.rivals[player].pad(&self.world, player);
+        } else {
+            for (player, pad) in pads.iter_mut().enumerate().take(self.world.players().len()) {
+                *pad =
+                    given[player].unwrap_or_else(|| self.rivals[player].pad(&self.world, player));
+            }
         }
         self.world.tick(&pads);
         self.scene.advance(&self.world);
@@ -108,6 +109,19 @@ impl Round {
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
         self.scene.set_tick_fraction(tick_fraction);
         self.scene.draw(&self.world, list);
+    }
+
+    pub fn player_of(&self, hero: Hero) -> Option<usize> {
+        self.heroes[..self.world.players().len()].iter().position(|&own| own == hero)
+    }
+
+    /// The side that is first in versus. A draw has none.
+    #[inline(never)]
+    pub fn winners(&self) -> heapless::Vec<Hero, MAX_PLAYERS> {
+        let standings = self.world.standings();
+        let first =
+            if standings.verdict() == Verdict::Draw { PlayerSet(0) } else { standings.winners() };
+        (0..).zip(self.heroes).filter(|it| first.contains(it.0)).map(|it| it.1).collect()
     }
 
     /// Each player's hero and place. A team shares the top step.

@@ -5,7 +5,7 @@ use n64kit::sound::Music;
 
 use crate::assets::sound::music;
 
-/// A piece of music. All repeat but the two jingles.
+/// A piece of music. All repeat but the three jingles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     /// The title and the menus.
@@ -42,11 +42,13 @@ pub enum Tune {
     Clear,
     /// The jingle for a lost game.
     GameOver,
+    /// The jingle for the winner of a cup.
+    Fanfare,
 }
 
 impl Tune {
     /// Every piece.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::Title,
         Self::Pantry,
         Self::PantryPolka,
@@ -64,6 +66,7 @@ impl Tune {
         Self::Ending,
         Self::Clear,
         Self::GameOver,
+        Self::Fanfare,
     ];
 
     /// The music of a theme's stage with that number. Odd and even stages take turns.
@@ -108,6 +111,7 @@ impl Tune {
             Self::Ending => &music::ENDING,
             Self::Clear => &music::CLEAR,
             Self::GameOver => &music::GAME_OVER,
+            Self::Fanfare => &music::FANFARE,
         }
     }
 }

@@ -70,8 +70,8 @@ pub static ARENAS: [Stage; mazes::ARENAS.len()] = [
     stage(106, VERSUS, "Leapfrog", Opens::AtOnce),
     stage(107, VERSUS, "Lazy Susan", Opens::AtOnce),
     stage(108, VERSUS, "Four Winds", Opens::AtOnce),
-    stage(109, VERSUS, "Hot Plate", Opens::AtOnce),
-    stage(110, VERSUS, "Beetle Run", Opens::AtOnce),
+    stage(109, VERSUS, "Hot Plate", Opens::WithPrizes { flakes: 2, medals: 6 }),
+    stage(110, VERSUS, "Beetle Run", Opens::WithPrizes { flakes: 6, medals: 18 }),
 ];
 
 /// The number by which saves and scripts know a stage. Once released, it is never changed or reused.
@@ -122,8 +122,12 @@ pub enum Opens {
     AtOnce,
     /// Once that stage has been cleared, alone or in co-op.
     After(StageId),
-    /// Once that many medals have been won. One that was won both alone and in co-op counts once.
-    WithMedals(u32),
+    /// Once that many golden flakes have been found, or that many medals won. A medal that was won both alone and
+    /// in co-op counts once.
+    WithPrizes {
+        flakes: usize,
+        medals: usize,
+    },
 }
 
 /// A maze that the build has checked and compiled into the program.
@@ -174,6 +178,11 @@ impl Stage {
         let mut maze = maze.mirrored();
         maze.settings.time = Some(maze.seconds() - maze.seconds() / 6);
         maze
+    }
+
+    /// For an arena: whether it was built for the party's rules, as all but the first release's were.
+    pub const fn is_for_parties(&self) -> bool {
+        self.id.0 > StageId::of_arena(4).0
     }
 
     /// The stage after it in its tour.

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod consoles;
+mod cup;
 mod display_lists;
 mod ghosts;
 mod governor;
@@ -10,6 +11,7 @@ mod house;
 mod keys;
 mod menus;
 mod pads;
+mod party;
 mod pictures;
 mod replays;
 mod scripts;

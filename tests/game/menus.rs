@@ -2,7 +2,6 @@
 
 use crate::tour;
 use archive::Start;
-use flakehouse::game::Mode;
 use flakehouse::save::{Category, Status};
 use flakehouse::session::MazeId;
 use flakehouse::stages::{CAMPAIGN, Medals, StageId};
@@ -41,7 +40,7 @@ fn six_presses_of_a_reach_play_from_any_port_with_any_chip_even_during_the_demo(
 
 #[test]
 fn the_tour_logs_every_screen() {
-    let host = tour::trial().then("press A; ahead 70; press A; ahead 70; press A; ahead 70; press A; press B; press B; until demo").on_host();
+    let host = tour::trial().then("press B; press B; press B; press B; until demo").on_host();
     let logged: BTreeSet<_> = host.values("screen: ").into_iter().collect();
     assert_eq!(logged, flakehouse::screens::NAMES.iter().copied().collect());
 }
@@ -217,20 +216,6 @@ fn the_longest_hint_leaves_the_pause_menu_uncovered() {
         let (hint_top, menu_top, menu_bottom) = (corners[0].0, corners[4].0, corners[7].1);
         assert!(16 <= menu_top && menu_bottom <= hint_top, "{word}: {corners:?}");
     }
-}
-
-#[test]
-fn rivals_fill_the_seats_that_people_leave() {
-    let mut host = host();
-    let third_pad = "hold 3 A; ahead 1; hold 3 -; ahead 1";
-    host.play(&format!("press A; press DOWN; press A; {third_pad}; {third_pad}; press A; press A; press A; ahead 600"));
-    let round = &host.app.session.round;
-    assert_eq!(
-        (round.world.setup().mode, round.views, round.world.players().len()),
-        (Mode::Versus, 2, 4)
-    );
-    assert_eq!(round.heroes.map(|hero| hero as u8), [0, 1, 2, 3]);
-    assert!(round.world.players()[2..].iter().any(|rival| rival.score() > 0));
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn an_unseated_pad_steers_nothing_of_those_who_are_playing() {
         ("stage 1; ahead 100; press START", "pause"),
         ("stage 1; pads racer; until clear; ahead 110", "clear"),
         ("stage 1; until game-over; ahead 70", "game-over"),
-        ("arena 1 1 1; until results; ahead 110", "results"),
+        ("press A; press DOWN; press A; press A; press A", "cup"),
         ("press A; press DOWN; press DOWN; press A; press A; press A", "stages"),
     ] {
         assert_eq!(after(&format!("{way}; {mash}")).app.screen(), screen);

@@ -4,7 +4,7 @@ use flakehouse::stages::{ARENAS, CAMPAIGN};
 use playtest::Trial;
 
 /// The way to each picture from the one before, and the picture's name.
-pub const STOPS: [(&str, &str); 25] = [
+pub const STOPS: [(&str, &str); 31] = [
     ("", "title"),
     ("press A", "menu"),
     ("press UP; press A", "credits"),
@@ -15,10 +15,10 @@ pub const STOPS: [(&str, &str); 25] = [
     ("press A; press A; press A; press DOWN", "custom"),
     ("press B; press B; press UP; press A; press A; press A", "endless"),
     ("press B; press B; press UP; press UP; press A; hold 3 A; ahead 1; hold 3 -; press A", "join"),
-    ("hold 3 A; ahead 1; hold 3 -; press A", "arenas"),
+    ("hold 3 A; ahead 1; hold 3 -; press Z", "arenas"),
     ("press A; pads racer; until results; ahead 100", "results"),
     (
-        "stage 1; press START; press UP; press A; press B; press B; press B; press UP; press UP; press A; press A; press A; ahead 330",
+        "stage 1; press START; press UP; press A; press B; press B; press UP; press UP; press A; press A; press A; ahead 330",
         "opening",
     ),
     ("press A; press START; press UP; press A", "map"),
@@ -33,6 +33,15 @@ pub const STOPS: [(&str, &str); 25] = [
     ("stage 10 3; pads racer; ahead 300", "three-players"),
     ("stage 1; pads held; until game-over; ahead 50", "game-over"),
     ("stage 16; pads racer; until clear; ahead 100; press A; ahead 100", "ending"),
+    (
+        "arena 1; press START; press UP; press A; press UP; press UP; press UP; press RIGHT",
+        "locked-arena",
+    ),
+    ("press B; press R; press A; press DOWN; press A", "terms"),
+    ("press B; press A; press A; press RIGHT; press UP; press LEFT; press LEFT", "cup"),
+    ("press UP; press RIGHT; press RIGHT; press A; ahead 60", "card"),
+    ("press A; pads racer; until tally; ahead 130", "tally"),
+    ("until podium; ahead 120", "podium"),
 ];
 
 /// The tour, with a `frame` at each stop once any wipe is over.

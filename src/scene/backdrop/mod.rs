@@ -1,5 +1,7 @@
 //! The pictures behind the menus. Each fills the screen, and follows from the ticks since it began.
 
+pub mod cup;
+pub mod rules;
 mod set;
 pub mod story;
 pub mod world_map;
@@ -31,9 +33,13 @@ pub const ENDING_THEME: Theme = Theme::Garden;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stand {
     pub hero: Hero,
-    /// Ticks since the player said ready.
-    pub ready_for: Option<u32>,
+    /// Ticks since the player said ready, or won the round.
+    pub cheers_for: Option<u32>,
+    pub is_crowned: bool,
 }
+
+/// Behind those who are joining.
+pub const MORNING: [Color; 2] = [Color::hex(0xB8_F0_FF), Color::hex(0x28_70_E0)];
 
 fn draw_actors(actors: &[Actor], list: &mut DrawList) {
     actors.iter().for_each(|actor| actor.draw(Build::Fine, None, Color::WHITE, list.geometry()));
@@ -115,22 +121,30 @@ pub fn menu(list: &mut DrawList, ticks: u32, theme: Theme) {
 }
 
 /// Four cake stands, one in each quarter of the screen's width, and the heroes who have joined.
-pub fn stands(list: &mut DrawList, ticks: u32, stands: &[Option<Stand>; MAX_PLAYERS]) {
-    const SKY: [Color; 2] = [Color::hex(0xB8_F0_FF), Color::hex(0x28_70_E0)];
+pub fn stands(
+    list: &mut DrawList,
+    ticks: u32,
+    sky: [Color; 2],
+    stands: &[Option<Stand>; MAX_PLAYERS],
+) {
     const EMPTY: Color = Color::hex(0x88_98_C0);
-    set::sky(SKY, 10, ticks, list);
+    set::sky(sky, 10, ticks, list);
     set::camera(Vector::new(0.0, 520.0, 1900.0), Vector::new(0.0, 90.0, 0.0), list);
     set::spotlight(list);
     for (column, stand) in (0..).zip(stands) {
         let position = [(2 * column - 3) * 158, 0, 0];
         let tint = stand.map_or(EMPTY, |stand| Color::WHITE.mix(stand.hero.color(), 50));
         list.geometry().draw_instance(stage::STAND, Instance { tint, ..Instance::at(position) });
-        if let Some(Stand { hero, ready_for }) = *stand {
+        if let Some(Stand { hero, cheers_for, is_crowned }) = *stand {
             let waiting = ticks.wrapping_add(131 * column as u32);
             let (motion, age) =
-                ready_for.map_or((Motion::Stand, waiting), |age| (Motion::Cheer, age));
+                cheers_for.map_or((Motion::Stand, waiting), |age| (Motion::Cheer, age));
             let facing = FRONT.turned(i32::from(2 * column - 3) * 1500);
-            draw_actors(&[set::actor(hero, position.into(), facing, motion, age)], list);
+            let actor = set::actor(hero, position.into(), facing, motion, age);
+            actor.draw(Build::Fine, None, Color::WHITE, list.geometry());
+            if is_crowned {
+                actor.draw_crown(list.geometry());
+            }
         }
     }
 }

@@ -21,6 +21,19 @@ pub const FRONT: Angle = Angle::SOUTH;
 /// Where the row of walls stands.
 pub const BACK: i16 = -640;
 
+/// From 0 to 1 between two ticks.
+pub fn part(ticks: u32, from: u32, to: u32) -> f32 {
+    (ticks.clamp(from, to) - from) as f32 / (to - from) as f32
+}
+
+pub fn between(from: Vector, to: Vector, part: f32) -> Vector {
+    from + (to - from) * part
+}
+
+pub fn towards(from: Vector, to: Vector) -> Angle {
+    Angle::along(rounded(to - from).ground())
+}
+
 /// A long lens, which keeps those at the picture's edge in shape.
 fn lens(camera: Matrix) -> View {
     let field_of_view = Angle::from_degrees(30).0;

@@ -7,7 +7,7 @@ use maze::Theme;
 use rdp::geometry::{Instance, Matrix, Vector};
 use rdp::{Color, DrawList};
 
-use super::set::{self, FRONT};
+use super::set::{self, FRONT, between, part, towards};
 use crate::assets::models::bowl::BOWL;
 use crate::assets::models::spoon;
 use crate::assets::models::story::{GLASS, PANE};
@@ -38,19 +38,6 @@ const MIRROR: Vector = Vector::new(560.0, 0.0, -470.0);
 const BEFORE_MIRROR: Vector = Vector::new(470.0, 0.0, -60.0);
 const BY_BOWL: Vector = Vector::new(60.0, 0.0, 20.0);
 const SHADOWY: Color = Color::hex(0x80_68_FF);
-
-/// From 0 to 1 between two ticks.
-fn part(ticks: u32, from: u32, to: u32) -> f32 {
-    (ticks.clamp(from, to) - from) as f32 / (to - from) as f32
-}
-
-fn between(from: Vector, to: Vector, part: f32) -> Vector {
-    from + (to - from) * part
-}
-
-fn towards(from: Vector, to: Vector) -> Angle {
-    Angle::along(rounded(to - from).ground())
-}
 
 struct Role {
     hero: Hero,

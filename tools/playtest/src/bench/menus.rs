@@ -9,15 +9,27 @@ use scenarios::HEAVY_MAZES;
 /// More than two pages of the list.
 const LARGE_MAZES: u32 = 18;
 
+/// To the end of the only round of a cup, which is won by a rival.
+const ONE_ROUND_CUP: &str = "press A; press DOWN; press A; press A; press A; press RIGHT; press UP; press LEFT; press LEFT; press A; until tally";
+
 /// The way to a screen, what is then tapped there or held for so many ticks, and the screen that it ends on.
-const WALKS: [(&str, &str, &str); 13] = [
+const WALKS: [(&str, &str, &str); 18] = [
     ("", "A UP A B UP A B UP A LEFT DOWN B", "menu"),
     ("press A; press UP; press UP; press UP; press UP", "A A A A DOWN*120", "custom"),
     ("press A; press UP; press UP; press UP; press UP", "A A A A RIGHT*40 LEFT*40 UP*40", "custom"),
     ("unlock; press A; press DOWN; press DOWN", "A A A RIGHT*60 DOWN*60", "stages"),
     ("press A", "A A A -*700", "opening"),
     ("unlock; press A", "A A A RIGHT*120 DOWN*40", "map"),
-    ("unlock; press A; press DOWN", "A RIGHT A A DOWN*50", "arenas"),
+    ("unlock; press A; press DOWN", "A RIGHT A Z RIGHT DOWN*140", "arenas"),
+    ("press A; press DOWN", "A R A DOWN A RIGHT*40 B A A RIGHT*40 DOWN RIGHT*40", "cup"),
+    ("press A; press DOWN; press A; press A; press A; press A", "-*200 R R R R -*60", "card"),
+    (
+        "arena 1; press START; press UP; press A; press RIGHT; press A",
+        "LEFT -*100 LEFT -*100",
+        "card",
+    ),
+    (ONE_ROUND_CUP, "-*200", "tally"),
+    (ONE_ROUND_CUP, "-*640", "podium"),
     ("press A; press DOWN; press DOWN; press DOWN", "A A A Z UP*30", "endless"),
     ("scenario stress", "START DOWN DOWN", "pause"),
     ("stage 1 4; pads racer; until clear", "-*200", "clear"),

@@ -98,7 +98,7 @@ impl Figures {
             row(name, Some(value), String::new());
         }
         let mut failed = Vec::new();
-        for (_, name, budget) in BUDGETS.into_iter().filter(|row| parts.contains(&row.0)) {
+        for (_, name, budget) in BUDGETS.iter().copied().filter(|row| parts.contains(&row.0)) {
             let (holds, against) =
                 self.hold(name, budget).unwrap_or_else(|error| (false, error.to_string()));
             row(
@@ -142,7 +142,7 @@ mod tests {
     /// Each is exactly at its tightest budget.
     fn at_the_limits() -> Figures {
         let mut figures = Figures::default();
-        for (_, name, budget) in BUDGETS {
+        for &(_, name, budget) in BUDGETS {
             let (other, most) = match budget {
                 AtMost(most) | BesideTiny3d(most, _) => (None, most),
                 Times(times, other) => (Some(other), (times * 40_000.0).round()),
@@ -157,7 +157,7 @@ mod tests {
     fn any_figure_that_is_over_or_missing_fails_its_part() {
         let all = Part::value_variants();
         at_the_limits().judge(all).unwrap();
-        for (part, name, _) in BUDGETS {
+        for &(part, name, _) in BUDGETS {
             let mut figures = at_the_limits();
             figures.add(name, 0.01);
             assert_eq!(
