@@ -10,6 +10,7 @@ mod heavy_mazes;
 mod house;
 mod keys;
 mod menus;
+mod packs;
 mod pads;
 mod party;
 mod pictures;

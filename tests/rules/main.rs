@@ -13,6 +13,7 @@ mod pools;
 mod recordings;
 mod rivals;
 mod scenarios;
+mod settings;
 mod toys;
 
 use flakehouse::bot::stick_toward;

@@ -1,7 +1,8 @@
 //! Writing directories, and reading good, damaged and forged ones.
 
 use archive::{
-    Directory, EntryKind, Error, Item, MAX_ENTRIES, POINTER_OFFSET, ReadAt, Start, WriteError,
+    Directory, EntryKind, Error, Item, Label, MAX_ENTRIES, POINTER_OFFSET, ReadAt, Start,
+    WriteError,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -50,6 +51,26 @@ fn version_1_is_read_and_written_as_released() {
     let mut written = Vec::new();
     archive::write(&mut written, &MAZES, &[SCRIPT], Start::Maze).unwrap();
     assert_eq!(written, VERSION_1);
+}
+
+#[test]
+fn a_label_is_read_and_written_as_released_and_its_damage_spares_the_mazes() {
+    let (stored, label) = (include_bytes!("fixtures/label.v1.bin"), Label::new("Six Rings", "Jo"));
+    let label_of = |mut rom: &[u8]| Directory::open(&mut rom)?.label(&mut rom);
+    let mut written = Vec::new();
+    archive::write_labelled(&mut written, &MAZES, &[SCRIPT], Start::Maze, &label.unwrap()).unwrap();
+    assert_eq!((&written[..], label_of(&rom_with(stored)).ok()), (&stored[..], label.ok()));
+    assert!(label_of(&rom_with(VERSION_1)).unwrap().is_blank());
+    for place in VERSION_1.len()..stored.len() {
+        let mut rom = rom_with(stored);
+        rom[START + place] ^= 2;
+        let is_version = place == VERSION_1.len() + 7;
+        assert_eq!(
+            label_of(&rom),
+            Err(if is_version { Error::NewerEntry } else { Error::Damaged })
+        );
+        assert_eq!(read_all(&rom), Ok(contents()));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The toys, each in a file, and what holds for all of them.
 
+mod armoured_turret;
 mod beams;
 mod chargers;
 mod checkpoints;

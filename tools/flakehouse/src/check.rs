@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use maker::{count, summary};
 
-use crate::files::read_mazes;
-use crate::words::{count, say, summary};
+use crate::files::{expanded, read_mazes};
+use crate::words::say;
 
 /// Say of each maze file that it is good, or what is wrong and where.
 #[derive(clap::Args)]
@@ -16,7 +17,7 @@ Examples:
 
 A good file gets a line with its width, height and the fewest moves from start to a goal:
   ring.txt: 12x8, 31 moves, 8 flakes, 1 gun, 4 troopers, clock 1:15, \"Ring\"
-A bad one gets file, line, column, cause and row on standard error, and the exit status is 1.
+A bad one gets every fault on standard error, with line, column and row, and the exit status is 1.
 Warnings go there too, in the same form: a line that was guessed at or left out, a flake that
 cannot be eaten, a clock that is too short. They leave the exit status at 0.")]
 pub struct Check {
@@ -27,10 +28,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<()> {
-        let bad = read_mazes(&self.mazes, |path, maze| {
+        let paths = expanded(&self.mazes);
+        let bad = read_mazes(&paths, |path, maze| {
             say(&format!("{}: {}, \"{}\"", path.display(), summary(&maze), maze.settings.name))
         })?;
-        ensure!(bad == 0, "{} of {}", count(bad, "bad file"), self.mazes.len());
+        ensure!(bad == 0, "{} of {}", count(bad, "bad file"), paths.len());
         Ok(())
     }
 }

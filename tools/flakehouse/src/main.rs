@@ -1,23 +1,25 @@
-//! `flakehouse`: check, draw, generate, pack and play mazes, with no N64 toolchain.
+//! `flakehouse`: check, draw, generate, import, pack and play mazes, with no N64 toolchain.
 #![forbid(unsafe_code)]
 
 mod bot;
 mod check;
 mod files;
-mod kind;
-mod lost_mazes;
+mod import;
+mod list;
 mod new;
 mod output;
 mod pack;
 mod play;
 mod preview;
+mod successors;
+mod unpack;
 mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::Parser;
-use maze::text::{FileError, harmless};
+use maze::text::harmless;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,9 +28,11 @@ Examples:
   flakehouse preview ring.txt -o ring.png     a map with route, zones and ranges
   flakehouse play ring.txt                    play it in ares
   flakehouse pack flakehouse.z64 *.txt -o mine.z64
+  flakehouse list mine.z64                    what a ROM holds; unpack gets it back as text
+  flakehouse import other.png -o mine.txt     a maze from a picture, or another notation
 
 A maze file:
-  name: First Bite         Settings are name, author, hint, time, par, theme, aim and goal.
+  name: First Bite         Settings include name, author, hint, time, par, theme and goal.
   time: 1:01
   o---o---o---o---o        --- and | are walls; === and ! are mirrors.
   | F |     T   G |        S start, G goal, F corn flake, T turret,
@@ -47,6 +51,9 @@ enum Command {
     Preview(preview::Preview),
     Play(play::Play),
     Pack(pack::Pack),
+    List(list::List),
+    Unpack(unpack::Unpack),
+    Import(import::Import),
 }
 
 fn main() -> ExitCode {
@@ -56,14 +63,15 @@ fn main() -> ExitCode {
         Command::Preview(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Pack(command) => command.run(),
+        Command::List(command) => command.run(),
+        Command::Unpack(command) => command.run(),
+        Command::Import(command) => command.run(),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     let reader_left = error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
-    if error.is::<FileError>() {
-        eprintln!("{error}");
-    } else if !reader_left {
+    if !reader_left && !error.is::<files::Reported>() {
         eprintln!("flakehouse: {}", harmless(&format!("{error:#}")));
     }
     ExitCode::FAILURE

@@ -4,18 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use maker::{KEY, summary};
 use maze::{MAX_DIFFICULTY, MAX_SIZE, MIN_SIZE};
 
-use crate::kind::Kind;
 use crate::output;
-use crate::words::{say, summary};
-
-const KEY: &str = "\
-# --- and | are walls; === and ! are mirrors. A cell holds up to three of: S start, G goal,
-# F corn flake, T turret, A flying fortress, B great fortress, a digit for that many troopers.
-# theme: pantry, garden, foundry or palace.  aim: aimed or lanes.  goal: open, flakes or guns.
-";
+use crate::words::say;
 
 /// Generate a maze to start from.
 #[derive(clap::Args)]
@@ -24,6 +18,7 @@ Examples:
   flakehouse new -o mine.txt
   flakehouse new --size 16x12 --seed 1998 --difficulty 9 -o hard.txt
   flakehouse new --size 6 --difficulty 0
+  flakehouse new --size 8x6 --blank -o empty.txt
 
 The same size, seed and difficulty always give the same maze.")]
 pub struct New {
@@ -36,6 +31,9 @@ pub struct New {
     /// From 0, with no enemies, to 10. Troopers come at 1, turrets at 2, fortresses at 4, a great one at 9.
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DIFFICULTY)))]
     difficulty: u8,
+    /// An empty grid, with only a start and a goal.
+    #[arg(long, conflicts_with_all = ["seed", "difficulty"])]
+    blank: bool,
     /// The file to write [default: standard output].
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -46,23 +44,25 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<()> {
+        let text =
+            if self.blank { maker::blank(self.size.0, self.size.1) } else { self.generated() };
+        let Some(path) = self.output else { return Ok(io::stdout().write_all(text.as_bytes())?) };
+        output::check_maze(&path, self.force)?;
+        output::write(&path, text.as_bytes())?;
+        let maze = maze::text::parse(
+            text.as_bytes(),
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+        )?;
+        Ok(say(&format!("{}: {}, \"{}\"", path.display(), summary(&maze), maze.settings.name))?)
+    }
+
+    fn generated(&self) -> String {
         let ((width, height), difficulty) = (self.size, self.difficulty);
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let maze = maze::generate(width, height, seed, difficulty);
         let origin = format!(
             "# From: flakehouse new --size {width}x{height} --seed {seed} --difficulty {difficulty}\n"
         );
-        let text = origin + KEY + &maze::text::write(&maze);
-
-        let Some(path) = self.output else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-        let taken = output::check(&path, &Kind::Maze)?;
-        ensure!(
-            self.force || !taken,
-            "{} exists: give another name, or --force to write over it",
-            path.display()
-        );
-        output::write(&path, text.as_bytes())?;
-        Ok(say(&format!("{}: {}, \"{}\"", path.display(), summary(&maze), maze.settings.name))?)
+        origin + KEY + &maze::text::write(&maze::generate(width, height, seed, difficulty))
     }
 }
 

@@ -1,16 +1,14 @@
 //! `flakehouse play`
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, slice};
 
 use anyhow::{Result, ensure};
-use archive::Start;
 use emulator::Progress;
 use maze::Maze;
 
 use crate::bot;
-use crate::files::read_maze;
-use crate::pack::{open_rom, with_mazes};
+use crate::files::{open_rom, read_maze};
 use crate::words::say;
 
 const ROM_NAME: &str = "flakehouse.z64";
@@ -59,7 +57,7 @@ fn rom_beside_command() -> Result<PathBuf> {
 }
 
 fn open_in_ares(path: &Path, maze: &Maze) -> Result<()> {
-    let trial = with_mazes(&open_rom(path)?, slice::from_ref(maze), Start::Trial)?;
+    let trial = open_rom(path)?.trial_of(maze)?;
     let progress = if !trial.is_first_release() {
         Progress::Dropped
     } else {

@@ -37,6 +37,10 @@ fn name_what_it_is(bytes: &[u8], draft: &mut Draft) {
             Some(Recognised { notation, is_like_ours: false, .. }) => {
                 format!("this is {notation}, which is another notation: {IMPORT}")
             }
+            Some(Recognised { notation, is_another: true, .. }) => {
+                draft.faults[0].cause += &format!(". If this is {notation}, {IMPORT}");
+                return;
+            }
             Some(Recognised { has_entrances: true, .. }) => {
                 let mut faults = draft.faults.iter_mut();
                 if let Some(gap) = faults.find(|it| it.cause.starts_with("a gap")) {

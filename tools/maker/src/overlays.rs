@@ -45,7 +45,6 @@ pub(crate) fn centre(cell: Position) -> Place {
 impl Overlays {
     /// Those of any maze, even one that cannot be played.
     pub fn of(maze: &Maze) -> Self {
-        let world = Box::new(World::new(maze, Setup::SOLO));
         let crowded = crowding(maze).map(|it| it.cells).unwrap_or_default();
         let mut overlays = Self { crowded, ..Self::default() };
         overlays.add_links(maze);
@@ -53,6 +52,7 @@ impl Overlays {
             let outline = sight(maze, centre(cell), OUTLINE, |_| CHASE_RANGE, true);
             overlays.ranges.push((Thing::Troopers(1), outline));
         }
+        let Some(world) = world_of(maze) else { return overlays };
         let mut guns: Vec<_> = world.guns().iter().collect();
         guns.sort_by_key(|gun| -gun.kind.half_size);
         guns.into_iter().for_each(|gun| overlays.add_gun(gun, &world));
@@ -127,6 +127,15 @@ impl Overlays {
             }
         }
     }
+}
+
+/// A world needs a start, so a maze without one is lent one, wherever there is room.
+fn world_of(maze: &Maze) -> Option<Box<World>> {
+    let mut maze = maze.clone();
+    if maze.census().starts == 0 {
+        maze.positions().find(|&cell| maze.add_thing(cell, Thing::Start))?;
+    }
+    Some(Box::new(World::new(&maze, Setup::SOLO)))
 }
 
 fn place(world: &World, point: Point) -> Place {

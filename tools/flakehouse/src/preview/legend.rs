@@ -1,12 +1,15 @@
 //! The key beside the map. It lists only what the maze has.
 
+use maker::{Overlays, count, route_from};
 use maze::{Aim, GoalRule, Kind, Maze, Thing, Traits};
 
 use super::canvas::{Canvas, Lettering, Place, Shape, towards};
 use super::symbols::{self, INK, PENCIL, ZONES};
-use crate::words::count;
 
-pub const WIDTH: f32 = 300.0;
+const WIDTH: f32 = 300.0;
+/// A column has this many rows, or as many as fit beside the map.
+const LEAST_ROWS: usize = 12;
+const GUTTER: f32 = 16.0;
 const ROW: f32 = 54.0;
 const SAMPLE: f32 = 46.0;
 
@@ -14,16 +17,19 @@ enum Sample {
     Of(Kind),
     Route,
     Lanes,
+    Bounces,
+    Beams,
     Zones,
 }
 
 pub struct Legend {
     /// A sample, its name, and a note.
     rows: Vec<(Sample, String, &'static str)>,
+    rows_a_column: usize,
 }
 
 impl Legend {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, overlays: &Overlays, map_height: f32) -> Self {
         let opens = match maze.settings.goal {
             GoalRule::Open => "open from the start",
             GoalRule::Flakes => "opens when every flake is eaten",
@@ -53,25 +59,46 @@ impl Legend {
                 _ => rows.push((Sample::Of(first), row.name.into(), about)),
             }
         }
-        let moves = count(maze.moves_to_goal(), "move");
-        rows.insert(2, (Sample::Route, format!("route, {moves}"), "the shortest way to a goal"));
+        if let Some(route) = maze.places_of(Thing::Start).next().and_then(|it| route_from(maze, it))
+        {
+            let is_shut =
+                maze.validate().is_ok() && maze.things().any(|(_, thing)| maze.awaits(thing));
+            let about = if is_shut {
+                "opens the goal, and reaches it"
+            } else {
+                "the shortest way to a goal"
+            };
+            rows.insert(
+                2,
+                (Sample::Route, format!("route, {}", count(route.len() - 1, "move")), about),
+            );
+        }
+        if !overlays.bounces.is_empty() {
+            rows.push((Sample::Bounces, "bounce lines".into(), "where shots go by way of mirrors"));
+        }
+        if !overlays.beams.is_empty() {
+            rows.push((Sample::Beams, "beams".into(), "as the mirrors lie at the start"));
+        }
         if maze.settings.aim == Aim::Lanes
             && maze.things().any(|(_, it)| it.is(Traits::GUN | Traits::STOPS_WALKERS))
         {
             rows.push((Sample::Lanes, "lanes".into(), "guns fire in eight directions only"));
         }
         rows.push((Sample::Zones, "zones".into(), "a player sees 3 x 3 of them"));
-        Self { rows }
+        let columns = rows.len().div_ceil(LEAST_ROWS.max((map_height / ROW) as usize));
+        Self { rows_a_column: rows.len().div_ceil(columns), rows }
     }
 
-    pub fn height(&self) -> f32 {
-        self.rows.len() as f32 * ROW
+    pub fn size(&self) -> Place {
+        let columns = self.rows.len().div_ceil(self.rows_a_column) as f32;
+        (columns * (WIDTH + GUTTER) - GUTTER, self.rows_a_column as f32 * ROW)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, (left, top): Place) {
         let indent = SAMPLE + 14.0;
         for (index, (sample, name, note)) in self.rows.iter().enumerate() {
-            let middle = top + index as f32 * ROW + SAMPLE / 2.0;
+            let left = left + (index / self.rows_a_column) as f32 * (WIDTH + GUTTER);
+            let middle = top + (index % self.rows_a_column) as f32 * ROW + SAMPLE / 2.0;
             sample.draw(canvas, (left + SAMPLE / 2.0, middle));
             canvas.write(
                 name,
@@ -104,6 +131,11 @@ impl Sample {
             Self::Of(Kind::Floor(floor)) => symbols::floor(canvas, floor, centre, SAMPLE),
             Self::Of(Kind::Edge(edge)) => symbols::walls(canvas, &across, edge, SAMPLE),
             Self::Route => symbols::route(canvas, &across, SAMPLE),
+            Self::Bounces => {
+                let corners = [(x - reach, y + reach), (x, y - reach), (x + reach, y + reach)];
+                symbols::bounces(canvas, &Shape::line(corners));
+            }
+            Self::Beams => symbols::beams(canvas, &across, SAMPLE),
             Self::Lanes => {
                 let lane = |eighth: u8| {
                     Shape::line([centre, towards(centre, f32::from(eighth) / 8.0, reach)])

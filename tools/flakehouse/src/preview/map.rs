@@ -1,10 +1,8 @@
-//! The maze from above. Zones, ranges and lines of sight come from the game's own rules.
+//! The maze from above, with its overlays.
 
-use flakehouse::game::collision::{Barrier, WALL_THICKNESS};
-use flakehouse::game::guns::Gun;
-use flakehouse::game::troopers::CHASE_RANGE;
-use flakehouse::game::{Angle, GRID, Point, Setup, World, ZONE, Zone, heading_of};
-use maze::{Aim, Edge, Floor, Maze, Position, Side, Thing};
+use flakehouse::game::{GRID, ZONE, Zone};
+use maker::{Line, Overlays, Remark};
+use maze::{Edge, Floor, Maze, Position, Side, Thing};
 
 use super::canvas::{Canvas, Lettering, Place, Shape, towards};
 use super::symbols::{self, PENCIL, ZONES};
@@ -12,26 +10,23 @@ use super::symbols::{self, PENCIL, ZONES};
 /// Space beside the map for the names of areas and columns.
 pub const RULER: f32 = 30.0;
 
-pub struct Map {
-    world: Box<World>,
+pub struct Map<'a> {
+    maze: &'a Maze,
+    overlays: &'a Overlays,
     /// The north-west corner.
     corner: Place,
     /// Pixels across a grid.
     grid: f32,
 }
 
-impl Map {
-    pub fn new(maze: &Maze, corner: Place) -> Self {
+impl<'a> Map<'a> {
+    pub fn new(maze: &'a Maze, overlays: &'a Overlays, corner: Place) -> Self {
         let longest = f32::from(maze.width().max(maze.height()));
-        Self {
-            world: Box::new(World::new(maze, Setup::SOLO)),
-            corner,
-            grid: (880.0 / longest).clamp(44.0, 110.0).round(),
-        }
+        Self { maze, overlays, corner, grid: (880.0 / longest).clamp(44.0, 110.0).round() }
     }
 
     pub fn size(&self) -> Place {
-        (f32::from(self.maze().width()) * self.grid, f32::from(self.maze().height()) * self.grid)
+        (f32::from(self.maze.width()) * self.grid, f32::from(self.maze.height()) * self.grid)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -45,56 +40,66 @@ impl Map {
         for edge in Edge::all().filter(|&edge| edge != Edge::Open) {
             symbols::walls(canvas, &self.edges(edge), edge, self.grid);
         }
-        for (cell, side, _) in self.maze().linked_edges() {
+        for (cell, side, _) in self.maze.linked_edges() {
             symbols::link_of(
                 canvas,
-                self.maze().edge(cell, side),
+                self.maze.edge(cell, side),
                 self.middle(cell, side),
                 self.grid,
             );
         }
-        self.maze().positions().for_each(|position| self.draw_things(canvas, position));
+        self.maze.positions().for_each(|position| self.draw_things(canvas, position));
     }
 
-    fn maze(&self) -> &Maze {
-        self.world.maze()
+    /// Rings the place of each fault that has one, with its number.
+    pub fn draw_faults(&self, canvas: &mut Canvas, faults: &[Remark]) {
+        for (number, fault) in (1..).zip(faults) {
+            if let Some((cell, side)) = fault.place {
+                let place = side.map_or(self.centre(cell), |side| self.middle(cell, side));
+                symbols::fault(
+                    canvas,
+                    number,
+                    place,
+                    self.grid * if side.is_some() { 0.6 } else { 0.86 },
+                );
+            }
+        }
     }
 
     fn pixels(&self, units: i32) -> f32 {
         units as f32 * self.grid / GRID as f32
     }
 
-    fn place(&self, point: Point) -> Place {
-        let ((x, z), bounds) = (point.units(), self.world.map().bounds());
-        (
-            self.corner.0 + self.pixels(x - bounds.west),
-            self.corner.1 + self.pixels(z - bounds.north),
-        )
+    fn place(&self, (east, south): maker::Place) -> Place {
+        (self.corner.0 + east * self.grid, self.corner.1 + south * self.grid)
+    }
+
+    fn lines(&self, lines: &[Line]) -> Shape {
+        lines.iter().map(|line| Shape::line(line.iter().map(|&it| self.place(it)))).collect()
     }
 
     fn centre(&self, position: Position) -> Place {
-        self.place(self.world.map().centre_of(position))
+        self.place((f32::from(position.column) + 0.5, f32::from(position.row) + 0.5))
     }
 
     /// The middle of a cell's side.
     fn middle(&self, position: Position, side: Side) -> Place {
-        self.place(self.world.map().centre_of(position) + heading_of(side).offset(GRID / 2))
+        let ((x, y), (east, south)) = (self.centre(position), side.offset());
+        (x + f32::from(east) * self.grid / 2.0, y + f32::from(south) * self.grid / 2.0)
     }
 
     fn draw_floors(&self, canvas: &mut Canvas) {
-        let maze = self.maze();
-        for (cell, side, link) in maze.linked_edges() {
-            let floors = maze.linked_floors().filter(|floor| floor.1 == link);
-            let line = |(floor, _)| Shape::line([self.centre(floor), self.middle(cell, side)]);
-            symbols::links(canvas, &floors.map(line).collect(), maze.edge(cell, side));
-        }
+        let maze = self.maze;
+        symbols::links(canvas, &self.lines(&self.overlays.links));
+        symbols::throws(canvas, &self.lines(&self.overlays.throws));
         for cell in maze.positions().filter(|&cell| maze.cell(cell).floor != Floor::Plain) {
             symbols::floor(canvas, maze.cell(cell).floor, self.centre(cell), self.grid);
         }
     }
 
     fn zones(&self) -> impl Iterator<Item = (Zone, Place)> {
-        let (map, side) = (self.world.map(), self.pixels(ZONE));
+        let map = flakehouse::game::Map { columns: self.maze.width(), rows: self.maze.height() };
+        let side = self.pixels(ZONE);
         let zones = (0..map.areas())
             .flat_map(move |area| (0..map.zone_columns()).map(move |column| Zone { column, area }));
         zones.map(move |zone| {
@@ -147,62 +152,29 @@ impl Map {
     }
 
     fn draw_ranges(&self, canvas: &mut Canvas) {
-        let (maze, map) = (self.maze(), self.world.map());
-        let crowds = maze.positions().filter(|&position| maze.cell(position).troopers() > 0);
-        let chased = crowds
-            .map(|position| {
-                Shape::polygon(self.rays(map.centre_of(position), |_| CHASE_RANGE, 256))
-            })
-            .collect();
-        symbols::range(canvas, &chased, Thing::Troopers(1));
-
-        let mut guns: Vec<_> = self.world.guns().iter().collect();
-        guns.sort_by_key(|gun| -gun.kind.half_size);
-        for gun @ &Gun { kind, home, .. } in guns {
-            let range = |heading: Angle| {
-                if (kind.notices)(gun, heading.offset(GRID)) { kind.range } else { 0 }
-            };
-            let ground = match kind.flies() {
-                true => Shape::circle(self.place(home), self.pixels(kind.range)),
-                false => Shape::polygon(self.rays(home, range, 256)),
-            };
-            symbols::range(canvas, &ground, kind.thing);
-            if maze.settings.aim == Aim::Lanes && !kind.flies() {
-                let lane = |end| Shape::line([self.place(home), end]);
-                symbols::lanes(canvas, &self.rays(home, range, 8).map(lane).collect());
-            }
+        let ground =
+            |(_, outline): &(Thing, Line)| Shape::polygon(outline.iter().map(|&it| self.place(it)));
+        let is_crowd = |range: &&(Thing, Line)| matches!(range.0, Thing::Troopers(_));
+        let ranges = || self.overlays.ranges.iter();
+        symbols::range(
+            canvas,
+            &ranges().filter(is_crowd).map(ground).collect(),
+            Thing::Troopers(1),
+        );
+        for range in ranges().filter(|range| !is_crowd(range)) {
+            symbols::range(canvas, &ground(range), range.0);
         }
-    }
-
-    /// Where each of `count` evenly spread lines of sight ends.
-    fn rays(
-        &self,
-        eye: Point,
-        range: impl Fn(Angle) -> i32,
-        count: i32,
-    ) -> impl Iterator<Item = Place> {
-        const STEP: usize = 5;
-        (0..count).map(move |ray| {
-            let heading = Angle((ray * 0x10000 / count) as u16);
-            let (along, range) = (|distance| eye + heading.offset(distance), range(heading));
-            let wall = (0..range)
-                .step_by(STEP)
-                .find(|&distance| self.world.walls().bars(Barrier::ToSight, along(distance)));
-            // Ending inside the wall hides the steps under its line.
-            self.place(along(wall.map_or(range, |distance| distance + WALL_THICKNESS / 2)))
-        })
+        symbols::lanes(canvas, &self.lines(&self.overlays.lanes));
     }
 
     fn draw_routes(&self, canvas: &mut Canvas) {
-        let dashes =
-            self.maze().places_of(Thing::Start).filter_map(|start| self.maze().dash_from(start));
-        let lines =
-            dashes.map(|dash| Shape::line(dash.cells.into_iter().map(|cell| self.centre(cell))));
-        symbols::route(canvas, &lines.collect(), self.grid);
+        symbols::route(canvas, &self.lines(&maker::routes(self.maze)), self.grid);
+        symbols::beams(canvas, &self.lines(&self.overlays.beams), self.grid);
+        symbols::bounces(canvas, &self.lines(&self.overlays.bounces));
     }
 
     fn edges(&self, wanted: Edge) -> Shape {
-        let maze = self.maze();
+        let maze = self.maze;
         let sides = maze.edges().places();
         let line = |(position, side): (Position, Side)| {
             let ((x, y), (across, down)) = (self.centre(position), side.offset());
@@ -218,7 +190,7 @@ impl Map {
 
     /// A cell's digits show as one crowd. Marks that share a cell shrink and stand round its centre.
     fn draw_things(&self, canvas: &mut Canvas, position: Position) {
-        let cell = self.maze().cell(position);
+        let cell = self.maze.cell(position);
         let crowd = (cell.troopers() > 0).then_some(Thing::Troopers(cell.troopers()));
         let things: Vec<_> = cell
             .things()

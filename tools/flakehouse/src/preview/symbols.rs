@@ -1,7 +1,7 @@
 //! How each thing looks, on the map and in the legend alike. Things differ in shape as well as colour.
 
 use maze::text::mark_of;
-use maze::{Edge, Floor, Kind, Side, Symbol, Thing, Traits};
+use maze::{Edge, Floor, Kind, Link, Side, Symbol, Thing, Traits};
 
 use super::canvas::{Canvas, Colour, Lettering, Place, Shape};
 
@@ -12,6 +12,7 @@ pub const WHITE: Colour = Colour(0xffffffff);
 /// Zones alternate, as on a chess board.
 pub const ZONES: [Colour; 2] = [Colour(0xfffdf8ff), Colour(0xf0e8d6ff)];
 
+pub const FAULT: Colour = Colour(0xd01818ff);
 const ROUTE: Colour = Colour(0x1f9d55ff);
 const CRUST: Colour = Colour(0xa8620aff);
 
@@ -57,6 +58,9 @@ pub fn thing(canvas: &mut Canvas, thing: Thing, centre: Place, size: f32) {
             canvas.stroke(&flake, CRUST, size * 0.055);
         }
         Thing::Troopers(count) => badge(canvas, &row.symbol, &count.to_string(), centre, size),
+        Thing::Sign(_) | Thing::LookingGlass(_) => {
+            badge(canvas, &row.symbol, &mark_of(Kind::Thing(thing)), centre, size)
+        }
         _ => badge(canvas, &row.symbol, &row.mark[..1], centre, size),
     }
     if let Some(side) = thing.facing().filter(|_| thing.is(Traits::WEAK_BEHIND)) {
@@ -79,9 +83,39 @@ pub fn floor(canvas: &mut Canvas, floor: Floor, centre @ (x, y): Place, grid: f3
     }
 }
 
-/// The lines from floors to the edges that they open.
-pub fn links(canvas: &mut Canvas, lines: &Shape, edge: Edge) {
-    canvas.dash(lines, colour_of(&edge.row().symbol), 2.2);
+/// The lines from floors to the edges that they open, and between looking glasses.
+pub fn links(canvas: &mut Canvas, lines: &Shape) {
+    canvas.dash(lines, colour_of(&Edge::Door(Link::FIRST).row().symbol), 2.2);
+}
+
+/// The lines from springs to where they throw.
+pub fn throws(canvas: &mut Canvas, lines: &Shape) {
+    canvas.dash(lines, colour_of(&Floor::Spring(Side::North).row().symbol), 2.2);
+}
+
+/// The ways that shots take by mirrors.
+pub fn bounces(canvas: &mut Canvas, lines: &Shape) {
+    canvas.stroke(lines, WHITE.faded(150), 4.0);
+    canvas.dash(lines, colour_of(&Edge::Mirror.row().symbol), 2.2);
+}
+
+pub fn beams(canvas: &mut Canvas, lines: &Shape, grid: f32) {
+    canvas.stroke(lines, Colour(0xffd54090), 4.0 + grid * 0.08);
+    canvas.stroke(lines, colour_of(&Thing::Lamp(Side::North).row().symbol), 2.0);
+}
+
+/// A ring `size` across, with a number on its rim.
+pub fn fault(canvas: &mut Canvas, number: usize, centre: Place, size: f32) {
+    let ring = Shape::circle(centre, size / 2.0);
+    canvas.fill(&ring, FAULT.faded(40));
+    canvas.stroke(&ring, FAULT, 3.0);
+    let tag = (centre.0 + size * 0.36, centre.1 - size * 0.36);
+    canvas.fill(&Shape::circle(tag, 11.0), FAULT);
+    canvas.write_centred(
+        &number.to_string(),
+        tag,
+        Lettering { size: 13.0, bold: true, colour: WHITE },
+    );
 }
 
 /// The digit on an edge that has a link.

@@ -73,3 +73,30 @@ fn a_flake_beyond_an_open_goal_gets_a_warning_and_one_move_is_singular() {
     assert!(run.output.starts_with("past.txt: 3x2, 1 move, 1 flake, "), "{run:?}");
     assert!(run.errors.starts_with("past.txt:2:11: warning: this flake lies on or"), "{run:?}");
 }
+
+#[test]
+fn every_fault_of_a_file_is_shown_in_its_order() {
+    let folder = Folder::new();
+    folder
+        .write("bad.txt", format!("time: soon\n{}", RING.replace('F', "?").replace("| G", "  ?")));
+    let run = folder.run("check bad.txt");
+    let places =
+        run.errors.lines().filter_map(|line| line.strip_prefix("bad.txt:")?.split(' ').next());
+    assert_eq!(Vec::from_iter(places), ["1:7:", "3:1:", "4:7:", "6:1:", "6:3:"], "{run:?}");
+}
+
+#[test]
+fn wildcards_that_the_shell_has_left_are_expanded() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("a [1]")).unwrap();
+    ["a [1]/b.txt", "a [1]/a.txt", "a [1]/.hidden.txt"]
+        .iter()
+        .for_each(|name| folder.write(name, RING));
+    let output =
+        folder.finish(Command::new(PROGRAM).args(["check", "a [1]/*.txt", "r?ng.txt"])).succeeds();
+    let names: Vec<_> = output.lines().filter_map(|line| line.split(':').next()).collect();
+    assert_eq!(names, ["a [1]/a.txt", "a [1]/b.txt", "ring.txt"]);
+    folder
+        .run("check *.maze")
+        .fails_saying("*.maze: cannot read the file: no file has such a name");
+}

@@ -2,6 +2,7 @@
 
 mod check;
 mod contest;
+mod import;
 mod new;
 mod output;
 mod pack;
@@ -10,6 +11,7 @@ mod play;
 mod preview;
 #[cfg(unix)]
 mod trial;
+mod unpack;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -128,7 +130,7 @@ fn packed_mazes(path: &Path) -> (Vec<Maze>, bool) {
 
 #[test]
 fn every_help_page_has_an_example() {
-    for command in ["", "check", "new", "pack", "play", "preview"] {
+    for command in ["", "check", "import", "list", "new", "pack", "play", "preview", "unpack"] {
         let help = Folder::new().run(&format!("{command} --help")).succeeds();
         assert!(
             help.contains("Example") && help.contains(&format!("\n  flakehouse {command}")),

@@ -47,3 +47,15 @@ fn arguments_past_their_limits_are_refused() {
         assert!(run.status == 2 && run.output.is_empty(), "{arguments}: {run:?}");
     }
 }
+
+#[test]
+fn a_blank_maze_has_only_a_start_and_a_goal() {
+    let folder = Folder::new();
+    let line = folder.run("new --blank --size 8x6 -o empty.txt").succeeds();
+    assert_eq!(
+        line,
+        "empty.txt: 8x6, 12 moves, 0 flakes, 0 guns, 0 troopers, clock 1:01, \"empty\"\n"
+    );
+    assert_eq!(folder.run("check empty.txt").succeeds(), line);
+    assert_eq!(folder.run("new --blank --seed 1").status, 2);
+}

@@ -54,12 +54,20 @@ fn the_largest_maze_is_drawn() {
 }
 
 #[test]
-fn a_bad_maze_gives_no_picture_and_a_good_one_is_not_written_over() {
+fn a_faulty_maze_is_drawn_with_its_faults_and_a_good_one_is_not_written_over() {
     let folder = Folder::new();
-    folder.write("bad.txt", RING.replace('S', " "));
+    folder.write("bad.txt", RING.replace('S', " ").replace('F', "?"));
+    folder.write("none.txt", "name: Soon");
+    folder.run("preview none.txt -o none.png").fails_saying("no maze drawing");
     folder.run("preview bad.txt -o bad.png").fails_saying("bad.txt:2:1: no start");
+    let picture = Pixmap::decode_png(&folder.read("bad.png")).unwrap();
+    // The two faults' lines have moved the map down, and the second has a ring round its cell.
+    let ring = picture
+        .pixel((CORNER.0 + 1.07 * GRID) as u32, (CORNER.1 + 52.0 + 0.5 * GRID) as u32)
+        .unwrap();
+    assert_eq!([ring.red(), ring.green(), ring.blue()], [0xd0, 0x18, 0x18]);
     folder.run("preview ring.txt -o ./ring.txt").fails_saying("is a maze file");
-    assert_eq!((folder.read("ring.txt"), folder.file_count()), (RING.as_bytes().to_vec(), 3));
+    assert_eq!((folder.read("ring.txt"), folder.file_count()), (RING.as_bytes().to_vec(), 5));
 }
 
 #[test]

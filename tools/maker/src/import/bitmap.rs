@@ -28,6 +28,8 @@ struct Ruling {
     thickness: f32,
     /// How far a wall may be from its line.
     slack: f32,
+    /// Whether more than a trace of ink is off the lines.
+    has_strays: bool,
 }
 
 impl Ruling {
@@ -151,18 +153,19 @@ impl Bitmap {
             } else {
                 ((pitch - thickness) / 6.0).min(1.0 + pitch / 30.0)
             };
-            Ruling { cells, pitch, thickness, slack }
+            Ruling { cells, pitch, thickness, slack, has_strays: false }
         };
-        let fits = |ruling: &Ruling| {
+        let fitted = |ruling: Ruling| {
             let stray: usize =
                 inner().filter(|it| !ruling.allows_change_at(it.0)).map(|it| it.1).sum();
-            match ruling.slack > 0.0 {
+            let fits = match ruling.slack > 0.0 {
                 true => stray * 25 <= total,
                 false => stray == 0 && ruling.pitch.fract() == 0.0,
-            }
+            };
+            fits.then_some(Ruling { has_strays: stray * 200 > total, ..ruling })
         };
         let most = ((length - thickness) * 10 / (thickness * 19)).min(MOST_CELLS);
-        let mut rulings: Vec<_> = (2..=most).map(ruling).filter(fits).collect();
+        let mut rulings: Vec<_> = (2..=most).map(ruling).filter_map(fitted).collect();
         // With no inner wall to go by, a corridor is as wide as a wall.
         if total == 0 && self.is_exact {
             rulings.reverse();
@@ -204,6 +207,10 @@ impl Bitmap {
             wall_if(has_wall(column, row, side))
         });
         Some(sketch.map(|mut sketch| {
+            if x.has_strays || y.has_strays || half_filled > 0 {
+                let note = "some ink is off the grid's lines, and may have been taken for wall: compare the result";
+                sketch.notes.push(note.into());
+            }
             let solid = cells().filter(is_solid).filter(is_walled_in);
             sketch.solid =
                 solid.map(|(column, row)| Position::new(column as u8, row as u8)).collect();

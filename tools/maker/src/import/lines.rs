@@ -1,6 +1,7 @@
 //! Drawings in which a wall is a thin line: `+--+` at any width, box-drawing characters, or underscores.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use maze::text::{across, mark_of};
 use maze::{Edge, Kind, Side, Sides};
@@ -54,8 +55,10 @@ struct Drawing {
 
 pub(super) fn read(lines: &[&str]) -> Option<Found> {
     let is_row = |line: &str| {
-        let is_drawn = line.chars().any(|it| !arms(it).is_empty() || it == '+');
-        (is_drawn || line.chars().all(|it| "oO SGsg".contains(it))) && !has_words(line)
+        let is_drawn = line.chars().any(|it| !arms(it).is_empty() || it == '+')
+            || line.trim().starts_with('o') && line.ends_with('o');
+        (is_drawn || line.chars().all(|it| POSTS.contains(it) || " SGsg".contains(it)))
+            && !has_words(line)
     };
     let is_comment = |line: &str| line.trim_start().starts_with('#');
     let run = longest_run(lines, |line| is_row(line) || is_comment(line));
@@ -78,14 +81,19 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
     }
     let mut drawing = Drawing { rows, style };
     drawing.trim()?;
+    let all_lines = lines;
     let lines = drawing.rows[0].0 - 1..drawing.rows[drawing.rows.len() - 1].0;
-    let (columns, rows) = (drawing.columns()?, drawing.lines_across()?);
-    let is_ours = |columns: &[usize]| {
+    let columns = drawing.columns()?;
+    let sketch = check_whole(all_lines, &lines).and(columns).and_then(|columns| {
+        let rows = drawing.lines_across()?;
         let is_every = |lines: &[usize], pitch| lines.windows(2).all(|it| it[1] - it[0] == pitch);
-        let has_our_posts = "oO+".contains(drawing.at(columns[0], 0));
-        style == Style::Posts && has_our_posts && is_every(columns, 4) && is_every(&rows, 2)
-    };
-    let sketch = columns.and_then(|columns| drawing.sketch(&columns, &rows, is_ours(&columns)));
+        let has_our_posts = style == Style::Posts && "oO+".contains(drawing.at(columns[0], 0));
+        drawing.sketch(
+            &columns,
+            &rows,
+            has_our_posts && is_every(&columns, 4) && is_every(&rows, 2),
+        )
+    });
     let notation = match (style, &sketch) {
         (Style::Boxes, _) => "a maze drawn with box-drawing characters",
         (Style::Underscores, _) => "a maze drawn with underscores",
@@ -94,6 +102,22 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
         _ => "a maze drawn with cells of another width, or other posts",
     };
     Some(Found { notation, lines, sketch })
+}
+
+/// Fails if the drawing goes on in a line that has words in it, since only a part of it has been found.
+fn check_whole(lines: &[&str], drawn: &Range<usize>) -> Result<(), String> {
+    let is_drawn = |index: &usize| {
+        let line = lines.get(*index).copied().unwrap_or_default();
+        let begins_so = line.trim_start().starts_with(|it| arms(it).intersects(UPRIGHT));
+        has_words(line) && (begins_so || line.contains("o---") || line.contains("+--"))
+    };
+    // A row may have been trimmed off on the way to it.
+    let is_blank = |index: &usize| lines.get(*index).is_none_or(|line| line.is_empty());
+    let above = (0..drawn.start).rev().take(2).take_while(|it| !is_blank(it));
+    let below = (drawn.end..).take(2).take_while(|it| !is_blank(it));
+    above.chain(below).find(is_drawn).map_or(Ok(()), |index| {
+        Err(format!("line {} has words in or beside the drawing: take them out", index + 1))
+    })
 }
 
 /// Evenly spaced lines that take in all of these, unless they would be closer than `least` apart.
@@ -111,11 +135,10 @@ impl Drawing {
     fn is_across(&self, row: &[char]) -> bool {
         match self.style {
             Style::Posts => {
-                let is_bare =
-                    row.iter().all(|&it| "oO+ ".contains(it)) && row.iter().any(|&it| it != ' ');
-                is_bare
+                let first = row.iter().find(|&&it| it != ' ');
+                first.is_some_and(|&it| POSTS.contains(it) && !":.".contains(it))
                     || row.iter().any(|&it| "-=+".contains(it))
-                    || row.iter().find(|&&it| it != ' ') == Some(&'o')
+                    || first.is_some() && row.iter().all(|&it| it == ' ' || POSTS.contains(it))
             }
             Style::Boxes => row.iter().any(|&it| !arms(it).is_empty() && arms(it) != UPRIGHT),
             Style::Underscores => row.contains(&'_'),
@@ -129,25 +152,23 @@ impl Drawing {
             |&y: &usize| self.rows[y].1.iter().any(|&it| arms(it).intersects(UPRIGHT));
         let all = 0..self.rows.len();
         let (first, last) = (all.clone().find(has_uprights)?, all.clone().rfind(has_uprights)?);
-        let (top, bottom) = ((0..=first).rfind(is_wall)?, (last..all.end).find(is_wall)?);
+        let above = if self.style == Style::Underscores { first } else { first + 1 };
+        let (top, bottom) = ((0..above).rfind(is_wall)?, (last..all.end).find(is_wall)?);
         self.rows = self.rows.drain(top..=bottom).collect();
         (self.rows.len() >= 3).then_some(())
     }
 
     /// The rows that walls lie along.
-    fn lines_across(&self) -> Option<Vec<usize>> {
-        let drawn: BTreeSet<_> =
-            (0..self.rows.len()).filter(|&y| self.is_across(&self.rows[y].1)).collect();
-        let least = if self.style == Style::Posts { 2 } else { 1 };
-        let lines = evened(&drawn, least).unwrap_or_else(|| drawn.into_iter().collect());
+    fn lines_across(&self) -> Result<Vec<usize>, String> {
+        let (count, has_posts) = (self.rows.len(), self.style == Style::Posts);
+        let drawn: BTreeSet<_> = (0..count).filter(|&y| self.is_across(&self.rows[y].1)).collect();
+        let lines = evened(&drawn, if has_posts { 2 } else { 1 }).ok_or_else(|| {
+            let odd = drawn.iter().find(|&y| y % 2 == 1).map_or(0, |&y| self.rows[y].0);
+            format!("the rows are uneven: one is missing, or is there twice, above line {odd}")
+        })?;
         // With no inner wall to go by, cells have their usual height.
-        let usual = if self.style == Style::Underscores || self.rows.len().is_multiple_of(2) {
-            1
-        } else {
-            2
-        };
-        Some(if lines.len() == 2 { (0..self.rows.len()).step_by(usual).collect() } else { lines })
-            .filter(|it| it.len() >= 2)
+        let usual = if self.style != Style::Underscores && count % 2 == 1 { 2 } else { 1 };
+        Ok(if lines.len() == 2 && !has_posts { (0..count).step_by(usual).collect() } else { lines })
     }
 
     /// The columns that walls lie along.
@@ -172,34 +193,38 @@ impl Drawing {
         if all.len() < 2 {
             return None;
         }
-        let has_no_room =
-            self.style == Style::Boxes && self.rows.iter().all(|row| self.is_across(&row.1));
-        Some(match evened(&all, if has_no_room { 1 } else { 2 }) {
+        let across = self.rows.iter().filter(|row| self.is_across(&row.1)).count();
+        let has_no_room = self.style == Style::Boxes && across > self.rows.len().div_ceil(2);
+        // Where there are posts, they alone say where walls belong.
+        let marked = if self.style == Style::Posts && posts.len() > 2 { &posts } else { &all };
+        let columns = match evened(marked, if has_no_room { 1 } else { 2 }) {
+            // With no inner wall to go by, cells have their usual width.
             Some(columns) if columns.len() == 2 => {
                 let usual = if self.style == Style::Underscores { 2 } else { 4 };
-                let finer = all
-                    .iter()
-                    .copied()
-                    .chain([columns[0] + usual])
-                    .filter(|&x| x <= columns[1])
-                    .collect();
-                Ok(evened(&finer, 2).unwrap_or(columns))
+                let finer = [columns[0], columns[1].min(columns[0] + usual), columns[1]];
+                evened(&finer.into(), 2).unwrap_or(columns)
             }
-            Some(columns) => Ok(columns),
-            None => {
-                let is_crowded = |x: usize| posts.contains(&(x + 1)) || !posts.contains(&x);
-                let ragged = self.rows.iter().find_map(|(number, row)| {
-                    let is_stray = |(x, it): (usize, &char)| {
-                        all.contains(&x) && is_crowded(x) && !" -=_─".contains(*it)
-                    };
-                    Some((row.iter().enumerate().position(is_stray)?, *number))
-                });
-                let stray = uprights.iter().copied().find(|it| !posts.contains(&it.0)).or(ragged);
-                stray.map_or(Ok(posts.into_iter().collect()), |(x, line)| {
-                    Err(format!("the rows are ragged: the wall at line {line}, column {}, is out of line with others", x + 1))
+            Some(columns) => columns,
+            // Cells may differ in width, if each row agrees with the top one.
+            None => marked
+                .iter()
+                .copied()
+                .filter(|&x| {
+                    self.style != Style::Underscores
+                        && arms(self.at(x, 0)) != LEVEL
+                        && self.at(x, 0) != ' '
                 })
-            }
-        })
+                .collect(),
+        };
+        let stray = all.iter().find(|x| columns.binary_search(x).is_err());
+        Some(stray.map_or(Ok(columns.clone()), |&x| {
+            let line =
+                uprights.iter().find(|it| it.0 == x).map(|it| format!(", as on line {}", it.1));
+            let (column, line) = (x + 1, line.unwrap_or_default());
+            Err(format!(
+                "the rows are ragged: a wall or a post in column {column} is out of line{line}"
+            ))
+        }))
     }
 
     fn sketch(&self, columns: &[usize], rows: &[usize], is_ours: bool) -> Result<Sketch, String> {

@@ -46,6 +46,8 @@ pub(crate) struct Recognised {
     pub notation: &'static str,
     /// Whether it has a wall such as `o---o`, so that the parser's own faults are the ones to show.
     pub is_like_ours: bool,
+    /// Whether it can be read whole in a notation that is not ours.
+    pub is_another: bool,
     pub has_entrances: bool,
 }
 
@@ -53,9 +55,9 @@ pub(crate) struct Recognised {
 pub fn notation_of(bytes: &[u8]) -> Option<&'static str> {
     match FileKind::of(bytes, "") {
         FileKind::Picture => Some(picture::NOTATION),
-        _ => {
-            recognise(bytes).filter(|it| !it.is_like_ours || it.has_entrances).map(|it| it.notation)
-        }
+        _ => recognise(bytes)
+            .filter(|it| !it.is_like_ours || it.is_another || it.has_entrances)
+            .map(|it| it.notation),
     }
 }
 
@@ -74,8 +76,9 @@ pub(crate) fn recognise(bytes: &[u8]) -> Option<Recognised> {
     let sketch = found.sketch.as_ref().ok();
     Some(Recognised {
         notation: found.notation,
-        is_like_ours: sketch
-            .map_or_else(|| text.split(['\n', '\r']).any(is_our_wall), |it| it.is_ours),
+        is_like_ours: text.split(['\n', '\r']).any(is_our_wall)
+            || sketch.is_some_and(|it| it.is_ours),
+        is_another: sketch.is_some_and(|sketch| !sketch.is_ours),
         has_entrances: sketch.is_some_and(|sketch| !sketch.gaps.is_empty()),
     })
 }
@@ -139,6 +142,8 @@ fn heading(above: &[&str], drawing: &str, default_name: &str) -> String {
     let draft = Draft::read(trial.as_bytes(), default_name);
     let is_setting = |number: usize| {
         draft.drawing_lines().first() == Some(&(above.len() + 1))
+            && draft.faults.iter().all(|fault| fault.line != number)
+            && above[number - 1].contains(char::is_alphanumeric)
             && draft.setting_lines.iter().any(|(_, lines)| lines.contains(&number))
     };
     let kept = |(number, line): (usize, &&&str)| {
@@ -160,7 +165,7 @@ fn heading(above: &[&str], drawing: &str, default_name: &str) -> String {
 fn has_words(line: &str) -> bool {
     let is_word = |letters: &str| {
         letters.chars().count() >= 3
-            && letters.chars().any(|it| it.is_lowercase() && !"oxw".contains(it))
+            && letters.chars().any(|it| it.is_lowercase() && !"ovwx".contains(it))
             && letters.chars().any(|it| !letters.starts_with(it))
     };
     line.split(|found: char| !found.is_alphabetic()).any(is_word)

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use maze::{Distances, Position};
 use png::{ColorType, Decoder, Limits, Transformations};
 
 use super::Found;
@@ -30,11 +31,31 @@ fn sketch(bytes: &[u8]) -> Result<Sketch, String> {
         let middle = inks.iter().min()?.midpoint(*inks.iter().max()?);
         Bitmap::of_pixels(size, |x, y| inks[y * size.0 + x] > middle)
     };
-    let thin_walled = INKS.iter().filter_map(bitmap).find_map(|bitmap| bitmap.thin_walled(&[]));
+    let mut readings = INKS.iter().filter_map(bitmap).filter_map(|bitmap| bitmap.thin_walled(&[]));
+    let is_sound = |reading: &Result<Sketch, String>| !reading.as_ref().is_ok_and(is_inside_out);
+    let thin_walled = readings.next().map(|first| match is_sound(&first) {
+        true => first,
+        false => readings.find(|it| it.is_ok() && is_sound(it)).unwrap_or(first),
+    });
     let tiled = || bitmap(&INKS[0]).map(|bitmap| bitmap.tiled(&[])).filter(Result::is_ok);
     thin_walled.or_else(tiled).unwrap_or_else(|| {
         Err("no maze was found in the picture: it must show one upright grid of dark walls on a light ground, or light on dark, with a wall round the outside".into())
     })
+}
+
+/// Whether walls may have been taken for corridors. The maze would then be in pieces or full of gaps, or its outer
+/// wall would be an open ring.
+fn is_inside_out(sketch: &Sketch) -> bool {
+    let maze = &sketch.maze;
+    let is_outer = |cell: &Position| maze.neighbours(*cell).count() < 4;
+    let ring = || maze.positions().filter(is_outer);
+    let broken = ring().filter(|&cell| maze.exits(cell).filter(is_outer).count() < 2).count();
+    let joined = |cell| {
+        let distances = Distances::new(maze, [cell]);
+        maze.positions().filter(|&it| distances.moves(it).is_some()).count()
+    };
+    let is_in_pieces = ring().map(joined).all(|cells| cells * 4 < maze.positions().count() * 3);
+    is_in_pieces || sketch.gaps.len() > 4 || broken <= 4 && ring().count() >= 16
 }
 
 /// Its width and height, and each pixel as it would be on white paper.

@@ -20,9 +20,17 @@ fn fields(line: &str, delimiter: u8) -> Vec<String> {
     let record = builder.from_reader(line.as_bytes()).into_records().next();
     let plain = |field: &str| {
         let field = field.trim_matches([' ', '\u{a0}', '\'', '"']);
-        field.strip_suffix(".0").unwrap_or(field).to_owned()
+        // A spreadsheet may write 1 as 1.0 or 1.00E+00.
+        let number = field.replace(',', ".").parse::<f64>().ok().filter(|it| it.is_finite());
+        number.map_or(field.to_owned(), |number| number.to_string())
     };
     record.and_then(Result::ok).map(|it| it.iter().map(plain).collect()).unwrap_or_default()
+}
+
+/// Whether a field could be no block, sum or mark.
+fn is_odd(field: &str) -> bool {
+    let is_plain = field.chars().all(char::is_alphanumeric) || field.chars().count() == 1;
+    !is_plain || field.chars().count() > LONGEST_FIELD
 }
 
 pub(super) fn read(lines: &[&str]) -> Option<Found> {
@@ -33,9 +41,7 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
         let is_row = |line: &str| {
             line.contains(char::from(delimiter)) && {
                 let fields = fields(line, delimiter);
-                fields.iter().all(|field| {
-                    field.chars().count() <= LONGEST_FIELD && !field.contains([' ', '|'])
-                })
+                fields.iter().filter(|field| is_odd(field)).count() * 3 <= fields.len()
             }
         };
         (longest_run(lines, is_row), delimiter)
@@ -55,6 +61,11 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
     {
         rows.remove(0);
     }
+    while rows.pop_if(|(_, last)| filled(last) == 1).is_some() {}
+    let odd = rows.iter().find_map(|(index, row)| {
+        let field: String = row.iter().find(|it| is_odd(it))?.chars().take(20).collect();
+        Some(format!("line {} has the field \"{field}\", which is no wall, floor or mark", index + 1))
+    });
     run = rows.first()?.0..rows.last()?.0 + 1;
     let mut rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
     let width = rows.iter().map(Vec::len).max().filter(|&width| width >= 2 && rows.len() >= 2)?;
@@ -70,7 +81,7 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
             .for_each(|it| *on_rim.entry(it).or_default() += 1);
         blocks::sketch(&rows, on_rim.into_iter().max_by_key(|it| it.1)?.0)
     })?;
-    Some(Found { notation: NOTATION, lines: run, sketch })
+    Some(Found { notation: NOTATION, lines: run, sketch: odd.map_or(sketch, Err) })
 }
 
 /// Whether the fields count up in ones, as the numbers of a table's rows or columns do.
