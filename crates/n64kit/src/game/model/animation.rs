@@ -22,7 +22,7 @@ pub struct Layer {
     /// Those not yet used, in the order of their nodes. Each is a byte for its node and one for its
     /// property, the number of its keys, the size of a value's steps, and then the keys.
     tracks: &'static [u8],
-    tick: u16,
+    pub tick: u16,
     /// How far it takes over from the layers before it. With `None` it takes just what it moves.
     amount: Option<f32>,
 }
@@ -38,7 +38,8 @@ impl Layer {
         // A floor, not a branch: the compiler may divide before it tests.
         let mut part = seconds / (animation.seconds + 1e-9);
         if repeats {
-            part -= round(part - 0.5) as f32;
+            part -= round(part) as f32;
+            part += if part < 0.0 { 1.0 } else { 0.0 };
         }
         let tick = round(part.clamp(0.0, 1.0) * f32::from(u16::MAX)) as u16;
         Self { tracks: &model.data.bytes()[animation.tracks.clone()], tick, amount }
@@ -78,7 +79,7 @@ fn mix(from: [f32; 4], to: [f32; 4], part: f32) -> [f32; 4] {
 pub fn place_nodes(model: &Contents, layers: &mut [Layer], placed: &mut Vec<Matrix, MOST_JOINTS>) {
     for (number, node) in (0..).zip(model.nodes) {
         let mut local = node.rest;
-        for layer in &mut *layers {
+        for layer in layers.iter_mut().filter(|layer| layer.amount != Some(0.0)) {
             let Some(amount) = layer.amount else {
                 layer.apply(number, &mut local);
                 continue;

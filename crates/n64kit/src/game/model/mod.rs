@@ -3,6 +3,8 @@
 mod animation;
 pub mod compiled;
 mod drawing;
+#[cfg(test)]
+mod tests;
 
 pub use drawing::ModelDrawing;
 
