@@ -3,6 +3,7 @@
 
 mod book;
 mod refusals;
+mod three_commands;
 
 use std::path::{Path, PathBuf};
 
