@@ -11,6 +11,16 @@ pub use host::{Stored, include_stored};
 pub use n64::{Stored, include_stored};
 
 /// A set of textures and meshes that are loaded together, such as those of one level.
+///
+/// ```
+/// use n64kit::assets::{Stored, WorldAssets};
+///
+/// let cave = WorldAssets { index: 0, stored: Stored::new(b"bats"), slot: 16, textures: &[] };
+/// let mut memory = [0; 32];
+/// cave.load(&mut memory);
+/// assert_eq!(&memory[16..20], b"bats");
+/// assert!(cave.allows_texture_at(8) && !cave.allows_texture_at(16));
+/// ```
 #[derive(Clone, Copy)]
 pub struct WorldAssets {
     /// Its place among the game's worlds.
@@ -38,6 +48,12 @@ impl WorldAssets {
 }
 
 /// A texture or mesh that is in memory only while its [`WorldAssets`] is.
+///
+/// ```
+/// # use n64kit::assets::InWorld;
+/// # use rdp::geometry::Mesh;
+/// const CAVE_BAT: InWorld<Mesh> = InWorld::new(Mesh::at(16), 0, "CAVE_BAT is only in the world `cave`");
+/// ```
 #[derive(Clone, Copy)]
 pub struct InWorld<T> {
     asset: T,
@@ -75,6 +91,14 @@ impl<T: Copy> InWorld<T> {
 #[cfg(not(target_vendor = "nintendo64"))]
 mod host {
     /// Bytes that a console leaves in the cartridge. The host has them in the program.
+    ///
+    /// ```
+    /// static LEVEL: n64kit::assets::Stored = n64kit::assets::include_stored!("../assets/level.txt");
+    ///
+    /// let mut last = [0];
+    /// LEVEL.read(LEVEL.size() - 1, &mut last);
+    /// assert_eq!(&last, b"\n");
+    /// ```
     #[derive(Clone, Copy)]
     pub struct Stored(&'static [u8]);
 

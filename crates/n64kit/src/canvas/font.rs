@@ -7,6 +7,16 @@ const COLUMNS: i16 = 16;
 const ROWS: i16 = 6;
 
 /// Printable ASCII in one size.
+///
+/// ```
+/// # use n64kit::canvas::Font;
+/// # const PICTURE: rdp::Texture = rdp::Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
+/// static FONT: Font = Font::new(PICTURE, [[7, 0, 8]; 96], 4, 1).hard_edged();
+///
+/// assert_eq!((FONT.width("corn"), FONT.height()), (24, 8));
+/// assert_eq!(FONT.fit("corn flakes", 24), "corn");
+/// assert!(FONT.lines("corn flakes", 40).eq(["corn", "flakes"]));
+/// ```
 pub struct Font {
     pub(super) picture: Texture,
     extents: [[u8; 3]; (COLUMNS * ROWS) as usize],

@@ -40,6 +40,10 @@ const CORNER: i16 = 8;
 const RIM: i16 = 2;
 
 /// Which part of a text stands at the X that is given.
+///
+/// ```
+/// assert_eq!(n64kit::canvas::Align::Centre.left(160, 40), 140);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     /// Its left end.
@@ -62,6 +66,15 @@ impl Align {
 }
 
 /// How a text is written.
+///
+/// ```
+/// # use n64kit::canvas::*;
+/// # use rdp::{Color, Rectangle};
+/// # const PICTURE: rdp::Texture = rdp::Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
+/// # static FONT: Font = Font::new(PICTURE, [[7, 0, 8]; 96], 4, 1);
+/// const TITLE: Pen = Pen::new(&FONT).color(Color::hex(0xFFD040)).centred();
+/// const SCORE: Pen = TITLE.right();
+/// ```
 #[derive(Clone, Copy)]
 pub struct Pen {
     /// The letters' shapes.
@@ -95,6 +108,24 @@ impl Pen {
 }
 
 /// Draws on a list whose scene is finished.
+///
+/// ```
+/// # use n64kit::canvas::*;
+/// # use rdp::{Color, Rectangle};
+/// # const PICTURE: rdp::Texture = rdp::Texture { offset: 0, width: 128, height: 48, format: rdp::TextureFormat::Ia8 };
+/// # static FONT: Font = Font::new(PICTURE, [[7, 0, 8]; 96], 4, 1);
+/// # const ICONS: rdp::Texture = rdp::Texture { width: 16, height: 16, ..PICTURE };
+/// # const PANEL: rdp::Texture = ICONS;
+/// # let mut memory = [0; 2048];
+/// # let mut list = rdp::DrawList::new(&mut memory, rdp::Target::HOST);
+/// let (mut canvas, pen) = (Canvas::new(&mut list), Pen::new(&FONT));
+/// canvas.tint(Rectangle::SCREEN, Color::BLACK.with_alpha(128));
+/// canvas.stretched(&PANEL, Rectangle::new(60, 60, 200, 120), Color::BLACK, Color::WHITE);
+/// canvas.picture(&ICONS, 70, 70);
+/// canvas.frame_of(&ICONS, 0, 234, 70, Color::WHITE);
+/// canvas.text_within(pen, 90, 74, 140, "A name that is too long to fit");
+/// assert_eq!(canvas.paragraph(pen, 70, 100, 40, "corn flakes"), 116);
+/// ```
 pub struct Canvas<'list, 'memory> {
     list: &'list mut DrawList<'memory>,
     /// Nearly everything is a sprite, so most calls need not look at the material.

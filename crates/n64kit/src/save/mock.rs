@@ -6,6 +6,27 @@ use super::{Format, Saver, Status};
 
 /// A save chip for tests. It stays busy after a write, loses writes sent meanwhile, and answers
 /// rubbish to reads.
+///
+/// ```
+/// use n64kit::save::*;
+/// # #[derive(Clone, Default, PartialEq)]
+/// # struct Best(u8);
+/// # impl Format for Best {
+/// #     const SIGNATURE: [u8; 7] = *b"MY GAME";
+/// #     const VERSION: u8 = 1;
+/// #     fn encode(&self, body: &mut Payload) { body[0] = self.0 }
+/// #     fn decode(_: u8, body: &Payload) -> Option<Self> { Some(Self(body[0])) }
+/// # }
+///
+/// let mut chip = MockChip::holding(&[0xFF; 512]);
+/// let (mut saver, _) = Saver::<Best>::load(&mut chip);
+/// chip.settle(&mut saver, &Best(42), |chip| {
+///     for cut in chip.power_cuts() {
+///         assert!(matches!(cut.found(), Some(Best(0 | 42))));
+///     }
+/// });
+/// assert!(chip.bytes().starts_with(b"MY GAME"));
+/// ```
 #[derive(Clone)]
 pub struct MockChip {
     blocks: [Block; 64],

@@ -43,9 +43,36 @@ pub use mock::MockChip;
 pub use saver::{Saver, Status};
 
 /// The part of a copy that is the game's: bytes 8 to 247 of its 256.
+///
+/// ```
+/// fn write_score(score: u32, body: &mut n64kit::save::Payload) {
+///     body[..4].copy_from_slice(&score.to_be_bytes());
+/// }
+/// ```
 pub type Payload = [u8; 240];
 
 /// A game's saved data, and how it is laid out. The default is a new game.
+///
+/// ```
+/// use n64kit::save::{Format, Payload};
+///
+/// #[derive(Clone, Default, PartialEq)]
+/// struct Best(u16);
+///
+/// impl Format for Best {
+///     const SIGNATURE: [u8; 7] = *b"MY GAME";
+///     const VERSION: u8 = 2;
+///
+///     fn encode(&self, body: &mut Payload) {
+///         [body[0], body[1]] = self.0.to_le_bytes();
+///     }
+///
+///     fn decode(version: u8, body: &Payload) -> Option<Self> {
+///         // The first version had only the low byte.
+///         Some(Self(u16::from_le_bytes([body[0], if version == 1 { 0 } else { body[1] }])))
+///     }
+/// }
+/// ```
 pub trait Format: Clone + Default + PartialEq {
     /// Tells this game's saves from another's. It never changes.
     const SIGNATURE: [u8; 7];

@@ -16,6 +16,20 @@ const BUSY_POLLS_AT_LOAD: u32 = 256;
 const WRITE_ATTEMPTS: u8 = 3;
 
 /// What the player may need to be told about saving.
+///
+/// ```
+/// use n64kit::save::*;
+/// # #[derive(Clone, Default, PartialEq)]
+/// # struct Best(u8);
+/// # impl Format for Best {
+/// #     const SIGNATURE: [u8; 7] = *b"MY GAME";
+/// #     const VERSION: u8 = 1;
+/// #     fn encode(&self, body: &mut Payload) { body[0] = self.0 }
+/// #     fn decode(_: u8, body: &Payload) -> Option<Self> { Some(Self(body[0])) }
+/// # }
+///
+/// assert_eq!(Saver::<Best>::without_chip().status(), Status::NoChip);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The chip holds everything.
@@ -41,6 +55,27 @@ enum Exchange {
 }
 
 /// Loads the save at power-on and writes every later change.
+///
+/// ```
+/// use n64kit::save::*;
+/// # #[derive(Clone, Default, PartialEq)]
+/// # struct Best(u8);
+/// # impl Format for Best {
+/// #     const SIGNATURE: [u8; 7] = *b"MY GAME";
+/// #     const VERSION: u8 = 1;
+/// #     fn encode(&self, body: &mut Payload) { body[0] = self.0 }
+/// #     fn decode(_: u8, body: &Payload) -> Option<Self> { Some(Self(body[0])) }
+/// # }
+///
+/// let mut chip = MockChip::filled(0x5A);
+/// let (mut saver, best) = Saver::<Best>::load(&mut chip);
+/// assert_eq!(saver.status(), Status::Damaged);
+/// saver.overwrite();
+/// saver.step(&best, &mut chip);
+/// saver.stop();
+/// saver.step(&best, &mut chip);
+/// assert_eq!(chip.writes, 1);
+/// ```
 pub struct Saver<T> {
     status: Status,
     stopped: bool,

@@ -2,6 +2,19 @@
 //!
 //! An effect's offset is into the effects' bytes, and all others are into the stored music. Samples
 //! start at multiples of 8.
+//!
+//! ```
+//! use n64kit::sound::bank::{Music, NoteSlice, Patch, Recording};
+//! use n64kit::{assets::Stored, sound::{MusicCache, Page}};
+//!
+//! static PATCHES: [Patch; 2] = [
+//!     Patch::Instrument(&[NoteSlice { offset: 16, level: 255 }]),
+//!     Patch::Recording(Recording { offset: 272, length: 400, rate: 16_000, level: 255 }),
+//! ];
+//! let tune = Music { offset: 0, end: 928, patches: &PATCHES, notes: 1, lead_in: 0, repeat_from: None };
+//! let mut cache = MusicCache::<[Page; 16]>::new(Stored::new(&[0; 2048]));
+//! assert!(tune.note(0, &mut cache).is_some() && tune.note(1, &mut cache).is_none());
+//! ```
 
 use super::MusicCache;
 

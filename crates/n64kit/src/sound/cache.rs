@@ -5,6 +5,12 @@ use crate::assets::Stored;
 use mixer::{QUEUE_BLOCKS, Window};
 
 /// A page of music, and the start of the next, so that no window lies across two.
+///
+/// ```
+/// # use n64kit::{assets::Stored, sound::{MusicCache, Page}};
+/// # const MUSIC: Stored = Stored::new(&[]);
+/// let in_20_kib = MusicCache::<[Page; 16]>::new(MUSIC);
+/// ```
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Page([u8; PAGE + WINDOW]);
@@ -28,6 +34,13 @@ struct PageTag {
 /// use. The size of the cache never changes what is heard, if it holds the pages of that many blocks.
 ///
 /// A game keeps a `MusicCache<[Page; N]>`, and a reference to that passes for one to `MusicCache`.
+///
+/// ```
+/// # use n64kit::{assets::Stored, sound::{MusicCache, Page}};
+/// # const MUSIC: Stored = Stored::new(&[]);
+/// let mut cache = MusicCache::<[Page; 64]>::new(MUSIC);
+/// let of_any_size: &mut MusicCache = &mut cache;
+/// ```
 #[repr(C)] // What every block reads shares a cache line.
 pub struct MusicCache<Pages: ?Sized = [Page]> {
     /// Counts blocks, and wraps.

@@ -3,6 +3,10 @@
 use mixer::{BLOCK_SAMPLES, ReferenceMixer};
 
 /// 32 stereo frames as the console plays them: two to a word, left first, from the top bit down.
+///
+/// ```
+/// let ten_milliseconds = [n64kit::sound::Chunk::default(); 10];
+/// ```
 pub type Chunk = [u64; 16];
 
 const BLOCK_CHUNKS: usize = BLOCK_SAMPLES / 32;
@@ -28,6 +32,10 @@ impl ChunkedBlock {
 }
 
 /// The frames of `chunks`, each left then right.
+///
+/// ```
+/// assert_eq!(n64kit::sound::frames(&[[0x0001_0002_0003_0004; 16]]).nth(1), Some([3, 4]));
+/// ```
 pub fn frames(chunks: &[Chunk]) -> impl Iterator<Item = [i16; 2]> {
     let lanes =
         |word: &u64| [48, 16].map(|shift| [shift, shift - 16].map(|by| (word >> by) as i16));

@@ -28,6 +28,20 @@ const VOLUMES: [u32; MAX_VOLUME as usize + 1] = [0, 16, 28, 44, 64, 88, 116, 148
 const REPEAT_BLOCKS: u16 = 10;
 
 /// Ten voices of music and six of effects.
+///
+/// ```
+/// use n64kit::sound::{MAX_VOLUME, NOMINAL_RATE, SoundPlayer};
+/// # static TITLE: n64kit::sound::Music =
+/// #     n64kit::sound::Music { offset: 0, end: 0, patches: &[], notes: 0, lead_in: 0, repeat_from: None };
+///
+/// let mut player = SoundPlayer::new(NOMINAL_RATE, &[]);
+/// player.set_volumes(MAX_VOLUME / 2, MAX_VOLUME);
+/// player.play_music(&TITLE);
+/// player.set_hurry(true);
+/// player.set_paused(true);
+/// player.stop_music();
+/// assert_eq!(player.busy_voices(), 0);
+/// ```
 pub struct SoundPlayer {
     tuning: Tuning,
     music: Bus<MUSIC_VOICES>,

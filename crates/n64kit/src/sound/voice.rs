@@ -19,6 +19,13 @@ const SWING_BLOCKS: u32 = 3;
 const WINDOW_ALIGNMENT: u32 = 8;
 
 /// Where a sound is between the speakers: -127 is left and 127 right.
+///
+/// ```
+/// use n64kit::sound::Pan;
+///
+/// let of_pixel = |x: i32| Pan(((x - 160) * 127 / 160) as i8);
+/// assert_eq!([of_pixel(0), of_pixel(160)], [Pan(-127), Pan::CENTRE]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pan(pub i8);
 
