@@ -1,6 +1,7 @@
 //! `make bench`: every figure measured afresh, and held to its budget.
 
 mod editor;
+mod kit;
 mod lag;
 mod loading;
 mod menus;
@@ -45,6 +46,8 @@ pub enum Part {
     SlowRdp,
     /// The maze editor in Chromium: opening it, and checking a stroke
     Editor,
+    /// Real seconds from a new game to its picture, and from an edit
+    Kit,
 }
 
 #[derive(clap::Args)]
@@ -79,6 +82,7 @@ impl Bench {
                 Part::Sizes => sizes(figures),
                 Part::Loading => loading::measure(figures),
                 Part::Editor => editor::measure(figures),
+                Part::Kit => kit::measure(figures),
                 Part::Lag => lag::measure(figures),
                 Part::Menus => menus::measure(figures),
                 Part::Play => scenes.get_or_insert_with(search).measure(figures),

@@ -18,6 +18,7 @@ enum Budget {
 use Budget::*;
 
 const BUDGETS: &[(Part, &str, Budget)] = &[
+const BUDGETS: [(Part, &str, Budget); 31] = [
     (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
     (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
     (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
@@ -45,6 +46,8 @@ const BUDGETS: &[(Part, &str, Budget)] = &[
     (Crowd, "crowd_tick_250", AtMost(400_000.0)),
     (Loading, "boot_ms", AtMost(500.0)),
     (Loading, "stage_load_ms", AtMost(300.0)),
+    (Kit, "kit_new_seconds", AtMost(180.0)),
+    (Kit, "kit_edit_seconds", AtMost(10.0)),
     (Play, "ram_bytes", AtMost(3_932_160.0)),
     (Menus, "dropped_draws_menus", AtMost(0.0)),
     (Editor, "editor_usable_ms", AtMost(1000.0)),
