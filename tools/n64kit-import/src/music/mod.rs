@@ -93,6 +93,16 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "trackers")]
+    fn a_module_that_is_cut_short_is_not_taken_for_a_whole_one() {
+        let file = crate::trial::example("two-notes.xm");
+        let report = |length: usize| report("music", "a.xm", &file[..length], "");
+        assert!(report(file.len()).ends_with("seconds: 1.92\nrepeats from: 0.96 s\nvoices: 2\n"));
+        assert!(report(file.len() - 9).contains("warning: it is cut short"));
+        assert!(report(400).contains("not a whole"));
+    }
+
+    #[test]
     #[cfg(not(feature = "trackers"))]
     fn a_module_says_which_feature_it_needs() {
         assert_says("music", "two-notes.xm", "", "features = [\"trackers\"]");

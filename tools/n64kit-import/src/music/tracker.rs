@@ -15,7 +15,13 @@ const FADE: usize = 64;
 /// Records the module's first song, up to where it goes back.
 pub fn record(file: &[u8], asset: &mut Asset) -> Result<Recording> {
     let module = Module::load(file)
-        .map_err(|cause| anyhow!("it is not a whole tracker module: {cause:?}"))?;
+        .map_err(|cause| anyhow!("it is not a whole XM, MOD, S3M or IT module: {cause}"))?;
+    // The reader forgives a file that ends early. More bytes then change what it finds.
+    let instruments = |module: &Module| format!("{:?}", module.instrument);
+    let longer = Module::load(&[file, &[1; 8]].concat());
+    if longer.is_ok_and(|longer| instruments(&longer) != instruments(&module)) {
+        asset.warn("it is cut short, so some of its instruments are not whole");
+    }
     let mut player = XmrsPlayer::new(&module, RATE as u32, 0);
     let (mut channels, mut starts) = (vec![Vec::new(); 2], HashMap::new());
     let (mut row, mut loop_start) = (None, 0);

@@ -157,7 +157,6 @@ fn a_whole_tune_fills_about_its_half_of_the_range() {
     assert!(!mixer.is_music_playing() && mixer.voices.is_empty());
 }
 
-#[cfg(feature = "trackers")]
 #[test]
 fn a_module_repeats_from_its_restart_position() {
     static MODULE: Music = include_music!("assets/two-notes.xm");
