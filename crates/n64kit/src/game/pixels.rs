@@ -27,6 +27,7 @@ macro_rules! numbers {
 numbers!(f32 f64 i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 /// The nearest whole pixel, kept so far within an `i32` that sizes can be added to it.
+#[inline]
 pub(super) fn whole(pixels: f32) -> i32 {
     rdp::geometry::round(pixels).clamp(-1 << 24, 1 << 24)
 }

@@ -38,6 +38,12 @@ pub fn material(
     &MATERIALS[if is_stencil { 2 } else { usize::from(is_soft) }][usize::from(is_filtered)]
 }
 
+/// Across, and then down. An array's `map` is a call with copies, in a build that is made for size.
+#[inline(always)]
+fn each_axis<T>(value: impl Fn(usize) -> T) -> [T; 2] {
+    [value(0), value(1)]
+}
+
 /// A frame of a picture, on its way to the screen.
 pub struct Drawing<'a, 'screen> {
     pub list: &'a mut DrawList<'screen>,
@@ -49,8 +55,8 @@ pub struct Drawing<'a, 'screen> {
 impl Drawing<'_, '_> {
     pub fn draw(&mut self) {
         let Look { angle, scale, tint, is_sharp, .. } = self.look;
-        let is_plain = angle == 0 && scale.iter().all(|it| it.abs() == 1.0);
-        if scale.iter().any(|it| it.abs() < LEAST_SCALE) {
+        let is_plain = angle == 0 && scale[0].abs() == 1.0 && scale[1].abs() == 1.0;
+        if scale[0].abs() < LEAST_SCALE || scale[1].abs() < LEAST_SCALE {
             return;
         }
         let is_filtered = !is_plain && !is_sharp;
@@ -61,46 +67,48 @@ impl Drawing<'_, '_> {
     }
 
     /// Where its middle is.
+    #[inline(always)]
     fn centre(&self, axis: usize) -> f32 {
         let half = f32::from(self.picture.size[axis]) * self.look.scale[axis].abs() / 2.0;
         self.look.place[axis] + if self.look.is_centred { 0.0 } else { half }
     }
 
     fn pixel_for_pixel(&mut self) {
-        let size = self.picture.size.map(i32::from);
-        let corner = [0, 1].map(|axis| pixels::whole(self.centre(axis) - size[axis] as f32 / 2.0));
-        let is_flipped = self.look.scale.map(|it| it < 0.0);
+        let size = each_axis(|axis| i32::from(self.picture.size[axis]));
+        let corner = each_axis(|axis| pixels::whole(self.centre(axis) - size[axis] as f32 / 2.0));
+        let is_flipped = each_axis(|axis| self.look.scale[axis] < 0.0);
         // From texels to pixels less the corner, and back.
         let flip = |axis: usize, span: Range<i32>| match is_flipped[axis] {
             true => size[axis] - span.end..size[axis] - span.start,
             false => span,
         };
         let seen =
-            [0, 1].map(|axis| flip(axis, -corner[axis]..i32::from(SCREEN[axis]) - corner[axis]));
+            each_axis(|axis| flip(axis, -corner[axis]..i32::from(SCREEN[axis]) - corner[axis]));
         let border = i16::from(self.picture.tiling.border);
         self.each_tile(seen, |list, texels| {
-            let [across, down] = [0, 1].map(|axis| {
+            let [across, down] = each_axis(|axis| {
                 let span = flip(axis, texels[axis].clone());
                 let (start, step) = match is_flipped[axis] {
-                    true => (border + span.len() as i16 - 1, -UNSCALED),
+                    true => (border + (span.end - span.start) as i16 - 1, -UNSCALED),
                     false => (border, UNSCALED),
                 };
-                ((corner[axis] + span.start) as i16, span.len() as i16, start, step)
+                ((corner[axis] + span.start) as i16, (span.end - span.start) as i16, start, step)
             });
             let area = Rectangle::new(across.0, down.0, across.1, down.1);
             list.textured_rectangle(area, [across.2, down.2], [across.3, down.3]);
         });
     }
 
+    #[inline(never)]
     fn transformed(&mut self, is_filtered: bool) {
         let Look { angle, scale: [wide, high], .. } = self.look;
         let (sine, cosine) = (sine(angle), cosine(angle));
-        let half = self.picture.size.map(|side| f32::from(side) / 2.0);
+        let half = each_axis(|axis| f32::from(self.picture.size[axis]) / 2.0);
         // The RDP looks at a pixel's corner, where we mean its middle.
-        let point = [0, 1].map(|axis| self.centre(axis) - 0.5);
+        let point = each_axis(|axis| self.centre(axis) - 0.5);
         let (across, down) = ([cosine / wide, sine / high], [-sine / wide, cosine / high]);
-        let seen = [0, 1].map(|axis| {
-            let [x, y] = SCREEN.map(|side| f32::from(side) / 2.0);
+        let seen = each_axis(|axis| {
+            let [x, y] = each_axis(|axis| f32::from(SCREEN[axis]) / 2.0);
             let middle = half[axis] + (x - point[0]) * across[axis] + (y - point[1]) * down[axis];
             let reach = (x * across[axis]).abs() + (y * down[axis]).abs() + 1.0;
             pixels::whole(middle - reach)..pixels::whole(middle + reach)
@@ -112,27 +120,39 @@ impl Drawing<'_, '_> {
         // The filter has a texel's middle at a whole coordinate.
         let first = f32::from(self.picture.tiling.border) - if is_filtered { 0.5 } else { 0.0 };
         self.each_tile(seen, |list, [u, v]| {
-            let corners = [(u.start, v.start), (u.end, v.start), (u.end, v.end), (u.start, v.end)];
-            let corners = corners.map(|(u, v)| on_screen(u, v));
+            let corners = [
+                on_screen(u.start, v.start),
+                on_screen(u.end, v.start),
+                on_screen(u.end, v.end),
+                on_screen(u.start, v.end),
+            ];
             let map = TexelMap { point: corners[0], texel: [first; 2], across, down };
             list.textured_quadrilateral(corners, &map);
         });
     }
 
     /// Loads each tile that has any of the texels `seen`, and hands `draw` those that it has.
+    #[inline(always)]
     fn each_tile(
         &mut self,
         seen: [Range<i32>; 2],
         mut draw: impl FnMut(&mut DrawList, [Range<i32>; 2]),
     ) {
-        let (size, inner) =
-            (self.picture.size.map(i32::from), self.picture.tiling.inner.map(i32::from));
+        let (size, inner) = (
+            each_axis(|axis| i32::from(self.picture.size[axis])),
+            each_axis(|axis| i32::from(self.picture.tiling.inner[axis])),
+        );
         let tiles_to = |axis: usize, end: i32| (end + inner[axis] - 1) / inner[axis];
-        let seen = [0, 1].map(|axis| seen[axis].start.max(0)..seen[axis].end.min(size[axis]));
-        if seen.iter().any(Range::is_empty) {
+        let seen = each_axis(|axis| seen[axis].start.max(0)..seen[axis].end.min(size[axis]));
+        if seen[0].is_empty() || seen[1].is_empty() {
             return;
         }
-        let [columns, rows] = [0, 1].map(|axis| tiles_to(axis, size[axis]));
+        if self.picture.tiling.border == 0 {
+            // A frame is one tile, which spares the divisions.
+            self.load(self.look.frame);
+            return draw(self.list, [0..size[0], 0..size[1]]);
+        }
+        let [columns, rows] = each_axis(|axis| tiles_to(axis, size[axis]));
         let tiles = |axis: usize| seen[axis].start / inner[axis]..tiles_to(axis, seen[axis].end);
         let texels =
             |axis: usize, tile: i32| tile * inner[axis]..size[axis].min((tile + 1) * inner[axis]);

@@ -24,6 +24,7 @@ impl<'screen> Frame<'screen> {
     ///
     /// frame.picture(&ROCKET, 20, 16);
     /// ```
+    #[inline(always)]
     pub fn picture(
         &mut self,
         picture: &'static Picture,
@@ -71,18 +72,21 @@ pub struct Sprite<'frame, 'screen>(Drawing<'frame, 'screen>);
 
 impl Sprite<'_, '_> {
     /// With its middle at `x` and `y`.
+    #[inline(always)]
     pub fn centred(mut self) -> Self {
         self.0.look.is_centred = true;
         self
     }
 
     /// One frame of a sprite sheet, counted from 0 in reading order. After the last comes the first again.
+    #[inline(always)]
     pub fn frame(mut self, frame: u32) -> Self {
         self.0.look.frame = frame % self.0.picture.frames();
         self
     }
 
     /// Turned anticlockwise about its middle, in radians.
+    #[inline(always)]
     pub fn turned(mut self, radians: f32) -> Self {
         let turn = rdp::geometry::round(radians * (65_536.0 / TAU));
         self.0.look.angle = self.0.look.angle.wrapping_add(turn as u16);
@@ -90,11 +94,13 @@ impl Sprite<'_, '_> {
     }
 
     /// So many times its size.
+    #[inline(always)]
     pub fn scaled(self, scale: f32) -> Self {
         self.stretched(scale, scale)
     }
 
     /// So many times its width, and its height. A negative number flips it.
+    #[inline(always)]
     pub fn stretched(mut self, across: f32, down: f32) -> Self {
         let [wide, high] = self.0.look.scale;
         self.0.look.scale = [wide * across, high * down];
@@ -102,17 +108,20 @@ impl Sprite<'_, '_> {
     }
 
     /// With left and right swapped, if `is_flipped`.
+    #[inline(always)]
     pub fn flipped(self, is_flipped: bool) -> Self {
         self.stretched(if is_flipped { -1.0 } else { 1.0 }, 1.0)
     }
 
     /// With its colours and its opacity multiplied by these.
+    #[inline(always)]
     pub fn tint(mut self, tint: Color) -> Self {
         self.0.look.tint = tint;
         self
     }
 
     /// With square pixels when it is turned or scaled, not smoothed ones.
+    #[inline(always)]
     pub fn sharp(mut self) -> Self {
         self.0.look.is_sharp = true;
         self

@@ -47,6 +47,7 @@ impl Streams {
     }
 
     /// Where the RDP finds the tile that has so many `bytes` from `start` on.
+    #[inline(never)]
     pub(super) fn tile(
         &mut self,
         file: &Stored,

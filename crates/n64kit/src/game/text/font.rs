@@ -103,7 +103,7 @@ impl Font {
         size.map(|side| side.min(i16::MAX.into()) as i16)
     }
 
-    #[inline]
+    #[inline(always)]
     fn glyph(&self, character: char) -> Option<&Glyph> {
         // Most fonts start with all of ASCII.
         let guess = self.glyphs.get((character as usize).wrapping_sub(' ' as usize));
@@ -119,13 +119,22 @@ impl Font {
         }
     }
 
-    /// How far the pen moves between two characters, and then over the second.
-    pub(super) fn steps(&self, before: Option<char>, character: char) -> [i32; 2] {
-        let pair = before.and_then(|before| {
-            self.kerning.binary_search_by_key(&(before, character), |it| (it.0, it.1)).ok()
-        });
-        let advance = self.glyph(character).map_or(self.line_height / 2 + 2, |glyph| glyph.advance);
-        [pair.map_or(0, |index| self.kerning[index].2), advance].map(i32::from)
+    /// How far the pen moves from the end of one character to the end of the next.
+    #[inline(always)]
+    pub(super) fn step(&self, before: Option<char>, character: char) -> i32 {
+        self.kerning(before, character) + self.advance(self.glyph(character))
+    }
+
+    #[inline(always)]
+    fn advance(&self, glyph: Option<&Glyph>) -> i32 {
+        glyph.map_or(self.line_height / 2 + 2, |glyph| glyph.advance).into()
+    }
+
+    #[inline(always)]
+    fn kerning(&self, before: Option<char>, character: char) -> i32 {
+        let Some(before) = before.filter(|_| !self.kerning.is_empty()) else { return 0 };
+        let pair = self.kerning.binary_search_by_key(&(before, character), |it| (it.0, it.1));
+        pair.map_or(0, |index| self.kerning[index].2.into())
     }
 
     /// Draws a line in the list's material, and hands `lack` the place of each character that it lacks.
@@ -137,20 +146,22 @@ impl Font {
         lack: impl Fn(&mut DrawList, Rectangle),
     ) {
         let ([width, height], reach) = (self.cell.map(i16::from), 2 * i32::from(u8::MAX));
-        if !(-reach..i32::from(SCREEN_HEIGHT) + reach).contains(&top) {
+        let beyond = 2 * i32::from(self.line_height);
+        if !(-beyond..i32::from(SCREEN_HEIGHT) + beyond).contains(&top) {
             return;
         }
         let (offset, row_bytes) = (self.column.offset(), self.format.row_bytes(width as u16));
         let cell_fits = row_bytes * height as u32 <= self.format.capacity();
         let mut before = None;
         for &character in line.characters {
-            let [kerning, advance] = self.steps(before.replace(character), character);
-            let (pen, top) = (x + kerning, top as i16);
+            let (glyph, top) = (self.glyph(character), top as i16);
+            let (pen, advance) =
+                (x + self.kerning(before.replace(character), character), self.advance(glyph));
             x = pen + advance;
             if !(-reach..i32::from(SCREEN_WIDTH) + reach).contains(&pen) {
                 continue;
             }
-            let Some(&Glyph { row, size, corner, .. }) = self.glyph(character) else {
+            let Some(&Glyph { row, size, corner, .. }) = glyph else {
                 let line = Rectangle::new(pen as i16, top, advance as i16, self.line_height);
                 lack(list, line.inset(1, self.line_height / 6));
                 continue;
@@ -161,7 +172,7 @@ impl Font {
                 size[0].into(),
                 size[1].into(),
             );
-            if area.intersection(Rectangle::SCREEN).is_empty() {
+            if size[0] == 0 || area.right <= 0 || area.left >= SCREEN_WIDTH {
                 continue;
             }
             let (offset, row) =

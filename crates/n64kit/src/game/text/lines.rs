@@ -32,9 +32,8 @@ struct Breaker<'a> {
 
 impl Breaker<'_> {
     fn add(&mut self, character: char) {
-        let step = |breaker: &Self| {
-            breaker.font.steps(breaker.characters.last().copied(), character).iter().sum::<i32>()
-        };
+        let step =
+            |breaker: &Self| breaker.font.step(breaker.characters.last().copied(), character);
         let mut more = step(self);
         while self.characters.is_full()
             || character != ' '
@@ -66,7 +65,7 @@ impl Breaker<'_> {
 
     fn width_of(&self, characters: &[char]) -> i32 {
         let mut before = None;
-        characters.iter().flat_map(|&it| self.font.steps(before.replace(it), it)).sum()
+        characters.iter().map(|&it| self.font.step(before.replace(it), it)).sum()
     }
 }
 

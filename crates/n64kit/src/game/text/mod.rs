@@ -24,13 +24,14 @@ impl<'screen> Frame<'screen> {
     /// let best = 120;
     /// frame.text(20, 16, format_args!("best {best}"));
     /// ```
+    #[inline(always)]
     pub fn text<T: Display>(
         &mut self,
         x: impl Pixels,
         y: impl Pixels,
         text: T,
     ) -> Text<'_, 'screen, T> {
-        let place = [x.pixels(), y.pixels()].map(pixels::whole);
+        let place = [pixels::whole(x.pixels()), pixels::whole(y.pixels())];
         let style =
             Style { font: Font::SMALL, color: Color::WHITE, align: Align::Left, width: i32::MAX };
         Text { list: self.list(), text, place, style }
@@ -62,30 +63,35 @@ struct Style {
 
 impl<T: Display> Text<'_, '_, T> {
     /// In another font than [`Font::SMALL`].
+    #[inline(always)]
     pub fn font(mut self, font: &'static Font) -> Self {
         self.style.font = font;
         self
     }
 
     /// In another colour than white, which may be translucent.
+    #[inline(always)]
     pub fn color(mut self, color: Color) -> Self {
         self.style.color = color;
         self
     }
 
     /// With the middle of each line at `x`.
+    #[inline(always)]
     pub fn centred(mut self) -> Self {
         self.style.align = Align::Centre;
         self
     }
 
     /// With the end of each line at `x`.
+    #[inline(always)]
     pub fn right(mut self) -> Self {
         self.style.align = Align::Right;
         self
     }
 
     /// In lines no wider than this. They break at a space or a hyphen, or else inside the word.
+    #[inline(always)]
     pub fn wrap(mut self, width: impl Pixels) -> Self {
         self.style.width = pixels::whole(width.pixels());
         self
