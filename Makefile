@@ -26,8 +26,7 @@ NEEDS_lint-editor := node
 NEEDS_setup := $(NEEDS_test) linters
 NEEDS_check-release := $(NEEDS_test) release_check
 NEEDS_check-setup := fresh_root
-$(foreach goal,self-test balance roms $(ROM_PACKAGES) lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
-$(foreach goal,self-test balance kit roms $(ROM_PACKAGES) dist lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
+$(foreach goal,self-test balance kit roms $(ROM_PACKAGES) lint-console profile code-order,$(eval NEEDS_$(goal) := $(NEEDS_rom)))
 $(foreach goal,bench bench-full soak,$(eval NEEDS_$(goal) := $(NEEDS_test)))
 NEEDS_look := $(NEEDS_rom) ares screenless
 
@@ -37,8 +36,7 @@ build-roms = $(KIT) build --manifest-path $(1)/Cargo.toml --out-dir $(2) $(if $(
 .DEFAULT_GOAL := rom
 .NOTPARALLEL:
 .PHONY: help rom self-test roms $(ROM_PACKAGES) run tools dist check-release check-setup test bench bench-full soak
-.PHONY: balance look profile code-order lint lint-console setup needs editor editor-packages lint-editor
-.PHONY: kit balance look profile code-order lint lint-console setup needs
+.PHONY: kit balance look profile code-order lint lint-console setup needs editor editor-packages lint-editor
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -80,12 +78,11 @@ editor-packages: needs
 	@cd $(EDITOR_PAGE) && { cmp --silent package-lock.json node_modules/installed.json || \
 		{ npm clean-install && cp package-lock.json node_modules/installed.json; }; }
 
-dist: self-test tools editor ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
 kit: needs ## Build the kit's command, build/cargo-n64kit, whose new games depend on this checkout
 	$(CARGO) build --locked --package cargo-n64kit --target-dir target
 	install -D target/debug/cargo-n64kit build/cargo-n64kit
 
-dist: self-test tools ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
+dist: self-test tools editor ## Write the release archive, build/flakehouse-VERSION-MACHINE.tar.gz
 	tools/dist.sh
 
 check-release: dist ## Build the last commit again in a fresh clone; compare the ROMs and try the archive (slow)

@@ -41,8 +41,6 @@ fn six_presses_of_a_reach_play_from_any_port_with_any_chip_even_during_the_demo(
 #[test]
 fn the_tour_logs_every_screen() {
     let host = tour::trial().then("press B; press B; press B; press B; until demo").on_host();
-    let logged: BTreeSet<_> = host.values("screen: ").into_iter().collect();
-    let host = tour::trial().then("press A; ahead 70; press A; ahead 70; press A; ahead 70; press A; press B; press B; until demo").on_host();
     let pack = crate::packs::pack()
         .then("custom 5; pads racer; until clear; ahead 110; press A")
         .on_host();

@@ -18,7 +18,6 @@ enum Budget {
 use Budget::*;
 
 const BUDGETS: &[(Part, &str, Budget)] = &[
-const BUDGETS: [(Part, &str, Budget); 31] = [
     (Geometry, "sheet_drawn_rsp", BesideTiny3d(245_000.0, 377_489.0)),
     (Geometry, "sheet_back_rsp", BesideTiny3d(82_000.0, 188_406.0)),
     (Geometry, "sheet_near_rsp", BesideTiny3d(99_000.0, 170_990.0)),
