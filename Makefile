@@ -99,9 +99,8 @@ BENCH_ROM_geometry := roms/geometry-tests
 BENCH_ROM_mixer := roms/sound-tests
 BENCH_ROM_crowd := roms/crowd
 BENCH_ROM_editor := editor
-BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd editor),$(or $(BENCH_ROM_$(part)),rom))
 BENCH_ROM_kit := kit
-BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd kit),$(or $(BENCH_ROM_$(part)),rom))
+BENCH_ROMS := $(foreach part,$(or $(ONLY),play geometry mixer crowd editor kit),$(or $(BENCH_ROM_$(part)),rom))
 
 bench: $(BENCH_ROMS) ## Measure speed and memory, write build/bench.json, and fail if over budget (ONLY=PART picks some)
 	$(TOOL) playtest -- bench $(ONLY)

@@ -32,7 +32,12 @@ const GAIN_TICKS: u32 = 45;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
     let is_versus = round.world.setup().mode == Mode::Versus;
-    let leaders = if is_versus { round.world.standings().leaders() } else { PlayerSet(0) };
+    let leaders = match is_versus {
+        // Until the round has a leader of its own to show, the cup's wears the crown.
+        true if round.world.clock().ready > 0 => round.crowned,
+        true => round.world.standings().leaders(),
+        false => PlayerSet(0),
+    };
     pointers::draw(round, leaders, canvas);
     if round.world.is_shared_arena() {
         scoreboard::draw(round, leaders, canvas);

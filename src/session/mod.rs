@@ -18,7 +18,7 @@ pub use maze_id::MazeId;
 pub use party::{Party, Seat};
 pub use round::Round;
 
-use crate::game::{MAX_PLAYERS, Rule};
+use crate::game::{MAX_PLAYERS, PlayerSet, Rule};
 use crate::save::{Category, SaveData};
 use crate::scene::Hero;
 use crate::stages::Medals;
@@ -132,6 +132,9 @@ impl Session {
             setup.terms = self.party.terms(self.rule, self.rotation);
         }
         self.round.begin(id, &self.maze, setup, &self.party);
+        let leaders = self.leaders();
+        let seats = self.round.heroes.iter().enumerate().filter(|it| leaders.contains(it.1));
+        self.round.crowned = PlayerSet(seats.map(|(player, _)| 1 << player).sum());
     }
 
     /// The party that gathers round whoever steers the menus.

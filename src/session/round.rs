@@ -24,6 +24,8 @@ pub struct Round {
     pub views: usize,
     /// Its place among the world's guns, if the maze has one.
     pub great_fortress: Option<usize>,
+    /// The players who led the cup as the round began.
+    pub crowned: PlayerSet,
     pub ghosts: &'static mut Ghosts,
     pub explored: Explored,
     rivals: [Rival; MAX_PLAYERS],
@@ -40,6 +42,7 @@ impl Round {
             heroes: Hero::ALL,
             views: 1,
             great_fortress: None,
+            crowned: PlayerSet(0),
             ghosts,
             explored: Explored::NOTHING,
             rivals: [const { Rival::new(Level::Normal, 0) }; MAX_PLAYERS],
@@ -68,7 +71,7 @@ impl Round {
         (self.id, self.heroes, self.views, self.demo) =
             (id, party.heroes(), party.seats.len(), None);
         self.world.reset(maze, setup);
-        self.explored = Explored::NOTHING;
+        (self.explored, self.crowned) = (Explored::NOTHING, PlayerSet(0));
         self.scene.reset(self.heroes, self.views);
         self.great_fortress = self.world.guns().iter().position(|gun| gun.kind.is_boss);
         for ((rival, hero), seed) in self.rivals.iter_mut().zip(self.heroes).zip(0..) {

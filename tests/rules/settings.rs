@@ -7,7 +7,8 @@ use crate::{corridor, idle, play, started, until};
 #[test]
 fn a_hero_falls_at_the_last_of_the_maze_s_hearts() {
     for hearts in [1, 5] {
-        let mut world = started(&corridor(&format!("hearts: {hearts}"), &["T", "S", "T"]), Setup::SOLO);
+        let mut world =
+            started(&corridor(&format!("hearts: {hearts}"), &["T", "S", "T"]), Setup::SOLO);
         play(&mut world, 1500, idle);
         assert_eq!(world.outcome(), Some(Outcome::OutOfHearts));
         assert_eq!(world.players()[0].hits_taken, hearts);

@@ -37,6 +37,9 @@ impl Contest {
             let cell = self.trial.start_shares().find(|&(cell, _)| cell == start);
             cell.map_or(0.0, |(_, share)| share) / starts().filter(|&it| it == start).count() as f64
         };
-        Standings { games: self.trial.rounds(), shares: starts().map(share).map(f64::round).collect() }
+        Standings {
+            games: self.trial.rounds(),
+            shares: starts().map(share).map(f64::round).collect(),
+        }
     }
 }

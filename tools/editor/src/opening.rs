@@ -9,7 +9,10 @@ use crate::{Answer, roms};
 #[serde(rename_all = "camelCase")]
 pub enum Opened {
     /// The notes say what had to be changed or chosen.
-    Maze { text: String, notes: Vec<String> },
+    Maze {
+        text: String,
+        notes: Vec<String>,
+    },
     Rom(roms::Contents),
 }
 

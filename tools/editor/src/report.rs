@@ -92,7 +92,8 @@ pub fn verdict(source: &Source) -> Verdict {
     let draft = maker::check_thoroughly(source.text.as_bytes(), &source.name);
     let (maze, playable) = (draft.maze.as_ref(), draft.playable());
     let arena = playable.filter(|maze| maze.census().starts > 1);
-    let distances = |maze: &Maze| maker::start_distances(maze).into_iter().map(|start| start.1).collect();
+    let distances =
+        |maze: &Maze| maker::start_distances(maze).into_iter().map(|start| start.1).collect();
     let rules = Rule::ALL.into_iter().filter(|rule| arena.is_some_and(|maze| rule.fits(maze)));
     Verdict {
         remarks: remarks(&draft.faults, true).chain(remarks(&draft.warnings, false)).collect(),

@@ -43,7 +43,9 @@ impl Desk {
                 json(maze::text::write(&maze::generate(width, height, seed, difficulty)))
             }
             Request::Open { name } => json(opening::open(given, &name)?),
-            Request::Convert { source } => json(opening::convert(source.text.as_bytes(), &source.name)?),
+            Request::Convert { source } => {
+                json(opening::convert(source.text.as_bytes(), &source.name)?)
+            }
             Request::Edit { source, edit } => json(edit::apply(&source, &edit)?),
             Request::Glance { source } => json(report::glance(&source)),
             Request::Verdict { source } => json(report::verdict(&source)),

@@ -48,7 +48,10 @@ pub fn contents(rom: Vec<u8>) -> Answer<Contents> {
     Ok(Contents { title, author, boots_into_maze, mazes: mazes.into_iter().map(listed).collect() })
 }
 
-pub fn pack(rom: Vec<u8>, Order { title, author, boots_into_maze, mazes }: Order) -> Answer<Vec<u8>> {
+pub fn pack(
+    rom: Vec<u8>,
+    Order { title, author, boots_into_maze, mazes }: Order,
+) -> Answer<Vec<u8>> {
     let rom = Rom::open(rom).map_err(|error| error.to_string())?;
     let own = rom.pack().mazes;
     let packed = |wanted| match wanted {

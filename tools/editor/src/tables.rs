@@ -70,8 +70,17 @@ fn explanation(kind: Kind) -> String {
     let sentences = [
         // In a legend, this word points at the range that is drawn beside it.
         row.about.trim_start_matches("range: ").to_owned(),
-        if is(Traits::SOLID) && row.about.is_empty() { "stops walkers, pellets and sight" } else { "" }.into(),
-        if is(Traits::GUN) && !is(Traits::BOSS) { format!("{} hits destroy it", row.hits) } else { String::new() },
+        if is(Traits::SOLID) && row.about.is_empty() {
+            "stops walkers, pellets and sight"
+        } else {
+            ""
+        }
+        .into(),
+        if is(Traits::GUN) && !is(Traits::BOSS) {
+            format!("{} hits destroy it", row.hits)
+        } else {
+            String::new()
+        },
     ];
     let sentence = |words: &String| format!("{}{}.", words[..1].to_uppercase(), &words[1..]);
     sentences.iter().filter(|words| !words.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
@@ -81,7 +90,9 @@ fn setting(setting: &maker::Setting) -> Value {
     let values = match &setting.values {
         maker::Values::Text { most } => json!({ "text": { "most": most } }),
         maker::Values::Time => json!({ "time": null }),
-        maker::Values::Number { least, most } => json!({ "number": { "least": least, "most": most } }),
+        maker::Values::Number { least, most } => {
+            json!({ "number": { "least": least, "most": most } })
+        }
         maker::Values::OneOf(words) => json!({ "oneOf": words }),
         maker::Values::SomeOf(words) => json!({ "someOf": words }),
     };

@@ -186,7 +186,13 @@ fn where_nothing_can_be_done_it_stops_before_any_download_with_one_command() {
         (no_apt, "ares"),
     ] {
         let outcome = machine.with_noted("micromamba", "").run("make test");
-        outcome.stopped_with_one_command_for(&[common, for_ares, FOR_NO_SCREEN, FOR_MUPEN64PLUS, FOR_THE_EDITOR]);
+        outcome.stopped_with_one_command_for(&[
+            common,
+            for_ares,
+            FOR_NO_SCREEN,
+            FOR_MUPEN64PLUS,
+            FOR_THE_EDITOR,
+        ]);
         assert_eq!(outcome.calls, [""; 0]);
     }
 }

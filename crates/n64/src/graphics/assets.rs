@@ -32,6 +32,7 @@ impl<const BYTES: usize> AssetMemory<BYTES> {
     ///
     /// # Panics
     /// If this memory has been given before.
+    #[expect(clippy::mut_from_ref, reason = "the cell gives its bytes once")]
     pub fn claim(&'static self) -> &'static mut [u8] {
         // SAFETY: zeros are valid bytes.
         &mut unsafe { self.0.zeroed() }.0

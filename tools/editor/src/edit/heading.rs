@@ -17,7 +17,8 @@ pub fn set(text: &str, draft: &Draft, key: &str, value: &str) -> Answer<String> 
         || {
             // After any title, which would otherwise be read as more of this setting.
             let top = draft.drawing_lines().first().map_or(0, |number| number - 1);
-            let says_something = |line: &&str| !matches!(line.trim().chars().next(), None | Some('#'));
+            let says_something =
+                |line: &&str| !matches!(line.trim().chars().next(), None | Some('#'));
             let end = lines[..top].iter().rposition(says_something).map_or(0, |last| last + 1);
             end..end
         },

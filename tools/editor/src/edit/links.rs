@@ -34,7 +34,12 @@ fn usual_partner(kind: Kind) -> Option<Kind> {
 }
 
 /// Each image of the pair gets a digit of its own.
-pub fn link(sheet: &mut Sheet, (from, kind): (Spot, Kind), to: Spot, symmetry: Symmetry) -> Answer<()> {
+pub fn link(
+    sheet: &mut Sheet,
+    (from, kind): (Spot, Kind),
+    to: Spot,
+    symmetry: Symmetry,
+) -> Answer<()> {
     let partner = usual_partner(kind).filter(|_| has_link(kind)).ok_or("this mark has no link")?;
     if sheet.is_rim(from) || sheet.is_rim(to) {
         return Err("the outer wall cannot have a door".into());

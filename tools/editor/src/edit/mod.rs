@@ -26,19 +26,42 @@ use crate::{Answer, Source};
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     /// A thing takes the place of a cell's others, unless it `joins` them.
-    Paint { marks: Vec<Placed>, joins: bool, symmetry: Symmetry },
+    Paint {
+        marks: Vec<Placed>,
+        joins: bool,
+        symmetry: Symmetry,
+    },
     /// Paints one mark. If it is there already it turns, or else goes.
-    Click { mark: Placed, symmetry: Symmetry },
-    Erase { spots: Vec<Spot>, symmetry: Symmetry },
+    Click {
+        mark: Placed,
+        symmetry: Symmetry,
+    },
+    Erase {
+        spots: Vec<Spot>,
+        symmetry: Symmetry,
+    },
     /// Puts a mark at one spot and its partner at another, with one digit.
-    Link { mark: Placed, to: Spot, symmetry: Symmetry },
+    Link {
+        mark: Placed,
+        to: Spot,
+        symmetry: Symmetry,
+    },
     /// Empties those areas, and then lays the marks down.
-    Replace { areas: Vec<Area>, marks: Vec<Placed> },
+    Replace {
+        areas: Vec<Area>,
+        marks: Vec<Placed>,
+    },
     /// Mirrors or turns what is in an area, which keeps its north-west corner.
-    Flip { area: Area, flip: Flip },
+    Flip {
+        area: Area,
+        flip: Flip,
+    },
     Resize(Margins),
     /// An empty value takes the setting's line away.
-    Set { key: String, value: String },
+    Set {
+        key: String,
+        value: String,
+    },
 }
 
 /// The cells and edges from one post to another.

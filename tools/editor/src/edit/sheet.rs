@@ -35,7 +35,8 @@ pub fn suits_rim(kind: Kind) -> bool {
 
 impl Sheet {
     pub fn new(text: &str, draft: &Draft) -> Answer<Self> {
-        let maze = draft.maze.as_ref().ok_or("the text has no drawing to draw in: mend it first")?;
+        let maze =
+            draft.maze.as_ref().ok_or("the text has no drawing to draw in: mend it first")?;
         let lines: Vec<Vec<char>> = text.split('\n').map(|line| line.chars().collect()).collect();
         let rows: Vec<_> = draft.drawing_lines().iter().map(|number| number - 1).collect();
         let corner = Spot { x: 2 * i32::from(maze.width()), y: 2 * i32::from(maze.height()) };
@@ -46,7 +47,9 @@ impl Sheet {
         let mut sheet = Self { lines, rows, indent, corner, marks: BTreeMap::new() };
         if let Some(y) = (0..=corner.y).find(|&y| !sheet.is_in_line(y)) {
             let line = sheet.rows[y as usize] + 1;
-            return Err(format!("line {line} is out of line with the posts: mend it in the text first"));
+            return Err(format!(
+                "line {line} is out of line with the posts: mend it in the text first"
+            ));
         }
         marks_of(maze).for_each(|(spot, kind)| sheet.marks.entry(spot).or_default().push(kind));
         Ok(sheet)
@@ -113,7 +116,8 @@ impl Sheet {
     /// It takes the place of those of its own table, and of the rest if there is no room. A thing that
     /// `joins` takes the place of none. Where a mark has no meaning, nothing happens.
     pub fn put(&mut self, spot: Spot, kind: Kind, joins: bool) -> Answer<()> {
-        if matches!(kind, Kind::Edge(_)) != spot.is_edge() || self.is_rim(spot) && !suits_rim(kind) {
+        if matches!(kind, Kind::Edge(_)) != spot.is_edge() || self.is_rim(spot) && !suits_rim(kind)
+        {
             return Ok(());
         }
         let mut kinds = self.at(spot).to_vec();
@@ -125,7 +129,9 @@ impl Sheet {
         kinds.push(kind);
         if kinds.iter().map(|&it| mark_of(it).len()).sum::<usize>() > MARKS_PER_CELL {
             if joins {
-                return Err(format!("this cell is full: its marks may take {MARKS_PER_CELL} characters"));
+                return Err(format!(
+                    "this cell is full: its marks may take {MARKS_PER_CELL} characters"
+                ));
             }
             kinds = vec![kind];
         }
@@ -144,7 +150,9 @@ impl Sheet {
         // The floor's is first, so that its arrow is never read as a thing's.
         kinds.sort_by_key(|kind| !matches!(kind, Kind::Floor(_)));
         let spell = |&kind: &Kind| match kind {
-            Kind::Edge(edge) if spot.y % 2 == 0 => edge.particular().spell(edge.row().across).collect(),
+            Kind::Edge(edge) if spot.y % 2 == 0 => {
+                edge.particular().spell(edge.row().across).collect()
+            }
             _ => mark_of(kind),
         };
         let (spelled, span): (String, _) = (kinds.iter().map(spell).collect(), span(spot.x));

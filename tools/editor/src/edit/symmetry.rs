@@ -68,8 +68,12 @@ impl Flip {
         let way = |side: Side| Spot { x: side.offset().0.into(), y: side.offset().1.into() };
         let slants_anew = !matches!(self, Self::Same | Self::HalfTurn);
         match (kind, kind.parts().1) {
-            (Kind::Thing(Thing::RisingMirror), _) if slants_anew => Kind::Thing(Thing::FallingMirror),
-            (Kind::Thing(Thing::FallingMirror), _) if slants_anew => Kind::Thing(Thing::RisingMirror),
+            (Kind::Thing(Thing::RisingMirror), _) if slants_anew => {
+                Kind::Thing(Thing::FallingMirror)
+            }
+            (Kind::Thing(Thing::FallingMirror), _) if slants_anew => {
+                Kind::Thing(Thing::RisingMirror)
+            }
             (_, Particular::Facing(side)) => {
                 let image = self.spot(way(side), Spot { x: 0, y: 0 });
                 let side = Side::ALL.into_iter().find(|&side| way(side) == image).unwrap_or(side);

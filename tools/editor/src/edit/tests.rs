@@ -80,7 +80,8 @@ fn the_outer_wall_stays_a_wall() {
 
 #[test]
 fn things_share_a_cell_until_it_is_full() {
-    let join = || Edit::Paint { marks: vec![at(1, 1, FLAKE)], joins: true, symmetry: Symmetry::None };
+    let join =
+        || Edit::Paint { marks: vec![at(1, 1, FLAKE)], joins: true, symmetry: Symmetry::None };
     let full = after(&after(ROOM, join()).unwrap(), join()).unwrap();
     assert_eq!(full, ROOM.replace(" S ", "SFF"));
     assert!(after(&full, join()).unwrap_err().contains("full"));
@@ -156,18 +157,27 @@ fn a_drawing_that_is_out_of_line_is_not_drawn_in() {
 
 fn edits() -> impl Strategy<Value = Edit> {
     let spot = || (-1..10, -1..8).prop_map(|(x, y)| Spot { x, y });
-    let mark = || (spot(), prop::sample::select(Kind::all().collect::<Vec<_>>())).prop_map(Placed::new);
-    let symmetry = || prop::sample::select(vec![Symmetry::None, Symmetry::FourWay, Symmetry::Turning]);
+    let mark =
+        || (spot(), prop::sample::select(Kind::all().collect::<Vec<_>>())).prop_map(Placed::new);
+    let symmetry =
+        || prop::sample::select(vec![Symmetry::None, Symmetry::FourWay, Symmetry::Turning]);
     let area = || (spot(), spot()).prop_map(|(from, to)| Area { from, to });
     prop_oneof![
         (mark(), symmetry()).prop_map(|(mark, symmetry)| Edit::Click { mark, symmetry }),
         (mark(), symmetry()).prop_map(|(mark, symmetry)| painting(mark, symmetry)),
-        (mark(), spot(), symmetry()).prop_map(|(mark, to, symmetry)| Edit::Link { mark, to, symmetry }),
-        (spot(), symmetry()).prop_map(|(spot, symmetry)| Edit::Erase { spots: vec![spot], symmetry }),
-        (area(), mark()).prop_map(|(area, mark)| Edit::Replace { areas: vec![area], marks: vec![mark] }),
+        (mark(), spot(), symmetry()).prop_map(|(mark, to, symmetry)| Edit::Link {
+            mark,
+            to,
+            symmetry
+        }),
+        (spot(), symmetry())
+            .prop_map(|(spot, symmetry)| Edit::Erase { spots: vec![spot], symmetry }),
+        (area(), mark())
+            .prop_map(|(area, mark)| Edit::Replace { areas: vec![area], marks: vec![mark] }),
         area().prop_map(|area| Edit::Flip { area, flip: Flip::Clockwise }),
-        (-1..2i8, -1..2i8, -1..2i8, -1..2i8)
-            .prop_map(|(west, north, east, south)| Edit::Resize(Margins { west, north, east, south })),
+        (-1..2i8, -1..2i8, -1..2i8, -1..2i8).prop_map(|(west, north, east, south)| Edit::Resize(
+            Margins { west, north, east, south }
+        )),
     ]
 }
 

@@ -64,7 +64,10 @@ pub(super) fn read(lines: &[&str]) -> Option<Found> {
     while rows.pop_if(|(_, last)| filled(last) == 1).is_some() {}
     let odd = rows.iter().find_map(|(index, row)| {
         let field: String = row.iter().find(|it| is_odd(it))?.chars().take(20).collect();
-        Some(format!("line {} has the field \"{field}\", which is no wall, floor or mark", index + 1))
+        Some(format!(
+            "line {} has the field \"{field}\", which is no wall, floor or mark",
+            index + 1
+        ))
     });
     run = rows.first()?.0..rows.last()?.0 + 1;
     let mut rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();

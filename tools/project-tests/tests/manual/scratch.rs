@@ -101,7 +101,9 @@ impl Scratch {
         // The project's own build gives the first one here a start.
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("..");
         fs::create_dir_all(checkout.join("target"))?;
-        for profile in ["debug", "release", "console", "mips-nintendo64-none", "wasm32-unknown-unknown"] {
+        for profile in
+            ["debug", "release", "console", "mips-nintendo64-none", "wasm32-unknown-unknown"]
+        {
             let (from, to) = (target.join(profile), checkout.join("target").join(profile));
             if from.exists() && !to.exists() {
                 finish(Command::new("cp").arg("--archive").args([from, to]))?;
