@@ -29,7 +29,7 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
         let top = scene::top_of(&round.world, player);
         for (view, area) in areas.iter().enumerate().filter(|it| round.scene.shows(it.0, top)) {
             let [x, y] = round.scene.project(view, top);
-            match blow.filter(|_| areas.len() == 1 || view == player.index.into()) {
+            match blow.filter(|_| areas.len() == 1 || view == usize::from(player.index)) {
                 Some(blow) => {
                     let risen = (round.world.ticks() - blow.at).min(6) as i16;
                     let x = x.clamp(area.left + 36, area.right - 36);

@@ -118,11 +118,13 @@ fn every_scenario_keeps_to_the_rules() {
 #[test]
 fn every_backdrop_keeps_to_the_rules_however_long_it_is_left() {
     let stands = [None, Some(0), Some(u32::MAX), None]
-        .map(|ready_for| Some(Stand { hero: Hero::Brewster, ready_for }));
+        .map(|cheers_for| Some(Stand { hero: Hero::Brewster, cheers_for, is_crowned: true }));
     let places = [(Hero::Toasty, 3), (Hero::Milky, 0), (Hero::Sunny, 0), (Hero::Brewster, 2)];
     for ticks in [0, 777, 70_000, u32::MAX] {
         checked("title", backdrop::TITLE_THEME, |list| backdrop::title(list, ticks));
-        checked("stands", Theme::Palace, |list| backdrop::stands(list, ticks, &stands));
+        checked("stands", Theme::Palace, |list| {
+            backdrop::stands(list, ticks, backdrop::MORNING, &stands)
+        });
         checked("podium", backdrop::PODIUM_THEME, |list| backdrop::podium(list, ticks, &places));
         checked("ending", backdrop::ENDING_THEME, |list| backdrop::ending(list, ticks));
         for theme in [Theme::Pantry, Theme::Garden, Theme::Foundry, Theme::Palace] {

@@ -2,7 +2,7 @@
 
 use flakehouse::bot::{Style, Team};
 use flakehouse::game::{Mode, Outcome, Setup, TICKS_PER_SECOND, World};
-use flakehouse::stages::{ARENAS, BadCode, CAMPAIGN, EndlessCode, Medals};
+use flakehouse::stages::{BadCode, CAMPAIGN, EndlessCode, Medals};
 use maze::{Maze, Theme, Thing};
 
 fn played(maze: &Maze, setup: Setup, style: Style) -> World {

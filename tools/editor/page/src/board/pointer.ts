@@ -25,7 +25,7 @@ export function followPointer(editor: Editor, board: Board): void {
     return isOn && !board.game.value ? drawing : undefined;
   };
 
-  canvas.onpointerdown = (event) => {
+  canvas.onpointerdown = (event): void => {
     const at = viewport.placeOf(event);
     const size = drawingAt(at);
     if (!size || drag || ![0, RIGHT_BUTTON].includes(event.button)) return;
@@ -39,7 +39,7 @@ export function followPointer(editor: Editor, board: Board): void {
     else drag = drawing(editor, board, at, tool === "erase" ? eraseStroke(press) : markStroke(editor.tables.rows[tool.row], tool, press));
   };
 
-  canvas.onpointermove = (event) => {
+  canvas.onpointermove = (event): void => {
     const at = viewport.placeOf(event);
     if (drag) {
       if (event.isPrimary) drag.move(at);
@@ -51,14 +51,14 @@ export function followPointer(editor: Editor, board: Board): void {
     if (!(spot && before && same(spot, before))) board.hover.value = spot;
   };
 
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
+  canvas.onpointerup = canvas.onpointercancel = (event): void => {
     const ended = drag;
     drag = undefined;
     board.thread.value = [];
     if (event.type === "pointerup") ended?.release?.();
   };
-  canvas.onpointerleave = () => (board.hover.value = undefined);
-  canvas.oncontextmenu = (event) => {
+  canvas.onpointerleave = (): void => void (board.hover.value = undefined);
+  canvas.oncontextmenu = (event): void => {
     event.preventDefault();
   };
 }
@@ -67,13 +67,13 @@ function drawing({ work }: Editor, board: Board, at: Place, stroke: Stroke): Dra
   const gesture = { text: work.source.text };
   let last: Edit | undefined;
   return {
-    move(to) {
+    move(to): void {
       if (stroke.links) board.thread.value = [at, to];
       const edit = stroke.drag(to);
       if (!edit || JSON.stringify(edit) === JSON.stringify(last)) return;
       work.edit((last = edit), gesture);
     },
-    release() {
+    release(): void {
       if (!last) work.edit(stroke.click, gesture);
     },
   };
@@ -88,7 +88,7 @@ function selecting({ selection, work }: Editor, size: Drawing, at: Place, leaves
   const moves = isInSelection || work.glance.drawing?.marks.some(({ spot }) => same(spot, first));
   let last = first;
   return {
-    move(to) {
+    move(to): void {
       const cell = cellAt(to, size);
       if (same(cell, last)) return;
       last = cell;

@@ -37,7 +37,7 @@ export class Background {
     script ??= URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
     const worker = new Worker(script);
     const waiting = this.waiting;
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => waiting.shift()?.(data);
+    worker.onmessage = ({ data }: MessageEvent<Outcome>): void => waiting.shift()?.(data);
     worker.postMessage(this.module);
     return worker;
   }

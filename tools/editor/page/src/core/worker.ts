@@ -13,7 +13,7 @@ export type Outcome = Reply<Request> | { refusal: string };
 
 let core: Promise<Core> | undefined;
 
-onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Question>) => {
+onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Question>): Promise<void> => {
   if (!core) {
     core = Core.start(data);
     return;

@@ -21,7 +21,7 @@ export function deflate(bytes: Bytes): Promise<Bytes> {
 export function inflate(bytes: Bytes, most = Infinity): Promise<Bytes> {
   let length = 0;
   const limit = new TransformStream<Bytes, Bytes>({
-    transform(chunk, onward) {
+    transform(chunk, onward): void {
       length += chunk.length;
       if (length > most) throw new RangeError("too long");
       onward.enqueue(chunk);

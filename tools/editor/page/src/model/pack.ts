@@ -105,7 +105,7 @@ export class Pack {
     const [listing, rom] = [this.listing.value, this.rom];
     void this.store("readwrite", (store) => {
       const stored = store.get("listing") as IDBRequest<Listing | undefined>;
-      stored.onsuccess = () => {
+      stored.onsuccess = (): void => {
         if (stored.result?.openedAt !== listing.openedAt) store.put(rom, "rom");
         store.put(listing, "listing");
       };

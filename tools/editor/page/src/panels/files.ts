@@ -19,7 +19,7 @@ export class Files {
     for (const id of ["open", "open-rom", "add-files"]) {
       onClick(id, () => {
         chooser.value = "";
-        chooser.onchange = () => this.openFiles([...(chooser.files ?? [])], id === "add-files");
+        chooser.onchange = (): void => void this.openFiles([...(chooser.files ?? [])], id === "add-files");
         chooser.click();
       });
     }

@@ -54,8 +54,8 @@ export function showPalette(editor: Editor, pointedAt: Signal<Tool | undefined>)
   onClick("select", () => (tool.value = "select"));
   onClick("erase", () => (tool.value = "erase"));
   for (const [own, choice] of buttons) {
-    choice.onpointerenter = choice.onfocus = () => (pointedAt.value = own);
-    choice.onpointerleave = choice.onblur = () => (pointedAt.value = undefined);
+    choice.onpointerenter = choice.onfocus = (): void => void (pointedAt.value = own);
+    choice.onpointerleave = choice.onblur = (): void => void (pointedAt.value = undefined);
     // After a click, Space must draw and not press this again.
     choice.addEventListener("click", () => {
       byId("board").focus({ preventScroll: true });

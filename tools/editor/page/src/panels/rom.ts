@@ -54,7 +54,7 @@ export function showRom({ pack, work, shelf }: Editor): void {
   work.now.watch(() => {
     if (id !== (id = work.id)) show();
   });
-  title.onchange = author.onchange = boots.onchange = () => {
+  title.onchange = author.onchange = boots.onchange = (): void => {
     pack.change({ title: title.value, author: author.value, bootsIntoMaze: boots.checked });
   };
   onClick("add-maze", pack.addOpenMaze.bind(pack));

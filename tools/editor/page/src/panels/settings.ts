@@ -60,7 +60,7 @@ function explanation({ about, values, default: usual }: Setting, value: string):
 function fieldFor({ key, values, default: usual }: Setting, change: Change): Field {
   if ("oneOf" in values) {
     const control = make("select", {}, ...values.oneOf.map(([value, title]) => make("option", { value, title }, value)));
-    control.onchange = () => {
+    control.onchange = (): void => {
       change(control.value === usual ? "" : control.value);
     };
     return { control, show: (value) => (control.value = value || usual) };
@@ -69,7 +69,7 @@ function fieldFor({ key, values, default: usual }: Setting, change: Change): Fie
   const control = make("input", { autocomplete: "off", spellcheck: "text" in values });
   if ("text" in values) control.maxLength = values.text.most;
   if ("number" in values) Object.assign(control, { type: "number", min: values.number.least, max: values.number.most });
-  control.onchange = () => {
+  control.onchange = (): void => {
     change(control.value);
   };
   const show = (value: string, { clock, title }: Glance): void => {
@@ -83,7 +83,7 @@ function boxesFor(words: [string, string][], usual: string, change: Change): Fie
   const boxes = words.map(([value]) => make("input", { type: "checkbox", value }));
   const labels = boxes.map((box, index) => make("label", { title: words[index][1] }, box, box.value));
   const control = make("div", { className: "boxes", role: "group" }, ...labels);
-  control.onchange = () => {
+  control.onchange = (): void => {
     const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
     change(ticked.join(", ") === usual ? "" : ticked.join(", "));
   };

@@ -11,7 +11,7 @@ const MOST_MARKED = 200;
 export function showText({ work, checker }: Editor): void {
   const field = byId("text", HTMLTextAreaElement);
   let gesture = { at: -Infinity };
-  field.oninput = ({ timeStamp }) => {
+  field.oninput = ({ timeStamp }): void => {
     if (timeStamp - gesture.at > PAUSE_MS) gesture = { at: 0 };
     gesture.at = timeStamp;
     work.type(field.value, gesture);

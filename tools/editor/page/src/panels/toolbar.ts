@@ -24,7 +24,7 @@ export function showToolbar(editor: Editor, board: Board): void {
     };
     [field.min, field.max] = tables.sizes.map(String);
     work.now.watch(show);
-    field.onchange = () => {
+    field.onchange = (): void => {
       const [wanted, isValid] = [field.valueAsNumber, field.checkValidity()];
       show();
       if (!isValid) throw new Error(`a maze is from ${tables.sizes.join(" to ")} cells each way`);
@@ -33,7 +33,7 @@ export function showToolbar(editor: Editor, board: Board): void {
   }
 
   const choice = byId("symmetry", HTMLSelectElement);
-  choice.onchange = () => (symmetry.value = choice.value as Symmetry);
+  choice.onchange = (): void => void (symmetry.value = choice.value as Symmetry);
   for (const layer of Object.keys(layers.value) as Layer[]) {
     onClick(`show-${layer}`, () => (layers.value = { ...layers.value, [layer]: !layers.value[layer] }));
     layers.watch((shown) => (byId(`show-${layer}`).ariaPressed = String(shown[layer])));

@@ -79,7 +79,7 @@ export class Trial {
     viewport.canvas.focus();
 
     let marks: Placed[] = [];
-    this.board.game.value = (easel, drawing) => {
+    this.board.game.value = (easel, drawing): void => {
       paintGame(easel, { ...drawing, marks }, frame);
     };
     for (let time = performance.now(); this.game === game; ) {
