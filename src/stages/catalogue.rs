@@ -67,7 +67,7 @@ pub static ARENAS: [Stage; mazes::ARENAS.len()] = [
     stage(103, VERSUS, "Crossfire", Opens::AtOnce),
     stage(104, VERSUS, "Mirror Ball", Opens::AtOnce),
     stage(105, VERSUS, "Sugar Bowl", Opens::AtOnce),
-    stage(106, VERSUS, "Leapfrog", Opens::AtOnce),
+    stage(106, VERSUS, "Flower Bed", Opens::AtOnce),
     stage(107, VERSUS, "Lazy Susan", Opens::AtOnce),
     stage(108, VERSUS, "Four Winds", Opens::AtOnce),
     stage(109, VERSUS, "Hot Plate", Opens::WithPrizes { flakes: 2, medals: 6 }),

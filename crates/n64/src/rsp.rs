@@ -25,6 +25,8 @@ struct Rsp {
     /// What each program's latest task took.
     cycles: [u32; 2],
     is_mixer_timed: bool,
+    /// See [`end_silent_task`].
+    hides_silent_halts: bool,
 }
 
 static RSP: Shared<Rsp> = Shared::new(Rsp {
@@ -32,7 +34,14 @@ static RSP: Shared<Rsp> = Shared::new(Rsp {
     running_since: None,
     cycles: [0; 2],
     is_mixer_timed: true,
+    hides_silent_halts: false,
 });
+
+impl Rsp {
+    const fn mixes_silently(&self) -> bool {
+        !self.is_mixer_timed && !self.hides_silent_halts
+    }
+}
 
 /// Call it once, while the RSP is halted. `on_halt` is the interrupt's handler.
 pub(crate) fn prepare(on_halt: extern "C" fn()) {
@@ -94,6 +103,18 @@ pub(crate) fn set_mixer_timed(is_timed: bool) {
     });
 }
 
+/// Call it when a mixer's task has seemed to run for a whole frame. mupen64plus shows a halt only with its
+/// interrupt, so from here on every task raises one. An RSP that has really stalled is found at the next.
+#[cold]
+pub(crate) fn end_silent_task() {
+    RSP.with(|rsp| {
+        if rsp.mixes_silently() {
+            rsp.hides_silent_halts = true;
+            sp::STATUS.write(sp::SET_HALT);
+        }
+    });
+}
+
 /// The RSP cycles that a program's latest task took.
 pub(crate) fn cycles(program: Program) -> u32 {
     RSP.with(|rsp| rsp.cycles[program as usize])
@@ -121,7 +142,7 @@ pub(crate) unsafe fn start(program: Program, task_offset: usize, task: &[u32]) {
         }
         sp::PC.write(sp::IMEM);
         let interrupt = match program {
-            Program::Mixer if !rsp.is_mixer_timed => sp::CLEAR_INTERRUPT_ON_BREAK,
+            Program::Mixer if rsp.mixes_silently() => sp::CLEAR_INTERRUPT_ON_BREAK,
             _ => sp::SET_INTERRUPT_ON_BREAK,
         };
         sp::STATUS.write(sp::CLEAR_BROKE | sp::CLEAR_HALT | interrupt);

@@ -60,10 +60,11 @@ fn a_hit_spills_the_whole_load_and_a_knock_two() {
         [-600, 0].into_iter().for_each(|x| sweep(&mut world, 0, x));
         walk(&mut world, 0, at(0, 0));
         [at(1200, 0), at(stand, 0)].into_iter().for_each(|place| drop(walk(&mut world, 1, place)));
+        let all_flakes = lying(&world) + 6 + usize::from(world.players()[1].flakes);
         let events = attack(&mut world, 1, 0, button);
         assert_eq!(count(&events, EventKind::FlakesSpilled), 1);
         assert_eq!(world.players()[0].flakes, kept);
-        assert_eq!(lying(&world) + usize::from(world.players()[1].flakes + kept), 9);
+        assert_eq!(lying(&world) + usize::from(world.players()[1].flakes + kept), all_flakes);
     }
 }
 

@@ -135,6 +135,8 @@ pub(super) fn on_retrace() {
             queue.retraces += 1;
             if queue.retraces > STALLED_RETRACES {
                 rsp::stalled();
+            } else if queue.retraces == 2 {
+                rsp::end_silent_task();
             }
             return;
         }

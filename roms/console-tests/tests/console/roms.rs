@@ -30,7 +30,7 @@ fn the_rom_check_passes_both_roms_and_catches_each_kind_of_damage() -> Result<()
 fn the_code_scan_patches_the_planted_flaws_and_refuses_a_later_instruction() -> Result<()> {
     const MOVN: u32 = 0x0085_100B;
 
-    let mut linked = fs::read(built("linked/console-tests/console-tests"))?;
+    let mut linked = fs::read(built("roms/console-tests.linked.elf"))?;
     assert!(Program::new(&linked)?.summary.patches >= 3);
 
     let code =

@@ -45,29 +45,34 @@ function saidByCommand(names: string[]): Map<string, string[]> {
   return said;
 }
 
-/** Drops each file on the page, and reads its list. This runs in the page, since there are hundreds. */
-async function saidByEditor(files: [string, string][]): Promise<string[][]> {
+/** Drops each file on the page, and reads its list: none for a file that it refuses or converts. This runs in the page, since there are hundreds. */
+async function saidByEditor(files: [string, string][]): Promise<(string[] | null)[]> {
   const text = (selector: string, within: ParentNode = document): string => within.querySelector(selector)?.textContent ?? "";
   const check = document.querySelector("#check") as HTMLElement;
+  const notices = document.querySelector("#notices") as HTMLElement;
   const said = [];
   for (const [name, contents] of files) {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([contents], name));
+    notices.replaceChildren();
     await new Promise<void>((done) => {
       const observer = new MutationObserver(() => {
-        if (check.ariaBusy === "true") return;
+        if (check.ariaBusy === "true" && !notices.querySelector(".refusal")) return;
         observer.disconnect();
         done();
       });
       observer.observe(check, { attributeFilter: ["aria-busy"] });
+      observer.observe(notices, { childList: true });
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     });
     const remarks = [...check.querySelectorAll("#remarks li")].map((item) => {
       return `${text(".place", item)}: ${item.className === "warning" ? "warning: " : ""}${text(".cause", item)}`;
     });
-    said.push(text("#summary") ? [...remarks, `${text("#summary")}, "${text("#title")}"`] : remarks);
+    const summary = text("#summary") ? [`${text("#summary")}, "${text("#title")}"`] : [];
+    said.push(notices.querySelector(".refusal") || /: it was /.test(text("#notices")) ? null : [...remarks, ...summary]);
     localStorage.clear();
   }
+  notices.replaceChildren();
   return said;
 }
 
@@ -78,9 +83,13 @@ inEditor("the editor and the command agree", async ({ page }) => {
   const found = await page.evaluate(saidByEditor, files);
   // The page begins each remark with a capital.
   const plain = (lines: string[] = []): string[] => lines.map((line) => line.toLowerCase()).sort();
-  files.forEach(([name, text], index) => assert.deepEqual(plain(found[index]), plain(expected.get(name)), text));
+  files.forEach(([name, text], index) => {
+    const [byEditor, byCommand] = [found[index], expected.get(name)];
+    if (byEditor) assert.deepEqual(plain(byEditor), plain(byCommand), text);
+    else assert(byCommand?.some((line) => /^\d+:\d+: (?!warning)/.test(line)), `only the command takes this as it is:\n${text}`);
+  });
 
-  const count = (pattern: RegExp): number => found.filter((lines) => lines.some((line) => pattern.test(line))).length;
+  const count = (pattern: RegExp): number => found.filter((lines) => lines?.some((line) => pattern.test(line))).length;
   console.log(`${files.length} mazes`);
   assert(count(/^\d+x\d+/) > 100 && count(/^\d+:\d+: warning/) > 5 && count(/^\d+:\d+: (?!warning)/) > 10);
 });

@@ -101,6 +101,7 @@ pub fn import(bytes: &[u8], file_name: &str) -> Result<Imported, String> {
     let text = if bytes.len() <= MAX_FILE_BYTES { decode(bytes) } else { String::new() };
     let lines = lines_of(&text);
     let Found { notation, lines: drawn, sketch } = match kind {
+        _ if bytes.is_empty() => return Err("the file is empty".into()),
         FileKind::Picture if bytes.len() > MAX_IMPORT_BYTES => {
             return Err("the picture is over 16 MiB, too large to import".into());
         }

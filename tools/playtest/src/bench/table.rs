@@ -145,11 +145,12 @@ mod tests {
     fn at_the_limits() -> Figures {
         let mut figures = Figures::default();
         for &(_, name, budget) in BUDGETS {
-            let (other, most) = match budget {
-                AtMost(most) | BesideTiny3d(most, _) => (None, most),
-                Times(times, other) => (Some(other), (times * 40_000.0).round()),
+            let most = match budget {
+                AtMost(most) | BesideTiny3d(most, _) => most,
+                Times(times, other) => {
+                    (times * *figures.0.entry(other.into()).or_insert(40_000.0)).round()
+                }
             };
-            figures.0.extend(other.map(|other| (other.into(), 40_000.0)));
             figures.0.insert(name.into(), most);
         }
         figures

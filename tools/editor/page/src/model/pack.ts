@@ -42,10 +42,14 @@ export class Pack {
   }
 
   async restore(): Promise<void> {
-    const [listing, rom] = (await getMany(["listing", "rom"], this.store)) as [Listing?, Bytes?];
+    const stored = await getMany(["listing", "rom", "romOpenedAt"], this.store);
+    const [listing, rom, romOpenedAt] = stored as [Listing?, Bytes?, number?];
     if (!listing || this.listing.value !== EMPTY) return;
-    this.rom = rom;
-    this.listing.value = listing;
+    // Without its own ROM, a list still has the text of each maze.
+    const isWhole = romOpenedAt === listing.openedAt;
+    this.rom = isWhole ? rom : undefined;
+    const entries = listing.entries.filter((entry) => entry.source).map((entry) => ({ ...entry, kept: undefined }));
+    this.listing.value = isWhole ? listing : { ...listing, fileName: null, entries };
     this.follow(this.work.now.value);
   }
 
@@ -100,14 +104,23 @@ export class Pack {
     return () => this.replace(...former);
   }
 
-  /** A list is never stored beside a ROM that is not its own, even if another tab has opened one. */
+  /**
+   * The list is committed at once, so that a reload cannot overtake it. The large ROM is written only if the stored one is
+   * not its own, as when another tab has opened one.
+   */
   private keep(): void {
     const [listing, rom] = [this.listing.value, this.rom];
     void this.store("readwrite", (store) => {
-      const stored = store.get("listing") as IDBRequest<Listing | undefined>;
+      store.put(listing, "listing");
+      store.transaction.commit();
+      return promisifyRequest(store.transaction);
+    });
+    void this.store("readwrite", (store) => {
+      const stored = store.get("romOpenedAt") as IDBRequest<number | undefined>;
       stored.onsuccess = (): void => {
-        if (stored.result?.openedAt !== listing.openedAt) store.put(rom, "rom");
-        store.put(listing, "listing");
+        if (stored.result === listing.openedAt) return;
+        store.put(rom, "rom");
+        store.put(listing.openedAt, "romOpenedAt");
       };
       return promisifyRequest(store.transaction);
     });

@@ -10,7 +10,7 @@ after(() => browser.close());
 
 /** Every case also holds the page to reaching for nothing, and to refusing nothing that the case did not expect. */
 export function inEditor(name: string, steps: (maker: Maker) => Promise<void>): void {
-  test(name, { timeout: 600_000 }, async () => {
+  test(name, { timeout: 300_000 }, async () => {
     const profile = await Maker.profile(browser);
     try {
       const maker = await Maker.in(profile);

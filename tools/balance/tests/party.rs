@@ -1,0 +1,74 @@
+//! Each of the party's rows passes what is sound, and catches its fault.
+
+use balance::figures::Share;
+use balance::party::ROWS;
+use balance::party::figures::{ArenaFigures, RuleFigures, trial};
+use flakehouse::game::{Handicap, Rule, Terms};
+use maze::Maze;
+
+/// Two corridors, one above the other.
+fn maze(heading: &str, rows: [&str; 2]) -> Maze {
+    let rim = format!("o{}", "---o".repeat(rows[0].len().div_ceil(4)));
+    let file = format!("{heading}\n{rim}\n|{}|\n{rim}\n|{}|\n{rim}\n", rows[0], rows[1]);
+    maze::text::parse(file.as_bytes(), "test").unwrap()
+}
+
+fn value(row: &str, arena: ArenaFigures) -> (f64, bool) {
+    let row = ROWS.iter().find(|it| it.name == row).unwrap();
+    let value = (row.measure)(&[ArenaFigures { is_new: true, ..arena }]).unwrap();
+    (value, row.range.contains(&value))
+}
+
+fn played(maze: &Maze, terms: Terms) -> ArenaFigures {
+    ArenaFigures { rules: vec![RuleFigures::measure(maze, terms, 2)], ..Default::default() }
+}
+
+fn favouring_the_first_seat(steps: i8) -> Terms {
+    let mut handicaps = [Handicap::new(-steps); 4];
+    handicaps[0] = Handicap::new(steps);
+    Terms { handicaps, ..Terms::new(Rule::Classic) }
+}
+
+const RACE: &str = " S                                       G ";
+
+#[test]
+fn a_seat_that_runs_faster() {
+    let [even, uneven] = [0, 2].map(|steps| {
+        let trials = vec![trial(&maze("", [RACE; 2]), &[favouring_the_first_seat(steps)], 2, 400)];
+        value("seat_bias_peak", ArenaFigures { trials, ..Default::default() })
+    });
+    assert!(even.1 && uneven.0 > 30.0, "{even:?} {uneven:?}");
+}
+
+#[test]
+fn players_who_are_kept_apart() {
+    let (west, east) = (" S   G |           |   |   ", "   |               | G   S ");
+    let contact =
+        |rows| value("contact_percent_lowest", played(&maze("time: 0:10", rows), Terms::default()));
+    assert_eq!(contact([west, west]), (100.0, true));
+    assert_eq!(contact([west, east]), (0.0, false));
+}
+
+#[test]
+fn a_lead_that_always_holds_or_never_does() {
+    let holds = |rows| played(&maze("", rows), Terms::default()).rules[0].leader_holds;
+    let (flake_first, far) = (" S   F                   G                 ", RACE);
+    let Share(held, led) = holds([flake_first, far]);
+    assert!(led >= 2 && held == led);
+    let Share(held, led) =
+        holds([&far.replacen("S    ", "S   F", 1), &flake_first.replace('F', " ")]);
+    assert!(led >= 2 && held == 0);
+}
+
+#[test]
+fn rivals_who_always_lose_or_always_win() {
+    let long = format!(" S {} G ", " ".repeat(4 * 28 + 1));
+    for (steps, percent) in [(2, 100.0), (-2, 0.0)] {
+        let arena =
+            played(&maze("pellets: no\nshells: no", [&long; 2]), favouring_the_first_seat(steps));
+        for row in ["wins_against_normal", "wins_against_hard"] {
+            assert_eq!(value(row, arena.clone()), (percent, false), "{row}");
+        }
+        assert!(!value("wins_against_easy", arena).1);
+    }
+}
