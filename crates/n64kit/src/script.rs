@@ -12,6 +12,8 @@ pub const SAMPLE_RATE: u32 = 32_050;
 /// The names under which the game dumps what a step asks for.
 pub const PICTURE: &str = "picture";
 pub const COMMANDS: &str = "commands";
+/// The cycles that a picture took the CPU, with its last tick, and the RSP: two `u32`.
+pub const CYCLES: &str = "cycles";
 pub const SOUND: &str = "sound";
 
 /// Some ticks during which the pads stay as they are.

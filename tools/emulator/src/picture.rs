@@ -109,6 +109,7 @@ impl Picture {
         self.save(&actual)?;
         let advice =
             format!("look at {}, and if it is right run again with {ACCEPT}=1", actual.display());
+        ensure!(reference.exists(), "there is no {} yet; {advice}", reference.display());
         let expected =
             expected.with_context(|| format!("cannot read {}; {advice}", reference.display()))?;
 

@@ -16,11 +16,13 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod cost;
 mod fault;
 mod play;
 mod run;
 mod sound;
 
+pub use cost::Cost;
 pub use emulator::Picture;
 pub use fault::{Symbols, explain_fault};
 pub use joybus::Buttons;

@@ -1,8 +1,8 @@
 //! What came of a script.
 
-use crate::{Picture, Sound};
+use crate::{Cost, Picture, Sound};
 use anyhow::{Context, Result, bail, ensure};
-use n64kit::script::{COMMANDS, PICTURE, SOUND};
+use n64kit::script::{COMMANDS, CYCLES, PICTURE, SOUND};
 
 /// How the lines start that ares adds to the game's.
 const CHATTER: [&str; 7] =
@@ -11,7 +11,7 @@ const CHATTER: [&str; 7] =
 /// What came of a [`Play`](crate::Play).
 pub struct Run {
     lines: Vec<String>,
-    pictures: Vec<(String, Picture)>,
+    pictures: Vec<(String, Picture, Cost)>,
     sound: Option<Sound>,
     save: Option<Vec<u8>>,
 }
@@ -24,15 +24,22 @@ impl Run {
         let (mut names, mut pictures) = (picture_names.into_iter(), Vec::new());
         let mut sound = None::<Sound>;
         for (kind, bytes) in &run.dumps {
-            match (kind.as_str(), pictures.last()) {
+            match (kind.as_str(), pictures.last_mut()) {
                 (PICTURE, _) => pictures.push((
                     names.next().context("a picture too many")?,
                     Picture::from_frame(bytes)?,
+                    Cost::default(),
                 )),
-                (COMMANDS, Some((name, _))) => {
-                    let words = bytes.as_chunks().0.iter().copied().map(u64::from_be_bytes);
-                    validate::check(&words.collect::<Vec<_>>())
+                (CYCLES, Some((_, _, cost))) => {
+                    let &[cpu, rsp] = bytes.as_chunks().0 else { bail!("a cost was cut short") };
+                    *cost = Cost::of_cycles([cpu, rsp].map(u32::from_be_bytes));
+                }
+                (COMMANDS, Some((name, _, cost))) => {
+                    let words: Vec<_> =
+                        bytes.as_chunks().0.iter().copied().map(u64::from_be_bytes).collect();
+                    validate::check(&words)
                         .with_context(|| format!("a console would draw {name:?} wrongly"))?;
+                    cost.add_commands(&words);
                 }
                 (SOUND, _) => sound.get_or_insert_default().extend(bytes),
                 _ => {}
@@ -53,7 +60,7 @@ impl Run {
     pub fn assert_pictures(&self) {
         assert!(!self.pictures.is_empty(), "the script takes no `picture`");
         let evidence = crate::roms().join("frames");
-        let failures = self.pictures.iter().filter_map(|(name, picture)| {
+        let failures = self.pictures.iter().filter_map(|(name, picture, _)| {
             let error = picture.assert_matches_in(format!("tests/frames/{name}.png"), &evidence);
             Some(format!("{:#}", error.err()?))
         });
@@ -64,10 +71,21 @@ impl Run {
     /// The picture of this name.
     #[track_caller]
     pub fn picture(&self, name: &str) -> &Picture {
-        let Some((_, picture)) = self.pictures.iter().find(|picture| picture.0 == name) else {
+        &self.taken(name).1
+    }
+
+    /// What the picture of this name costs the console.
+    #[track_caller]
+    pub fn cost(&self, name: &str) -> Cost {
+        self.taken(name).2
+    }
+
+    #[track_caller]
+    fn taken(&self, name: &str) -> &(String, Picture, Cost) {
+        let Some(taken) = self.pictures.iter().find(|picture| picture.0 == name) else {
             panic!("the script takes no picture called {name:?}")
         };
-        picture
+        taken
     }
 
     /// All that the script listened to, end to end.

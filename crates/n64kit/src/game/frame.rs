@@ -39,6 +39,7 @@ impl Screen {
             open: Some(open),
             streams: &mut self.streams,
             view: None,
+            eye: Camera::DEFAULT.eye,
             light: Light::DAY,
             is_viewing: false,
             is_lit: false,
@@ -64,6 +65,7 @@ pub struct Frame<'screen> {
     streams: &'screen mut Streams,
     /// `None` until something is drawn in the world, so that a flat game never clears the depth buffer.
     view: Option<View>,
+    pub(super) eye: Vec3,
     light: Light,
     /// Whether the list has the view's scissor, and the light.
     is_viewing: bool,
@@ -82,7 +84,7 @@ impl<'screen> Frame<'screen> {
         let list = self.list();
         list.fill_depth(view.viewport.area, DepthFill::Farthest);
         list.geometry().set_view(&view);
-        (self.view, self.is_lit) = (Some(view), false);
+        (self.view, self.eye, self.is_lit) = (Some(view), camera.eye, false);
     }
 
     /// Sets the light on the models that follow. A frame starts with [`Light::DAY`].
@@ -96,8 +98,7 @@ impl<'screen> Frame<'screen> {
         self.polygon(corners, colors, &[[0, 1, 2]]);
     }
 
-    /// Draws four corners, given in order round the edge, as [`Self::triangle`] does. A translucent one on
-    /// the ground makes a shadow.
+    /// Draws four corners, given in order round the edge, as [`Self::triangle`] does.
     #[track_caller]
     pub fn quad(&mut self, corners: [Vec3; 4], color: Color) {
         self.polygon(corners, [color; 4], &[[0, 1, 2], [0, 2, 3]]);
@@ -172,7 +173,7 @@ impl<'screen> Frame<'screen> {
     }
 
     #[track_caller]
-    fn polygon<const CORNERS: usize>(
+    pub(super) fn polygon<const CORNERS: usize>(
         &mut self,
         corners: [Vec3; CORNERS],
         colors: [Color; CORNERS],

@@ -14,6 +14,7 @@ pub mod parts;
 mod pixels;
 mod place;
 mod save;
+mod scenery;
 mod sprite;
 mod text;
 

@@ -61,6 +61,26 @@ impl Place {
         Self { rotation: Quat::from_rotation_y(angle), ..self }
     }
 
+    /// Turned the shorter way towards [facing](Self::facing) `direction`, by at most so many radians. Zero
+    /// leaves it as it is. Call it each tick, and a character turns smoothly.
+    ///
+    /// ```
+    /// # use n64kit::prelude::*;
+    /// let half_way = Place::ORIGIN.turned_towards(Vec3::X, PI / 4.0);
+    /// assert!(half_way.point(Vec3::Z).abs_diff_eq(vec3(0.707, 0.0, 0.707), 0.001));
+    ///
+    /// let round = (0..4).fold(Place::ORIGIN, |place, _| place.turned_towards(Vec3::NEG_Z, 1.0));
+    /// assert!(round.point(Vec3::Z).abs_diff_eq(Vec3::NEG_Z, 0.001));
+    /// assert_eq!(round.turned_towards(Vec3::ZERO, 1.0), round);
+    /// ```
+    pub fn turned_towards(self, direction: Vec3, most_radians: f32) -> Self {
+        if (direction.x, direction.z) == (0.0, 0.0) {
+            return self;
+        }
+        let wanted = self.facing(direction).rotation;
+        Self { rotation: self.rotation.rotate_towards(wanted, most_radians).normalize(), ..self }
+    }
+
     /// Turned further, about the world's axes.
     pub fn rotated(self, rotation: Quat) -> Self {
         Self { rotation: rotation * self.rotation, ..self }

@@ -6,6 +6,7 @@ mod models;
 mod pads;
 mod pictures;
 mod saves;
+mod scenery;
 mod sound;
 mod template;
 mod text;

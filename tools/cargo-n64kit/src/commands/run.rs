@@ -68,7 +68,7 @@ fn take_picture(rom: &Path, seconds: f32) -> Result<()> {
     run.log().iter().for_each(|line| println!("{line}"));
     let path = rom.with_extension("png");
     run.picture("run").save(&path)?;
-    println!("wrote {}", shown(&path).display());
+    println!("wrote {}: {}", shown(&path).display(), run.cost("run"));
     Ok(())
 }
 

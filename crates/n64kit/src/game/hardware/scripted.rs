@@ -4,10 +4,10 @@
 //! the RSP would. So a run gives the same pictures and sound however busy the host is.
 
 use crate::game::{Mixer, Save, SaveStatus};
-use crate::script::{COMMANDS, MAGIC, PICTURE, SAMPLE_RATE, SOUND, Step};
+use crate::script::{COMMANDS, CYCLES, MAGIC, PICTURE, SAMPLE_RATE, SOUND, Step};
 use ::mixer::{BLOCK_SAMPLES, ReferenceMixer, Segment, Window};
 use joybus::Pads;
-use n64::{Ares, Cartridge, Graphics, Retraces};
+use n64::{Ares, Cartridge, Graphics, Instant, Retraces};
 
 /// The header's word that says where appended data starts.
 const APPENDED: u32 = 0x18;
@@ -25,6 +25,7 @@ pub struct Script {
     /// Sixtieths of a sample that have yet to be mixed.
     sound_behind: u32,
     wrapped_frames: u32,
+    tick_began: Instant,
 }
 
 /// Lets the mixer move on unheard.
@@ -45,6 +46,7 @@ impl Script {
             is_sound_owed: false,
             sound_behind: 0,
             wrapped_frames: 0,
+            tick_began: Instant::now(),
         })
     }
 
@@ -57,6 +59,7 @@ impl Script {
         save: &mut Save,
         retraces: &mut Retraces,
     ) -> u32 {
+        let cpu_cycles = self.tick_began.elapsed_cycles();
         self.mix(mixer);
         let commands = graphics.last_output().len();
         let wrapped = graphics.gauges().wrapped_frames;
@@ -65,6 +68,7 @@ impl Script {
             if self.step.picture {
                 assert!(commands > 0, "the game has drawn no frame");
                 self.ares.dump_frame(PICTURE, graphics);
+                self.ares.dump(CYCLES, &[cpu_cycles, graphics.gauges().rsp_cycles]);
                 if is_whole {
                     self.ares.dump(COMMANDS, graphics.last_output());
                 }
@@ -89,7 +93,7 @@ impl Script {
     #[inline(never)]
     pub fn start_tick(&mut self, mixer: &mut Mixer) -> Pads {
         self.mix(mixer);
-        self.is_sound_owed = true;
+        (self.is_sound_owed, self.tick_began) = (true, Instant::now());
         self.step.pads
     }
 
