@@ -63,7 +63,7 @@ impl World {
         burns::burn(all, field);
         all.troopers.act(&awake.troopers(), all.players, field);
         self.blasts.age();
-        for index in 0..all.players.len() {
+        for index in field.order_of_play() {
             if let Some(age) = all.players[index].spoon.swing() {
                 if age == 0 {
                     spoon::strike(&{ all.players[index] }, shots, all, field);

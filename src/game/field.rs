@@ -126,6 +126,15 @@ impl Field {
         self.clock.ready == 0 && self.outcome.is_none()
     }
 
+    /// The order in which the players act in this tick. To act last is an advantage with the spoon, so
+    /// in versus the order keeps turning about, out of step with anything that comes every fourth tick.
+    pub(crate) fn order_of_play(&self) -> impl Iterator<Item = usize> + use<> {
+        let players = usize::from(self.setup.players);
+        let is_fought = self.has_spoon && self.setup.mode == Mode::Versus;
+        let is_reversed = is_fought && (self.ticks ^ self.ticks >> 2) & 1 != 0;
+        (0..players).map(move |nth| if is_reversed { players - 1 - nth } else { nth })
+    }
+
     /// Whether it is a versus round on one screen.
     pub fn is_shared_arena(&self) -> bool {
         self.framing == Framing::Fixed && self.setup.mode == Mode::Versus

@@ -70,7 +70,7 @@ pub static ARENAS: [Stage; mazes::ARENAS.len()] = [
     stage(106, VERSUS, "Flower Bed", Opens::AtOnce),
     stage(107, VERSUS, "Lazy Susan", Opens::AtOnce),
     stage(108, VERSUS, "Four Winds", Opens::AtOnce),
-    stage(109, VERSUS, "Hot Plate", Opens::WithPrizes { flakes: 2, medals: 6 }),
+    stage(109, VERSUS, "Griddle", Opens::WithPrizes { flakes: 2, medals: 6 }),
     stage(110, VERSUS, "Beetle Run", Opens::WithPrizes { flakes: 6, medals: 18 }),
 ];
 

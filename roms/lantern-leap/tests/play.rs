@@ -23,7 +23,7 @@ fn lanterns_grow_in_worth_and_a_jump_clears_a_bar() {
     let run = walk(play, [-0.2, -0.3], 18).picture("leap").run();
     assert_eq!(run.all("score: "), ["1", "3"]);
     assert!(run.all("hearts: ").is_empty());
-    println!("{}\n{}", run.cost("title"), run.cost("leap"));
+    assert!(run.cost("leap").highest() < 1.0, "{}", run.cost("leap"));
     run.assert_pictures();
 }
 

@@ -24,7 +24,7 @@ const SHOWER_ENDS: u32 = 7 * TICKS_PER_SECOND;
 pub const SHOWER_NOTICE: u32 = 3 * TICKS_PER_SECOND;
 
 /// Ticks between helpings, between the shower's flakes, and between flakes that are poured.
-const HELPING_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const HELPING_TICKS: u32 = 12 * TICKS_PER_SECOND;
 const SHOWER_TICKS: u32 = 24;
 const POURING_TICKS: u32 = 4;
 /// What each flake takes from its bearer's speed, in quarters of a unit a tick.

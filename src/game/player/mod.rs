@@ -368,7 +368,8 @@ impl Players {
 
     /// Step 6: moves each player, round turrets and other players and along walls.
     pub(crate) fn against_maze(&mut self, field: &mut Field) {
-        for player in &mut self.0 {
+        for index in field.order_of_play() {
+            let player = &mut self.0[index];
             if let Some(flight) = player.flight {
                 player.fly(flight, field);
                 continue;

@@ -36,7 +36,7 @@ fn draw(place: Place, frame: &mut Frame) {
     frame.camera(Camera::new(vec3(0.0, 1.8, 4.0), vec3(0.0, 0.7, 0.0)));
     frame.light(DUSK);
     frame.quad(LAWN, Color::hex(0x408050));
-    frame.model(&SPROUT, place);
+    frame.model(&SPROUT, place).animate("idle", 0.0);
     frame.shadow(place.position, 0.7, Color::BLACK.with_alpha(140));
     frame.glow(vec3(0.4, 0.9, -1.0), 0.6, GOLD);
     frame.glow(vec3(-1.0, 0.8, 0.8), 0.2, GOLD);

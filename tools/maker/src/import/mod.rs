@@ -102,6 +102,14 @@ pub fn import(bytes: &[u8], file_name: &str) -> Result<Imported, String> {
     let lines = lines_of(&text);
     let Found { notation, lines: drawn, sketch } = match kind {
         _ if bytes.is_empty() => return Err("the file is empty".into()),
+        _ if bytes.starts_with(b"{\\rtf") => {
+            return Err("it is rich text (RTF): save the file as plain text".into());
+        }
+        _ if bytes.starts_with(b"PK\x03\x04") => {
+            return Err("it is a ZIP archive, or a document of an office program: \
+                        take the maze out of it, as plain text or CSV"
+                .into());
+        }
         FileKind::Picture if bytes.len() > MAX_IMPORT_BYTES => {
             return Err("the picture is over 16 MiB, too large to import".into());
         }
