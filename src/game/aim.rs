@@ -25,13 +25,27 @@ const WIDEST: i32 = 400;
 /// Troopers further off than this are no threat, and get no help.
 const TROOPER_RANGE: i32 = 590;
 
-/// How poor a target is, by its distance and its distance off the line; none outside the cone.
-fn poorness(facing: Angle, cone: Angle, near: Neighbour) -> Option<i32> {
-    let (ahead_x, ahead_z) = facing.offset(256).units();
-    let along = (near.dx * ahead_x + near.dz * ahead_z) >> 8;
-    let across = ((near.dz * ahead_x - near.dx * ahead_z) >> 8).abs();
-    let (cosine, sine) = cone.offset(256).units();
-    (along > 0 && across < WIDEST && across * cosine <= along * sine).then_some(along + 4 * across)
+/// The directions about a facing in which a target may be, each part in 256ths.
+#[derive(Clone, Copy)]
+struct Cone {
+    ahead: (i32, i32),
+    spread: (i32, i32),
+}
+
+impl Cone {
+    #[inline(never)]
+    fn new(facing: Angle, half_width: Angle) -> Self {
+        Self { ahead: facing.offset(256).units(), spread: half_width.offset(256).units() }
+    }
+
+    /// How poor a target is, by its distance and its distance off the line; none outside the cone.
+    fn poorness(&self, near: Neighbour) -> Option<i32> {
+        let Self { ahead: (ahead_x, ahead_z), spread: (cosine, sine) } = *self;
+        let along = (near.dx * ahead_x + near.dz * ahead_z) >> 8;
+        let across = ((near.dz * ahead_x - near.dx * ahead_z) >> 8).abs();
+        let is_inside = along > 0 && across < WIDEST && across * cosine <= along * sine;
+        is_inside.then_some(along + 4 * across)
+    }
 }
 
 /// The gun that a pellet sent along `direction` is steered to, when fired and at each bounce.
@@ -41,10 +55,10 @@ pub(super) fn sight_gun(from: Point, direction: Angle, field: &Field) -> Option<
 
 #[inline(never)]
 fn sight_gun_within(range: i32, from: Point, direction: Angle, field: &Field) -> Option<&Body> {
-    let mut best = (i32::MAX, None);
+    let (mut best, cone) = ((i32::MAX, None), Cone::new(direction, GUN_CONE));
     for (body, near) in field.bodies.within(from, range) {
         if body.draws_aim
-            && let Some(poorness) = poorness(direction, GUN_CONE, near)
+            && let Some(poorness) = cone.poorness(near)
             && poorness < best.0
             && (body.form == Form::Flying || field.walls.in_line_of_fire(from, body.position))
         {
@@ -57,7 +71,10 @@ fn sight_gun_within(range: i32, from: Point, direction: Angle, field: &Field) ->
 /// The way to send a pellet of `player`'s, who has no gun in sight: at a rival or a trooper.
 #[inline(never)]
 fn at_walkers(player: usize, from: Point, facing: Angle, field: &Field) -> Option<Angle> {
-    let rate = |cone| move |near| Some((poorness(facing, cone, near)?, near));
+    let rate = |half_width| {
+        let cone = Cone::new(facing, half_width);
+        move |near| Some((cone.poorness(near)?, near))
+    };
     let is_rival = |who| matches!(who, Who::Player(_)) && field.is_hostile(who, player);
     let rivals = field.bodies.within(from, PELLET_RANGE).filter(|(body, _)| is_rival(body.who));
     let troopers = field.bodies.crowd.within(from, TROOPER_RANGE);
@@ -78,12 +95,13 @@ fn sight_toy(
     gun: Option<&Body>,
     field: &Field,
 ) -> Option<Point> {
+    let [wide, narrow] = [Cone::new(facing, Angle::EIGHTH), Cone::new(facing, GUN_CONE)];
     let rate = |place: Point| {
         let (dx, dz) = (place - from).units();
         let is_near = dx.abs().max(dz.abs()) < range;
         // A hero at a mirror is so near it that only a wide cone is any help.
-        let cone = if dx.abs().max(dz.abs()) < 400 { Angle::EIGHTH } else { GUN_CONE };
-        is_near.then(|| poorness(facing, cone, Neighbour { id: 0, dx, dz }))?
+        let cone = if dx.abs().max(dz.abs()) < 400 { &wide } else { &narrow };
+        is_near.then(|| cone.poorness(Neighbour { id: 0, dx, dz }))?
     };
     let mut best = (gun.and_then(|gun| rate(gun.position)).unwrap_or(i32::MAX), None);
     let glasses = field.mirrors.slants.glasses.pairs().iter().flat_map(|pair| pair.1);

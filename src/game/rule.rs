@@ -37,7 +37,7 @@ impl Rule {
         match self {
             Self::Classic => "Eat the most, then race to the plate",
             Self::Bowl => "Carry flakes home to your bowl",
-            Self::Ricochet => "Only bounced or swatted shots hurt",
+            Self::Ricochet => "Survive! Only bounced shots hurt",
             Self::GoldenFlake => "Hold the golden flake to score",
         }
     }

@@ -1,7 +1,7 @@
 //! Lines through the maze as it is now: a beam's down the lanes, and the line that a player's shot would take.
 
 use heapless::Vec;
-use maze::{LANE_BOUNCES, Position, Ray};
+use maze::{LANE_BOUNCES, Ray};
 
 use super::bodies::Who;
 use super::collision::WALL_THICKNESS;
@@ -23,7 +23,7 @@ pub struct Leg {
 pub fn legs(
     field: &Field,
     start: Ray,
-    stops: &mut dyn FnMut(Position) -> bool,
+    stops: &mut dyn FnMut(Ray) -> bool,
     leg: &mut dyn FnMut(Leg),
 ) -> Ray {
     let face = |ray: Ray| {
@@ -42,7 +42,7 @@ pub fn legs(
         if let Some(glass) = glass {
             jump(field.map.centre_of(glass), middle);
         }
-        let is_stopped = stops(ray.cell);
+        let is_stopped = stops(ray);
         if is_stopped || ray.heading != heading {
             jump(middle, middle);
         }

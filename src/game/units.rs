@@ -119,6 +119,15 @@ impl Rect {
         }
     }
 
+    /// Whether the line between two points lies wholly beyond one of its sides.
+    pub fn is_clear_of(self, from: Point, to: Point) -> bool {
+        let ((x, z), (other_x, other_z)) = (from.units(), to.units());
+        x.max(other_x) < self.west
+            || x.min(other_x) >= self.east
+            || z.max(other_z) < self.north
+            || z.min(other_z) >= self.south
+    }
+
     pub const fn contains(self, point: Point) -> bool {
         let (x, z) = point.units();
         self.west <= x && x < self.east && self.north <= z && z < self.south

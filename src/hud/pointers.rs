@@ -28,10 +28,11 @@ pub fn draw(round: &Round, leaders: PlayerSet, canvas: &mut Canvas) {
                 player.position.at_height(HEIGHT)
             };
         // On one screen, arrows over everyone would say nothing. There it tells people from rivals, and
-        // finds a hero who has just returned.
+        // finds a hero who is in a scrum or has just returned.
         let is_wanted = match round.world.is_shared_arena() {
             true => {
                 round.views < players.len()
+                    || players.iter().any(is_near)
                     || player.safety > 0 && player.hearts == player.full_hearts
             }
             false => players.iter().any(is_near),

@@ -5,7 +5,7 @@ use rdp::Rectangle;
 
 use super::{CENTRE_X, HEART_STEP, digits, draw_clock};
 use crate::game::modes::haunt::SPIT_TICKS;
-use crate::game::{MAX_PLAYERS, Player, PlayerSet};
+use crate::game::{MAX_PLAYERS, Player, PlayerSet, Rule};
 use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, palette};
 use crate::scene::side_color;
 use crate::session::Round;
@@ -75,5 +75,13 @@ pub fn draw(round: &Round, leaders: PlayerSet, canvas: &mut Canvas) {
     for &(_, plate) in plates.iter().filter(|it| leaders.contains(it.0.index)) {
         canvas.icon(Icon::Crown, plate.left + 2, TOP - 9);
     }
-    draw_clock(round, CENTRE_X, SAFE_AREA.top, canvas);
+    draw_clock(round, CENTRE_X, SAFE_AREA.top - 2, canvas);
+    let aim = match world.rule() {
+        Rule::Classic => "Eat",
+        Rule::Bowl => "Carry",
+        Rule::Ricochet => "Keep",
+        Rule::GoldenFlake => "Hold",
+    };
+    let pen = Pen::SMALL.centred();
+    canvas.labelled(super::tally_icon(world), pen, CENTRE_X + 1, TOP + HEIGHT - 11, aim);
 }

@@ -4,7 +4,7 @@ use rdp::Rectangle;
 
 use crate::game::player::{Blow, Cause};
 use crate::game::{Player, PlayerSet};
-use crate::interface::{Canvas, Icon, Pen, palette};
+use crate::interface::{Canvas, Icon, Pen, SMALL, palette};
 use crate::scene;
 use crate::session::Round;
 
@@ -32,7 +32,7 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
             match blow.filter(|_| areas.len() == 1 || view == usize::from(player.index)) {
                 Some(blow) => {
                     let risen = (round.world.ticks() - blow.at).min(6) as i16;
-                    let x = x.clamp(area.left + 36, area.right - 36);
+                    let x = x.clamp(area.left + 46, area.right - 46);
                     explain(round, blow, x, (y - Icon::SIZE - risen).max(area.top), canvas);
                 }
                 None if leads => canvas.icon(Icon::Crown, x - Icon::SIZE / 2, y - Icon::SIZE + 3),
@@ -43,20 +43,26 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
 }
 
 fn explain(round: &Round, blow: Blow, x: i16, top: i16, canvas: &mut Canvas) {
-    let word = match blow.cause {
-        Cause::Pellet => "Shot",
-        Cause::Bounce => "Bank",
-        Cause::Swat => "Swat",
-        Cause::Shell => "Shell",
-        Cause::Spoon => "Whack",
-        Cause::Charge => "Rammed",
-        Cause::Burn => "Burnt",
-        Cause::Fall => "Fell",
+    let word = match (blow.cause, blow.by) {
+        (Cause::Pellet, _) => "Shot by",
+        (Cause::Bounce, _) => "Banked by",
+        (Cause::Swat, _) => "Swatted by",
+        (Cause::Shell, _) => "Shelled by",
+        (Cause::Spoon, _) => "Whacked by",
+        (Cause::Charge, _) => "Rammed",
+        (Cause::Burn, _) => "Burnt",
+        (Cause::Fall, None) => "Fell",
+        (Cause::Fall, Some(_)) => "Pushed by",
     };
     let (icon, color) = match (blow.by.map(|by| round.heroes[usize::from(by)]), blow.cause) {
         (Some(hero), _) => (Icon::face(hero), palette::of(hero)),
         (None, Cause::Charge | Cause::Burn | Cause::Fall) => (Icon::Warning, palette::TEXT),
         (None, _) => (Icon::Gun, palette::TEXT),
     };
-    canvas.labelled(icon, Pen::SMALL.centred().color(color), x, top, word);
+    // It stands on a plate, or it would be lost in the very scrum that it explains.
+    let width = SMALL.width(word) + Icon::SIZE + 5;
+    let plate = Rectangle::new(x - width / 2, top, width, Icon::SIZE);
+    canvas.fill(plate, palette::INK);
+    let end = canvas.text(Pen::SMALL.color(color), plate.left + 2, top + 2, word);
+    canvas.icon(icon, end + 1, top);
 }

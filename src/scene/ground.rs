@@ -13,6 +13,7 @@ use super::patch::{GroundPiece, SEAM, draw_patch, store_patch};
 use super::theme::Paving;
 use super::view::scaled;
 use super::view::vector;
+use super::visible::Paved;
 use crate::assets::{Effort, textures};
 use crate::game::zones::heading_of;
 use crate::game::{GRID, Point, Rect};
@@ -31,7 +32,8 @@ pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut B
         1.0,
         &Price::TEXTURED,
     );
-    bill.add(visible.paved, &GRID_OF_TOYS, view.scale, &Price::TEXTURED);
+    let paved = usize::from(visible.paved.belts) + usize::from(visible.paved.hollows);
+    bill.add(paved, &GRID_OF_TOYS, view.scale, &Price::TEXTURED);
 }
 
 #[inline(never)]
@@ -76,79 +78,79 @@ fn paint(frame: &FrameViews, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -
 }
 
 /// Lays a toy's `paving` on each grid whose floor is `wanted`. The texture's X runs the way that the
-/// floor faces, and moves that way as fast as the floor carries.
-pub fn draw_floors(
-    frame: &FrameViews,
-    paving: &Paving,
-    wanted: fn(Floor) -> bool,
-    list: &mut DrawList,
-) {
-    draw_grids(frame, paving, &|_, floor| wanted(floor), list);
-}
-
-/// The same for a floor that changes in play.
+/// floor faces, and moves that way as fast as the floor carries. A view is passed over unless
+/// `may_have` says so of its counts.
 #[inline(never)]
 pub fn draw_grids(
     frame: &FrameViews,
     paving: &Paving,
+    may_have: fn(Paved) -> bool,
     wanted: &dyn Fn(Position, Floor) -> bool,
     list: &mut DrawList,
 ) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
-    frame.pass(&paving.material, list, &|culled| culled.visible.paved > 0, &|culled, list| {
-        let (shown, color) = (GroundPiece::in_view(frame, culled, [0; 2]), paint(frame, culled));
-        let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
-        let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
-        // The grids that the fade leaves whole share a mesh, for each distance moved.
-        let (mut shared, fade) = (None, culled.view.fade);
-        for grid in frame.world.toy_places().floors.between(first, last) {
-            let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
-            let (x, z) = middle.units();
-            if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
-                continue;
-            }
-            let (heading, moved) =
-                (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
-            let area = Rect::around(middle, GRID / 2);
-            // With no time for trimmings, one that the fade would cut shrinks away instead.
-            if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
-                if shared.is_none_or(|(known, _)| known != moved) {
-                    let area = Rect::around(Point::from_units(0, 0), GRID / 2);
-                    let tile = GroundPiece {
-                        area,
-                        cuts: area,
-                        origin: [area.west + moved, area.north],
-                        heading: Side::East,
-                    };
-                    shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
-                        .map(|mesh| (moved, mesh));
+    frame.pass(
+        &paving.material,
+        list,
+        &|culled| may_have(culled.visible.paved),
+        &|culled, list| {
+            let (shown, color) =
+                (GroundPiece::in_view(frame, culled, [0; 2]), paint(frame, culled));
+            let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
+            let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
+            // The grids that the fade leaves whole share a mesh, for each distance moved.
+            let (mut shared, fade) = (None, culled.view.fade);
+            for grid in frame.world.toy_places().floors.between(first, last) {
+                let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
+                let (x, z) = middle.units();
+                if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
+                    continue;
                 }
-                if let Some((_, mesh)) = shared
-                    && let opacity @ 1.. = fade.at(x, z)
+                let (heading, moved) =
+                    (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
+                let area = Rect::around(middle, GRID / 2);
+                // With no time for trimmings, one that the fade would cut shrinks away instead.
+                if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
+                    if shared.is_none_or(|(known, _)| known != moved) {
+                        let area = Rect::around(Point::from_units(0, 0), GRID / 2);
+                        let tile = GroundPiece {
+                            area,
+                            cuts: area,
+                            origin: [area.west + moved, area.north],
+                            heading: Side::East,
+                        };
+                        shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
+                            .map(|mesh| (moved, mesh));
+                    }
+                    if let Some((_, mesh)) = shared
+                        && let opacity @ 1.. = fade.at(x, z)
+                    {
+                        let instance = Instance {
+                            scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
+                            yaw: heading_of(heading).0,
+                            ..Instance::at([x as i16, 0, z as i16])
+                        };
+                        list.geometry().draw_instance(mesh, instance);
+                    }
+                } else if let left = overlap(area, shown.area)
+                    && is_more_than_a_seam(left)
                 {
-                    let instance = Instance {
-                        scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
-                        yaw: heading_of(heading).0,
-                        ..Instance::at([x as i16, 0, z as i16])
-                    };
-                    list.geometry().draw_instance(mesh, instance);
+                    let (east, south) = heading.offset();
+                    let origin = [
+                        area.west + i32::from(east) * moved,
+                        area.north + i32::from(south) * moved,
+                    ];
+                    draw_patch(
+                        &GroundPiece { area: left, heading, origin, ..shown },
+                        paving,
+                        &color,
+                        list,
+                    );
                 }
-            } else if let left = overlap(area, shown.area)
-                && is_more_than_a_seam(left)
-            {
-                let (east, south) = heading.offset();
-                let origin =
-                    [area.west + i32::from(east) * moved, area.north + i32::from(south) * moved];
-                draw_patch(
-                    &GroundPiece { area: left, heading, origin, ..shown },
-                    paving,
-                    &color,
-                    list,
-                );
             }
-        }
-    });
+        },
+    );
 }
 
 /// A sliver that lies wholly under the seam is not needed.

@@ -217,7 +217,9 @@ impl Actor {
             origin: hip - upwards * HIP_HEIGHT,
         };
         joints[0] = body;
-        joints[1..].fill(hips);
+        for joint in &mut joints[1..] {
+            (joint.x, joint.y, joint.z) = (hips.x, hips.y, hips.z);
+        }
         for (index, side) in [(0, -1.0), (1, 1.0)] {
             let leg = &mut joints[1 + index];
             turn(&mut leg.x, &mut leg.y, pose.leg_swing[index]);
@@ -297,8 +299,11 @@ impl Actor {
 
     #[inline(never)]
     fn resize(&mut self, size: f32) {
-        let change = Change { scale: Vector::new(size, size, size), place: self.place };
-        self.joints = self.joints.map(|joint| self.changed(&joint, &change));
+        let feet = vector(self.place);
+        for Matrix { x, y, z, origin } in &mut self.joints {
+            (*x, *y, *z) = (*x * size, *y * size, *z * size);
+            *origin = (*origin - feet) * size + feet;
+        }
     }
 
     /// A fallen player who haunts the mirrors: small and pale, with arms raised to a camera of that yaw.

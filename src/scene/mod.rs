@@ -31,6 +31,7 @@ mod pose;
 mod prizes;
 mod props;
 mod queue;
+mod reckoning;
 mod signs;
 mod silhouettes;
 mod spoon;
@@ -49,7 +50,6 @@ use rdp::{DrawList, Rectangle};
 
 pub use self::bill::Bill;
 use self::budget::Budget;
-use self::detail::STEPS;
 use self::effects::Sprites;
 use self::frame::{Culled, FrameViews};
 use self::hero::Actor;
@@ -58,6 +58,7 @@ pub use self::looks::link_color;
 use self::particles::Particles;
 pub use self::party::{TEAM_COLORS, side_color, top_of};
 use self::queue::Queue;
+use self::reckoning::Reckoning;
 pub use self::theme::wall_color;
 pub use self::thrift::Thrift;
 use self::tracking::Track;
@@ -79,8 +80,7 @@ pub struct Scene {
     thrift: Thrift,
     is_under_menu: bool,
     budget: Budget,
-    /// The step and the number of views that were last reckoned, and what each view cost.
-    reckoned: (Option<(usize, usize)>, [Bill; MAX_PLAYERS]),
+    reckoning: Reckoning,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
@@ -111,7 +111,7 @@ impl Scene {
             thrift: Thrift::NONE,
             is_under_menu: false,
             budget: Budget::NEW,
-            reckoned: (None, [Bill::NOTHING; MAX_PLAYERS]),
+            reckoning: Reckoning::NEW,
             views: Vec::new(),
             visible: Vec::new(),
             actors: Vec::new(),
@@ -166,7 +166,8 @@ impl Scene {
 
     /// Gives the next frame all the detail that it can afford, whatever those before it had.
     pub fn forget_frames(&mut self) {
-        (self.budget, self.reckoned.0) = (Budget::NEW, None);
+        self.budget = Budget::NEW;
+        self.reckoning.forget();
     }
 
     /// How many steps of detail the last frame gave up, and what it was reckoned to cost.
@@ -266,18 +267,13 @@ impl Scene {
     fn choose_detail(&mut self, world: &World) {
         let mut allowed = budget::allowance(self.thrift, self.is_under_menu);
         allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
-        let mut budget = core::mem::replace(&mut self.budget, Budget::NEW);
-        let (mut known, mut of_views) = self.reckoned;
+        let Self { actors, ghost_actor, views, visible, budget, reckoning, .. } = self;
+        let rivals = world.players().len().saturating_sub(self.view_count);
         self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
-            self.views.iter_mut().for_each(|view| view.take_step(step));
-            let frame = &self.frame(world);
-            // At the last step there is nothing to choose, so one view is reckoned afresh in each frame.
-            let is_settled = step == STEPS - 1 && known == Some((step, frame.views.len()));
-            let turn = is_settled.then(|| world.ticks() as usize % frame.views.len());
-            known = Some((step, frame.views.len()));
-            bill(frame, turn, &mut of_views)
+            views.iter_mut().for_each(|view| view.take_step(step));
+            let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible);
+            reckoning.bill(&frame, step, rivals)
         });
-        (self.budget, self.reckoned) = (budget, (known, of_views));
         self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
     }
 
@@ -335,42 +331,6 @@ impl Scene {
     fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
         FrameViews::new(world, &self.actors, self.ghost_actor.first(), &self.views, &self.visible)
     }
-}
-
-/// Renews `of_views`: all of them, or the `only` one. Gives the whole frame's bill.
-fn bill(frame: &FrameViews, only: Option<usize>, of_views: &mut [Bill; MAX_PLAYERS]) -> Bill {
-    /// The changes of material in a frame with every kind of thing in it.
-    const CHANGES: usize = 40;
-    /// The CPU's cycles for the toys' rules, and for a line of fire.
-    const TOYS_WORK: usize = 60_000;
-    let mut bill = Bill::NOTHING;
-    bill.add_changes(CHANGES);
-    // What the rules have just spent.
-    bill.add_work(1500 * frame.world.troopers_awake() as usize + 1000 * frame.world.shots().len());
-    bill.add_work(frame.views.iter().map(|view| 1500 * usize::from(view.detail.sprites)).sum());
-    bill.add_work(if frame.world.field().has_toys { TOYS_WORK } else { 0 });
-    let renewed = only.map_or(0..frame.views.len(), |view| view..view + 1);
-    of_views[renewed.clone()].fill(Bill::NOTHING);
-    for charge in [
-        ground::charge,
-        walls::charge,
-        props::charge,
-        pieces::charge,
-        prizes::charge,
-        decals::charge,
-        polish::charge,
-        mirrors::charge,
-        hero::charge,
-        silhouettes::charge,
-        guns::charge,
-        crowd::charge,
-        signs::charge,
-        party::charge,
-    ] {
-        renewed.clone().for_each(|view| charge(frame, frame.culled(view), &mut of_views[view]));
-    }
-    of_views[..frame.views.len()].iter().for_each(|view| bill.include(view));
-    bill
 }
 
 impl Default for Scene {

@@ -42,8 +42,9 @@ pub fn store_patch(
     list: &mut DrawList,
 ) -> Option<Mesh> {
     let (area, cuts) = (patch.area, patch.cuts);
-    let columns = lines([area.west, cuts.west, cuts.east, area.east], patch.origin[0], paving);
-    let rows = lines([area.north, cuts.north, cuts.south, area.south], patch.origin[1], paving);
+    let (mut columns, mut rows) = (Vec::new(), Vec::new());
+    lines([area.west, cuts.west, cuts.east, area.east], patch.origin[0], paving, &mut columns);
+    lines([area.north, cuts.north, cuts.south, area.south], patch.origin[1], paving, &mut rows);
     let mut vertices = Vec::<Vertex, 16>::new();
     for &(z, t) in &rows {
         for &(x, s) in &columns {
@@ -80,17 +81,17 @@ pub fn store_patch(
     list.geometry().store_mesh(&vertices, &triangles)
 }
 
-/// The two ends and the cuts between them, each with its place in the texture. Those are counted
+/// Adds the two ends and the cuts between them, each with its place in the texture. Those are counted
 /// from the repeat nearest the middle, since the RDP's reach only 1,024 texels each way.
 #[inline(never)]
 fn lines(
     [start, first_cut, second_cut, end]: [i32; 4],
     origin: i32,
     paving: &Paving,
-) -> Vec<(i16, i16), 4> {
+    lines: &mut Vec<(i16, i16), 4>,
+) {
     let middle = (start + end) / 2;
     let repeat = middle - (middle - origin) % paving.period;
-    let mut lines = Vec::new();
     let mut add = |place: i32| {
         let texel = (place - repeat) * paving.texels * 32 / paving.period - 16;
         lines.push((place as i16, texel as i16)).ok();
@@ -103,5 +104,4 @@ fn lines(
         }
     }
     add(end);
-    lines
 }

@@ -55,6 +55,8 @@ pub struct Pieces {
 /// Keeps the pieces that a view shows, of those that a toy offers.
 pub struct Finder<'a> {
     pub view: &'a PlayerView,
+    /// What culling has left.
+    pub ground: Rect,
     pieces: &'a mut Pieces,
     toy: u8,
 }
@@ -68,8 +70,15 @@ impl Finder<'_> {
     }
 
     /// Offers a piece that is no wider than a grid. Its `efforts` are without its trimmings, and with them.
-    #[inline(never)]
+    #[inline(always)]
     pub fn offer(&mut self, index: usize, place: Point, footing: Footing, efforts: &[Effort; 2]) {
+        if self.ground.contains(place) {
+            self.consider(index, place, footing, efforts);
+        }
+    }
+
+    #[inline(never)]
+    fn consider(&mut self, index: usize, place: Point, footing: Footing, efforts: &[Effort; 2]) {
         let (x, z) = place.units();
         if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
             let spot = Spot { position: short(place.at_height(0)), opacity };
@@ -97,8 +106,11 @@ impl Pieces {
         }
         self.marks = self.all.len();
         let first = if view.detail.chart { looks::CHARTED } else { 0 };
+        // What stands on the far rim is in it too.
+        let finder = &mut Finder { view, ground: ground.grown(1), pieces: self, toy: 0 };
         for (toy, look) in (0..).zip(looks::toys_of(world)).skip(first) {
-            (look.find)(world, &mut Finder { view, pieces: self, toy });
+            finder.toy = toy;
+            (look.find)(world, finder);
         }
     }
 

@@ -91,6 +91,19 @@ pub struct Landing {
     pub can_hurt: bool,
 }
 
+/// How many grids have a floor that is drawn as ground.
+#[derive(Clone, Copy)]
+pub struct Paved {
+    pub belts: u8,
+    /// Wafers and pits.
+    pub hollows: u8,
+    pub holes: u8,
+}
+
+impl Paved {
+    const NONE: Self = Self { belts: 0, hollows: 0, holes: 0 };
+}
+
 pub struct Visible {
     /// The ground that area, zone and view culling leave.
     pub kept: Rect,
@@ -103,8 +116,7 @@ pub struct Visible {
     pub posts: Vec<Spot, MOST_CORNERS>,
     pub props: Vec<Prop, MOST_PROPS>,
     pub pieces: Pieces,
-    /// The grids whose floor is a toy.
-    pub paved: usize,
+    pub paved: Paved,
     pub goals: Vec<Spot, MOST_CORNERS>,
     /// Each with where it is in its rocking.
     pub flakes: Vec<(Spot, Angle), FLAKE_CAPACITY>,
@@ -169,7 +181,7 @@ impl Visible {
             landings: Vec::new(),
             mirrors: Vec::new(),
             pieces: Pieces::NONE,
-            paved: 0,
+            paved: Paved::NONE,
         }
     }
 
@@ -264,19 +276,23 @@ impl Visible {
     #[inline(never)]
     fn gather_toys(&mut self, world: &World, view: &PlayerView) {
         self.pieces.find(world, view, self.kept);
-        self.paved = 0;
+        self.paved = Paved::NONE;
         if !world.field().has_toys || view.detail.chart {
             return;
         }
         let (map, kept) = (world.map(), self.kept);
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
-        let floors = world.toy_places().floors.between(first, last);
-        self.paved = floors
-            .filter(|&it| {
-                world.maze().cell(it).floor != Floor::Plain || world.field().hollow.contains(it)
-            })
-            .count();
+        let (Paved { belts, hollows, holes }, field) = (&mut self.paved, world.field());
+        for grid in world.toy_places().floors.between(first, last) {
+            if field.hollow.contains(grid) {
+                *hollows = hollows.saturating_add(1);
+                *holes = holes.saturating_add(field.holes.contains(grid).into());
+            }
+            if let Floor::Conveyor(_) = world.maze().cell(grid).floor {
+                *belts = belts.saturating_add(1);
+            }
+        }
     }
 
     fn gather_mirrors(&mut self, world: &World, view: &PlayerView) {

@@ -85,7 +85,7 @@ pub fn driver(hero: Hero, party: &Party, session: &Session) -> (Color, Text) {
     match party.seat_of(hero) {
         Some(seat) if session.pads[seat.port].is_none() => (palette::DANGER, text!("No pad")),
         Some(seat) => (palette::TEXT, text!("Pad {}", seat.port + 1)),
-        None => (palette::DIM, text!("{}", party.entrant(hero).level.name())),
+        None => (palette::DIM, text!("{} AI", party.entrant(hero).level.name())),
     }
 }
 

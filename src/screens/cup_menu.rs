@@ -102,7 +102,7 @@ impl Screen for CupMenu {
         }
         canvas.panel(CABINET);
         let (dim, x) = (pen.color(palette::DIM), CABINET.left + CABINET.width() / 2);
-        canvas.text(dim, x, CABINET.top + 6, "Won alone against three");
+        canvas.text(dim, x, CABINET.top + 6, "Trophies: beat three rivals");
         for (level, left) in Level::ALL.into_iter().zip([x - 86, x - 33, x + 36]) {
             let is_won = session.save.has_trophy(level as usize);
             draw_trophy(is_won, left, CABINET.top + 21, canvas);

@@ -96,6 +96,6 @@ impl Screen for Podium {
             let wins = text!("{}", self.wins[hero as usize]);
             canvas.text(Pen::SMALL, left + 38, panel.top + 6, &wins);
         }
-        canvas.prompts(&[(Icon::A, "Rematch"), (Icon::B, "Another cup")]);
+        canvas.prompts(&[(Icon::A, "Rematch"), (Icon::B, "Change the cup")]);
     }
 }

@@ -53,7 +53,7 @@ impl Screen for RuleCard {
         let (pen, name) = (Pen::SMALL.centred(), &session.maze.settings.name);
         draw_rule(session, !is_shuffled(session), canvas);
         let place = match &session.cup {
-            Some(cup) => text!("Round {}: {name}", u32::from(cup.rounds) + 1),
+            Some(cup) => text!("Round {}, in {name}", u32::from(cup.rounds) + 1),
             None => text!("{name}"),
         };
         subheading(&place, canvas);

@@ -98,7 +98,7 @@ impl Screen for Tally {
         cards::subheading(&news, canvas);
         Hero::ALL.into_iter().for_each(|hero| draw_card(hero, cup, session, canvas));
         if session.screen_ticks >= LANDING && !cup.is_decided() {
-            let prompts = [(Icon::A, "Next"), (Icon::B, "End cup"), (Icon::L, "Leave")];
+            let prompts = [(Icon::A, "Next"), (Icon::B, "End cup"), (Icon::L, "Sit out")];
             canvas.prompts(&prompts[..2 + usize::from(party.seats.len() > 1)]);
         }
     }

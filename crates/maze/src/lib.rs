@@ -45,7 +45,7 @@ pub use grid::{MAX_SIZE, MIN_SIZE, Position, Side, Sides};
 pub use kinds::{Edge, Floor, Kind, SWEEPER_REACH, Thing};
 pub use model::{Census, Maze};
 pub use playable::{Culprit, Flaw, MAX_FLAKES, MAX_GUNS, MAX_LINKED, MAX_STARTS, MAX_TROOPERS};
-pub use ray::{LANE_BOUNCES, LANE_CELLS, MAX_MIRRORS, Ray, Slant, Slants};
+pub use ray::{Flight, LANE_BOUNCES, LANE_CELLS, MAX_MIRRORS, Ray, Slant, Slants};
 pub use rom_form::{DecodeError, MAX_ROM_BYTES, ROM_FORM_VERSION, SETTINGS_BYTES};
 pub use route::Distances;
 pub use row::{Link, Opening, Particular, Row, Symbol, Traits};

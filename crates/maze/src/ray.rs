@@ -119,15 +119,40 @@ impl Ray {
 
     /// As much of [`Self::path`] as a pellet flies, which has `cells` of range until it first bounces.
     pub fn flight(self, cells: u8, edges: &Edges, slants: &Slants) -> impl Iterator<Item = Self> {
-        let (mut heading, mut left, mut bounces) = (self.heading, cells, 0);
-        self.path(edges, slants).take_while(move |ray| {
-            let flies = left > 0 && bounces <= LANE_BOUNCES;
-            left = left.saturating_sub(1);
-            let is_turned = core::mem::replace(&mut heading, ray.heading) != ray.heading;
-            if is_turned || slants.glasses.beyond(ray.cell).is_some() {
-                (left, bounces) = (LANE_CELLS, bounces + 1);
-            }
+        let mut flight = Flight::new(self, cells);
+        self.path(edges, slants).take_while(move |&ray| {
+            let flies = !flight.is_spent();
+            flight.pass(ray, slants);
             flies
         })
+    }
+}
+
+/// How much further a pellet can fly.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    heading: Side,
+    cells: u8,
+    bounces: u8,
+}
+
+impl Flight {
+    /// From `start`, with `cells` of range until it first bounces.
+    pub const fn new(start: Ray, cells: u8) -> Self {
+        Self { heading: start.heading, cells, bounces: 0 }
+    }
+
+    /// Whether it cannot reach another cell.
+    pub const fn is_spent(&self) -> bool {
+        self.cells == 0 || self.bounces > LANE_BOUNCES
+    }
+
+    /// Takes it on by the next step of its path.
+    pub fn pass(&mut self, ray: Ray, slants: &Slants) {
+        self.cells = self.cells.saturating_sub(1);
+        let is_turned = core::mem::replace(&mut self.heading, ray.heading) != ray.heading;
+        if is_turned || slants.glasses.beyond(ray.cell).is_some() {
+            (self.cells, self.bounces) = (LANE_CELLS, self.bounces + 1);
+        }
     }
 }

@@ -102,7 +102,7 @@ impl Beams {
             (all[index].source(field), &mut all[index]);
         legs.clear();
         *lenses = 0;
-        let mut stops = |cell| {
+        let mut stops = |maze::Ray { cell, .. }| {
             if matches!(maze.cell(cell).floor, Floor::Lens(_)) {
                 *lenses |= switches.iter().position(|&it| it == cell).map_or(0, |nth| 1 << nth);
             }

@@ -7,6 +7,7 @@ use rdp::geometry::{Instance, Matrix, Vector};
 
 use super::door;
 use super::look::ToyLook;
+use crate::assets::Effort;
 use crate::assets::solids::beam;
 use crate::game::trace::Leg;
 use crate::game::zones::side_nearest;
@@ -28,22 +29,18 @@ fn find(world: &World, finder: &mut Finder) {
     if toys.beams.all.is_empty() && toys.doors.switches.is_empty() {
         return;
     }
-    let near = finder.view.fade.square(GRID);
+    const EFFORTS: [Effort; 2] = [beam::THIN.effort, beam::RIBBON.effort.and(beam::SPARK.effort)];
     for &Leg { from, to } in toys.beams.all.iter().flat_map(|it| &it.legs) {
+        if finder.ground.is_clear_of(from, to) {
+            continue;
+        }
         let (x, z) = (to - from).units();
         let (side, length) = (side_nearest(Angle::of(x, z)), x.abs() + z.abs());
+        let step = heading_of(side).offset(1);
         for start in (0..length).step_by(GRID as usize) {
             let stretch = (length - start).min(GRID);
-            let middle = from + heading_of(side).offset(start + stretch / 2);
-            if near.contains(middle) {
-                let efforts = [beam::THIN.effort, beam::RIBBON.effort.and(beam::SPARK.effort)];
-                finder.offer(
-                    STRETCH | (stretch as usize) << 2 | side as usize,
-                    middle,
-                    Footing::Low,
-                    &efforts,
-                );
-            }
+            let index = STRETCH | (stretch as usize) << 2 | side as usize;
+            finder.offer(index, from + step * (start + stretch / 2), Footing::Low, &EFFORTS);
         }
     }
     // The rings are offered last, and so lie under the beams.

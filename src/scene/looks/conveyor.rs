@@ -20,6 +20,7 @@ static BELT: Paving = Paving {
 
 fn flat(frame: &FrameViews, list: &mut DrawList) {
     if frame.world.toys().conveyors.are_present {
-        ground::draw_floors(frame, &BELT, |floor| matches!(floor, Floor::Conveyor(_)), list);
+        let is_belt = |_, floor| matches!(floor, Floor::Conveyor(_));
+        ground::draw_grids(frame, &BELT, |paved| paved.belts > 0, &is_belt, list);
     }
 }

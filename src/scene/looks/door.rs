@@ -68,7 +68,8 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         &|culled, list| {
             let (view, geometry) = (culled.view, list.geometry());
             draw_trails(frame.world, culled, geometry);
-            for door in doors.iter().filter(|door| view.detail.fine_toys || door.sunk > 0) {
+            let near = doors.iter().filter(|door| culled.visible.kept.contains(door.middle));
+            for door in near.filter(|door| view.detail.fine_toys || door.sunk > 0) {
                 if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {
                     lay(&door::SILL, door.middle, yaw_of(door), tint(door.link, opacity), geometry);
                 }
@@ -85,7 +86,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
                     }
                 }
             }
-            draw_countdowns(frame.world, view, geometry);
+            draw_countdowns(frame.world, culled, geometry);
         },
     );
 }
@@ -100,10 +101,11 @@ fn time_left(world: &World, link: Link) -> Option<i32> {
 }
 
 /// A clock lies in each timed doorway, and loses its slices one by one.
-fn draw_countdowns(world: &World, view: &PlayerView, geometry: &mut Encoder) {
+fn draw_countdowns(world: &World, Culled { view, visible }: Culled, geometry: &mut Encoder) {
     const SLICES: i32 = 8;
     for door in world.toys().doors.doors.iter().filter(|door| door.sunk > 0) {
-        if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2)
+        if visible.kept.contains(door.middle)
+            && let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2)
             && let Some(left) = time_left(world, door.link)
         {
             lay(&treadle::FACE, door.middle, view.yaw.0, faded(opacity), geometry);
@@ -135,7 +137,9 @@ fn draw_trails(world: &World, Culled { view, visible }: Culled, geometry: &mut E
         for (from, to, link) in trails.clone() {
             if dashes == 0 {
                 return;
-            } else if near != (by_player.contains(from) || by_player.contains(to)) {
+            } else if visible.kept.is_clear_of(from, to)
+                || near != (by_player.contains(from) || by_player.contains(to))
+            {
                 continue;
             }
             let (heading, is_live) = (Angle::along(to - from), ticks_left[link.index()] > 0);
@@ -180,6 +184,7 @@ fn find(world: &World, finder: &mut Finder) {
     };
     let is_ticking = |door: &&Door| {
         door.sunk > 0
+            && finder.ground.contains(door.middle)
             && finder.view.opacity_at(door.middle, GRID / 2) > 0
             && time_left(world, door.link).is_some()
     };

@@ -2,13 +2,14 @@
 //! a hero who holds still to aim. Both crawl the way that the shot goes. The beads are at a pellet's height, where
 //! a near wall does not hide them.
 
-use maze::{Ray, Thing};
+use maze::{Flight, Ray, Thing};
 use rdp::Color;
 use rdp::geometry::{Encoder, Instance};
 
 use super::look::ToyLook;
 use crate::assets::solids::line;
 use crate::assets::{Effort, Solid};
+use crate::game::holes::Grids;
 use crate::game::shots::CHEST_HEIGHT;
 use crate::game::trace::{self, Leg};
 use crate::game::zones::side_nearest;
@@ -95,20 +96,19 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
     if usize::from(piece.index) == LANES {
         let (mark, color, spacing) = (&line::DART, DANGER.mix(Color::WHITE, 110), 300 * sparse);
         let mut dotter = Dotter { view, geometry, mark, color, spacing, height: 0, ahead: 0, left };
+        let (edges, slants, mut solid) =
+            (world.edges(), &world.field().mirrors.slants, Grids::NONE);
+        for gun in world.busy_guns().filter(|gun| gun.is_solid()) {
+            solid.set(world.map().grid_at(gun.position), true);
+        }
         for gun in world.busy_guns().filter(|gun| is_popper(gun.kind.thing)) {
             dotter.ahead = (ticks % 600 * 3) as i32 % spacing;
             let start =
                 Ray { cell: world.map().grid_at(gun.position), heading: side_nearest(gun.facing) };
-            let mut steps = start
-                .flight(maze::LANE_CELLS, world.edges(), &world.field().mirrors.slants)
-                .count();
-            let is_whole =
-                start.path(world.edges(), &world.field().mirrors.slants).nth(steps).is_none();
-            let mut stops = |cell| {
-                steps = steps.saturating_sub(1);
-                let mut guns =
-                    world.guns_in(crate::game::Rect::around(world.map().centre_of(cell), 100));
-                steps == 0 && !is_whole || guns.any(|gun| gun.is_solid())
+            let mut flight = Flight::new(start, maze::LANE_CELLS);
+            let mut stops = |ray: Ray| {
+                flight.pass(ray, slants);
+                solid.contains(ray.cell) || flight.is_spent() && ray.onward(edges, slants).is_some()
             };
             trace::legs(world.field(), start, &mut stops, &mut |leg| dotter.follow(leg));
         }

@@ -10,6 +10,7 @@ use crate::game::World;
 use crate::game::guns::Gun;
 use crate::game::guns::sweeper::spin_of;
 use crate::game::{Angle, Point};
+use crate::scene::culling::overlap;
 use crate::scene::frame::FrameViews;
 use crate::scene::materials::{self, faded};
 use crate::scene::pieces::Finder;
@@ -23,7 +24,9 @@ const NOZZLE: i32 = 60;
 
 /// Where each length of a beam that a view shows begins, how long it is, and its opacity.
 fn lengths<'a>(gun: &'a Gun, view: &'a PlayerView) -> impl Iterator<Item = (Point, i32, u8)> {
-    (NOZZLE..gun.beam.into()).step_by(LENGTH as usize).filter_map(|start| {
+    let reach = overlap(view.fade.square(0), view.ground).grown(i32::from(gun.beam) + LENGTH);
+    let end = if reach.contains(gun.position) { gun.beam.into() } else { 0 };
+    (NOZZLE..end).step_by(LENGTH as usize).filter_map(|start| {
         let length = LENGTH.min(i32::from(gun.beam) - start);
         let opacity =
             view.opacity_at(gun.position + gun.heading.offset(start + length / 2), LENGTH / 2);
@@ -38,8 +41,9 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         let (is_fine, geometry) = (culled.view.detail.fine_toys, list.geometry());
         let beam = if is_fine { sweeper::BEAM } else { sweeper::BARE_BEAM };
         for gun in world.sweepers() {
-            let turn = Matrix::yaw(gun.heading.0);
+            let mut turn = None;
             for (start, length, opacity) in lengths(gun, culled.view) {
+                let turn = turn.get_or_insert_with(|| Matrix::yaw(gun.heading.0));
                 let (x, z) = (turn.x * (length as f32 / LENGTH as f32), turn.z * flicker);
                 let (origin, tint) = (vector(start.at_height(0)), faded(opacity));
                 geometry.draw(beam.painted, &Matrix { x, y: Vector::Y, z, origin }, tint);

@@ -50,12 +50,18 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
     };
     let is_cracked = |grid| wafers.cracked.contains(grid) || doomed.contains(grid);
     let is_whole = |grid, floor| floor == Floor::Wafer && !is_cracked(grid);
-    ground::draw_grids(frame, &WHOLE, &is_whole, list);
+    ground::draw_grids(frame, &WHOLE, |paved| paved.hollows > paved.holes, &is_whole, list);
     if !wafers.broken.is_empty() || !doomed.is_empty() {
         let is_cracking = |grid, _| is_cracked(grid) && !holes.contains(grid);
-        ground::draw_grids(frame, &CRACKED, &is_cracking, list);
+        ground::draw_grids(
+            frame,
+            &CRACKED,
+            |paved| paved.hollows > paved.holes,
+            &is_cracking,
+            list,
+        );
     }
-    ground::draw_grids(frame, &PIT, &|grid, _| holes.contains(grid), list);
+    ground::draw_grids(frame, &PIT, |paved| paved.holes > 0, &|grid, _| holes.contains(grid), list);
     // The floor of Ricochet flashes a warning before it falls.
     frame.pass(&materials::HARD_MARKS, list, &|_| is_flashing, &|Culled { view, .. }, list| {
         let map = frame.world.map();
@@ -65,7 +71,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
             stamp(mark::SIGHT, short(middle.at_height(0)), GRID / 2, 0, tint, list.geometry());
         }
     });
-    frame.pass(&materials::OVERLAY, list, &|it| !it.view.detail.chart, &|culled, list| {
+    frame.pass(&materials::OVERLAY, list, &|it| it.visible.paved.hollows > 0, &|culled, list| {
         draw_banks(frame.world, culled, list);
         for wafer in wafers.broken.iter().filter(|it| it.age + POURING > BAKED_AT) {
             let middle = frame.world.map().centre_of(wafer.grid);
@@ -111,7 +117,7 @@ fn draw_banks(world: &World, Culled { view, .. }: Culled, list: &mut DrawList) {
 /// Nothing stands up, but the banks must be paid for: about one for each hole that might show.
 fn find(world: &World, finder: &mut Finder) {
     const BANKS: Effort = pit::CLIFF.effort.and(pit::BANK.effort);
-    if world.toys().wafers.are_present {
+    if world.toys().wafers.are_present && finder.view.detail.fine_toys {
         finder.charge([0, holes_in(world, finder.view).count() / 2], &BANKS);
     }
 }

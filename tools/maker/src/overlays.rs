@@ -152,7 +152,7 @@ fn down_the_lanes(world: &World, start: Ray, mut stops: impl FnMut(Position) -> 
     let is_lasting = |thing: Thing| thing.is(Traits::STOPS_WALKERS) && !thing.is(Traits::GUN);
     // Three looking glasses of one digit can trap a line in a loop that never comes back to its start.
     let mut steps = 0..4 * usize::from(maze::MAX_SIZE).pow(2);
-    let mut stops = |cell| {
+    let mut stops = |Ray { cell, .. }| {
         stops(cell) || world.maze().cell(cell).things().any(is_lasting) || steps.next().is_none()
     };
     let mut lines = Vec::new();
