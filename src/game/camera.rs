@@ -38,8 +38,8 @@ const ROOM: Lens = Lens { across: 800, ahead: 700, nearest: ZOOM_ONE, farthest: 
 const SPLIT_ROOM: Lens = Lens { ahead: 520, farthest: 330, ..ROOM };
 const WHOLE_MAZE: Lens = Lens { farthest: 700, ..ROOM };
 const HELP: Lens = Lens { across: 2200, ahead: 1650, nearest: 150, farthest: ZOOM_ONE };
-/// An arena is shown this much lower, so that its far row is clear of the scores.
-const UNDER_SCORES: i32 = 170;
+/// An arena is shown this much lower, and a little smaller, so that its far row is clear of the scores.
+const UNDER_SCORES: i32 = 50;
 /// How far the top of the help view sees each way.
 const HELP_REACH: i32 = 3 * ZONE;
 /// The ticks that the camera takes to leave the hero for a room.
@@ -272,6 +272,7 @@ impl Camera {
         let mut wanted = lens.frame(room, self.wanted_yaw, player.position);
         if field.is_shared_arena() {
             wanted.target += self.wanted_yaw.offset(UNDER_SCORES);
+            wanted.zoom += wanted.zoom / 16;
         }
         let reach = ((room.east - room.west).max(room.south - room.north) / 2 + 650).max(ZONE);
         let parts = if self.framing == 0 || field.ticks == 0 { 1 } else { 14 };

@@ -33,6 +33,11 @@ pub struct Budget {
 impl Budget {
     pub const NEW: Self = Self { step: 0, chosen_at: 0, peak: 0.0 };
 
+    /// Whether all has been given up that can be.
+    pub const fn is_spent(&self) -> bool {
+        self.step == STEPS - 1
+    }
+
     /// The most detail that the frame at `ticks` can be given, so that no more need be looked for.
     pub const fn richest(&self, ticks: u32) -> usize {
         if ticks.wrapping_sub(self.chosen_at) >= PATIENCE {

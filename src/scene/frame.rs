@@ -7,6 +7,7 @@
 use rdp::{DrawList, Material};
 
 use super::hero::Actor;
+use super::lanes::Lanes;
 use super::theme::{self, Look};
 use super::view::PlayerView;
 use super::visible::Visible;
@@ -20,6 +21,7 @@ pub struct FrameViews<'a> {
     pub views: &'a [PlayerView],
     pub visible: &'a [Visible],
     pub ghost: Option<&'a Actor>,
+    pub lanes: &'a Lanes,
 }
 
 /// A view, with what it shows.
@@ -36,6 +38,7 @@ impl<'a> FrameViews<'a> {
         ghost: Option<&'a Actor>,
         views: &'a [PlayerView],
         visible: &'a [Visible],
+        lanes: &'a Lanes,
     ) -> Self {
         Self {
             world,
@@ -44,6 +47,7 @@ impl<'a> FrameViews<'a> {
             ghost,
             views,
             visible,
+            lanes,
         }
     }
 

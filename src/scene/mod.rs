@@ -18,6 +18,7 @@ mod frame;
 mod ground;
 mod guns;
 mod hero;
+mod lanes;
 mod looks;
 mod materials;
 mod mirrors;
@@ -54,6 +55,7 @@ use self::effects::Sprites;
 use self::frame::{Culled, FrameViews};
 use self::hero::Actor;
 pub use self::hero::{Figure, Hero};
+use self::lanes::Lanes;
 pub use self::looks::link_color;
 use self::particles::Particles;
 pub use self::party::{TEAM_COLORS, side_color, top_of};
@@ -73,6 +75,7 @@ pub struct Scene {
     view_count: usize,
     ghost: Option<Figure>,
     particles: Particles,
+    lanes: Lanes,
     tracks: [Track; MAX_PLAYERS],
     /// None until the stage's first tick.
     has_boss: Option<bool>,
@@ -105,6 +108,7 @@ impl Scene {
             view_count: 1,
             ghost: None,
             particles: Particles::new(),
+            lanes: Lanes::NONE,
             tracks: [Track::NEW; MAX_PLAYERS],
             has_boss: None,
             fraction: 0,
@@ -129,12 +133,16 @@ impl Scene {
         (self.ghost, self.has_boss) = (None, None);
         self.tracks = [Track::NEW; MAX_PLAYERS];
         self.particles = Particles::new();
+        self.lanes.clear();
         self.forget_frames();
     }
 
     /// Follows the players, and turns events into sparks. Call it after every tick.
     pub fn advance(&mut self, world: &World) {
         self.particles.advance(world, &self.heroes);
+        if world.field().has_toys {
+            self.lanes.advance(world);
+        }
         let great = || world.guns().iter().any(|gun| gun.kind.is_boss);
         let great = *self.has_boss.get_or_insert_with(great);
         for (player, track) in self.tracks.iter_mut().enumerate().take(world.players().len()) {
@@ -168,6 +176,7 @@ impl Scene {
     pub fn forget_frames(&mut self) {
         self.budget = Budget::NEW;
         self.reckoning.forget();
+        self.visible.iter_mut().for_each(|visible| visible.surveyed = None);
     }
 
     /// How many steps of detail the last frame gave up, and what it was reckoned to cost.
@@ -195,7 +204,7 @@ impl Scene {
         }
         let richest = self.budget.richest(world.ticks());
         self.views.iter_mut().for_each(|view| view.take_step(richest));
-        visible::gather(world, &self.views, &mut self.visible);
+        visible::gather(world, &self.views, &mut self.visible, self.budget.is_spent());
     }
 
     /// Step 10: poses the heroes, chooses the detail, and lays the ground that all else stands on.
@@ -267,11 +276,11 @@ impl Scene {
     fn choose_detail(&mut self, world: &World) {
         let mut allowed = budget::allowance(self.thrift, self.is_under_menu);
         allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
-        let Self { actors, ghost_actor, views, visible, budget, reckoning, .. } = self;
+        let Self { actors, ghost_actor, views, visible, lanes, budget, reckoning, .. } = self;
         let rivals = world.players().len().saturating_sub(self.view_count);
         self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
             views.iter_mut().for_each(|view| view.take_step(step));
-            let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible);
+            let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
             reckoning.bill(&frame, step, rivals)
         });
         self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
@@ -303,8 +312,8 @@ impl Scene {
     /// Figures are sorted within their own view, so all of one view's must be submitted together.
     #[inline(never)]
     fn submit(&mut self, world: &World, kinds: &[fn(&FrameViews, Culled, &mut Queue)]) {
-        let Self { actors, ghost_actor, views, visible, queue, .. } = self;
-        let frame = &FrameViews::new(world, actors, ghost_actor.first(), views, visible);
+        let Self { actors, ghost_actor, views, visible, lanes, queue, .. } = self;
+        let frame = &FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
         for culled in frame.culled_views() {
             kinds.iter().for_each(|submit| submit(frame, culled, queue));
         }
@@ -329,7 +338,14 @@ impl Scene {
     }
 
     fn frame<'a>(&'a self, world: &'a World) -> FrameViews<'a> {
-        FrameViews::new(world, &self.actors, self.ghost_actor.first(), &self.views, &self.visible)
+        FrameViews::new(
+            world,
+            &self.actors,
+            self.ghost_actor.first(),
+            &self.views,
+            &self.visible,
+            &self.lanes,
+        )
     }
 }
 

@@ -107,6 +107,10 @@ impl Paved {
 pub struct Visible {
     /// The ground that area, zone and view culling leave.
     pub kept: Rect,
+    /// The tick in which its toys and its plan were last looked for, and whether it was a plan.
+    pub surveyed: Option<(u32, bool)>,
+    /// They are last tick's.
+    is_resting: bool,
     /// The surfaces that the walls have.
     pub surfaces: u8,
     /// By player; 0 for one who is out of view.
@@ -145,7 +149,19 @@ fn holds_a_post(arms: [Edge; 4]) -> bool {
 
 /// Finds what each view shows: one kind of thing at a time, for the sake of the code cache. Each kind's
 /// loop is a single function, since a caller and a callee may share that cache's lines and evict each other.
-pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible]) {
+///
+/// If time `is_short`, the views of a split screen take turns to look for toys and for a plan's walls. Those stand
+/// still and are drawn as they now are, so all that shows is that one may come into the picture a frame late.
+pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible], is_short: bool) {
+    let ticks = world.ticks();
+    for (view, visible) in views.iter().zip(&mut *visible) {
+        let is_its_turn = views.len() == 1 || (ticks as usize + view.player).is_multiple_of(2);
+        let is_fresh = visible.surveyed == Some((ticks.wrapping_sub(1), view.detail.plan));
+        visible.is_resting = is_short && is_fresh && !is_its_turn;
+        if !visible.is_resting {
+            visible.surveyed = Some((ticks, view.detail.plan));
+        }
+    }
     for kind in [
         Visible::keep_ground,
         Visible::gather_walls,
@@ -167,6 +183,8 @@ impl Visible {
     pub const fn new() -> Self {
         Self {
             kept: Rect { west: 0, north: 0, east: 0, south: 0 },
+            surveyed: None,
+            is_resting: false,
             surfaces: 0,
             heroes: [0; MAX_PLAYERS],
             covers: [None; MAX_PLAYERS],
@@ -194,6 +212,9 @@ impl Visible {
     /// Visits each grid's north-west corner, with the walls that run east and south from it.
     #[inline(never)]
     fn gather_walls(&mut self, world: &World, view: &PlayerView) {
+        if self.is_resting && view.detail.plan {
+            return;
+        }
         self.walls.clear();
         self.posts.clear();
         self.surfaces = 0;
@@ -275,6 +296,9 @@ impl Visible {
 
     #[inline(never)]
     fn gather_toys(&mut self, world: &World, view: &PlayerView) {
+        if self.is_resting {
+            return;
+        }
         self.pieces.find(world, view, self.kept);
         self.paved = Paved::NONE;
         if !world.field().has_toys || view.detail.chart {

@@ -2,18 +2,16 @@
 //! a hero who holds still to aim. Both crawl the way that the shot goes. The beads are at a pellet's height, where
 //! a near wall does not hide them.
 
-use maze::{Flight, Ray, Thing};
 use rdp::Color;
 use rdp::geometry::{Encoder, Instance};
 
 use super::look::ToyLook;
 use crate::assets::solids::line;
 use crate::assets::{Effort, Solid};
-use crate::game::holes::Grids;
 use crate::game::shots::CHEST_HEIGHT;
-use crate::game::trace::{self, Leg};
-use crate::game::zones::side_nearest;
-use crate::game::{Angle, World};
+use crate::game::{Rect, World};
+use crate::scene::culling::overlap;
+use crate::scene::lanes::{self, Stretch};
 use crate::scene::materials::DANGER;
 use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Footing, Piece};
@@ -27,28 +25,28 @@ const LINE_OF_FIRE: usize = 1;
 /// The most marks of one sort: without trimmings, and with them.
 const MOST: [u8; 2] = [14, 30];
 
-fn is_popper(thing: Thing) -> bool {
-    matches!(thing, Thing::Popper(_))
-}
-
 fn find(world: &World, finder: &mut Finder) {
     let player = &world.players()[finder.view.player];
-    let times = |one: Effort| {
-        MOST.map(f32::from).map(|n| Effort {
-            triangles: n * one.triangles,
-            rows: n * one.rows,
-            area: n * one.area,
-        })
-    };
-    if world.busy_guns().any(|gun| is_popper(gun.kind.thing)) {
-        finder.offer(LANES, player.position, Footing::Low, &times(line::DART.effort));
+    const fn times(one: Effort) -> [Effort; 2] {
+        const fn many(one: Effort, count: u8) -> Effort {
+            let count = count as f32;
+            Effort {
+                triangles: count * one.triangles,
+                rows: count * one.rows,
+                area: count * one.area,
+            }
+        }
+        [many(one, MOST[0]), many(one, MOST[1])]
+    }
+    if lanes::firing(world).next().is_some() {
+        finder.offer(LANES, player.position, Footing::Low, &const { times(line::DART.effort) });
     }
     for player in finder.view.players(world).iter().filter(|it| it.spoon.is_aiming()) {
         finder.offer(
             LINE_OF_FIRE + usize::from(player.index),
             player.position,
             Footing::Low,
-            &times(line::DOT.effort),
+            &const { times(line::DOT.effort) },
         );
     }
 }
@@ -56,6 +54,8 @@ fn find(world: &World, finder: &mut Finder) {
 /// Lays marks at even steps along one leg after another.
 struct Dotter<'a, 'memory> {
     view: &'a PlayerView,
+    /// The ground on which a mark can show.
+    ground: Rect,
     geometry: &'a mut Encoder<'memory>,
     mark: &'static Solid,
     color: Color,
@@ -68,8 +68,13 @@ struct Dotter<'a, 'memory> {
 
 impl Dotter<'_, '_> {
     #[inline(never)]
-    fn follow(&mut self, Leg { from, to }: Leg) {
-        let (heading, length) = (Angle::along(to - from), (to - from).length());
+    fn follow(&mut self, stretch: &Stretch) {
+        let ([from, to], heading, length) =
+            (stretch.ends(), stretch.heading, i32::from(stretch.length));
+        if self.left == 0 || self.ground.is_clear_of(from, to) {
+            self.ahead = (self.ahead - length).rem_euclid(self.spacing);
+            return;
+        }
         let (mut place, step) = (from + heading.offset(self.ahead), heading.offset(self.spacing));
         while self.ahead < length && self.left > 0 {
             if let opacity @ 1.. = self.view.opacity_at(place, 50) {
@@ -90,27 +95,17 @@ impl Dotter<'_, '_> {
 }
 
 fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
-    let (world, actors) = (painter.frame.world, painter.frame.actors);
+    let (world, actors, lanes) = (painter.frame.world, painter.frame.actors, painter.frame.lanes);
+    let ground = overlap(view.fade.square(0), view.ground.grown(CHEST_HEIGHT));
     let (left, ticks) = (MOST[usize::from(view.detail.fine_toys)], world.ticks());
     let (geometry, sparse) = (painter.list.geometry(), if view.detail.fine_toys { 1 } else { 2 });
     if usize::from(piece.index) == LANES {
         let (mark, color, spacing) = (&line::DART, DANGER.mix(Color::WHITE, 110), 300 * sparse);
-        let mut dotter = Dotter { view, geometry, mark, color, spacing, height: 0, ahead: 0, left };
-        let (edges, slants, mut solid) =
-            (world.edges(), &world.field().mirrors.slants, Grids::NONE);
-        for gun in world.busy_guns().filter(|gun| gun.is_solid()) {
-            solid.set(world.map().grid_at(gun.position), true);
-        }
-        for gun in world.busy_guns().filter(|gun| is_popper(gun.kind.thing)) {
+        let mut dotter =
+            Dotter { view, ground, geometry, mark, color, spacing, height: 0, ahead: 0, left };
+        for gun in lanes::firing(world) {
             dotter.ahead = (ticks % 600 * 3) as i32 % spacing;
-            let start =
-                Ray { cell: world.map().grid_at(gun.position), heading: side_nearest(gun.facing) };
-            let mut flight = Flight::new(start, maze::LANE_CELLS);
-            let mut stops = |ray: Ray| {
-                flight.pass(ray, slants);
-                solid.contains(ray.cell) || flight.is_spent() && ray.onward(edges, slants).is_some()
-            };
-            trace::legs(world.field(), start, &mut stops, &mut |leg| dotter.follow(leg));
+            lanes.of(gun).iter().for_each(|stretch| dotter.follow(stretch));
         }
         return;
     }
@@ -121,8 +116,8 @@ fn paint(painter: &mut Painter, view: &PlayerView, piece: &Piece) {
         (&line::DOT, actors[player].hero.color().mix(Color::WHITE, paleness), 150 * sparse);
     let ahead = 90 + (ticks % 560 * 5) as i32 % spacing;
     let mut dotter =
-        Dotter { view, geometry, mark, color, spacing, height: CHEST_HEIGHT, ahead, left };
-    line.legs().for_each(|leg| dotter.follow(leg));
+        Dotter { view, ground, geometry, mark, color, spacing, height: CHEST_HEIGHT, ahead, left };
+    line.legs().for_each(|leg| dotter.follow(&Stretch::of(leg)));
     if let Some(&end) = line.corners.last()
         && let opacity @ 1.. = view.opacity_at(end, 90)
     {

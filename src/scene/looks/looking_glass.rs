@@ -5,6 +5,7 @@ use rdp::geometry::{Instance, Matrix, Vector, cosine, sine};
 
 use super::door;
 use super::look::ToyLook;
+use crate::assets::Effort;
 use crate::assets::solids::{line, looking_glass as model};
 use crate::game::{Angle, GRID, World};
 use crate::scene::materials::faded;
@@ -24,14 +25,15 @@ const ARROWS: i32 = 3;
 const ARROW_GAP: i32 = 130;
 
 fn find(world: &World, finder: &mut Finder) {
-    let marks = line::DART.effort.and(line::DART.effort).and(line::DART.effort);
+    const MARKS: Effort = line::DART.effort.and(line::DART.effort).and(line::DART.effort);
+    const MAT: [Effort; 2] = [model::MAT.effort.and(MARKS); 2];
+    const GLASS: [Effort; 2] =
+        [model::FAR.effort.and(model::WHIRL.effort), model::FRAME.effort.and(model::WHIRL.effort)];
     for (pair, (_, ends)) in world.field().mirrors.slants.glasses.pairs().iter().enumerate() {
         for (end, &grid) in ends.iter().enumerate() {
             let (number, place) = (2 * pair + end, world.map().centre_of(grid));
-            finder.offer(number, place, Footing::Low, &[model::MAT.effort.and(marks); 2]);
-            let efforts =
-                [model::FAR.effort, model::FRAME.effort].map(|it| it.and(model::WHIRL.effort));
-            finder.offer(number, place, Footing::Free, &efforts);
+            finder.offer(number, place, Footing::Low, &MAT);
+            finder.offer(number, place, Footing::Free, &GLASS);
         }
     }
 }

@@ -18,7 +18,6 @@ pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 fn find(world: &World, finder: &mut Finder) {
     const EFFORTS: [Effort; 2] = [rail::FAR.effort, rail::NEAR.effort];
     for grid in grids_in(finder.view, world.map(), &world.toy_places().edges) {
-        let [_, north, west, _] = world.edges().arms(grid);
         let [east, _, _, south] = world.edges().arms(Position::new(grid.column + 1, grid.row + 1));
         let centre = world.map().centre_of(grid);
         let mut offer = |is_rail: bool, side: Side, x: i32, z: i32| {
@@ -31,10 +30,20 @@ fn find(world: &World, finder: &mut Finder) {
                 );
             }
         };
-        offer(north == Edge::Rail && grid.row == 0, Side::North, 0, -GRID / 2);
+        offer(
+            grid.row == 0 && world.edges().at(grid, Side::North) == Edge::Rail,
+            Side::North,
+            0,
+            -GRID / 2,
+        );
         offer(east == Edge::Rail, Side::East, GRID / 2, 0);
         offer(south == Edge::Rail, Side::South, 0, GRID / 2);
-        offer(west == Edge::Rail && grid.column == 0, Side::West, -GRID / 2, 0);
+        offer(
+            grid.column == 0 && world.edges().at(grid, Side::West) == Edge::Rail,
+            Side::West,
+            -GRID / 2,
+            0,
+        );
     }
 }
 

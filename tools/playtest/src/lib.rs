@@ -3,7 +3,7 @@
 mod assets;
 pub mod bench;
 mod host;
-mod parallel;
+pub mod parallel;
 mod piloting;
 pub mod profile;
 mod recording;

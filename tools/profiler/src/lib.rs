@@ -4,6 +4,7 @@
 //! a model of the CPU that charges what ares charges. `docs/profiling.md` has the commands.
 #![forbid(unsafe_code)]
 
+mod colouring;
 mod cost;
 mod model;
 pub mod order;

@@ -47,9 +47,9 @@ enum Subcommand {
     },
     /// Write code-order.ld and data-order.ld
     Order {
-        /// How many orders to try
-        #[arg(long, default_value_t = 100_000)]
-        tries: u32,
+        /// How often each function chooses its place
+        #[arg(long, default_value_t = 4)]
+        rounds: u32,
     },
 }
 
@@ -85,10 +85,11 @@ fn main() -> Result<()> {
                 report::print_data(worst, &program, rows);
             }
         }
-        Subcommand::Order { tries } => {
-            let profiles =
-                LOADS.lines().map(|load| record(load, &[])).collect::<Result<Vec<_>>>()?;
-            let order = Order::search(&program, &profiles, tries);
+        Subcommand::Order { rounds } => {
+            let loads: Vec<_> = LOADS.lines().collect();
+            let profiles = playtest::parallel::map(&loads, |load| record(load, &[]));
+            let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
+            let order = Order::search(&program, &profiles, rounds);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
             println!(
                 "wrote code-order.ld: {} misses in {} frames, where there were {}",

@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::path::Path;
 
 pub struct Function {
-    pub symbol: String,
+    /// There are several if the compiler has merged functions, and any of them may name its section.
+    pub symbols: Vec<String>,
     /// As the source has it.
     pub name: String,
     pub start: u32,
@@ -43,17 +44,21 @@ impl Program {
         let entry = elf.entry() as u32;
 
         let mut functions =
-            vec![Function { symbol: String::new(), name: "(assembly)".into(), start: 0, bytes: 0 }];
+            vec![Function { symbols: Vec::new(), name: "(assembly)".into(), start: 0, bytes: 0 }];
         for symbol in elf.symbols().filter(|it| it.kind() == SymbolKind::Text && it.size() > 0) {
             functions.push(Function {
-                symbol: symbol.name()?.into(),
+                symbols: vec![symbol.name()?.into()],
                 name: format!("{:#}", rustc_demangle::demangle(symbol.name()?)),
                 start: symbol.address() as u32,
                 bytes: symbol.size() as u32,
             });
         }
         functions.sort_by_key(|function| function.start);
-        functions.dedup_by_key(|function| function.start);
+        functions.dedup_by(|later, first| {
+            let is_alias = later.start == first.start;
+            first.symbols.extend(later.symbols.iter().filter(|_| is_alias).cloned());
+            is_alias
+        });
         let mut owners = vec![0; image.len() / 4];
         for (index, function) in functions.iter().enumerate().skip(1) {
             let first = (function.start - entry) as usize / 4;

@@ -1,7 +1,7 @@
 //! Runs a ROM on the model, and charges each frame's costs to its functions.
 
+use crate::colouring::Visit;
 use crate::model::{Cpu, Exit, Stretch, Touch};
-use crate::order::Visit;
 use crate::{Cost, Program};
 use anyhow::{Result, bail, ensure};
 use std::collections::BTreeMap;
