@@ -20,6 +20,7 @@ import { showCheck } from "./panels/check";
 import { UNNAMED, offerDrafts, offerNewMazes } from "./panels/drafts";
 import { showExplainer } from "./panels/explainer";
 import { Files } from "./panels/files";
+import { showLosses } from "./panels/losses";
 import { showErrors } from "./panels/notices";
 import { firstMark, showPalette } from "./panels/palette";
 import { showRom } from "./panels/rom";
@@ -28,6 +29,7 @@ import { showSettings } from "./panels/settings";
 import { showText } from "./panels/text";
 import { showToolbar } from "./panels/toolbar";
 import { Trial } from "./trial/trial";
+import { followTyping } from "./typing";
 
 const FIRST_SIZE = { width: 10, height: 8 };
 
@@ -60,6 +62,7 @@ async function start(): Promise<void> {
   const editor = await assemble();
   const board = new Board(editor);
   const pointedAt = new Signal<Tool | undefined>(undefined);
+  followTyping();
   // First, so that a game has the keys before the drawing does.
   new Trial(editor, board);
   new DrawingKeys(editor, board);
@@ -71,6 +74,7 @@ async function start(): Promise<void> {
   showText(editor);
   showCheck(editor, board);
   showArena(editor);
+  showLosses(editor);
   showRom(editor);
   offerNewMazes(editor);
   offerDrafts(editor);

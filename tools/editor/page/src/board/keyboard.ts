@@ -1,6 +1,7 @@
 // Drawing with the keyboard. The list that users see is in `index.html`.
 
 import type { Mark, Spot } from "../core/protocol";
+import { Refusal } from "../core/refusal";
 import { isTyping } from "../dom";
 import type { Editor } from "../editor";
 import { WAYS, cellAt, moved, placeOf, same } from "../model/spots";
@@ -94,7 +95,7 @@ export class DrawingKeys {
     this.board.showsCursor.value = true;
     if (mark === "select") selection.take(this.cell, this.cell);
     else if (mark === "erase") this.erase();
-    else if (tables.rows[mark.row].table === "edge") throw new Error("hold Shift and press an arrow, for that side of the cell");
+    else if (tables.rows[mark.row].table === "edge") throw new Refusal("hold Shift and press an arrow, for that side of the cell");
     else if (joins) this.paint(mark, true);
     else work.edit({ click: { mark: { spot: this.cell, mark }, symmetry: symmetry.value } });
   }

@@ -2,7 +2,10 @@
 
 import type { Drawing, Edit, Place } from "../core/protocol";
 import type { Editor } from "../editor";
+import { settingOf, signsAt } from "../model/signs";
 import { cellAt, contains, edgeAt, moved, same, spotAt } from "../model/spots";
+import { goToSetting } from "../panels/settings";
+import { commitTyping } from "../typing";
 import type { Board } from "./board";
 import { type Stroke, eraseStroke, markStroke } from "./strokes";
 
@@ -27,8 +30,13 @@ export function followPointer(editor: Editor, board: Board): void {
 
   canvas.onpointerdown = (event): void => {
     const at = viewport.placeOf(event);
+    const seen = drawingAt(at);
+    if (!seen || drag || ![0, RIGHT_BUTTON].includes(event.button)) return;
+    // The focus leaves a field only after this event, when the stroke has already taken its text.
+    commitTyping();
     const size = drawingAt(at);
-    if (!size || drag || ![0, RIGHT_BUTTON].includes(event.button)) return;
+    if (!size) return;
+    viewport.isHeld = size.width !== seen.width || size.height !== seen.height;
     canvas.setPointerCapture(event.pointerId);
     board.showsCursor.value = false;
     board.hover.value = undefined;
@@ -54,6 +62,7 @@ export function followPointer(editor: Editor, board: Board): void {
   canvas.onpointerup = canvas.onpointercancel = (event): void => {
     const ended = drag;
     drag = undefined;
+    viewport.isHeld = false;
     board.thread.value = [];
     if (event.type === "pointerup") ended?.release?.();
   };
@@ -63,7 +72,8 @@ export function followPointer(editor: Editor, board: Board): void {
   };
 }
 
-function drawing({ work }: Editor, board: Board, at: Place, stroke: Stroke): Drag {
+function drawing(editor: Editor, board: Board, at: Place, stroke: Stroke): Drag {
+  const { work } = editor;
   const gesture = { text: work.source.text };
   let last: Edit | undefined;
   return {
@@ -75,8 +85,17 @@ function drawing({ work }: Editor, board: Board, at: Place, stroke: Stroke): Dra
     },
     release(): void {
       if (!last) work.edit(stroke.click, gesture);
+      if (work.source.text !== gesture.text) askForWords(editor);
     },
   };
+}
+
+/** One who has just placed a sign types its words next, and they must not be taken for shortcuts. */
+function askForWords(editor: Editor): void {
+  const { work, tables, tool, cursor } = editor;
+  const key = typeof tool.value === "string" ? undefined : settingOf(tool.value, tables.rows);
+  const { drawing } = work.glance;
+  if (key && drawing && signsAt(cursor.value, drawing, tables.rows).includes(key)) goToSetting(editor, key);
 }
 
 /** A drag from the selection, or from a cell that holds something, moves it. Any other selects. */

@@ -7,15 +7,19 @@ import { type Size, clamp } from "../model/spots";
 
 /** In the page's pixels. */
 const MARGIN = 16;
+const BUTTON_GAP = 10;
 const LARGEST_CELL = 96;
 
 export class Viewport {
   readonly canvas = byId("board", HTMLCanvasElement);
   private readonly scroller = byId("scroller");
   private readonly extent = byId("extent");
+  private readonly buttons = byId("corner");
   private size: Size = { width: 1, height: 1 };
   /** In the page's pixels, or none to fit the maze in. */
   wantedCell: number | undefined;
+  /** Keeps the cells where they are, so that a maze that is resized by a press does not slide from under it. */
+  isHeld = false;
   /** In the canvas's pixels. */
   private cell = 2;
   private origin: Place = [0, 0];
@@ -39,7 +43,7 @@ export class Viewport {
   /** Clears the canvas, and gives a pen whose origin is the north-west post. */
   begin(size: Size): { pen: Pen; cell: number } {
     this.size = size;
-    this.lay();
+    if (!this.isHeld) this.lay();
     const pen = penOf(this.canvas);
     pen.reset();
     pen.translate(...this.origin);
@@ -78,8 +82,12 @@ export class Viewport {
   }
 
   private fittingCell(): number {
-    const { offsetWidth, offsetHeight } = this.scroller;
-    return Math.min((offsetWidth - 2 * MARGIN) / this.size.width, (offsetHeight - 2 * MARGIN) / this.size.height, LARGEST_CELL);
+    const [room, buttons] = [this.scroller.getBoundingClientRect(), this.buttons.getBoundingClientRect()];
+    const within = (across: number, down: number): number => {
+      return Math.min((room.width - 2 * across) / this.size.width, (room.height - 2 * down) / this.size.height, LARGEST_CELL);
+    };
+    // Beside the buttons or above them, whichever leaves the maze larger.
+    return Math.max(within(room.right - buttons.left + BUTTON_GAP, MARGIN), within(MARGIN, room.bottom - buttons.top + BUTTON_GAP));
   }
 
   private lay(): void {

@@ -1,6 +1,7 @@
 // The WebAssembly in a worker, for what might hold the page up.
 
 import type { Bytes, Reply, Request, Requests } from "./protocol";
+import { Refusal } from "./refusal";
 import type { Outcome, Question } from "./worker";
 
 /** The bundle of `worker.ts`, which the builder puts here. */
@@ -20,7 +21,7 @@ export class Background {
     this.worker.postMessage({ name, about, file } satisfies Question);
     return new Promise((resolve, reject) => {
       this.waiting.push((outcome) => {
-        if ("refusal" in outcome) reject(new Error(outcome.refusal));
+        if ("refusal" in outcome) reject(new Refusal(outcome.refusal));
         else resolve(outcome as Reply<Name>);
       });
     });

@@ -1,6 +1,7 @@
 // Calls the WebAssembly, on whichever thread this is.
 
 import type { Bytes, Reply, Request, Requests } from "./protocol";
+import { Refusal } from "./refusal";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -23,7 +24,7 @@ export class Core {
     return new Core(module, await instantiate(module));
   }
 
-  /** Throws a refusal as an error, whose message is for the maker. */
+  /** Throws a `Refusal`, whose message is for the maker. */
   ask<Name extends Request>(name: Name, about: Requests[Name][0], file?: Bytes): Reply<Name> {
     let isAnswer: boolean;
     try {
@@ -36,7 +37,7 @@ export class Core {
       throw new Error("the editor failed at that, through a bug of its own; your text is as it was", { cause });
     }
     const message = new TextDecoder().decode(this.view(MESSAGE));
-    if (!isAnswer) throw new Error(message);
+    if (!isAnswer) throw new Refusal(message);
     return { answer: JSON.parse(message) as Requests[Name][1], file: this.view(FILE).slice() };
   }
 

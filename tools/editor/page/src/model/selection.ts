@@ -1,6 +1,7 @@
 // The selected cells, and moving, copying and turning what is in them.
 
 import type { Area, Flip, Placed, Spot } from "../core/protocol";
+import { Refusal } from "../core/refusal";
 import { Signal } from "./signal";
 import { between, clamp, contains, isRim, moved, same } from "./spots";
 import type { Work } from "./work";
@@ -60,7 +61,7 @@ export class Selection {
   }
 
   paste(cell: Spot): void {
-    if (!this.clipboard) throw new Error("nothing has been copied: select some cells first");
+    if (!this.clipboard) throw new Refusal("nothing has been copied: select some cells first");
     const { text } = this.work.source;
     const walls = 1 - (this.clipboard.area.from.x % 2);
     this.float = { ...this.clipboard, text, isMove: false, result: text };
@@ -94,7 +95,7 @@ export class Selection {
       y: clamp(corner.y - from.y, inset - from.y, 2 * height - inset - to.y),
     };
     const area = { from: moved(from, by), to: moved(to, by) };
-    if (area.from.x < 0 || area.from.y < 0) throw new Error("that does not fit inside this maze: make it larger first");
+    if (area.from.x < 0 || area.from.y < 0) throw new Refusal("that does not fit inside this maze: make it larger first");
     const marks = float.marks.map(({ spot, mark }) => ({ spot: moved(spot, by), mark }));
     this.work.edit({ replace: { areas: float.isMove ? [float.area, area] : [area], marks } }, float);
     float.result = this.work.source.text;

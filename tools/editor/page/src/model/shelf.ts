@@ -1,6 +1,6 @@
 // Every maze that has been worked on, in the browser's storage.
 
-import type { Source } from "../core/protocol";
+import type { Source, Symmetry } from "../core/protocol";
 import { Signal } from "./signal";
 
 export interface Draft extends Source {
@@ -13,6 +13,7 @@ export interface Draft extends Source {
 /** Each draft has a key of its own, so that two tabs cannot write over each other's. */
 const PREFIX = "flakehouse draft ";
 const OPEN_DRAFT = "flakehouse open draft";
+const SYMMETRY = "flakehouse symmetry";
 
 export class Shelf {
   /** Whether the browser has taken every draft. */
@@ -58,6 +59,16 @@ export class Shelf {
   noteOpen(id: string): void {
     ifAllowed(() => {
       sessionStorage.setItem(OPEN_DRAFT, id);
+    });
+  }
+
+  lastSymmetry(): string | undefined {
+    return ifAllowed(() => localStorage.getItem(SYMMETRY)) ?? undefined;
+  }
+
+  noteSymmetry(symmetry: Symmetry): void {
+    ifAllowed(() => {
+      localStorage.setItem(SYMMETRY, symmetry);
     });
   }
 

@@ -12,8 +12,16 @@ export interface Version {
   glance: Glance;
 }
 
+export interface Edited {
+  edit: Edit;
+  gesture: object | undefined;
+  before: Version;
+}
+
 export class Work {
   readonly now: Signal<Version>;
+  /** The latest edit that changed the text. It is set after `now`. */
+  readonly edited = new Signal<Edited | undefined>(undefined);
   /** By draft, so that going back to one brings back its undo. */
   private readonly histories = new Map<string, History>();
 
@@ -72,8 +80,10 @@ export class Work {
 
   /** A gesture edits the text that it began with anew at each move, and is one step to undo. */
   edit(edit: Edit, gesture?: { text: string }): void {
+    const before = this.now.value;
     const source = { ...this.source, text: gesture?.text ?? this.source.text };
     this.type(this.core.ask("edit", { source, edit }).answer, gesture);
+    if (this.now.value !== before) this.edited.value = { edit, gesture, before };
   }
 
   undo(): void {

@@ -3,9 +3,19 @@
 import type { Standings } from "../core/protocol";
 import { byId, make, onClick } from "../dom";
 import type { Editor } from "../editor";
+import { fairnessOf } from "../model/fairness";
 
 /** Enough that a share has a standard error of five points at most. */
 const GAMES = 96;
+const ORDINALS = ["first", "second", "third", "fourth"];
+
+function verdictOn(standings: Standings): (Node | string)[] {
+  const { least, most, outlier } = fairnessOf(standings);
+  const luck = `Luck alone gives a start ${least} to ${most}%.`;
+  if (!outlier) return [make("b", {}, "Within chance."), ` ${luck}`];
+  const words = `${outlier.isFavoured ? "Favours" : "Is hard on"} the ${ORDINALS[outlier.start]} start.`;
+  return [make("i", { className: `icon hero-${outlier.start}` }), " ", make("b", {}, words), ` ${luck}`];
+}
 
 export function showArena(editor: Editor): void {
   const { work, checker } = editor;
@@ -22,6 +32,8 @@ export function showArena(editor: Editor): void {
     };
     byId("starts").replaceChildren(...distances.map(start));
     byId("games").textContent = standings ? `Wins in ${standings.games} games` : "";
+    // Only at the end: a bound that is tried after every game is passed by luck far more often.
+    byId("fairness").replaceChildren(...(standings && standings.games >= GAMES ? verdictOn(standings) : []));
   };
   checker.verdict.watch((verdict) => {
     const chosen = rule.value;
@@ -44,5 +56,6 @@ export function showArena(editor: Editor): void {
       standings = (await background.ask("contest", {})).answer;
       show();
     } while (standings.games < GAMES);
+    byId("fairness").scrollIntoView({ block: "nearest" });
   });
 }

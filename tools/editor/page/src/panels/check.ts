@@ -5,6 +5,8 @@ import type { Remark } from "../core/protocol";
 import { byId, capitalised, make } from "../dom";
 import type { Editor } from "../editor";
 import { cellAt, placeOf } from "../model/spots";
+import { firstMark, keyOf } from "./palette";
+import { goToSetting } from "./settings";
 import { goToText } from "./text";
 
 const MOST_LISTED = 200;
@@ -12,10 +14,18 @@ const MOST_LISTED = 200;
 const counted = (count: number, what: string): string[] => (count > 0 ? [`${count} ${what}${count === 1 ? "" : "s"}`] : []);
 
 export function showCheck(editor: Editor, board: Board): void {
-  const { work, checker, cursor } = editor;
+  const { work, tables, checker, cursor } = editor;
   const goTo = (remark: Remark): void => {
     const { drawing } = work.glance;
-    if (!remark.spot || !drawing || editor.tab.value === "text") goToText(editor, remark);
+    const missing = /write an? (\w) in one cell/.exec(remark.cause)?.[1];
+    if (missing && drawing && editor.tab.value !== "text") {
+      editor.tool.value = firstMark(tables.rows, tables.rows.findIndex((row) => row.table === "thing" && keyOf(row) === missing));
+      board.viewport.canvas.focus({ preventScroll: true });
+      return;
+    }
+    const blankSign = /write "(sign \d): "/.exec(remark.cause)?.[1];
+    if (blankSign) goToSetting(editor, blankSign);
+    else if (!remark.spot || !drawing || editor.tab.value === "text") goToText(editor, remark);
     if (!remark.spot || !drawing) return;
     cursor.value = cellAt(placeOf(remark.spot), drawing);
     board.showsCursor.value = true;

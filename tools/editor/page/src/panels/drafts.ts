@@ -8,7 +8,7 @@ import { tell } from "./notices";
 
 export const UNNAMED = "My maze";
 
-export function offerNewMazes({ core, tables, work, art }: Editor): void {
+export function offerNewMazes({ core, tables, shelf, work, art }: Editor): void {
   const dialog = byId("beginning", HTMLDialogElement);
   const [width, height, difficulty] = ["new-width", "new-height", "difficulty"].map((id) => byId(id, HTMLInputElement));
   for (const field of [width, height]) [field.min, field.max] = tables.sizes.map(String);
@@ -17,9 +17,15 @@ export function offerNewMazes({ core, tables, work, art }: Editor): void {
     dialog.close();
     work.begin(source);
   };
+  const freeName = (): string => {
+    const taken = new Set([work.glance.title, ...shelf.drafts().map(({ title }) => title)]);
+    let name = UNNAMED;
+    for (let number = 2; taken.has(name); number++) name = `${UNNAMED} ${number}`;
+    return name;
+  };
   const whenSized = (write: (size: { width: number; height: number }) => string) => (): void => {
     if (!width.reportValidity() || !height.reportValidity()) return;
-    begin({ name: UNNAMED, text: write({ width: width.valueAsNumber, height: height.valueAsNumber }) });
+    begin({ name: freeName(), text: write({ width: width.valueAsNumber, height: height.valueAsNumber }) });
   };
   onClick("new", dialog.showModal.bind(dialog));
   onClick("new-blank", whenSized((size) => core.ask("blank", size).answer));
@@ -62,8 +68,6 @@ export function offerDrafts({ shelf, work }: Editor): void {
   });
   shelf.isSafe.watch((isSafe) => (byId("unsafe").hidden = isSafe));
   addEventListener("beforeunload", (event) => {
-    // A field gives up what was typed in it when it loses the focus.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     if (!shelf.isSafe.value) event.preventDefault();
   });
 }

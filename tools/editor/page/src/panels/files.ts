@@ -5,6 +5,7 @@ import type { Bytes } from "../core/protocol";
 import { byId, isTyping, onClick } from "../dom";
 import type { Editor } from "../editor";
 import { isLink, mazeIn } from "../model/link";
+import { commitTyping } from "../typing";
 import { refuse, tell } from "./notices";
 
 /** The largest cartridge. */
@@ -49,6 +50,7 @@ export class Files {
   }
 
   private async openLink(link: string): Promise<void> {
+    commitTyping();
     await mazeIn(link, this.editor.tables.mostTextBytes).then(this.editor.work.open.bind(this.editor.work), refuse);
   }
 
@@ -82,6 +84,7 @@ export class Files {
 
   private async open(name: string, bytes: Bytes, addsToRom = false): Promise<void> {
     const { pack, tab } = this.editor;
+    commitTyping();
     const { answer } = await this.background.ask("open", { name }, bytes);
     if ("rom" in answer) {
       const count = answer.rom.mazes.length;

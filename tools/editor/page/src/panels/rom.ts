@@ -54,7 +54,8 @@ export function showRom({ pack, work, shelf }: Editor): void {
   work.now.watch(() => {
     if (id !== (id = work.id)) show();
   });
-  title.onchange = author.onchange = boots.onchange = (): void => {
+  // At every key, because a closing tab does not wait for the database that holds these.
+  title.oninput = author.oninput = boots.onchange = (): void => {
     pack.change({ title: title.value, author: author.value, bootsIntoMaze: boots.checked });
   };
   onClick("add-maze", pack.addOpenMaze.bind(pack));

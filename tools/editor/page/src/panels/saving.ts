@@ -3,11 +3,15 @@
 import { GOLD, letter, painted } from "../art/pen";
 import { paintChecked } from "../board/findings";
 import type { Bytes, Order } from "../core/protocol";
+import { Refusal } from "../core/refusal";
 import { byId, make, onClick } from "../dom";
 import type { Editor } from "../editor";
 import { gameRom } from "../embedded";
 import { linkTo } from "../model/link";
 import { tell } from "./notices";
+
+const HOW_TO_PLAY = "Open it in an emulator such as ares, or copy it to a flash cart.";
+const NOT_THE_LIST = 'It holds only the open maze. For the list on the ROM tab, press "Save this ROM" there.';
 
 /** A name that every system takes for a file. */
 function fileStem(title: string): string {
@@ -23,10 +27,10 @@ function download(name: string, contents: Blob): void {
 export function offerSaving(editor: Editor): void {
   const { work, pack } = editor;
   const background = editor.background();
-  const saveRom = async (stem: string, order: Order, rom?: Bytes): Promise<void> => {
+  const saveRom = async (stem: string, order: Order, advice: string, rom?: Bytes): Promise<void> => {
     const { file } = await background.ask("pack", order, rom ?? (await gameRom()));
     download(`${stem}.z64`, new Blob([file]));
-    tell(`${stem}.z64 is with your downloads. Open it in an emulator such as ares, or copy it to a flash cart.`);
+    tell(`${stem}.z64 is with your downloads. ${advice}`);
   };
 
   onClick("save", () => {
@@ -35,11 +39,12 @@ export function offerSaving(editor: Editor): void {
     download(`${stem}.txt`, new Blob([work.source.text], { type: "text/plain" }));
   });
   onClick("make-rom", () => {
-    return saveRom(fileStem(work.glance.title), { title: "", author: "", bootsIntoMaze: true, mazes: [{ written: work.source }] });
+    const order = { title: "", author: "", bootsIntoMaze: true, mazes: [{ written: work.source }] };
+    return saveRom(fileStem(work.glance.title), order, pack.listing.value.entries.length > 0 ? NOT_THE_LIST : HOW_TO_PLAY);
   });
   onClick("save-rom", () => {
     const { fileName, title } = pack.listing.value;
-    return saveRom(fileName?.replace(/\.[^.]*$/, "") ?? fileStem(title || "My mazes"), pack.order(), pack.rom);
+    return saveRom(fileName?.replace(/\.[^.]*$/, "") ?? fileStem(title || "My mazes"), pack.order(), HOW_TO_PLAY, pack.rom);
   });
   onClick("share", async () => {
     const field = byId("link", HTMLInputElement);
@@ -60,7 +65,7 @@ export function offerSaving(editor: Editor): void {
 
 function pictureOf(editor: Editor): HTMLCanvasElement {
   const { drawing, title } = editor.work.glance;
-  if (!drawing) throw new Error("the text has no drawing to take a picture of");
+  if (!drawing) throw new Refusal("the text has no drawing to take a picture of");
   const [cell, margin, heading] = [Math.max(drawing.width, drawing.height) > 16 ? 48 : 80, 40, 60];
   const width = Math.max(drawing.width * cell, 22 * title.length) + 2 * margin;
   const height = drawing.height * cell + 2 * margin + heading;

@@ -33,17 +33,34 @@ export function showSettings({ tables, work }: Editor): void {
       show(value, work.glance);
       explain(explanation(setting, value), false);
     };
-    control.id = `setting ${key}`.replaceAll(" ", "-");
+    control.id = fieldId(key);
     control.setAttribute("aria-describedby", about.id);
     const label = make("label", { htmlFor: control.id }, capitalised(key));
     const row = byId("settings-page").appendChild(make("div", { className: "setting" }, label, control, about));
 
     let shown: string | undefined;
+    let placeholders: string[] = [];
     work.now.watch(({ id, glance }) => {
       row.hidden = !isWanted(key, glance, tables.rows);
-      if (shown !== (shown = [id, glance.values[key], glance.clock, glance.title].join())) refresh();
+      // A stroke can change the clock, and must not wipe out a wrong value before its explanation is read.
+      if (control.ariaInvalid !== "true") placeholders = [glance.clock, glance.title];
+      if (shown !== (shown = [id, glance.values[key], ...placeholders].join())) refresh();
     });
   }
+  byId("settings-page").onkeydown = (event): void => {
+    if (event.key === "Escape") byId("board").focus({ preventScroll: true });
+  };
+}
+
+export function goToSetting({ tab }: Editor, key: string): void {
+  const field = byId(fieldId(key));
+  tab.value = "settings";
+  field.focus({ preventScroll: true });
+  field.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
+function fieldId(key: string): string {
+  return `setting ${key}`.replaceAll(" ", "-");
 }
 
 /** A setting such as `sign 3` is offered once the maze has that mark. */

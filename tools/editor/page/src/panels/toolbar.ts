@@ -5,11 +5,13 @@ import type { Margins, Symmetry } from "../core/protocol";
 import { byId, isTyping, onClick } from "../dom";
 import type { Editor, Layer, Tab } from "../editor";
 import { placeOf } from "../model/spots";
+import { hasUncommittedTyping } from "../typing";
+import { refuse } from "./notices";
 
 const NO_MARGINS: Margins = { west: 0, north: 0, east: 0, south: 0 };
 
 export function showToolbar(editor: Editor, board: Board): void {
-  const { work, tables, symmetry, layers, tab, cursor } = editor;
+  const { work, tables, shelf, symmetry, layers, tab, cursor } = editor;
   onClick("undo", work.undo.bind(work));
   onClick("redo", work.redo.bind(work));
   work.now.watch(() => {
@@ -27,13 +29,18 @@ export function showToolbar(editor: Editor, board: Board): void {
     field.onchange = (): void => {
       const [wanted, isValid] = [field.valueAsNumber, field.checkValidity()];
       show();
-      if (!isValid) throw new Error(`a maze is from ${tables.sizes.join(" to ")} cells each way`);
-      work.edit({ resize: { ...NO_MARGINS, [side]: wanted - (work.glance.drawing?.[length] ?? wanted) } });
+      if (!isValid) refuse(`a maze is from ${tables.sizes.join(" to ")} cells each way`);
+      else work.edit({ resize: { ...NO_MARGINS, [side]: wanted - (work.glance.drawing?.[length] ?? wanted) } });
     };
   }
 
   const choice = byId("symmetry", HTMLSelectElement);
-  choice.onchange = (): void => void (symmetry.value = choice.value as Symmetry);
+  choice.selectedIndex = Math.max([...choice.options].findIndex(({ value }) => value === shelf.lastSymmetry()), 0);
+  symmetry.value = choice.value as Symmetry;
+  choice.onchange = (): void => {
+    symmetry.value = choice.value as Symmetry;
+    shelf.noteSymmetry(symmetry.value);
+  };
   for (const layer of Object.keys(layers.value) as Layer[]) {
     onClick(`show-${layer}`, () => (layers.value = { ...layers.value, [layer]: !layers.value[layer] }));
     layers.watch((shown) => (byId(`show-${layer}`).ariaPressed = String(shown[layer])));
@@ -90,12 +97,12 @@ function followShortcuts({ work, selection, tool, cursor }: Editor): void {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
     const chord = (event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}` : "") + event.key.toLowerCase();
-    const local = event.target === byId("text") ? history : isTyping(event) ? {} : inDrawing;
+    // Placing a sign moves the focus to its field, and Ctrl+Z must still take the sign back.
+    const isInIdleSetting = event.target instanceof Node && byId("settings-page").contains(event.target) && !hasUncommittedTyping();
+    const local = event.target === byId("text") || (isInIdleSetting && isTyping(event)) ? history : isTyping(event) ? {} : inDrawing;
     const act = anywhere[chord] ?? local[chord];
     if (!act) return;
     event.preventDefault();
-    // A field gives up what was typed in it when it loses the focus.
-    if (anywhere[chord] && event.target instanceof HTMLInputElement) event.target.blur();
     act();
   });
 

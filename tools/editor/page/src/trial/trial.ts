@@ -5,6 +5,7 @@ import type { Background } from "../core/background";
 import type { Ending, Frame, Keys, Placed } from "../core/protocol";
 import { byId, capitalised, isTyping, make, onClick } from "../dom";
 import type { Editor } from "../editor";
+import { beginCaption } from "./caption";
 import { paintGame } from "./figures";
 
 const TICK_MS = 1000 / 60;
@@ -78,6 +79,7 @@ export class Trial {
     byId("faster").ariaPressed = "false";
     viewport.canvas.focus();
 
+    const caption = beginCaption(this.editor);
     let marks: Placed[] = [];
     this.board.game.value = (easel, drawing): void => {
       paintGame(easel, { ...drawing, marks }, frame);
@@ -85,6 +87,7 @@ export class Trial {
     for (let time = performance.now(); this.game === game; ) {
       marks = frame.scenery ?? marks;
       this.show(frame);
+      caption(frame.hero.place);
       if (frame.ending) break;
       const now = await new Promise<number>(requestAnimationFrame);
       const ticks = Math.max(Math.round((now - time) / TICK_MS), 0);
@@ -120,5 +123,6 @@ export class Trial {
     this.game = this.board.game.value = undefined;
     delete document.body.dataset.playing;
     byId("ending").hidden = true;
+    byId("sign-words").textContent = "";
   }
 }
