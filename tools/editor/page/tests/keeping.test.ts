@@ -36,6 +36,36 @@ inEditor("a draft outlasts a reload, another file, another tab and a slip of the
   assert.match(await maker.text(), /author: Half typed/);
 });
 
+inEditor("typing that was never entered outlasts a stroke, a shortcut and closing the tab", async (maker) => {
+  const { page } = maker;
+  const [corner, buttons] = [await maker.pixels([10, 8]), await page.locator("#corner").boundingBox()];
+  assert(buttons && corner[0] < buttons.x, "the maze is clear of the zoom buttons");
+  await page.locator("#new").click();
+  await maker.press("Empty grid");
+  await maker.titled("My maze 2");
+  await page.locator("#setting-name").fill("First go");
+  await maker.click([1, 0.5]);
+  await page.locator("#width").fill("14");
+  await maker.drag([2, 0], [2, 1]);
+  assert.match(await maker.text(), /name: First go/);
+  assert.equal((await maker.drawing())[1], `|   |   |${" ".repeat(29)}G${" ".repeat(17)}|`);
+
+  await page.locator("#setting-hint").fill("Saved");
+  const [download] = await Promise.all([page.waitForEvent("download"), maker.keys("Control+s")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /hint: Saved/);
+
+  await page.getByLabel("Symmetry").selectOption("leftRight");
+  await page.getByRole("tab", { name: "ROM" }).click();
+  await page.locator("#pack-author").fill("Half an author");
+  await maker.reload();
+  assert.equal(await page.getByLabel("Symmetry").inputValue(), "leftRight");
+  await page.locator("#height").fill("9");
+  await page.close();
+  const next = await Maker.in(page.context());
+  assert.equal(await next.page.locator("#height").inputValue(), "9");
+  await next.page.waitForFunction(() => document.querySelector<HTMLInputElement>("#pack-author")?.value === "Half an author");
+});
+
 inEditor("a browser whose storage is full says so, and keeps the drafts while it is open", async (maker) => {
   await maker.page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; ) {
@@ -100,6 +130,8 @@ inEditor("a ROM's mazes are edited, moved, added and removed, and the others sta
   assert.equal(mazesOf("mine").length, 4);
   assert.deepEqual(mazesOf("mine"), mazesOf("expected"));
   assert.match(command("list", "mine.z64").stdout, /Breakfast/);
+  await maker.save("#make-rom");
+  await page.locator(".news", { hasText: /only the open maze.*Save this ROM/ }).waitFor();
 
   await maker.write(named("One").replace("G", " "));
   await page.getByRole("tab", { name: "ROM" }).click();

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { test } from "node:test";
 import { PNG } from "pngjs";
+import { fairnessOf } from "../src/model/fairness";
 import { PROJECT } from "./support/browser";
 import { ROOM, inEditor } from "./support/cases";
 
@@ -107,6 +109,9 @@ inEditor("a setting and its line follow each other, and a wrong value is explain
   await field.fill("soon");
   await field.press("Enter");
   assert.match((await maker.page.locator("#about-time").textContent()) ?? "", /^Write whole seconds/);
+  await maker.drag([1, 0], [1, 2]);
+  assert.equal(await field.inputValue(), "soon");
+  await maker.press("Undo");
   await field.fill("2 min");
   await field.press("Enter");
   assert.equal(await maker.text(), `time: 2 min\n${ROOM}`);
@@ -140,6 +145,65 @@ inEditor("an arena's starts get their distances and their shares of wins", async
   await maker.page.locator("#games", { hasText: / [1-9]\d games/ }).waitFor();
   const [near, far] = (await maker.page.locator("#starts b").allTextContents()).map((share) => parseInt(share));
   assert(near > 70 && Math.abs(near + far - 100) <= 1, `${near} and ${far}`);
+  await maker.page.locator("#fairness", { hasText: "Favours the first start" }).waitFor();
+  await maker.page.locator("#watch").click();
+  await maker.page.getByText("It plays alone").waitFor();
+});
+
+test("shares of wins are unfair only beyond what luck gives", () => {
+  const judged = (...shares: number[]): unknown => fairnessOf({ games: 96, shares });
+  assert.deepEqual(judged(17, 27, 26, 31), { least: 15, most: 36 });
+  assert.deepEqual(judged(20, 40, 20, 20), { least: 15, most: 36, outlier: { start: 1, isFavoured: true } });
+  assert.deepEqual(judged(32, 32, 5, 31), { least: 15, most: 36, outlier: { start: 2, isFavoured: false } });
+  assert.deepEqual(judged(40, 60), { least: 40, most: 60 });
+  assert.deepEqual(judged(0, 0), { least: 0, most: 0 });
+});
+
+inEditor("a new sign asks for its words, and shows them to a hero who stands on it", async (maker) => {
+  const { page } = maker;
+  await maker.write("o---o---o---o\n| S       G |\no---o---o---o\n|           |\no---o---o---o\n");
+  await maker.press("Sign");
+  await maker.click([1.5, 0.5]);
+  assert.equal(await page.locator("#setting-sign-1:focus").count(), 1);
+  await maker.keys("Escape");
+  await page.locator("#remarks button", { hasText: "sign is blank" }).click();
+  await page.keyboard.type("<b>Go");
+  await maker.keys("Control+Shift+Enter");
+  await page.locator("#sign-words", { hasText: "<b>Go" }).waitFor();
+  assert(await page.locator("#alone").evaluate((words: HTMLElement) => words.hidden));
+  await maker.keys("Escape");
+  assert(await page.locator("#sign-words").isHidden());
+});
+
+inEditor("what a resize or a stroke takes away is told, and can be undone", async (maker) => {
+  const { page } = maker;
+  const start = ROOM.replace("| S             |", "| S       T   T |");
+  const [width, notices] = [page.locator("#width"), page.locator(".notice")];
+  await maker.write(start);
+  await width.press("ArrowDown");
+  await width.press("ArrowDown");
+  assert.deepEqual(await notices.locator("p").allTextContents(), ["The new size cut off the goal and 2 turrets."]);
+  await notices.getByText("Undo").click();
+  assert.equal(await maker.text(), start);
+
+  await page.getByLabel("Symmetry").selectOption("fourWay");
+  await maker.press("Start");
+  await maker.click([0.5, 2.5]);
+  assert.deepEqual(await notices.allTextContents(), ["That took away the goal.Undo×"]);
+  await page.getByRole("tab", { name: "Settings" }).click();
+  await page.locator("#remarks button", { hasText: "write a G" }).click();
+  assert.equal(await page.locator("#marks [aria-pressed=true]").textContent(), "Goal");
+  await maker.click([1.5, 1.5]);
+  assert.equal(await notices.getByText("Undo").count(), 0, "it would undo the later stroke too");
+
+  await width.fill("33");
+  await width.press("Enter");
+  await page.locator("#board").focus();
+  await maker.keys("|", "Space");
+  assert.equal(await notices.count(), 2);
+  assert.match((await notices.first().textContent()) ?? "", /to 32 cells/);
+  await notices.first().getByLabel("Close").click();
+  assert.match(await maker.refusal(), /Hold Shift/);
 });
 
 inEditor("the picture shows the maze", async (maker) => {

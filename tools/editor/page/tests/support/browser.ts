@@ -22,8 +22,11 @@ export function launch(): Promise<Browser> {
 export class Maker {
   /** What the page tried to fetch, and what its policy refused. */
   readonly trespasses: string[] = [];
+  /** What the page threw and did not catch. */
+  readonly errors: string[] = [];
 
   private constructor(readonly page: Page) {
+    page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("request", (request) => {
       if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(EDITOR)) this.trespasses.push(request.url());
     });

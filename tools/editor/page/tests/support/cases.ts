@@ -8,14 +8,15 @@ import { Maker, launch } from "./browser";
 const browser = await launch();
 after(() => browser.close());
 
-/** Every case also holds the page to reaching for nothing, and to refusing nothing that the case did not expect. */
+/** Every case also holds the page to reaching for nothing, to throwing nothing, and to refusing nothing that the case did not expect. */
 export function inEditor(name: string, steps: (maker: Maker) => Promise<void>): void {
   test(name, { timeout: 300_000 }, async () => {
     const profile = await Maker.profile(browser);
     try {
       const maker = await Maker.in(profile);
       await steps(maker);
-      assert.deepEqual([maker.trespasses, await maker.page.locator(".refusal").allTextContents()], [[], []]);
+      const refusals = maker.page.isClosed() ? [] : await maker.page.locator(".refusal").allTextContents();
+      assert.deepEqual([maker.trespasses, maker.errors, refusals], [[], [], []]);
     } finally {
       await profile.close();
     }
