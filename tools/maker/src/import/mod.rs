@@ -4,6 +4,7 @@ mod bitmap;
 mod blocks;
 mod ends;
 mod lines;
+mod matrix;
 mod picture;
 mod sketch;
 mod table;
@@ -90,6 +91,7 @@ fn lines_of(text: &str) -> Vec<&str> {
 fn find(bytes: &[u8], lines: &[&str]) -> Option<Found> {
     wall_bits::read_bytes(bytes)
         .or_else(|| wall_bits::read_list(lines))
+        .or_else(|| matrix::read(lines))
         .or_else(|| table::read(lines))
         .or_else(|| lines::read(lines))
         .or_else(|| blocks::read(lines))
@@ -145,7 +147,12 @@ fn comment(line: &str) -> String {
 
 /// The lines above the drawing. Those that are no title or setting become comments.
 fn heading(above: &[&str], drawing: &str, default_name: &str) -> String {
-    let above: Vec<_> = above.iter().filter(|line| !line.is_empty()).collect();
+    // A spreadsheet pads its title with empty fields.
+    let above: Vec<_> = above
+        .iter()
+        .map(|line| line.trim_end_matches([',', ';']))
+        .filter(|line| !line.is_empty())
+        .collect();
     let trial: String =
         above.iter().map(|line| format!("{line}\n")).chain([drawing.into()]).collect();
     let draft = Draft::read(trial.as_bytes(), default_name);
@@ -155,7 +162,7 @@ fn heading(above: &[&str], drawing: &str, default_name: &str) -> String {
             && above[number - 1].contains(char::is_alphanumeric)
             && draft.setting_lines.iter().any(|(_, lines)| lines.contains(&number))
     };
-    let kept = |(number, line): (usize, &&&str)| {
+    let kept = |(number, line): (usize, &&str)| {
         if is_setting(number) { format!("{line}\n") } else { comment(line) }
     };
     let mut heading: String = (1..).zip(&above).map(kept).collect();

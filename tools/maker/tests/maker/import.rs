@@ -158,7 +158,9 @@ fn what_cannot_be_imported_is_refused_with_its_cause() {
         format!("{0}\n{1}{0}\n", "#".repeat(81), format!("#{}\n", " #".repeat(40)).repeat(5));
     let whole = picture(&maze::generate(4, 4, 1, 0), (8.0, 2.0, 2.0), true);
     for (file, cause) in [
-        (&b""[..], "no maze was found"),
+        (&b""[..], "the file is empty"),
+        (b"{\\rtf1 o---o---o}", "rich text"),
+        (b"PK\x03\x04", "ZIP"),
         (b"name,age\nJo,31\nAl,45\n", "no maze was found"),
         (b"# Notes\n- one\n- two\n", "no maze was found"),
         (large.as_bytes(), "the maze is 40x3 grids"),
@@ -218,5 +220,26 @@ proptest! {
         if let Ok(imported) = import(&file, "x") {
             prop_assert!(check(imported.text.as_bytes(), "").maze.is_some(), "{}", imported.text);
         }
+    }
+}
+
+#[test]
+fn a_matrix_with_no_outer_wall_has_a_cell_for_each_number() {
+    let drawing = "o---o---o---o---o
+                   | S |   |       |
+                   o   o---o   o   o
+                   |               |
+                   o---o---o   o   o
+                   |   |   |     G |
+                   o---o---o---o---o";
+    let expected = parse(&drawing.lines().map(str::trim).collect::<Vec<_>>().join("\n"));
+    for file in [
+        "S 1 0 0\n0 0 0 0\n1 1 0 E",
+        "Cellar,,,\nS,1,0,0\n0,0,0,0\n1,1,0,E\n",
+        "[[S, 1, 0, 0],\n [0, 0, 0, 0],\n [1, 1, 0, G]]",
+    ] {
+        let (maze, notes) = imported(file);
+        assert_eq!((walls(&maze), ends(&maze)), (walls(&expected), ends(&expected)), "{file}");
+        assert!(notes.contains("no outer wall") && !maze.settings.name.contains(','), "{notes}");
     }
 }
