@@ -19,8 +19,8 @@ static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
-// The stack is deepest at the start, when the scene passes through it on the way to its static.
-n64::entry!(main, stack_kib = 184);
+// The stack is deepest as an endless maze is made.
+n64::entry!(main, stack_kib = 176);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
@@ -28,7 +28,7 @@ fn main(console: Console) -> ! {
     let (mut audio, mut hardware) = (audio.start(sound::NOMINAL_RATE), Hardware(cartridge));
     graphics.set_asset_memory(&ASSETS);
     graphics.write_assets(|memory| assets::STORED_BLOB.read(0, memory));
-    let ghosts = GHOSTS.init(|| Ghosts::EMPTY);
+    let ghosts = GHOSTS.init(Ghosts::empty);
     let scene = SCENE.init(Scene::new);
     let round = ROUND.init(|| Round::new(scene, ghosts));
     let app = APP.init(|| App::new(eeprom.as_mut(), &mut hardware, audio.sample_rate(), round));

@@ -97,12 +97,13 @@ pub struct Bodies {
 }
 
 impl Bodies {
-    pub(super) const NONE: Self = {
+    #[inline(always)]
+    pub(super) const fn none() -> Self {
         let (who, form, position) = (Who::Gun(0), Form::Wreck, Point::ZERO);
         let large =
             [Body { who, form, draws_aim: false, position, height: 0, half_size: 0 }; MAX_LARGE];
         Self { large, widest: 0, tiles: TileIndex::new(), crowd: TileIndex::new() }
-    };
+    }
 
     pub(super) fn lay_tiles(&mut self, ground: Rect, tile_size: i32) {
         self.tiles.reset(ground, tile_size);

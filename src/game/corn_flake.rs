@@ -84,16 +84,18 @@ pub struct Flakes {
 }
 
 impl Flakes {
-    pub(super) const NONE: Self = Self {
-        all: [CornFlake::EATEN; FLAKE_CAPACITY],
-        total: 0,
-        left: 0,
-        spilled_by_a_hit: 0,
-        seconds_each: 0,
-        rocking: Angle::EAST,
-        spill_ticks: 0,
-        tiles: TileIndex::new(),
-    };
+    pub(super) const fn none() -> Self {
+        Self {
+            all: [CornFlake::EATEN; FLAKE_CAPACITY],
+            total: 0,
+            left: 0,
+            spilled_by_a_hit: 0,
+            seconds_each: 0,
+            rocking: Angle::EAST,
+            spill_ticks: 0,
+            tiles: TileIndex::new(),
+        }
+    }
 
     /// The uneaten flakes in `rect`.
     pub fn in_rect(&self, rect: Rect) -> impl Iterator<Item = &CornFlake> {

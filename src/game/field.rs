@@ -91,35 +91,38 @@ fn each_edge<S: Serializer>(edges: &Edges, serializer: S) -> Result<S::Ok, S::Er
 }
 
 impl Field {
-    pub(super) const EMPTY: Self = Self {
-        setup: Setup::SOLO,
-        teams: [0; MAX_PLAYERS],
-        aim: Aim::Aimed,
-        has_spoon: false,
-        has_alert_guns: false,
-        has_toys: false,
-        pellet_pace: 0,
-        pause: 0,
-        lit_lenses: 0,
-        mirrors: Mirrors::NONE,
-        holes: Grids::NONE,
-        hollow: Grids::NONE,
-        marks: heapless::Vec::new(),
-        strikes: heapless::Vec::new(),
-        framing: Framing::Follow,
-        disarmed: Buttons::empty(),
-        map: Map { columns: 0, rows: 0 },
-        ticks: 0,
-        clock: Clock::new(0),
-        outcome: None,
-        random: Random::new(0),
-        checkpoint: None,
-        edge_changes: 0,
-        events: Events::NONE,
-        bodies: Bodies::NONE,
-        edges: Edges::NONE,
-        walls: Walls::EMPTY,
-    };
+    #[inline(always)]
+    pub(super) const fn empty() -> Self {
+        Self {
+            setup: Setup::SOLO,
+            teams: [0; MAX_PLAYERS],
+            aim: Aim::Aimed,
+            has_spoon: false,
+            has_alert_guns: false,
+            has_toys: false,
+            pellet_pace: 0,
+            pause: 0,
+            lit_lenses: 0,
+            mirrors: Mirrors::NONE,
+            holes: Grids::NONE,
+            hollow: Grids::NONE,
+            marks: heapless::Vec::new(),
+            strikes: heapless::Vec::new(),
+            framing: Framing::Follow,
+            disarmed: Buttons::empty(),
+            map: Map { columns: 0, rows: 0 },
+            ticks: 0,
+            clock: Clock::new(0),
+            outcome: None,
+            random: Random::new(0),
+            checkpoint: None,
+            edge_changes: 0,
+            events: Events::NONE,
+            bodies: Bodies::none(),
+            edges: Edges::NONE,
+            walls: Walls::EMPTY,
+        }
+    }
 
     /// Whether the ready count is over and the game is not.
     pub const fn is_running(&self) -> bool {

@@ -59,28 +59,32 @@ pub struct World {
 }
 
 impl World {
-    /// A world with no maze and no players, to fill a static until [`World::reset`].
-    pub const EMPTY: Self = Self {
-        players: Players::NONE,
-        cameras: [Camera::new(Point::ZERO, Angle::NORTH); MAX_PLAYERS],
-        goal: Goal::NONE,
-        awake: Awake::NOBODY,
-        guns: Guns::NONE,
-        troopers: Troopers::NONE,
-        blasts: Blasts::NONE,
-        toys: Toys::NONE,
-        toy_places: Places::NONE,
-        field: Field::EMPTY,
-        shots: Shots::NONE,
-        flakes: Flakes::NONE,
-        chargers: Chargers::NONE,
-        duel: None,
-        contest: Contest::Plain,
-        maze: Maze::EMPTY,
-    };
+    /// A world with no maze and no players, to fill a static until [`World::reset`]. As a constant, it
+    /// would keep a second world's worth of the console's RAM.
+    #[inline(always)]
+    pub const fn empty() -> Self {
+        Self {
+            players: Players::NONE,
+            cameras: [Camera::new(Point::ZERO, Angle::NORTH); MAX_PLAYERS],
+            goal: Goal::NONE,
+            awake: Awake::NOBODY,
+            guns: Guns::NONE,
+            troopers: Troopers::NONE,
+            blasts: Blasts::NONE,
+            toys: Toys::NONE,
+            toy_places: Places::NONE,
+            field: Field::empty(),
+            shots: Shots::none(),
+            flakes: Flakes::none(),
+            chargers: Chargers::NONE,
+            duel: None,
+            contest: Contest::Plain,
+            maze: Maze::EMPTY,
+        }
+    }
 
     pub fn new(maze: &Maze, setup: Setup) -> Self {
-        let mut world = Self::EMPTY;
+        let mut world = Self::empty();
         world.reset(maze, setup);
         world
     }
@@ -93,7 +97,7 @@ impl World {
     /// The same with another size of tile, of at least 2. One larger than the maze makes every
     /// search test every pair.
     pub fn reset_with_tiles(&mut self, maze: &Maze, setup: Setup, tile_size: i32) {
-        *self = Self::EMPTY;
+        self.clear();
         self.maze.clone_from(maze);
         let setup = setup.settled();
         if setup.terms.rule != Rule::Classic {
@@ -101,6 +105,41 @@ impl World {
         }
         self.reset_field(setup, tile_size);
         self.fill();
+    }
+
+    /// Empties all but the maze, a part at a time: a whole second world would not fit on the console's stack.
+    #[inline(never)]
+    fn clear(&mut self) {
+        #[inline(never)]
+        fn renew<T>(part: &mut T, make: impl FnOnce() -> T) {
+            *part = make();
+        }
+        let Self {
+            guns,
+            shots,
+            players,
+            cameras,
+            troopers,
+            field,
+            goal,
+            awake,
+            blasts,
+            toys,
+            toy_places,
+            flakes,
+            chargers,
+            duel,
+            contest,
+            maze: _,
+        } = self;
+        (*guns, *players, *troopers) = (Guns::NONE, Players::NONE, Troopers::NONE);
+        *cameras = [Camera::new(Point::ZERO, Angle::NORTH); MAX_PLAYERS];
+        (*goal, *awake, *blasts) = (Goal::NONE, Awake::NOBODY, Blasts::NONE);
+        (*toys, *toy_places, *chargers) = (Toys::NONE, Places::NONE, Chargers::NONE);
+        (*duel, *contest) = (None, Contest::Plain);
+        renew(shots, Shots::none);
+        renew(flakes, Flakes::none);
+        renew(field, Field::empty);
     }
 
     fn reset_field(&mut self, setup: Setup, tile_size: i32) {

@@ -300,8 +300,13 @@ fn draw_objective(round: &Round, x: i16, top: i16, canvas: &mut Canvas) {
         }
         None => return,
     };
+    // Quarters have no room for the word.
+    let (mut words, x) = (digits(left.into()), if round.views > 2 { x } else { x - 12 });
+    if round.views <= 2 {
+        words.push_str(" left").ok();
+    }
     canvas.icon(Icon::Lock, x - 26, top);
-    canvas.labelled(icon, Pen::SMALL, x - 8, top, &digits(left.into()));
+    canvas.labelled(icon, Pen::SMALL, x - 8, top, &words);
 }
 
 /// The scores of the players from `first` on, in a column.

@@ -16,6 +16,9 @@ pub fn draw(world: &World, areas: &[Rectangle], canvas: &mut Canvas) {
         return;
     }
     let floor = |switch: &Switch| world.maze().cell(switch.grid).floor;
+    // In a quarter, the whole words would lie across the hero.
+    let (held, shuts, width) =
+        if areas.len() > 2 { ("Held", "", 36) } else { ("Open while held", "Shuts in ", 88) };
     for (player, area) in world.players().iter().zip(areas) {
         let (left, top) = (area.left + 2, area.top + 36);
         let is_underfoot =
@@ -28,17 +31,17 @@ pub fn draw(world: &World, areas: &[Rectangle], canvas: &mut Canvas) {
         let Some(switch) = shown.max_by_key(|it| it.pressed_at) else { continue };
         let (color, ticks) = (link_color(switch.link), u32::from(ticks_left[switch.link.index()]));
         if matches!(floor(switch), Floor::HeldSwitch(_)) {
-            canvas.labelled(Icon::Lock, Pen::SMALL.color(color), left, top, "Open while held");
+            canvas.labelled(Icon::Lock, Pen::SMALL.color(color), left, top, held);
             continue;
         }
         let is_blinking = ticks < TICKS_PER_SECOND && ticks & 8 != 0;
         let color = if is_blinking { palette::TEXT } else { color };
         let mut words = heapless::String::<24>::new();
         let (seconds, tenths) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND / 6);
-        for part in ["Shuts in ", &digits(seconds), ".", &digits(tenths)] {
+        for part in [shuts, &digits(seconds), ".", &digits(tenths)] {
             words.push_str(part).ok();
         }
         canvas.labelled(Icon::Lock, Pen::SMALL.color(color), left, top, &words);
-        canvas.bar(Rectangle::new(left, top + 17, 88, 8), ticks, switch.ticks.into(), color);
+        canvas.bar(Rectangle::new(left, top + 17, width, 8), ticks, switch.ticks.into(), color);
     }
 }

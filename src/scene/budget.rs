@@ -9,7 +9,7 @@ use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
 /// and the rest of the RSP's time for those and for sound. Half of the CPU's is taken whatever is drawn.
-const ALLOWED: Bill = Bill { rdp_milliseconds: 12.5, rsp_cycles: 700_000.0, cpu_cycles: 600_000.0 };
+const ALLOWED: Bill = Bill { rdp_milliseconds: 12.2, rsp_cycles: 700_000.0, cpu_cycles: 600_000.0 };
 /// What a menu over the scene takes on top of the HUD.
 const MENU_MILLISECONDS: f32 = 1.6;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.

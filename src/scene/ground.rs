@@ -12,7 +12,7 @@ use super::materials;
 use super::patch::{GroundPiece, SEAM, draw_patch, store_patch};
 use super::theme::Paving;
 use super::view::scaled;
-use super::view::vector;
+use super::view::{PlayerView, vector};
 use super::visible::Paved;
 use crate::assets::{Effort, textures};
 use crate::game::zones::heading_of;
@@ -34,6 +34,8 @@ pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut B
     );
     let paved = usize::from(visible.paved.belts) + usize::from(visible.paved.hollows);
     bill.add(paved, &GRID_OF_TOYS, view.scale, &Price::TEXTURED);
+    // About half are cut, and each of those is a mesh to be made.
+    bill.add_work(if cuts_tiles(view) { 2500 * paved } else { 0 });
 }
 
 #[inline(never)]
@@ -111,7 +113,7 @@ pub fn draw_grids(
                     (floor.facing().unwrap_or(Side::East), ticks * i32::from(floor.row().speed));
                 let area = Rect::around(middle, GRID / 2);
                 // With no time for trimmings, one that the fade would cut shrinks away instead.
-                if !culled.view.detail.fine_toys || is_within(area, shown.cuts) {
+                if !cuts_tiles(culled.view) || is_within(area, shown.cuts) {
                     if shared.is_none_or(|(known, _)| known != moved) {
                         let area = Rect::around(Point::from_units(0, 0), GRID / 2);
                         let tile = GroundPiece {
@@ -151,6 +153,10 @@ pub fn draw_grids(
             }
         },
     );
+}
+
+fn cuts_tiles(view: &PlayerView) -> bool {
+    view.detail.fine_toys && view.detail.is_large
 }
 
 /// A sliver that lies wholly under the seam is not needed.

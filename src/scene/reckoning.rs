@@ -23,7 +23,7 @@ const CHANGES: usize = 40;
 /// The CPU's cycles for the toys' rules and a line of fire; to move and pose each hero but the first; and for the
 /// one rival who thinks in a tick.
 const TOYS_WORK: usize = 60_000;
-const HERO_WORK: usize = 15_000;
+const HERO_WORK: usize = 25_000;
 const RIVAL_WORK: usize = 40_000;
 
 pub struct Reckoning {

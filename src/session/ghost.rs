@@ -32,8 +32,9 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub const EMPTY: Self =
-        Self { samples: heapless::Vec::new(), spacing_bits: 0, cleared_in: None };
+    pub const fn empty() -> Self {
+        Self { samples: heapless::Vec::new(), spacing_bits: 0, cleared_in: None }
+    }
 
     /// Call after every tick of a run. It starts afresh when a new run does.
     pub fn record(&mut self, world: &World) {

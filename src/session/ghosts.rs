@@ -24,12 +24,18 @@ pub struct Ghosts {
 }
 
 impl Ghosts {
-    pub const EMPTY: Self = Self {
-        kept: [const { KeptGhost { maze: None, played_at: 0, best: Ghost::EMPTY } }; _],
-        run: Ghost::EMPTY,
-        runs: 0,
-        current: None,
-    };
+    pub fn empty() -> Self {
+        Self {
+            kept: core::array::from_fn(|_| KeptGhost {
+                maze: None,
+                played_at: 0,
+                best: Ghost::empty(),
+            }),
+            run: Ghost::empty(),
+            runs: 0,
+            current: None,
+        }
+    }
 
     /// A run of `maze` begins.
     pub fn begin(&mut self, maze: MazeId) {

@@ -37,7 +37,7 @@ impl Round {
     pub fn new(scene: &'static mut Scene, ghosts: &'static mut Ghosts) -> Self {
         Self {
             id: MazeId::Demo,
-            world: World::EMPTY,
+            world: World::empty(),
             scene,
             heroes: Hero::ALL,
             views: 1,

@@ -46,7 +46,7 @@ fn some_maze(random: &mut Random) -> Maze {
 
 #[test]
 fn random_pads_break_nothing_and_take_nothing_through_a_wall() {
-    let (mut random, mut world) = (Random::new(64), World::EMPTY);
+    let (mut random, mut world) = (Random::new(64), World::empty());
     let mut pads = [Pad::default(); 4];
     for tick in 0..TICKS {
         if tick % TICKS_A_GAME == 0 || world.clock().over_for > 100 {

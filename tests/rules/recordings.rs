@@ -80,7 +80,7 @@ fn the_hash_notices_one_changed_pad() {
 fn haunt(stage: usize, style: Style) -> (Ghost, Vec<flakehouse::game::Point>) {
     let (mut world, mut bots) =
         (World::new(&CAMPAIGN[stage].maze(), Setup::SOLO), Team::new(style, 0));
-    let (mut ghost, mut trail) = (Ghost::EMPTY, Vec::new());
+    let (mut ghost, mut trail) = (Ghost::empty(), Vec::new());
     while world.outcome().is_none() {
         world.tick(&bots.pads(&world));
         ghost.record(&world);
@@ -102,8 +102,9 @@ fn a_ghost_follows_its_run_however_long() {
 #[test]
 fn only_a_faster_clear_replaces_the_best_ghost() {
     let ((slow, _), (fast, _), mut best) =
-        (haunt(0, Style::Collector), haunt(0, Style::Racer), Ghost::EMPTY);
-    for (run, expected) in [(&slow, &slow), (&fast, &fast), (&slow, &fast), (&Ghost::EMPTY, &fast)]
+        (haunt(0, Style::Collector), haunt(0, Style::Racer), Ghost::empty());
+    for (run, expected) in
+        [(&slow, &slow), (&fast, &fast), (&slow, &fast), (&Ghost::empty(), &fast)]
     {
         best.keep_if_better(run);
         assert_eq!(best.cleared_in(), expected.cleared_in());

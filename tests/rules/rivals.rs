@@ -313,7 +313,7 @@ fn a_trial_tells_a_good_start_from_a_good_seat() {
                    o---o---o---o---o---o   o
                    | S                     |
                    o---o---o---o---o---o---o";
-    let (maze, mut world, mut trial) = (maze("", drawing), Box::new(World::EMPTY), Trial::new(2));
+    let (maze, mut world, mut trial) = (maze("", drawing), Box::new(World::empty()), Trial::new(2));
     (0..4).for_each(|_| trial.play(&maze, Terms::default(), &mut world));
     let starts = [(Position::new(0, 0), 100.0), (Position::new(0, 1), 0.0)];
     assert_eq!(trial.start_shares().collect::<Vec<_>>(), starts);

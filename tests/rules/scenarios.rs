@@ -116,7 +116,7 @@ fn the_small_and_the_large_maze_give_the_same_surroundings() {
 
 #[test]
 fn a_crowd_stays_awake_and_nearly_whole_under_half_as_many_shots_that_hit() {
-    let (mut calm, mut trial) = (World::EMPTY, World::EMPTY);
+    let (mut calm, mut trial) = (World::empty(), World::empty());
     for troopers in [25, 250] {
         crowd::reset(&mut calm, troopers, TILE_SIZE);
         let mut hits = 0;

@@ -17,7 +17,7 @@ n64::entry!(main);
 
 fn main(_: n64::Console) -> ! {
     static WORLD: StaticCell<World> = StaticCell::new();
-    let (ares, world) = (Ares::assume(), WORLD.init(|| World::EMPTY));
+    let (ares, world) = (Ares::assume(), WORLD.init(World::empty));
     crowds(ares, world);
     games(ares, world);
     ares.quit()
@@ -27,7 +27,7 @@ fn main(_: n64::Console) -> ! {
 #[inline(never)]
 fn crowds(ares: Ares, world: &mut World) {
     static TRIAL: StaticCell<World> = StaticCell::new();
-    let trial = TRIAL.init(|| World::EMPTY);
+    let trial = TRIAL.init(World::empty);
     for (name, troopers, tile_size) in [
         ("crowd_tick_25", 25, TILE_SIZE),
         ("crowd_tick_250", 250, TILE_SIZE),

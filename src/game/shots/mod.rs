@@ -31,8 +31,9 @@ pub struct Shots {
 }
 
 impl Shots {
-    pub(super) const NONE: Self =
-        Self { all: heapless::Vec::new(), hostile: 0, tiles: TileIndex::new() };
+    pub(super) const fn none() -> Self {
+        Self { all: heapless::Vec::new(), hostile: 0, tiles: TileIndex::new() }
+    }
 
     pub fn in_rect(&self, rect: Rect) -> impl Iterator<Item = &Shot> {
         self.tiles.in_rect(rect).map(|id| &self.all[id])

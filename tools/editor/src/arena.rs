@@ -25,7 +25,7 @@ impl Contest {
     pub fn new(maze: Maze, rule: &str) -> Answer<Self> {
         let rule = Rule::from_word(rule).ok_or("there is no such rule")?;
         let trial = Trial::new(maze.census().starts as u8);
-        Ok(Self { maze, terms: Terms::new(rule), trial, world: Box::new(World::EMPTY) })
+        Ok(Self { maze, terms: Terms::new(rule), trial, world: Box::new(World::empty()) })
     }
 
     /// Plays a game for each start, so that every rival has had each as often.

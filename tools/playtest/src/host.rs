@@ -84,7 +84,7 @@ pub struct Host {
 impl Host {
     /// The room that the console layer gives a list, and the commands that it turns into.
     pub const LIST_WORDS: usize = (88 << 10) / 8;
-    pub const OUTPUT_WORDS: usize = (384 << 10) / 8;
+    pub const OUTPUT_WORDS: usize = (352 << 10) / 8;
     /// What a new cartridge's chip holds.
     pub const BLANK_CHIP: Option<ChipContents> = Some([[0xFF; 8]; EEPROM_BLOCKS as usize]);
 
@@ -93,7 +93,7 @@ impl Host {
         let mut chip = chip.map(InstantChip);
         let spare = SPARE_ROUNDS.lock().unwrap().pop();
         let round = spare.unwrap_or_else(|| {
-            let (scene, ghosts) = (Box::leak(Box::default()), Box::leak(Box::new(Ghosts::EMPTY)));
+            let (scene, ghosts) = (Box::leak(Box::default()), Box::leak(Box::new(Ghosts::empty())));
             Box::leak(Box::new(Round::new(scene, ghosts)))
         });
         let app = App::new(chip.as_mut(), &mut &rom[..], sound::NOMINAL_RATE, round);

@@ -25,6 +25,8 @@ pub fn print(host: &mut Host) {
     print_row("in all", &time.total());
     let drawn = host.draw();
     println!("The list has {} words. Dropped draws: {}", drawn.list.len(), drawn.dropped);
+    let (step, bill) = host.app.session.round.scene.last_plan();
+    println!("The scene gave up {step} steps of detail, and reckoned on {bill:.1?}");
 }
 
 fn print_row(name: &str, work: &Work) {

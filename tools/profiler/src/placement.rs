@@ -16,7 +16,7 @@ const HEADING: &str = "\
 const CACHE_BYTES: u32 = DATA_CACHE_LINES as u32 * DATA_LINE_BYTES;
 /// A place of its own wastes half of the cache's size in RAM, so a static must be this large and this busy.
 const LEAST_BYTES: usize = 16 * 1024;
-const LEAST_TOUCHES: usize = 1000;
+const LEAST_TOUCHES: usize = 10_000;
 /// The lines by which a static is slid, in each round.
 const STRIDES: [usize; 3] = [4, 2, 1];
 

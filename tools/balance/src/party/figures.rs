@@ -68,7 +68,7 @@ impl RuleFigures {
 
 /// That many rounds among equal rivals. Every start is taken under one of the terms before the next is played.
 pub fn trial(maze: &Maze, terms: &[Terms], players: u8, rounds: u32) -> Trial {
-    let (mut trial, mut world) = (Trial::new(players), Box::new(World::EMPTY));
+    let (mut trial, mut world) = (Trial::new(players), Box::new(World::empty()));
     let each = terms.iter().flat_map(|&terms| std::iter::repeat_n(terms, players.into()));
     each.cycle().take(rounds as usize).for_each(|terms| trial.play(maze, terms, &mut world));
     trial
