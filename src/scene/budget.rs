@@ -9,12 +9,17 @@ use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
 /// and the rest of the RSP's time for those and for sound. Half of the CPU's is taken whatever is drawn.
-const ALLOWED: Bill = Bill { rdp_milliseconds: 12.2, rsp_cycles: 700_000.0, cpu_cycles: 600_000.0 };
+const ALLOWED: Bill = Bill { rdp_milliseconds: 12.2, rsp_cycles: 700_000.0, cpu_cycles: 580_000.0 };
+/// Past this, the CPU is short of time.
+pub const BUSY_CPU: f32 = 0.7 * ALLOWED.cpu_cycles;
 /// What a menu over the scene takes on top of the HUD.
 const MENU_MILLISECONDS: f32 = 1.6;
 /// Detail comes back if it takes no more than this share of what is allowed, over this many ticks.
 const COMFORT: f32 = 0.94;
 const PATIENCE: u32 = 90;
+/// Up to this many times the CPU's allowance, a step is given up each so many ticks.
+const SLIGHT: f32 = 1.12;
+const PACE: u32 = 4;
 const STRIDES: [usize; 4] = [1, 2, 3, STEPS];
 
 pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
@@ -32,11 +37,6 @@ pub struct Budget {
 
 impl Budget {
     pub const NEW: Self = Self { step: 0, chosen_at: 0, peak: 0.0 };
-
-    /// Whether all has been given up that can be.
-    pub const fn is_spent(&self) -> bool {
-        self.step == STEPS - 1
-    }
 
     /// The most detail that the frame at `ticks` can be given, so that no more need be looked for.
     pub const fn richest(&self, ticks: u32) -> usize {
@@ -62,9 +62,15 @@ impl Budget {
             larger(chips, bill.rdp_milliseconds / allowed.rdp_milliseconds)
         };
         let mut bill = bill_at(self.step);
+        // To reckon again would cost the CPU more than a slight excess of its own, so that is met gradually.
+        let is_pressing =
+            |bill: Bill| load(Bill { cpu_cycles: bill.cpu_cycles / SLIGHT, ..bill }) > 1.0;
+        if load(bill) > 1.0 && !is_pressing(bill) && ticks.wrapping_sub(self.chosen_at) >= PACE {
+            *self = Self { step: (self.step + 1).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
+        }
         // Reckoning takes time too, so it strides further each time.
         for stride in STRIDES {
-            if load(bill) > 1.0 && self.step + 1 < STEPS {
+            if is_pressing(bill) && self.step + 1 < STEPS {
                 *self =
                     Self { step: (self.step + stride).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
                 bill = bill_at(self.step);
@@ -125,6 +131,18 @@ mod tests {
             steps.dedup();
             assert_eq!(steps, [0, 3], "{period}");
         }
+    }
+
+    #[test]
+    fn a_slight_excess_of_the_cpu_s_is_met_a_step_at_a_time_and_reckoned_once() {
+        let (mut budget, mut reckonings) = (Budget::NEW, 0);
+        let mut bill_at = |step: usize| {
+            reckonings += 1;
+            Bill { cpu_cycles: ALLOWED.cpu_cycles * (1.05 - 0.02 * step as f32), ..Bill::NOTHING }
+        };
+        let steps: Vec<_> =
+            (0..20).map(|tick| budget.choose(tick, ALLOWED, &mut bill_at).0).collect();
+        assert_eq!(([steps[3], steps[4], steps[8], steps[19]], reckonings), ([0, 1, 2, 3], 20));
     }
 
     #[test]

@@ -204,7 +204,8 @@ impl Scene {
         }
         let richest = self.budget.richest(world.ticks());
         self.views.iter_mut().for_each(|view| view.take_step(richest));
-        visible::gather(world, &self.views, &mut self.visible, self.budget.is_spent());
+        let is_short = self.plan.1.cpu_cycles > budget::BUSY_CPU;
+        visible::gather(world, &self.views, &mut self.visible, is_short);
     }
 
     /// Step 10: poses the heroes, chooses the detail, and lays the ground that all else stands on.
@@ -281,7 +282,7 @@ impl Scene {
         self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
             views.iter_mut().for_each(|view| view.take_step(step));
             let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
-            reckoning.bill(&frame, step, rivals)
+            reckoning.bill(&frame, step, rivals, allowed)
         });
         self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
     }

@@ -20,41 +20,65 @@ static CHARGES: [&[Charge]; 4] = [
 
 /// The changes of material in a frame with every kind of thing in it.
 const CHANGES: usize = 40;
-/// The CPU's cycles for the toys' rules and a line of fire; to move and pose each hero but the first; and for the
+/// The CPU's cycles for the toys' rules and a line of fire, and to look for toys in each view; to move and pose each hero but the first; and for the
 /// one rival who thinks in a tick.
-const TOYS_WORK: usize = 60_000;
+const TOYS_WORK: [usize; 2] = [50_000, 15_000];
 const HERO_WORK: usize = 25_000;
 const RIVAL_WORK: usize = 40_000;
 
+/// While the RDP and the RSP have less than this share of their allowance to do, a bill may be a few frames old.
+const AT_EASE: f32 = 0.8;
+
 pub struct Reckoning {
-    /// Whether the groups' bills are those of the last step, for this many views.
-    settled_for: Option<usize>,
+    last: Option<Occasion>,
     groups: [Bill; CHARGES.len()],
+    /// The group that was last renewed by itself.
+    turn: usize,
+}
+
+/// What a frame was reckoned for.
+#[derive(Clone, Copy)]
+struct Occasion {
+    ticks: u32,
+    step: usize,
+    /// A bit for each view that was a plan.
+    plans: u8,
+    was_at_ease: bool,
 }
 
 impl Reckoning {
-    pub const NEW: Self = Self { settled_for: None, groups: [Bill::NOTHING; _] };
+    pub const NEW: Self = Self { last: None, groups: [Bill::NOTHING; _], turn: 0 };
 
     pub fn forget(&mut self) {
-        self.settled_for = None;
+        (self.last, self.turn) = (None, 0);
     }
 
-    /// For views that have taken `step`. At the last there is nothing left to choose, and the CPU is short of
-    /// time, so only one group is reckoned afresh in each frame.
-    pub fn bill(&mut self, frame: &FrameViews, step: usize, rivals: usize) -> Bill {
+    /// For views that have taken `step`. Reckoning is a fifteenth of the CPU's frame. So while no sudden choice
+    /// can be needed, or none is left, only one group is reckoned afresh in each frame.
+    pub fn bill(&mut self, frame: &FrameViews, step: usize, rivals: usize, allowed: Bill) -> Bill {
         let world = frame.world;
         let mut bill = Bill::NOTHING;
         bill.add_changes(CHANGES);
         // What the rules have just spent.
         bill.add_work(1500 * world.troopers_awake() as usize + 1000 * world.shots().len());
         bill.add_work(HERO_WORK * (world.players().len() - 1) + RIVAL_WORK * rivals.min(1));
-        bill.add_work(if world.field().has_toys { TOYS_WORK } else { 0 });
+        bill.add_work(if world.field().has_toys {
+            TOYS_WORK[0] + TOYS_WORK[1] * frame.views.len()
+        } else {
+            0
+        });
         bill.add_work(frame.views.iter().map(|view| 1500 * usize::from(view.detail.sprites)).sum());
 
-        let now = (step == STEPS - 1).then_some(frame.views.len());
-        let is_settled = core::mem::replace(&mut self.settled_for, now) == now && now.is_some();
+        let ticks = world.ticks();
+        let plans = frame.views.iter().map(|view| u8::from(view.detail.plan) << view.player).sum();
+        let is_settled = self.last.is_some_and(|last| {
+            (1..=2).contains(&ticks.wrapping_sub(last.ticks))
+                && (last.step == STEPS - 1 || last.was_at_ease && last.plans == plans)
+                && last.step <= step
+        });
+        self.turn = (self.turn + 1) % CHARGES.len();
         for (turn, (group, charges)) in self.groups.iter_mut().zip(CHARGES).enumerate() {
-            if !is_settled || turn == world.ticks() as usize % CHARGES.len() {
+            if !is_settled || turn == self.turn {
                 *group = Bill::NOTHING;
                 for charge in charges {
                     frame.culled_views().for_each(|culled| charge(frame, culled, group));
@@ -62,6 +86,9 @@ impl Reckoning {
             }
             bill.include(group);
         }
+        let was_at_ease = bill.rdp_milliseconds < AT_EASE * allowed.rdp_milliseconds
+            && bill.rsp_cycles < AT_EASE * allowed.rsp_cycles;
+        self.last = Some(Occasion { ticks, step, plans, was_at_ease });
         bill
     }
 }
