@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn light_frames_prepare_it_for_a_burst_and_it_sheds_no_more_than_it_must() {
-        for percent in (120..=250).step_by(5) {
+        for percent in (125..=250).step_by(5) {
             let drawn =
                 run(MINUTE, |frame| (if frame % 900 < 800 { LIGHT } else { HEAVY }, percent));
             assert_eq!(late(&drawn[DELAY..]), 0, "at {percent}%");

@@ -86,6 +86,10 @@ impl Reckoning {
             }
             bill.include(group);
         }
+        // The prices allow for things that the picture's edge cuts, and a view of a whole maze has none.
+        if world.field().framing == maze::Framing::Fixed {
+            bill.rdp_milliseconds *= 1.1;
+        }
         let was_at_ease = bill.rdp_milliseconds < AT_EASE * allowed.rdp_milliseconds
             && bill.rsp_cycles < AT_EASE * allowed.rsp_cycles;
         self.last = Some(Occasion { ticks, step, plans, was_at_ease });
