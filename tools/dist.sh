@@ -12,7 +12,7 @@ heading() { printf '\n======== %s ========\n\n' "$*"; }
 linked_crates() {
     local list=(cargo tree --locked --edges 'normal,no-proc-macro' --prefix none --format '{p} {l}')
     { "${list[@]}" --package flakehouse-cli --package editor && "${list[@]}" --package flakehouse --features console --target all; } |
-        sed -e 's/ (\*)$//' -e '/ (\//d' -e 's/ v/ /' | sort --unique
+        sed -e '/^$/d' -e 's/ (\*)$//' -e '/ (\//d' -e 's/ v/ /' | sort --unique
 }
 
 licences() {

@@ -22,17 +22,27 @@ pub struct Temper {
     pub cunning: u32,
     /// The chance that it stops to wonder as it comes into a grid.
     pub doubt: u32,
+    /// How much further it will go after a foe who wears the crown.
+    pub envy: i32,
 }
 
 const TEMPERS: [Temper; 3] = {
-    const fn temper(late: u8, degrees: i32, chances: [u32; 4]) -> Temper {
+    const fn temper(late: u8, degrees: i32, chances: [u32; 4], envy: i32) -> Temper {
         let [keenness, wariness, cunning, doubt] = chances;
-        Temper { late, aim_error: Angle::from_degrees(degrees), keenness, wariness, cunning, doubt }
+        Temper {
+            late,
+            aim_error: Angle::from_degrees(degrees),
+            keenness,
+            wariness,
+            cunning,
+            doubt,
+            envy,
+        }
     }
     [
-        temper(24, 18, [65, 55, 35, 14]),
-        temper(16, 9, [95, 90, 80, 2]),
-        temper(8, 3, [100, 100, 100, 0]),
+        temper(24, 18, [65, 55, 35, 14], 700),
+        temper(16, 9, [95, 90, 80, 2], 700),
+        temper(8, 2, [100, 100, 100, 0], 2000),
     ]
 };
 

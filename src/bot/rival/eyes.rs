@@ -17,10 +17,9 @@ const GLIMPSES: usize = 8;
 const VIEW: i32 = 900;
 /// A flake is noticed when it has this many ticks of its flight left, less the rival's lateness.
 const FLAKE_FLIGHT: u8 = 32;
-/// A foe is worth a trip of this many units more for each flake that it holds and for a crown, and this many less
+/// A foe is worth a trip of this many units more for each flake that it holds, and this many less
 /// while it blinks.
 const WORTH_A_FLAKE: i32 = 90;
-const WORTH_A_CROWN: i32 = 700;
 const SAFETY_PENALTY: i32 = 900;
 
 #[derive(Clone, Copy)]
@@ -120,7 +119,7 @@ impl Eyes {
                 false => {
                     foe.distance - WORTH_A_FLAKE * i32::from(flakes.min(8))
                         + SAFETY_PENALTY * i32::from(foe.is_safe)
-                        - WORTH_A_CROWN * i32::from(now.mood.envied.contains(seat))
+                        - now.temper.envy * i32::from(now.mood.envied.contains(seat))
                 }
             };
             now.foes.push(foe).ok();
