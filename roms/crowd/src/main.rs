@@ -13,7 +13,8 @@ use flakehouse::stages::ARENAS;
 use n64::{Ares, Profile, StaticCell};
 use scenarios::{STRESS, crowd};
 
-n64::entry!(main);
+// A world is copied by way of the stack.
+n64::entry!(main, stack_kib = 512);
 
 fn main(_: n64::Console) -> ! {
     static WORLD: StaticCell<World> = StaticCell::new();
@@ -23,7 +24,6 @@ fn main(_: n64::Console) -> ! {
     ares.quit()
 }
 
-/// It is kept apart from `games`, as the stack has no room for the copies of a world that both make.
 #[inline(never)]
 fn crowds(ares: Ares, world: &mut World) {
     static TRIAL: StaticCell<World> = StaticCell::new();
