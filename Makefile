@@ -112,6 +112,14 @@ balance: needs ## Play the campaign and the arenas with models of a player, writ
 	@mkdir -p build
 	$(TOOL) balance --config .cargo/balance.toml -- $(or $(ONLY),--json build/balance.json)
 
+profile: export SCRIPT ?= scenario stress; live 4; gauges; live 60; gauges
+profile: rom ## Print where the CPU spends the dearest frame of SCRIPT='stage 3; live 4; gauges; live 60; gauges'
+	$(TOOL) profiler -- run "$$SCRIPT"
+
+code-order: rom ## Order the busy code and data for the caches: write code-order.ld and data-order.ld, and build the ROM with them
+	$(TOOL) profiler -- order
+	$(call build-roms,.,build)
+
 soak: rom ## Play an hour of random input in ares and on the host, and compare them
 	$(TOOL) playtest -- soak
 

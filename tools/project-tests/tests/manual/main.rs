@@ -31,7 +31,10 @@ fn unknown_goals(page: &Page) -> Vec<String> {
     let goals = commands.flat_map(|command| command.split(' ').take_while(is_goal));
     let made_by_the_reader = |goal: &str| page.examples.iter().any(|it| it.text.contains(goal));
     let exists = |goal: &str| {
-        shell::finish(Command::new("make").args(["--dry-run", goal]).current_dir(project())).is_ok()
+        let mut make = Command::new("make");
+        make.args(["--dry-run", goal]).env("LC_ALL", "C").current_dir(project());
+        // Make takes a folder's name, or one that is only declared, for a goal that is met.
+        shell::finish(&mut make).is_ok_and(|said| !said.contains("Nothing to be done"))
             || goal.starts_with("roms/") && made_by_the_reader(goal)
     };
     goals.filter(|goal| !exists(goal)).map(|goal| format!("{}: make {goal}", page.name)).collect()
@@ -52,8 +55,8 @@ fn the_manual_labels_every_block() -> Result<()> {
 fn the_manual_names_only_goals_that_exist() -> Result<()> {
     assert_eq!(pages()?.iter().flat_map(unknown_goals).collect::<Vec<_>>(), [""; 0]);
 
-    let planted = Page::parse("planted.md", "`make soak sokk ONLY=x`, `make roms/NAME`");
-    assert_eq!(unknown_goals(&planted), ["planted.md: make sokk"]);
+    let planted = Page::parse("planted.md", "`make soak sokk src ONLY=x`, `make roms/NAME`");
+    assert_eq!(unknown_goals(&planted), ["planted.md: make sokk", "planted.md: make src"]);
     Ok(())
 }
 
