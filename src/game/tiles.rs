@@ -183,12 +183,17 @@ impl<const N: usize> TileIndex<N> {
     /// The ids of everything that stands in `rect`.
     #[inline]
     pub fn in_rect(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        self.offsets_in(rect).map(|near| near.id)
+    }
+
+    /// The same, as seen from its north-west corner.
+    #[inline]
+    pub fn offsets_in(&self, rect: Rect) -> impl Iterator<Item = Neighbour> {
         let Rect { west, north, east, south } = rect;
         let (width, depth) = ((east - west).max(0), (south - north).max(0));
         let block = self.tiling.block(west, north, west + width, north + depth);
         Search::new(self, block, (west, north))
             .filter(move |near| (near.dx as u32) < width as u32 && (near.dz as u32) < depth as u32)
-            .map(|near| near.id)
     }
 }
 

@@ -25,6 +25,7 @@ use super::setup::{MAX_PLAYERS, PadOptions, Setup};
 use super::shots::{Shot, Shots};
 use super::sleep::Awake;
 use super::tiles::TILE_SIZE;
+use super::tiles::TileIndex;
 use super::toys::{Places, Toys};
 use super::trace::LineOfFire;
 use super::troopers::{Trooper, Troopers};
@@ -416,11 +417,23 @@ impl World {
         self.field.bodies.guns_in(rect).map(|index| &self.guns.all[index])
     }
 
-    /// The troopers in `rect` that have not popped.
     pub const fn toy_places(&self) -> &Places {
         &self.toy_places
     }
 
+    /// Where the troopers stand.
+    #[inline(always)]
+    pub const fn crowd(&self) -> &TileIndex<{ maze::MAX_TROOPERS }> {
+        &self.field.bodies.crowd
+    }
+
+    /// By its number in [`World::crowd`].
+    #[inline(always)]
+    pub fn trooper(&self, id: u8) -> &Trooper {
+        &self.troopers.0[usize::from(id)]
+    }
+
+    /// The troopers in `rect` that have not popped.
     pub fn troopers_in(&self, rect: Rect) -> impl Iterator<Item = &Trooper> {
         self.field.bodies.crowd.in_rect(rect).map(|id| &self.troopers.0[id])
     }

@@ -9,13 +9,13 @@ use super::frame::{Culled, FrameViews};
 use super::materials;
 use super::painter::{Lighting, Painter};
 use super::queue::{Kind, Layer, Queue, Run};
-use super::view::short;
+use super::view::{PlayerView, short};
 use crate::assets::Effort;
 use crate::assets::models::trooper_card::*;
 use crate::assets::solids::trooper;
-use crate::game::Angle;
 use crate::game::bodies::CROWD_HEIGHT;
-use crate::game::troopers::{Activity, RISE_TICKS, Trooper};
+use crate::game::troopers::{Activity, RISE_TICKS};
+use crate::game::{Angle, World};
 
 static HEADINGS: [Mesh; 8] =
     [HEADING_0, HEADING_1, HEADING_2, HEADING_3, HEADING_4, HEADING_5, HEADING_6, HEADING_7];
@@ -26,7 +26,6 @@ const FURY: Color = Color::hex(0xFF_B0_B0);
 
 /// A trooper as it is drawn.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
 pub struct Marcher {
     pub position: [i16; 3],
     pub heading: Angle,
@@ -38,8 +37,15 @@ pub struct Marcher {
 }
 
 impl Marcher {
-    #[inline]
-    pub fn of(trooper: &Trooper, ticks: u32, opacity: u8) -> Self {
+    #[inline(never)]
+    pub fn of(world: &World, view: &PlayerView, trooper: u8) -> Self {
+        Self::of_inline(world, view, trooper)
+    }
+
+    #[inline(always)]
+    fn of_inline(world: &World, view: &PlayerView, trooper: u8) -> Self {
+        let (trooper, ticks) = (world.trooper(trooper), world.ticks());
+        let opacity = view.fade.at(trooper.position.x.units(), trooper.position.z.units());
         const STEP_HOP: [u8; 8] = [0, 7, 12, 15, 15, 12, 7, 2];
         let furious = matches!(trooper.activity, Activity::Chasing | Activity::Shoving);
         let beat =
@@ -77,7 +83,7 @@ impl Marcher {
     }
 
     /// `stance` has the yaw `facing`, which faces the camera.
-    #[inline]
+    #[inline(always)]
     pub fn draw_card(&self, facing: u16, stance: Stance, geometry: &mut Encoder) {
         let mesh = match self.somersault {
             0 => {
@@ -91,8 +97,14 @@ impl Marcher {
     }
 }
 
+/// From the tile index, which takes half the cache lines that the troopers do.
+#[inline(always)]
+pub fn feet_of(world: &World, trooper: u8) -> [i16; 3] {
+    short(world.crowd().position_of(trooper.into()).at_height(0))
+}
+
 /// The troopers that are drawn as models, and the rest.
-pub fn by_detail(Culled { view, visible }: Culled<'_>) -> (&[Marcher], &[Marcher]) {
+pub fn by_detail(Culled { view, visible }: Culled<'_>) -> (&[u8], &[u8]) {
     visible.troopers.split_at(visible.troopers.len().min(view.detail.fine_troopers.into()))
 }
 
@@ -108,29 +120,33 @@ pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut 
     let troopers = &visible.troopers[..];
     if view.detail.is_large {
         let all = troopers.iter().enumerate();
-        return all.for_each(|(index, it)| {
-            queue.add_figure(frame, view, it.position, Kind::Trooper, index)
+        return all.for_each(|(index, &it)| {
+            queue.add_figure(frame, view, feet_of(frame.world, it), Kind::Trooper, index)
         });
     }
     // They were found row by row from the north, and the first to be added is painted last.
-    let is_seen_from_the_south = view.eye.z > view.hero[1];
+    let (is_seen_from_the_south, bands) = (view.eye.z > view.hero[1], view.bands);
     for nth in 0..troopers.len() {
         let index = if is_seen_from_the_south { troopers.len() - 1 - nth } else { nth };
-        queue.add(view, view.bands.of_speck(troopers[index].position), Layer::Crowd, index);
+        let trooper = troopers[index];
+        let band = bands.of_speck(feet_of(frame.world, trooper));
+        queue.add(view, band, Layer::Crowd, trooper.into());
     }
 }
 
 #[inline(never)]
 pub fn paint_cards(painter: &mut Painter, run: Run) {
     painter.dip(&materials::TROOPER_CARDS, Lighting::Unlit);
-    painter.each(run, |Culled { view, visible }, index, geometry| {
-        visible.troopers[index].draw_card(view.facing(), view.card_stance, geometry);
+    let world = painter.frame.world;
+    painter.each(run, |Culled { view, .. }, trooper, geometry| {
+        let marcher = Marcher::of_inline(world, view, trooper as u8);
+        marcher.draw_card(view.facing(), view.card_stance, geometry);
     });
 }
 
 #[inline(always)]
 pub fn paint(painter: &mut Painter, Culled { view, visible }: Culled, index: usize) {
-    let marcher = &visible.troopers[index];
+    let marcher = Marcher::of(painter.frame.world, view, visible.troopers[index]);
     if index < view.detail.fine_troopers.into() {
         painter.dip(&materials::PAINTED, Lighting::Lit);
         marcher.draw_model(painter.list.geometry());

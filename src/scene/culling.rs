@@ -52,8 +52,13 @@ impl Fade {
     /// How much is left of a thing there: from 255, all of it, to 0.
     #[inline]
     pub fn at(&self, x: i32, z: i32) -> u8 {
-        let distance = (x - self.x).abs().max((z - self.z).abs());
-        match self.reach - distance {
+        self.at_distance((x - self.x).abs().max((z - self.z).abs()))
+    }
+
+    /// The same, that far off along one axis.
+    #[inline(always)]
+    pub fn at_distance(&self, distance: i32) -> u8 {
+        match self.reach - distance.abs() {
             FADE_DEPTH.. => u8::MAX,
             left => ((left.max(0) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
         }

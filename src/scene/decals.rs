@@ -9,7 +9,8 @@ use super::detail::Detail;
 use super::frame::{Culled, FrameViews};
 use super::materials::{self, INK, WARNING};
 use super::view::{scaled, short, vector};
-use super::visible::{Landing, has_post};
+use super::visible::Landing;
+use super::wall_search::has_post;
 use super::{crowd, guns, props};
 use crate::assets::models::mark;
 use crate::assets::{Effort, solids};
@@ -200,16 +201,17 @@ fn draw_shadows(frame: &FrameViews, culled: Culled, geometry: &mut Encoder) {
         }
     }
     if view.detail.small_shadows {
-        draw_small_shadows(culled, &mut shadow);
+        draw_small_shadows(frame.world, culled, &mut shadow);
     }
 }
 
 #[inline(never)]
-fn draw_small_shadows(culled: Culled, shadow: &mut dyn FnMut([i16; 3], i32, u8)) {
+fn draw_small_shadows(world: &World, culled: Culled, shadow: &mut dyn FnMut([i16; 3], i32, u8)) {
     let visible = culled.visible;
     crowd::by_detail(culled)
         .0
         .iter()
+        .map(|&trooper| crowd::Marcher::of(world, culled.view, trooper))
         .for_each(|marcher| shadow(marcher.position, 72, marcher.opacity));
     visible.flakes.iter().for_each(|(spot, _)| shadow(spot.position, 70, spot.opacity));
     props::shown(culled).for_each(|(_, prop)| shadow(prop.spot.position, 170, prop.spot.opacity));

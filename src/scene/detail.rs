@@ -35,6 +35,8 @@ pub struct Detail {
     pub fine_toys: bool,
     /// Not only the view's own hero shows through walls.
     pub all_silhouettes: bool,
+    /// Heroes are posed afresh in every frame, and not in every second one.
+    pub smooth_limbs: bool,
     pub posts: Posts,
     pub props: Props,
     /// Of turrets, troopers, flakes, props and shots.
@@ -80,6 +82,7 @@ const WHOLE: Detail = Detail {
     fine_prizes: true,
     fine_toys: true,
     all_silhouettes: true,
+    smooth_limbs: true,
     posts: Posts::Fine,
     props: Props::All,
     small_shadows: true,
@@ -207,6 +210,7 @@ impl Detail {
             8 => {
                 (self.fine_bosses, self.posts, self.all_silhouettes) = (0, Posts::Front, false);
                 self.own_hero.limit(Build::Jointed);
+                self.smooth_limbs = self.is_large;
             }
             9 => {
                 (self.mirrors, self.fine_toys) = (0, false);

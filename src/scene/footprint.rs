@@ -1,11 +1,14 @@
 //! View culling: the ground that a camera's picture covers.
 
+use core::ops::Add;
+
 use rdp::geometry::{View, cosine, round, sine};
 
 use crate::game::{Angle, Point3, Rect};
 
 /// The eye and the yaw are rounded apart, and the yaw moves in steps.
 const MARGIN: i32 = 48;
+const BOTTOM_MARGIN: i32 = 60;
 
 /// A trapezium, measured ahead of the eye and to its sides.
 #[derive(Clone, Copy)]
@@ -18,6 +21,35 @@ pub struct Footprint {
     /// Half its width below the eye, and what 1,024 units ahead add to that.
     half_width: i32,
     spread: i32,
+}
+
+/// A place or a step on the ground, in 1,024ths: how far ahead, and how far out to each side of lines that spread as
+/// the picture does. A walk over the grids adds these, and multiplies nothing.
+#[derive(Clone, Copy)]
+pub struct Bearing([i32; 3]);
+
+impl Add for Bearing {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, Self([ahead, left, right]): Self) -> Self {
+        Self([self.0[0] + ahead, self.0[1] + left, self.0[2] + right])
+    }
+}
+
+/// The bearings at which a thing of some size may be in the picture.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    nearest: i32,
+    depth: u32,
+    aside: i32,
+}
+
+impl Limits {
+    #[inline(always)]
+    pub const fn hold(&self, Bearing([ahead, left, right]): Bearing) -> bool {
+        ((ahead - self.nearest) as u32) < self.depth && left < self.aside && right < self.aside
+    }
 }
 
 impl Footprint {
@@ -44,7 +76,6 @@ impl Footprint {
     /// the margin allows for the little that comes in at the bottom.
     #[inline(always)]
     pub fn holds(&self, x: i32, z: i32, radius: i32) -> bool {
-        const BOTTOM_MARGIN: i32 = 60;
         let Footprint { eye, forwards, nearest, farthest, half_width, spread } = *self;
         let (east, south) = (x - eye.0, z - eye.1);
         let ahead = (east * forwards.0 + south * forwards.1) >> 10;
@@ -52,6 +83,28 @@ impl Footprint {
             && ahead < farthest + radius
             && (south * forwards.0 - east * forwards.1).abs()
                 < ((half_width + radius) << 10) + ahead * spread
+    }
+
+    /// For [`Limits::hold`], which is [`Self::holds`] with that radius.
+    #[inline(always)]
+    pub const fn limits(&self, radius: i32) -> Limits {
+        let (nearest, farthest) = (self.nearest - radius - BOTTOM_MARGIN, self.farthest + radius);
+        let (depth, aside) =
+            (((farthest - nearest) << 10) as u32, (self.half_width + radius) << 10);
+        Limits { nearest: nearest << 10, depth, aside }
+    }
+
+    #[inline(always)]
+    pub const fn bearing_of(&self, x: i32, z: i32) -> Bearing {
+        self.step(x - self.eye.0, z - self.eye.1)
+    }
+
+    #[inline(always)]
+    pub const fn step(&self, east: i32, south: i32) -> Bearing {
+        let ahead = east * self.forwards.0 + south * self.forwards.1;
+        let aside = south * self.forwards.0 - east * self.forwards.1;
+        let spread = ((ahead + 512) >> 10) * self.spread;
+        Bearing([ahead, -aside - spread, aside - spread])
     }
 
     /// A point on the lowest row of the picture that shows any ground outside `area`.

@@ -1,8 +1,10 @@
 //! The floor, the ground outside the maze, and the mist beyond the fade. Between them they cover
 //! every pixel of a large view once, so the picture is not cleared.
 
+use core::cell::Cell;
+
 use maze::{Floor, Position, Side};
-use rdp::geometry::Instance;
+use rdp::geometry::{Instance, Stance};
 use rdp::{Color, DrawList, Rectangle};
 
 use super::bill::{Bill, Price};
@@ -92,6 +94,8 @@ pub fn draw_grids(
 ) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
     let ticks = (frame.world.ticks() % paving.period as u32) as i32;
+    // The grids that the fade leaves whole share a mesh, for each distance moved and each colour.
+    let shared = Cell::new(None);
     frame.pass(
         &paving.material,
         list,
@@ -101,8 +105,8 @@ pub fn draw_grids(
                 (GroundPiece::in_view(frame, culled, [0; 2]), paint(frame, culled));
             let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
             let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
-            // The grids that the fade leaves whole share a mesh, for each distance moved.
-            let (mut shared, fade) = (None, culled.view.fade);
+            let fade = culled.view.fade;
+            let whole = color(fade.x, fade.z).to_bits();
             for grid in frame.world.toy_places().floors.between(first, last) {
                 let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
                 let (x, z) = middle.units();
@@ -114,7 +118,7 @@ pub fn draw_grids(
                 let area = Rect::around(middle, GRID / 2);
                 // With no time for trimmings, one that the fade would cut shrinks away instead.
                 if !cuts_tiles(culled.view) || is_within(area, shown.cuts) {
-                    if shared.is_none_or(|(known, _)| known != moved) {
+                    if shared.get().is_none_or(|(known, _)| known != (moved, whole)) {
                         let area = Rect::around(Point::from_units(0, 0), GRID / 2);
                         let tile = GroundPiece {
                             area,
@@ -122,18 +126,20 @@ pub fn draw_grids(
                             origin: [area.west + moved, area.north],
                             heading: Side::East,
                         };
-                        shared = store_patch(&tile, paving, &|_, _| color(fade.x, fade.z), list)
-                            .map(|mesh| (moved, mesh));
+                        let mesh =
+                            store_patch(&tile, paving, &|_, _| Color::from_bits(whole), list);
+                        shared.set(mesh.map(|mesh| ((moved, whole), mesh)));
                     }
-                    if let Some((_, mesh)) = shared
+                    if let Some((_, mesh)) = shared.get()
                         && let opacity @ 1.. = fade.at(x, z)
                     {
-                        let instance = Instance {
-                            scale: scaled(Instance::FULL_SIZE.into(), opacity) as u16,
-                            yaw: heading_of(heading).0,
-                            ..Instance::at([x as i16, 0, z as i16])
-                        };
-                        list.geometry().draw_instance(mesh, instance);
+                        let place = [x as i16, 0, z as i16];
+                        list.geometry().place(
+                            mesh,
+                            place,
+                            stance_of(heading, opacity),
+                            Color::WHITE,
+                        );
                     }
                 } else if let left = overlap(area, shown.area)
                     && is_more_than_a_seam(left)
@@ -153,6 +159,23 @@ pub fn draw_grids(
             }
         },
     );
+}
+
+#[inline(always)]
+fn stance_of(heading: Side, opacity: u8) -> Stance {
+    static WHOLE: [Stance; 4] = {
+        let (mut stances, mut side) = ([Stance::PLAIN; 4], 0);
+        while side < stances.len() {
+            stances[Side::ALL[side] as usize] =
+                Stance::new(heading_of(Side::ALL[side]).0, Instance::FULL_SIZE);
+            side += 1;
+        }
+        stances
+    };
+    match opacity {
+        u8::MAX => WHOLE[heading as usize],
+        _ => Stance::new(heading_of(heading).0, scaled(Instance::FULL_SIZE.into(), opacity) as u16),
+    }
 }
 
 fn cuts_tiles(view: &PlayerView) -> bool {

@@ -283,6 +283,13 @@ impl Actor {
         }
     }
 
+    /// Carries it there in the pose that it has.
+    pub fn move_to(&mut self, place: Point3) {
+        let step = vector(place - core::mem::replace(&mut self.place, place));
+        self.joints.iter_mut().for_each(|joint| joint.origin = joint.origin + step);
+        self.spoon.iter_mut().for_each(|spoon| spoon.move_by(step));
+    }
+
     #[cold]
     #[inline(never)]
     fn add_anew(all: &mut heapless::Vec<Self, MAX_PLAYERS>, hero: Hero) {

@@ -41,6 +41,7 @@ mod thrift;
 mod tracking;
 mod view;
 mod visible;
+mod wall_search;
 mod walls;
 
 #[cfg(test)]
@@ -84,6 +85,8 @@ pub struct Scene {
     is_under_menu: bool,
     budget: Budget,
     reckoning: Reckoning,
+    /// The tick for which the actors were last posed.
+    posed_at: Option<u32>,
     // The rest is made afresh for each frame.
     views: Vec<PlayerView, MAX_PLAYERS>,
     /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
@@ -116,6 +119,7 @@ impl Scene {
             is_under_menu: false,
             budget: Budget::NEW,
             reckoning: Reckoning::NEW,
+            posed_at: None,
             views: Vec::new(),
             visible: Vec::new(),
             actors: Vec::new(),
@@ -174,7 +178,7 @@ impl Scene {
 
     /// Gives the next frame all the detail that it can afford, whatever those before it had.
     pub fn forget_frames(&mut self) {
-        self.budget = Budget::NEW;
+        (self.budget, self.posed_at) = (Budget::NEW, None);
         self.reckoning.forget();
         self.visible.iter_mut().for_each(|visible| visible.surveyed = None);
     }
@@ -238,13 +242,25 @@ impl Scene {
     #[inline(never)]
     fn pose(&mut self, world: &World) {
         self.actors.truncate(world.players().len());
+        let ticks = world.ticks();
+        let takes_turns = self.posed_at.replace(ticks) == Some(ticks.wrapping_sub(1))
+            && self.views.len() > 2
+            && !self.views[0].detail.smooth_limbs;
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
+            let index = usize::from(player.index);
+            if takes_turns
+                && (ticks as usize + index).is_multiple_of(2)
+                && player.spoon.spin().is_none()
+                && let Some(actor) = self.actors.get_mut(index)
+            {
+                actor.move_to(place);
+                continue;
+            }
             let (size, has_spoon) = (party::hero_size(world), world.field().has_spoon);
             Actor::pose_player(&mut self.actors, hero, player, (place, size), has_spoon);
             if world.contest().haunt_of(player.index).is_some() {
-                self.actors[usize::from(player.index)] =
-                    Actor::ghost(hero, place, size, world.camera(0).yaw);
+                self.actors[index] = Actor::ghost(hero, place, size, world.camera(0).yaw);
             }
         }
         for (actor, &heat) in

@@ -53,6 +53,11 @@ impl Held {
         Self { matrix, streak: swing.filter(|&age| age < SWATTING_TICKS - 4).map(|_| streak) }
     }
 
+    /// Its streak, if it had one, is over.
+    pub fn move_by(&mut self, step: Vector) {
+        (self.matrix.origin, self.streak) = (self.matrix.origin + step, None);
+    }
+
     /// Whether it is on the side of the hero that lies that way.
     pub fn is_towards(&self, towards: Vector, feet: Vector) -> bool {
         let offset = self.matrix.origin + self.matrix.x * 100.0 - feet;

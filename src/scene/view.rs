@@ -1,10 +1,8 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
 use heapless::Vec;
-use rdp::geometry::{
-    Instance, Matrix, Projector, Stance, StoredView, Vector, View, Viewport, round,
-};
-use rdp::{DrawList, Rectangle};
+use rdp::geometry::{Instance, Matrix, Projector, Stance, Vector, View, Viewport, round};
+use rdp::{DrawList, Rectangle, Window};
 
 use super::bands::Bands;
 use super::culling::Fade;
@@ -69,7 +67,7 @@ pub struct PlayerView {
     pub yaw: Angle,
     /// How far into the help view it is, from 0 to 256.
     pub risen: i32,
-    stored: Option<StoredView>,
+    window: Option<Window>,
     lens: View,
     pub eye: Point3,
     /// Holds all the ground in the picture.
@@ -144,7 +142,7 @@ impl PlayerView {
             fraction,
             yaw,
             risen,
-            stored: None,
+            window: None,
             projector: lens.projector(),
             lens,
             eye,
@@ -159,15 +157,15 @@ impl PlayerView {
     /// things read as well whichever way the camera turns.
     pub fn store(&mut self, list: &mut DrawList) {
         let (x, z) = (self.yaw + Angle::from_degrees(148)).offset(100).units();
-        self.stored = list.geometry().store_view(&self.lens, vector(Point3 { x, y: 115, z }));
+        let stored = list.geometry().store_view(&self.lens, vector(Point3 { x, y: 115, z }));
+        self.window = stored.map(|stored| Window::new(stored, self.area()));
     }
 
     /// Sends what is drawn next to this view.
-    #[inline(never)]
+    #[inline(always)]
     pub fn enter(&self, list: &mut DrawList) {
-        list.set_scissor(self.area());
-        if let Some(stored) = self.stored {
-            list.geometry().use_view(stored);
+        if let Some(window) = &self.window {
+            list.use_window(window);
         }
     }
 

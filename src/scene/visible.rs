@@ -1,9 +1,8 @@
 //! What is left of the world for one view, after area, zone and view culling.
 
 use heapless::Vec;
-use maze::{Edge, Floor, MAX_GUNS, MAX_TROOPERS, Maze, Position};
+use maze::{Floor, MAX_GUNS, MAX_TROOPERS};
 
-use super::crowd::Marcher;
 use super::culling::{ZoneBlock, overlap};
 use super::detail::Detail;
 use super::looks::Surface;
@@ -12,14 +11,15 @@ use super::pieces::Pieces;
 use super::props::{self, MOST_PROPS, Prop};
 use super::silhouettes::{self, Cover};
 use super::view::{PlayerView, short};
-use super::{chart, guns, walls};
+use super::{chart, crowd, guns, wall_search};
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::corn_flake::FLAKE_CAPACITY;
 use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
-use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World};
+use crate::game::{Angle, MAX_PLAYERS, Point, Rect, World};
 
 /// The help view reaches six grids each way, and parts of the next.
-pub const MOST_CORNERS: usize = 15 * 15;
+pub const MOST_ACROSS: usize = 15;
+pub const MOST_CORNERS: usize = MOST_ACROSS * MOST_ACROSS;
 /// How far outside the ground in the picture a tall or wide thing can stand, and still show.
 pub const OVERHANG: i32 = 330;
 
@@ -34,7 +34,7 @@ pub struct Wall {
     pub surface: Surface,
     /// What the fade leaves of it, by its distance sideways.
     pub opacity: u8,
-    /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole.
+    /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole. In a plan, how many more it stands for.
     pub cut: u8,
 }
 
@@ -109,10 +109,12 @@ pub struct Visible {
     pub kept: Rect,
     /// The tick in which its toys and its plan were last looked for, and whether it was a plan.
     pub surveyed: Option<(u32, bool)>,
-    /// They are last tick's.
+    /// They are an earlier tick's.
     is_resting: bool,
     /// The surfaces that the walls have.
     pub surfaces: u8,
+    /// The walls of a plan that are part of an earlier one's run.
+    pub joined: u16,
     /// By player; 0 for one who is out of view.
     pub heroes: [u8; MAX_PLAYERS],
     pub covers: [Option<Cover>; MAX_PLAYERS],
@@ -125,38 +127,27 @@ pub struct Visible {
     /// Each with where it is in its rocking.
     pub flakes: Vec<(Spot, Angle), FLAKE_CAPACITY>,
     pub guns: Vec<NearGun, MAX_GUNS>,
-    /// Those that get the fine model come first.
-    pub troopers: Vec<Marcher, MAX_TROOPERS>,
+    /// Their numbers. Those that get the fine model come first.
+    pub troopers: Vec<u8, MAX_TROOPERS>,
     pub shots: Vec<SeenShot, MAX_SHOTS>,
     pub landings: Vec<Landing, MAX_SHOTS>,
     pub mirrors: Vec<Showing, MOST_MIRRORS>,
-}
-
-fn grids(length: i32) -> u8 {
-    (length.max(0) as u32 / GRID as u32) as u8
-}
-
-/// Whether a post stands at the north-west corner of a grid.
-#[inline]
-pub fn has_post(maze: &Maze, corner: Position) -> bool {
-    holds_a_post(maze.edges().arms(corner))
-}
-
-#[inline]
-fn holds_a_post(arms: [Edge; 4]) -> bool {
-    arms.iter().any(|arm| !matches!(arm, Edge::Open))
 }
 
 /// Finds what each view shows: one kind of thing at a time, for the sake of the code cache. Each kind's
 /// loop is a single function, since a caller and a callee may share that cache's lines and evict each other.
 ///
 /// If time `is_short`, the views of a split screen take turns to look for toys and for a plan's walls. Those stand
-/// still and are drawn as they now are, so all that shows is that one may come into the picture a frame late.
+/// still and are drawn as they now are, so all that shows is that one may come into the picture a frame late,
+/// or three at the rim of a plan.
 pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible], is_short: bool) {
     let ticks = world.ticks();
     for (view, visible) in views.iter().zip(&mut *visible) {
-        let is_its_turn = views.len() == 1 || (ticks as usize + view.player).is_multiple_of(2);
-        let is_fresh = visible.surveyed == Some((ticks.wrapping_sub(1), view.detail.plan));
+        let turns = if view.detail.plan { views.len() } else { views.len().min(2) } as u32;
+        let is_its_turn = (ticks.wrapping_add(view.player as u32)).is_multiple_of(turns);
+        let is_fresh = visible.surveyed.is_some_and(|(at, was_plan)| {
+            (1..turns).contains(&ticks.wrapping_sub(at)) && was_plan == view.detail.plan
+        });
         visible.is_resting = is_short && is_fresh && !is_its_turn;
         if !visible.is_resting {
             visible.surveyed = Some((ticks, view.detail.plan));
@@ -186,6 +177,7 @@ impl Visible {
             surveyed: None,
             is_resting: false,
             surfaces: 0,
+            joined: 0,
             heroes: [0; MAX_PLAYERS],
             covers: [None; MAX_PLAYERS],
             walls: Vec::new(),
@@ -209,89 +201,15 @@ impl Visible {
         self.kept = overlap(overlap(block, view.fade.square(0)), view.ground.grown(OVERHANG));
     }
 
-    /// Visits each grid's north-west corner, with the walls that run east and south from it.
-    #[inline(never)]
     fn gather_walls(&mut self, world: &World, view: &PlayerView) {
         if self.is_resting && view.detail.plan {
             return;
         }
         self.walls.clear();
         self.posts.clear();
-        self.surfaces = 0;
-        if view.detail.plan {
-            return self.gather_plan(world, view);
-        }
-        let (maze, bounds, kept) = (world.maze(), world.map().bounds(), self.kept);
-        for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
-            let z = bounds.north + i32::from(row) * GRID;
-            for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
-                let x = bounds.west + i32::from(column) * GRID;
-                let corner = Position::new(column, row);
-                let arms @ [_, eastwards, southwards, _] = world.edges().arms(corner);
-                let is_even = (column + row) % 2 == 0;
-                if let Some(surface) = Surface::of(eastwards, is_even) {
-                    self.add_wall(view, x + GRID / 2, z, false, surface);
-                }
-                if let Some(surface) = Surface::of(southwards, is_even) {
-                    self.add_wall(view, x, z + GRID / 2, true, surface);
-                }
-                // The maze as drawn is asked last, since that costs a second table in the data cache.
-                if holds_a_post(arms) || has_post(maze, corner) {
-                    let opacity = view.opacity_inline(x, z, 75);
-                    if opacity > 0 {
-                        self.posts.push(Spot { position: [x as i16, 0, z as i16], opacity }).ok();
-                    }
-                }
-            }
-        }
-    }
-
-    /// The same for the help view, which has many more walls, but no posts and no wall cut short.
-    #[inline(never)]
-    fn gather_plan(&mut self, world: &World, view: &PlayerView) {
-        let (bounds, kept, fade, footprint) =
-            (world.map().bounds(), self.kept, view.fade, view.footprint);
-        for row in grids(kept.north - bounds.north)..grids(kept.south - bounds.north) + 1 {
-            let z = bounds.north + i32::from(row) * GRID;
-            for column in grids(kept.west - bounds.west)..grids(kept.east - bounds.west) + 1 {
-                let x = bounds.west + i32::from(column) * GRID;
-                let [_, eastwards, southwards, _] = world.edges().arms(Position::new(column, row));
-                let mut add = |edge, x: i32, z: i32, along_z| {
-                    if let Some(surface) = Surface::of(edge, true)
-                        && let opacity @ 1.. = fade.at(x, z)
-                        && footprint.holds(x, z, GRID / 2 + 30)
-                    {
-                        self.walls
-                            .push(Wall {
-                                x: x as i16,
-                                z: z as i16,
-                                along_z,
-                                surface,
-                                opacity,
-                                cut: 0,
-                            })
-                            .ok();
-                    }
-                };
-                add(eastwards, x + GRID / 2, z, false);
-                add(southwards, x, z + GRID / 2, true);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn add_wall(&mut self, view: &PlayerView, x: i32, z: i32, along_z: bool, surface: Surface) {
-        let fade = &view.fade;
-        let (along, aside) =
-            if along_z { (z - fade.z, x - fade.x) } else { (x - fade.x, z - fade.z) };
-        let opacity = fade.at(fade.x + aside, fade.z);
-        if let Some(cut) = walls::cut(along, fade.reach)
-            && opacity > 0
-            && view.footprint.holds(x, z, GRID / 2 + 30)
-        {
-            self.surfaces |= surface as u8;
-            self.walls.push(Wall { x: x as i16, z: z as i16, along_z, surface, opacity, cut }).ok();
-        }
+        (self.surfaces, self.joined) = (0, 0);
+        let find = if view.detail.plan { wall_search::find_plan } else { wall_search::find };
+        find(world, view, self);
     }
 
     #[inline(never)]
@@ -354,23 +272,22 @@ impl Visible {
     #[inline(never)]
     fn gather_troopers(&mut self, world: &World, view: &PlayerView) {
         self.troopers.clear();
-        // Copies stay in registers, which the stores below cannot disturb.
-        let (ticks, footprint, fade) = (world.ticks(), view.footprint, view.fade);
-        for trooper in world.troopers_in(self.busy_ground(view)) {
-            let (x, z) = trooper.position.units();
-            if footprint.holds(x, z, 80) {
-                self.troopers.push(Marcher::of(trooper, ticks, fade.at(x, z))).ok();
+        // A copy stays in registers, which the stores below cannot disturb.
+        let (footprint, ground) = (view.footprint, self.busy_ground(view));
+        for near in world.crowd().offsets_in(ground) {
+            if footprint.holds(ground.west + near.dx, ground.north + near.dz, 80) {
+                self.troopers.push(near.id as u8).ok();
             }
         }
         if (1..self.troopers.len()).contains(&view.detail.fine_troopers.into()) {
-            self.put_nearest_troopers_first(view);
+            self.put_nearest_troopers_first(world, view);
         }
     }
 
     #[inline(never)]
-    fn put_nearest_troopers_first(&mut self, view: &PlayerView) {
-        self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers.into(), |marcher| {
-            let [x, _, z] = marcher.position;
+    fn put_nearest_troopers_first(&mut self, world: &World, view: &PlayerView) {
+        self.troopers.select_nth_unstable_by_key(view.detail.fine_troopers.into(), |&trooper| {
+            let [x, _, z] = crowd::feet_of(world, trooper);
             (i32::from(x) - view.hero[0]).abs() + (i32::from(z) - view.hero[1]).abs()
         });
     }

@@ -18,18 +18,33 @@ use super::visible::Wall;
 use crate::assets::Solid;
 use crate::assets::solids::{post, wall};
 use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
-use crate::game::Angle;
+use crate::game::{Angle, GRID};
 
 const SURFACES: [Surface; 3] = [Surface::First, Surface::Second, Surface::Mirror];
 /// For walls that run west to east, and north to south.
 const STANCES: [Stance; 2] =
     [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
 
+/// The most walls of a plan that one mesh stands for.
+pub const LONGEST_RUN: u8 = 6;
+/// The same for each length of run.
+static RUN_STANCES: [[Stance; 2]; LONGEST_RUN as usize] = {
+    /// The length of [`wall::TOP`].
+    const TOP: i32 = 700;
+    let (mut stances, mut more) = ([STANCES; _], 0);
+    while more < stances.len() {
+        let length = (Instance::FULL_SIZE as i32 * (TOP + more as i32 * GRID) / TOP) as u16;
+        stances[more] = [STANCES[0].stretched(length), STANCES[1].stretched(length)];
+        more += 1;
+    }
+    stances
+};
+
 const _: () = assert!(RAMP + STEP <= FADE_DEPTH, "a cut wall must not fade before the fade begins");
 
 /// The place in a [`Table`] for a wall whose middle is `along` from the player, measured along the
 /// wall, when all is gone by `reach`. None if that leaves nothing of it.
-#[inline]
+#[inline(always)]
 pub fn cut(along: i32, reach: i32) -> Option<u8> {
     let steps = u32::try_from(reach - along.abs() - FIRST_END).ok()? / STEP as u32;
     let first = if along > 0 { 1 } else { 1 + CUTS as u32 };
@@ -45,7 +60,8 @@ fn post_of(theme: &'static Look, view: &PlayerView) -> (&'static Solid, Stance) 
 }
 
 pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut Bill) {
-    let (walls, scale) = (visible.walls.len(), view.scale * SCATTERED);
+    let (walls, scale) =
+        (visible.walls.len() + usize::from(visible.joined), view.scale * SCATTERED);
     if view.detail.plan {
         bill.add(walls, &wall::TOP.effort, scale, &Price::PLAIN);
         return bill.add(
@@ -148,7 +164,7 @@ fn stance(wall: &Wall) -> Stance {
     STANCES[usize::from(wall.along_z)]
 }
 
-fn has_sides(view: &PlayerView) -> bool {
+pub fn has_sides(view: &PlayerView) -> bool {
     view.area().height() == rdp::SCREEN_HEIGHT
 }
 
@@ -170,14 +186,15 @@ fn draw_plan(Culled { visible, .. }: Culled, mesh: Mesh, color: Color, list: &mu
     let geometry = list.geometry();
     for wall in &visible.walls {
         let color = wall.surface.in_plan(color);
-        geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), color.with_alpha(wall.opacity));
+        let stance = RUN_STANCES[usize::from(wall.cut)][usize::from(wall.along_z)];
+        geometry.place(mesh, [wall.x, 0, wall.z], stance, color.with_alpha(wall.opacity));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{GRID, ZONE};
+    use crate::game::ZONE;
 
     #[test]
     fn a_wall_is_whole_to_1100_and_gone_by_1200_wherever_it_stands() {

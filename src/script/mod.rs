@@ -183,7 +183,13 @@ impl Script {
                     platform.log(format_args!("state: {} {:08x}", app.screen(), app.hash()))
                 }
                 ScriptLine::Report => self.is_reporting = true,
-                ScriptLine::Request(request) => return Some(request),
+                ScriptLine::Request(request) => {
+                    // An expected picture must not depend on which frames were drawn before it.
+                    if matches!(request, Request::Expect(_)) {
+                        app.session.round.scene.forget_frames();
+                    }
+                    return Some(request);
+                }
             }
         }
     }

@@ -1,12 +1,17 @@
 //! One frame's drawing. The list knows what the RDP has been told so far, so it leaves out what
 //! would change nothing and puts in every sync that a console needs.
 
+mod burst;
+mod loading;
 mod sprites;
 
+pub(crate) use loading::Loading;
 pub use sprites::TexelMap;
 
-use crate::command::{Combiner, Command, Image, Modes, TextureRectangle, Tile, TileDescriptor};
-use crate::geometry::{Encoder, List};
+use self::burst::{Burst, InUse, RdpSetting, Settings};
+use self::loading::{CLAMPED, DRAW_TILE, PALETTE_TILE, TileShape, load_command};
+use crate::command::{Command, Image, Modes, TextureRectangle, Tile};
+use crate::geometry::{Encoder, List, StoredView};
 use crate::{
     Address, Color, Material, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH, TEXTURE_MEMORY_BYTES, Target,
     Texture, TextureFormat, Wrap,
@@ -22,60 +27,44 @@ pub enum DepthFill {
     Farthest = 0xFFFC,
 }
 
-bitflags::bitflags! {
-    /// The parts of the RDP that a draw may still be using.
-    #[derive(Clone, Copy)]
-    struct InUse: u8 {
-        const PIPE = 1;
-        const TILE = 2;
-        const TEXTURE_MEMORY = 4;
-    }
-}
-
-/// Triangles and rectangles read this tile.
-const DRAW_TILE: TileDescriptor = TileDescriptor(0);
-/// Loads go through another, so that they need no tile sync.
-const LOAD_TILE: TileDescriptor = TileDescriptor(7);
-const PALETTE_TILE: TileDescriptor = TileDescriptor(6);
-const CLAMPED: [(Wrap, u16); 2] = [(Wrap::Clamp, 0); 2];
 /// One texel for each pixel.
 const UNSCALED: i16 = 1024;
 
-/// The settings that the list remembers.
-#[derive(Clone, Copy)]
-enum RdpSetting {
-    Modes,
-    Combiner,
-    Scissor,
-    ColorImage,
-    TextureImage,
-    FillPixel,
-    FogColor,
-    PrimitiveColor,
-    EnvironmentColor,
-    DrawTile,
-    DrawTileSize,
-    LoadTile,
-}
-
-/// What the tiles describe: a part of this size, anywhere in the picture at this offset.
-#[derive(Clone, Copy, PartialEq)]
-struct TileShape {
-    offset: u32,
-    size: (i16, i16),
-    wrap: [Wrap; 2],
-}
-
 /// One frame's drawing, in the order that it will be drawn.
+#[repr(C, align(16))] // What most commands touch shares a few cache lines.
 pub struct DrawList<'memory> {
-    encoder: Encoder<'memory>,
-    in_use: InUse,
-    /// The last command for each setting; zero until there is one.
-    settings: [u64; RdpSetting::LoadTile as usize + 1],
+    settings: Settings,
     shape: TileShape,
-    /// The top left texel of the part that is in texture memory.
-    loaded_corner: Option<(i16, i16)>,
     scissor: Rectangle,
+    in_use: InUse,
+    encoder: Encoder<'memory>,
+}
+
+/// A stored view, and the scissor that keeps drawing inside its part of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    scissor: u64,
+    area: Rectangle,
+    view: StoredView,
+}
+
+impl Window {
+    /// `area` is as [`DrawList::set_scissor`] takes it.
+    pub fn new(view: StoredView, area: Rectangle) -> Self {
+        let area = on_screen(area);
+        Self { scissor: Command::SetScissor(area).encode(), area, view }
+    }
+}
+
+/// The scissor is all that keeps the RDP from writing beyond the picture.
+#[inline(always)]
+fn on_screen(area: Rectangle) -> Rectangle {
+    Rectangle {
+        left: area.left.clamp(0, SCREEN_WIDTH),
+        top: area.top.clamp(0, SCREEN_HEIGHT),
+        right: area.right.clamp(0, SCREEN_WIDTH),
+        bottom: area.bottom.clamp(0, SCREEN_HEIGHT),
+    }
 }
 
 impl<'memory> DrawList<'memory> {
@@ -83,13 +72,13 @@ impl<'memory> DrawList<'memory> {
     ///
     /// # Panics
     /// If `memory` is too short for an empty list, which takes four words.
+    #[inline(always)]
     pub fn new(memory: &'memory mut [u64], target: Target) -> Self {
         let mut list = Self {
             encoder: Encoder::new(memory, target),
             in_use: InUse::empty(),
             settings: Default::default(),
-            shape: TileShape { offset: 0, size: (0, 0), wrap: [Wrap::Clamp; 2] },
-            loaded_corner: None,
+            shape: TileShape::NONE,
             scissor: Rectangle::SCREEN,
         };
         let start = TEXTURE_MEMORY_BYTES as u16 / 2;
@@ -104,16 +93,21 @@ impl<'memory> DrawList<'memory> {
 
     /// Keeps what follows inside the part of `area` that is on the screen, which must not be empty.
     /// If anything is to be filled, its left edge must be a multiple of 4.
+    #[inline(never)]
     pub fn set_scissor(&mut self, area: Rectangle) {
-        // The scissor is all that keeps the RDP from writing beyond the picture.
-        let area = Rectangle {
-            left: area.left.clamp(0, SCREEN_WIDTH),
-            top: area.top.clamp(0, SCREEN_HEIGHT),
-            right: area.right.clamp(0, SCREEN_WIDTH),
-            bottom: area.bottom.clamp(0, SCREEN_HEIGHT),
-        };
-        self.scissor = area;
-        self.set(RdpSetting::Scissor, InUse::empty(), Command::SetScissor(area));
+        self.scissor = on_screen(area);
+        self.set(RdpSetting::Scissor, InUse::empty(), Command::SetScissor(self.scissor));
+    }
+
+    /// Sets a scissor and goes back to a view that was stored in this list. For a split screen that
+    /// changes views often, it is cheaper than doing each.
+    #[inline(never)]
+    pub fn use_window(&mut self, window: &Window) {
+        if self.settings[RdpSetting::Scissor as usize] != window.scissor {
+            self.scissor = window.area;
+            self.burst(|burst| burst.change(RdpSetting::Scissor, InUse::empty(), window.scissor));
+        }
+        self.geometry().use_view(window.view);
     }
 
     /// Sets the combiner's primitive colour: the cheap one to change often.
@@ -132,13 +126,27 @@ impl<'memory> DrawList<'memory> {
     }
 
     /// Sets how what follows looks, loading the material's texture unless it is there already.
+    #[inline(never)]
     pub fn set_material(&mut self, material: &Material) {
-        self.set(RdpSetting::Modes, InUse::PIPE, Command::SetModes(material.modes));
-        self.set_combiner(material.combiner);
-        if let Some((texture, wrap)) = &material.texture {
-            self.load(texture, texture.bounds(), *wrap);
+        let (modes, combiner) = (
+            Command::SetModes(material.modes).encode(),
+            Command::SetCombiner(material.combiner).encode(),
+        );
+        if self.settings[RdpSetting::Modes as usize] != modes
+            || self.settings[RdpSetting::Combiner as usize] != combiner
+        {
+            self.burst(|burst| {
+                burst.wait_for(InUse::PIPE);
+                burst.set(RdpSetting::Modes, InUse::empty(), modes);
+                burst.set(RdpSetting::Combiner, InUse::empty(), combiner);
+            });
         }
         self.encoder.set_attributes(material.attributes());
+        match &material.texture {
+            Some(loading) if self.shape != loading.shape => self.describe(loading),
+            Some(loading) => self.load_again(loading.load),
+            None => {}
+        }
     }
 
     /// The way to views, lights and meshes, which are drawn in the current material.
@@ -191,7 +199,7 @@ impl<'memory> DrawList<'memory> {
     /// in texture memory, and start on a 16-bit boundary. Set the material first.
     pub fn load_part(&mut self, picture: &Texture, part: Rectangle) {
         self.use_palette(picture.format);
-        self.load(picture, part, [Wrap::Clamp; 2]);
+        self.load(picture, part);
     }
 
     /// Draws `area` from the left of `cell` and its row `first_row`, texel for pixel, in the current
@@ -200,7 +208,7 @@ impl<'memory> DrawList<'memory> {
     #[inline(never)]
     pub fn sprite(&mut self, picture: &Texture, cell: Rectangle, first_row: i16, area: Rectangle) {
         self.use_palette(picture.format);
-        self.load(picture, cell, [Wrap::Clamp; 2]);
+        self.load(picture, cell);
         let Rectangle { left, top, right, bottom } = self.scissor;
         let juts_out =
             area.left < left || area.top < top || area.right > right || area.bottom > bottom;
@@ -226,7 +234,7 @@ impl<'memory> DrawList<'memory> {
             return;
         }
         self.set(RdpSetting::Modes, InUse::PIPE, Command::SetModes(MODES));
-        self.load(picture, cell, [Wrap::Clamp; 2]);
+        self.load(picture, cell);
         // Copying draws the right and bottom edges too, and steps four texels at a time.
         let area = Rectangle { right: shown.right - 1, bottom: shown.bottom - 1, ..shown };
         let start = [(shown.left - left) << 5, (shown.top - top) << 5];
@@ -267,10 +275,6 @@ impl<'memory> DrawList<'memory> {
         }
     }
 
-    fn set_combiner(&mut self, combiner: Combiner) {
-        self.set(RdpSetting::Combiner, InUse::PIPE, Command::SetCombiner(combiner));
-    }
-
     fn fill_with(&mut self, area: Rectangle, pixel: u16) {
         let area = area.intersection(self.scissor);
         if area.is_empty() {
@@ -290,49 +294,52 @@ impl<'memory> DrawList<'memory> {
 
     /// Parts of one size from one picture, such as a font's letters, differ by a single command.
     #[inline(always)]
-    fn load(&mut self, texture: &Texture, part: Rectangle, wrap: [Wrap; 2]) {
-        let shape = TileShape { offset: texture.offset, size: (part.width(), part.height()), wrap };
-        let corner = Some((part.left, part.top));
-        if self.shape != shape {
-            self.describe(texture, shape);
-        }
-        if self.loaded_corner != corner {
-            self.loaded_corner = corner;
-            let left = (part.left as u32 * texture.format.bits() / 16) as i16;
-            let right = left + texture.format.row_bytes(part.width() as u16) as i16 / 2;
-            self.wait_for(InUse::TEXTURE_MEMORY);
-            self.send(Command::LoadTile(LOAD_TILE, Rectangle { left, right, ..part }));
+    fn load(&mut self, texture: &Texture, part: Rectangle) {
+        if self.shape == TileShape::new(texture.offset, part, [Wrap::Clamp; 2]) {
+            self.load_again(load_command(texture.format, part));
+        } else {
+            self.load_anew(texture, part);
         }
     }
 
-    /// Every format is loaded as if it had 16 bits, since loading a 4-bit image hangs a console.
+    #[inline(always)]
+    fn load_again(&mut self, word: u64) {
+        if self.settings[RdpSetting::Load as usize] != word {
+            self.change_load(word);
+        }
+    }
+
     #[inline(never)]
-    fn describe(&mut self, texture: &Texture, shape: TileShape) {
-        const FORMAT: TextureFormat = TextureFormat::Rgba16;
-        (self.shape, self.loaded_corner) = (shape, None);
-        let address = self.encoder.target.assets.offset(texture.offset);
-        let width = (texture.format.row_bytes(texture.width) / 2) as u16;
-        let image = Image { address, width, format: FORMAT };
-        let colors = texture.format.palette_colors() as u16;
-        if colors > 0 {
-            let palette = Image { address: address.offset(texture.texel_bytes()), ..image };
-            self.set(RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(palette));
-            self.wait_for(InUse::TEXTURE_MEMORY);
-            self.send(Command::LoadPalette(PALETTE_TILE, colors));
-        }
-        self.set(RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(image));
-
-        let TileShape { size: (width, height), wrap: [across, down], .. } = shape;
-        let row_bytes = texture.format.row_bytes(width as u16) as u16;
-        let tile = Tile { format: FORMAT, row_bytes, start: 0, wrap: CLAMPED };
-        self.set(RdpSetting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile));
-        let wrap = [(across, width as u16), (down, height as u16)];
-        let tile = Tile { format: texture.format, wrap, ..tile };
-        let size = Command::SetTileSize(DRAW_TILE, Rectangle::new(0, 0, width, height));
-        self.set(RdpSetting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile));
-        self.set(RdpSetting::DrawTileSize, InUse::TILE, size);
+    fn change_load(&mut self, word: u64) {
+        self.burst(|burst| burst.change(RdpSetting::Load, InUse::TEXTURE_MEMORY, word));
     }
 
+    #[inline(never)]
+    fn load_anew(&mut self, texture: &Texture, part: Rectangle) {
+        self.describe(&Loading::new(texture, part, [Wrap::Clamp; 2]));
+    }
+
+    #[inline(never)]
+    fn describe(&mut self, loading: &Loading) {
+        self.shape = loading.shape;
+        let address = self.encoder.target.assets.offset(loading.shape.offset());
+        let image = |address: Address| loading.image | u64::from(address.0);
+        self.burst(|burst| {
+            if let (texel_bytes, colors @ 1..) = loading.palette {
+                let palette = image(address.offset(texel_bytes));
+                burst.set(RdpSetting::TextureImage, InUse::PIPE, palette);
+                burst.wait_for(InUse::TEXTURE_MEMORY);
+                burst.send(Command::LoadPalette(PALETTE_TILE, colors).encode());
+            }
+            burst.set(RdpSetting::TextureImage, InUse::PIPE, image(address));
+            burst.set(RdpSetting::LoadTile, InUse::empty(), loading.load_tile);
+            burst.set(RdpSetting::DrawTile, InUse::TILE, loading.draw_tile);
+            burst.set(RdpSetting::DrawTileSize, InUse::TILE, loading.draw_size);
+            burst.change(RdpSetting::Load, InUse::TEXTURE_MEMORY, loading.load);
+        });
+    }
+
+    /// Sets what disturbs the pipe or nothing.
     #[inline(always)]
     fn set(&mut self, setting: RdpSetting, disturbs: InUse, command: Command) {
         let word = command.encode();
@@ -344,23 +351,19 @@ impl<'memory> DrawList<'memory> {
     /// Out of line, as the CPU's code cache is small.
     #[inline(never)]
     fn change(&mut self, setting: RdpSetting, disturbs: InUse, word: u64) {
-        self.settings[setting as usize] = word;
-        self.wait_for(disturbs);
-        self.encoder.pass_through(&[word]);
+        self.burst(|burst| burst.change(setting, disturbs & InUse::PIPE, word));
     }
 
+    /// `write` must send at least one command.
     #[inline(always)]
-    fn wait_for(&mut self, part: InUse) {
-        if self.in_use.intersects(part) {
-            self.in_use.remove(part);
-            self.send(if part.contains(InUse::PIPE) {
-                Command::SyncPipe
-            } else if part.contains(InUse::TILE) {
-                Command::SyncTile
-            } else {
-                Command::SyncLoad
-            });
-        }
+    fn burst(&mut self, write: impl FnOnce(&mut Burst)) {
+        let Self { encoder, settings, in_use, .. } = self;
+        encoder.pass_burst(|words| {
+            let mut burst = Burst { words, count: 0, settings, in_use: *in_use };
+            write(&mut burst);
+            *in_use = burst.in_use;
+            burst.count
+        });
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ mod material;
 mod texture;
 mod units;
 
-pub use draw_list::{DepthFill, DrawList, TexelMap};
+pub use draw_list::{DepthFill, DrawList, TexelMap, Window};
 pub use material::{Blend, Depth, Material};
 pub use texture::{TEXTURE_MEMORY_BYTES, Texture, TextureFormat, Wrap};
 pub use units::{Address, Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH, Target};

@@ -1,6 +1,7 @@
 //! How a surface looks, said once and turned into the RDP's mode and combiner words.
 
 use crate::command::{Blender, Combiner, Modes};
+use crate::draw_list::Loading;
 use crate::geometry::Attributes;
 use crate::{Texture, Wrap};
 
@@ -34,10 +35,11 @@ pub enum Depth {
 
 /// How a surface looks. Make materials in constants, where working out their words costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(16))] // Setting it reads as few cache lines as can be.
 pub struct Material {
-    pub(crate) texture: Option<(Texture, [Wrap; 2])>,
     pub(crate) modes: Modes,
     pub(crate) combiner: Combiner,
+    pub(crate) texture: Option<Loading>,
     one_pass: Combiner,
     blend: Blend,
     fog: bool,
@@ -78,7 +80,7 @@ impl Material {
                 && (matches!(down, Wrap::Clamp) || texture.height.is_power_of_two()),
             "a texture repeats only along a side that is a power of two"
         );
-        self.texture = Some((texture, [across, down]));
+        self.texture = Some(Loading::new(&texture, texture.bounds(), [across, down]));
         self.modes = self.modes.difference(Modes::PALETTE);
         if texture.format.palette_colors() > 0 {
             self.modes = self.modes.union(Modes::PALETTE);

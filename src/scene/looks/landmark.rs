@@ -11,7 +11,7 @@ use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Footing, POST_HEIGHT, Piece};
 use crate::scene::theme;
 use crate::scene::view::{PlayerView, scaled};
-use crate::scene::visible::has_post;
+use crate::scene::wall_search::has_post;
 
 pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 

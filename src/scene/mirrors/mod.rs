@@ -23,7 +23,7 @@ use super::view::{PlayerView, short, vector};
 use crate::assets::Effort;
 use crate::assets::models::wall;
 use crate::assets::solids::turret_far;
-use crate::game::{GRID, Point3};
+use crate::game::{GRID, Point3, World};
 
 /// The pane is opened this many times as far from the eye as it is: behind every reflection.
 const DEPTH: f32 = 3.0;
@@ -99,7 +99,7 @@ pub fn paint(frame: &FrameViews, run: Run, list: &mut DrawList) {
         reflect_models(frame, culled, showing, list.geometry());
         if showing.troopers > 0 {
             list.set_material(&materials::REFLECTED_CARDS);
-            reflect_troopers(culled, showing, list.geometry());
+            reflect_troopers(frame.world, culled, showing, list.geometry());
         }
         list.set_fog_color(frame.theme.fog);
 
@@ -145,14 +145,20 @@ fn reflect_models(frame: &FrameViews, culled: Culled, showing: &Showing, geometr
     geometry.set_cull(Cull::Back);
 }
 
-fn reflect_troopers(Culled { view, visible }: Culled, showing: &Showing, geometry: &mut Encoder) {
+fn reflect_troopers(
+    world: &World,
+    Culled { view, visible }: Culled,
+    showing: &Showing,
+    geometry: &mut Encoder,
+) {
     let pane = showing.pane;
-    for marcher in troopers_before(pane, visible).take(showing.troopers.into()) {
+    for trooper in troopers_before(world, pane, visible).take(showing.troopers.into()) {
+        let marcher = Marcher::of(world, view, trooper);
         let [x, y, z] = marcher.position;
         let (feet, opacity) = pane.image_of(x.into(), z.into(), TROOPER_FACE, &view.eye);
         let (position, heading) =
             (short(Point3 { y: feet.y + i32::from(y), ..feet }), pane.reflected(marcher.heading));
-        Marcher { position, heading, opacity, ..*marcher }.draw_card(
+        Marcher { position, heading, opacity, ..marcher }.draw_card(
             view.facing(),
             view.card_stance,
             geometry,

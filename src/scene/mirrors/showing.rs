@@ -5,7 +5,7 @@ use rdp::Rectangle;
 
 use super::pane::{Pane, RANGE};
 use crate::game::{Point3, World};
-use crate::scene::crowd::Marcher;
+use crate::scene::crowd;
 use crate::scene::looks::Surface;
 use crate::scene::view::PlayerView;
 use crate::scene::visible::{Visible, Wall};
@@ -28,11 +28,11 @@ pub struct Showing {
     pub troopers: u8,
 }
 
-pub fn troopers_before(pane: Pane, visible: &Visible) -> impl Iterator<Item = &Marcher> {
-    visible
-        .troopers
-        .iter()
-        .filter(move |it| pane.shows(it.position[0].into(), it.position[2].into()))
+pub fn troopers_before(world: &World, pane: Pane, visible: &Visible) -> impl Iterator<Item = u8> {
+    visible.troopers.iter().copied().filter(move |&trooper| {
+        let [x, _, z] = crowd::feet_of(world, trooper);
+        pane.shows(x.into(), z.into())
+    })
 }
 
 /// Looks at the mirrors nearest a view's player.
@@ -83,10 +83,11 @@ pub fn find(world: &World, view: &PlayerView, visible: &Visible) -> Vec<Showing,
         {
             turrets += take_in(gun.position.units(), TURRET_FACE);
         }
-        for Marcher { position: [x, _, z], .. } in
-            troopers_before(pane, visible).take(view.detail.reflected_troopers.into())
+        for trooper in
+            troopers_before(world, pane, visible).take(view.detail.reflected_troopers.into())
         {
-            troopers += take_in(((*x).into(), (*z).into()), TROOPER_FACE);
+            let [x, _, z] = crowd::feet_of(world, trooper);
+            troopers += take_in((x.into(), z.into()), TROOPER_FACE);
         }
         if heroes | turrets | troopers != 0
             && let area = area.intersection(pane.bounds(view))

@@ -20,9 +20,9 @@ pub(crate) use queue::{on_retrace, on_rsp_done, start_drawing};
 /// The room in one frame's list: 88 KiB.
 const LIST_WORDS: usize = 11 * 1024;
 
-/// The room for the RDP commands that one list turns into: 352 KiB, or about 2,000 full triangles.
+/// The room for the RDP commands that one list turns into: 384 KiB, or about 2,200 full triangles.
 /// A frame with more goes round it again.
-const OUTPUT_WORDS: usize = 44 * 1024;
+const OUTPUT_WORDS: usize = 48 * 1024;
 
 /// Reached only uncached: the CPU hardly reads a list, so caching it would only evict the program's data.
 #[unsafe(link_section = ".drawing.lists")]

@@ -1,6 +1,7 @@
 //! Flat pictures that are turned or scaled, and those with eight bits a channel.
 
-use super::{CLAMPED, DRAW_TILE, DrawList, InUse, LOAD_TILE, RdpSetting, TileShape};
+use super::loading::{CLAMPED, DRAW_TILE, LOAD_TILE, TileShape};
+use super::{DrawList, InUse, RdpSetting};
 use crate::command::{Command, Image, Tile, opcode};
 use crate::geometry::reference::flat_edges;
 use crate::geometry::{round, to_fixed};
@@ -39,8 +40,7 @@ impl DrawList<'_> {
         assert!(u32::from(width) * u32::from(height) <= TEXTURE_MEMORY_BYTES / 4);
         self.use_palette(FORMAT);
         let area = Rectangle::new(0, 0, width as i16, height as i16);
-        // No other texture has a negative size.
-        let shape = TileShape { offset, size: (-area.right, area.bottom), wrap: [Wrap::Clamp; 2] };
+        let shape = TileShape::new(offset, area, [Wrap::Clamp; 2]).in_true_color();
         if core::mem::replace(&mut self.shape, shape) == shape {
             return;
         }
@@ -48,16 +48,19 @@ impl DrawList<'_> {
             Image { address: self.encoder.target.assets.offset(offset), width, format: FORMAT };
         // Each half of texture memory takes two of a texel's four bytes.
         let tile = Tile { format: FORMAT, row_bytes: 2 * width, start: 0, wrap: CLAMPED };
-        for (setting, disturbs, command) in [
-            (RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(image)),
-            (RdpSetting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile)),
-            (RdpSetting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile)),
-        ] {
-            self.change(setting, disturbs, command.encode() | WIDER);
-        }
-        self.set(RdpSetting::DrawTileSize, InUse::TILE, Command::SetTileSize(DRAW_TILE, area));
-        self.wait_for(InUse::TEXTURE_MEMORY);
-        self.send(Command::LoadTile(LOAD_TILE, area));
+        self.burst(|burst| {
+            for (setting, disturbs, command) in [
+                (RdpSetting::TextureImage, InUse::PIPE, Command::SetTextureImage(image)),
+                (RdpSetting::LoadTile, InUse::empty(), Command::SetTile(LOAD_TILE, tile)),
+                (RdpSetting::DrawTile, InUse::TILE, Command::SetTile(DRAW_TILE, tile)),
+            ] {
+                burst.change(setting, disturbs, command.encode() | WIDER);
+            }
+            let (size, load) =
+                (Command::SetTileSize(DRAW_TILE, area), Command::LoadTile(LOAD_TILE, area));
+            burst.set(RdpSetting::DrawTileSize, InUse::TILE, size.encode());
+            burst.change(RdpSetting::Load, InUse::TEXTURE_MEMORY, load.encode());
+        });
     }
 
     /// Draws a convex shape with the loaded texture, in the current [`Material::flat`](crate::Material::flat)

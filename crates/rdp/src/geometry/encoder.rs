@@ -28,6 +28,8 @@ enum NextView {
     Stored(u32),
 }
 
+/// The most RDP commands that are written together.
+pub(crate) const BURST_WORDS: usize = 12;
 /// A pass-through command, its sync, the last mode, and the end.
 const ENDING_WORDS: usize = 4;
 const MATRIX_DRAW_WORDS: usize = 5;
@@ -35,7 +37,7 @@ const MATRIX_DRAW_WORDS: usize = 5;
 const RESERVED_PART: usize = 8;
 const NO_PASS: Range<usize> = usize::MAX..usize::MAX;
 /// The ambient and directional colours that leave vertices as they are.
-const UNLIT: (Color, Color) = (Color::WHITE, Color::BLACK);
+const UNLIT: u64 = light_word(Color::WHITE, Color::BLACK);
 
 /// By whether triangles carry a texture, and then depth.
 static MODES: [[u64; 2]; 2] = {
@@ -74,7 +76,7 @@ pub struct Encoder<'memory> {
     mirrored: bool,
     attributes: Attributes,
     fog: bool,
-    light_colors: (Color, Color),
+    light_colors: u64,
     sent_mode: u64,
     /// The colours, and whether there is fog.
     sent_light: (u64, bool),
@@ -91,6 +93,7 @@ pub struct Encoder<'memory> {
 }
 
 impl<'memory> Encoder<'memory> {
+    #[inline(always)]
     pub(crate) fn new(words: &'memory mut [u64], target: Target) -> Self {
         assert!(words.len() >= ENDING_WORDS, "too little memory for a list");
         Self {
@@ -133,6 +136,19 @@ impl<'memory> Encoder<'memory> {
         (self.used, self.pass.end) = (end, end);
     }
 
+    /// The same for commands that `write` puts in place, and counts.
+    #[inline(always)]
+    pub(crate) fn pass_burst(&mut self, write: impl FnOnce(&mut [u64; BURST_WORDS]) -> usize) {
+        if self.pass.end != self.used {
+            self.open_pass();
+        }
+        let start = self.used;
+        let room = self.words.get_mut(start..self.command_limit);
+        let Some(words) = room.and_then(|room| room.first_chunk_mut()) else { return self.close() };
+        let end = start + write(words);
+        (self.used, self.pass.end) = (end, end);
+    }
+
     /// Sets the camera and the viewport.
     pub fn set_view(&mut self, view: &View) {
         self.edit_view().set_view(view);
@@ -152,8 +168,15 @@ impl<'memory> Encoder<'memory> {
     /// Goes back to a view that was stored in this list.
     #[inline]
     pub fn use_view(&mut self, view: StoredView) {
-        (self.view, self.mirrored) = (NextView::Stored(view.start), view.mirrored);
-        (self.light_direction, self.draw_limit) = (None, 0);
+        (self.view, self.light_direction) = (NextView::Stored(view.start), None);
+        let is_alike = core::mem::replace(&mut self.mirrored, view.mirrored) == view.mirrored;
+        // With nothing else to send, the next draw need not stop for it.
+        if !is_alike || self.used >= self.draw_limit {
+            self.draw_limit = 0;
+        } else if self.sent_view.replace(view.start) != Some(view.start) {
+            self.words[self.used] = command(COMMAND_VIEW, view.start as usize * 8, 0);
+            self.used += 1;
+        }
     }
 
     /// Sets the light. With none, vertices keep their own colours.
@@ -167,7 +190,10 @@ impl<'memory> Encoder<'memory> {
     /// Sets the ambient and the directional light's colours, which is cheap, and keeps the direction.
     #[inline]
     pub fn set_light_colors(&mut self, colors: Option<(Color, Color)>) {
-        (self.light_colors, self.draw_limit) = (colors.unwrap_or(UNLIT), 0);
+        let word = colors.map_or(UNLIT, |(ambient, directional)| light_word(ambient, directional));
+        if core::mem::replace(&mut self.light_colors, word) != word {
+            self.draw_limit = 0;
+        }
     }
 
     /// Sets the fog. With none, shade alpha is the vertex's times the tint's.
@@ -187,7 +213,9 @@ impl<'memory> Encoder<'memory> {
     /// Sets what triangles carry, which must be what the RDP's modes use.
     #[inline]
     pub fn set_attributes(&mut self, attributes: Attributes) {
-        (self.attributes, self.draw_limit) = (attributes, 0);
+        if core::mem::replace(&mut self.attributes, attributes) != attributes {
+            self.draw_limit = 0;
+        }
     }
 
     /// Draws a mesh. The matrix stretches it less than 8 times; `tint` multiplies its colours
@@ -353,7 +381,7 @@ impl<'memory> Encoder<'memory> {
             self.words[self.used] = mode;
             self.used += 1;
         }
-        let light @ (colors, fog) = (self.light_word(), self.fog);
+        let light @ (colors, fog) = (self.light_colors, self.fog);
         if core::mem::replace(&mut self.sent_light, light) != light {
             self.words[self.used] =
                 command(COMMAND_LIGHT, usize::from(fog) * WITH_FOG, size_of_val(&colors));
@@ -374,13 +402,6 @@ impl<'memory> Encoder<'memory> {
         let Attributes { texture, depth } = self.attributes;
         MODES[usize::from(texture)][usize::from(depth)]
             | in_lane(MODE_CULL, if self.mirrored { -side } else { side })
-    }
-
-    #[inline(always)]
-    fn light_word(&self) -> u64 {
-        let (ambient, directional) = self.light_colors;
-        let (ambient, directional) = (ambient.with_alpha(u8::MAX), directional.with_alpha(0));
-        u64::from(ambient.to_bits()) << 32 | u64::from(directional.to_bits())
     }
 
     fn set_light_direction(&mut self, direction: Vector) {
@@ -412,6 +433,11 @@ impl<'memory> Encoder<'memory> {
         self.view = NextView::Stored(self.rows_start);
         Some(self.rows_start)
     }
+}
+
+#[inline(always)]
+const fn light_word(ambient: Color, directional: Color) -> u64 {
+    ((ambient.to_bits() | 0xFF) as u64) << 32 | (directional.to_bits() & !0xFF) as u64
 }
 
 #[inline]

@@ -20,6 +20,7 @@ mod skin;
 mod state;
 mod view;
 
+pub(crate) use encoder::BURST_WORDS;
 pub use encoder::{Encoder, StoredView};
 pub use list::{List, ListReport};
 pub use matrix::{Matrix, Vector};

@@ -77,14 +77,23 @@ pub static QUARTER_WAVE: [u16; STEPS + STRIDE + 1] = {
     table
 };
 
+/// Every [`STRIDE`]th of those, in 32,768ths. Side by side, they take a quarter of the cache lines.
+static COARSE_WAVE: [u16; STEPS / STRIDE + 2] = {
+    let (mut table, mut step) = ([0; _], 0);
+    while step < table.len() {
+        table[step] = QUARTER_WAVE[step * STRIDE].div_ceil(2);
+        step += 1;
+    }
+    table
+};
+
 /// The sine in fixed point. It is exact at quarter turns, which keeps turned walls free of cracks.
 #[inline]
 pub(super) const fn fixed_sine(angle: u16) -> i32 {
     let within = angle % QUARTER_TURN;
     let rising = if angle & QUARTER_TURN == 0 { within } else { QUARTER_TURN - within };
-    let step = (rising >> 8) as usize * STRIDE;
-    let from = (QUARTER_WAVE[step] as i32 + 1) >> 1;
-    let to = (QUARTER_WAVE[step + STRIDE] as i32 + 1) >> 1;
+    let step = (rising >> 8) as usize;
+    let (from, to) = (COARSE_WAVE[step] as i32, COARSE_WAVE[step + 1] as i32);
     let height = from + (((to - from) * (rising & 0xFF) as i32 + 0x80) >> 8);
     if angle < 2 * QUARTER_TURN { height } else { -height }
 }

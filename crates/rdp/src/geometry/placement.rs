@@ -52,6 +52,15 @@ impl Stance {
         ])
     }
 
+    /// With the mesh's X axis `length` / [`Instance::FULL_SIZE`] times as long, and less than 8 times in all.
+    pub const fn stretched(self, length: u16) -> Self {
+        const fn longer(word: u64, lane: usize, length: u16) -> u64 {
+            let value = (word >> (48 - lane % 4 * 16)) as i16 as i32;
+            word & !in_lane(lane, -1) | in_lane(lane, (value * length as i32) >> AXIS_BITS)
+        }
+        Self([longer(self.0[0], PLACEMENT_XX, length), longer(self.0[1], PLACEMENT_XZ, length)])
+    }
+
     /// The placement row.
     #[inline(always)]
     pub(super) fn at(self, [x, y, z]: [i16; 3]) -> [u64; 2] {

@@ -15,7 +15,7 @@ use geometry_tests::ASSETS;
 use rdp::geometry::reference;
 use rdp::{DrawList, Target};
 
-const OUTPUT_WORDS: usize = 44 * 1024;
+const OUTPUT_WORDS: usize = 48 * 1024;
 
 /// The list that `draw` makes, and what it returns.
 fn list_of<T>(draw: impl FnOnce(&mut DrawList) -> T) -> (Vec<u64>, T) {
