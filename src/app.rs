@@ -371,6 +371,7 @@ impl App {
 
     /// Call it before [`Self::draw`]. It hands `load` the world that the picture needs, if that is not
     /// the last one, and reads a stage's tune ahead so that play pays nothing for it.
+    #[inline(never)]
     pub fn load_assets(&mut self, music: &mut MusicCache, load: impl FnOnce(&'static WorldAssets)) {
         // One frame has no time to read both a large maze and its theme, so the theme comes afterwards.
         if let (true, Backdrop::Menu(theme), Some(loaded)) =
@@ -403,12 +404,38 @@ impl App {
     /// Builds the picture. `tick_fraction` is how far the moment is past the last tick, in 256ths.
     pub fn draw(&mut self, list: &mut DrawList, tick_fraction: u8) {
         let is_menu = matches!(self.screen, OpenScreen::Pause(_) | OpenScreen::GameOver(_));
-        let (session, screen) = (&mut self.session, self.screen.get());
+        if let Backdrop::Round = self.backdrop {
+            self.session.round.scene.set_under_menu(is_menu);
+            self.session.round.draw(list, if self.is_playing { tick_fraction } else { 0 });
+        } else {
+            self.draw_backdrop(list);
+        }
+        let (session, screen) = (&self.session, self.screen.get());
+        let mut canvas = Canvas::new(list);
+        screen.draw(session, &mut canvas);
+        draw_blinds(self.wipe.1, &mut canvas);
+        let is_paused = matches!(self.screen, OpenScreen::Pause(_));
+        let is_stranded =
+            matches!(self.screen.audience(session), Audience::Party | Audience::Guests)
+                && session.party.seats.iter().all(|seat| self.input.pads[seat.port].is_none());
+        if self.input.are_absent() && !is_paused {
+            draw_warning("Plug in a controller", &mut canvas);
+        } else if is_stranded && !is_paused {
+            draw_warning("Press A to use this controller", &mut canvas);
+        } else if (1..WARNING_TICKS).contains(&self.failing_for) {
+            draw_warning("The game could not be saved", &mut canvas);
+        }
+        if let Some((now, worst)) = &self.gauges {
+            now.draw(worst, &mut canvas);
+        }
+    }
+
+    /// Out of line, so that its large values do not spread the stack that play uses over the whole cache.
+    #[inline(never)]
+    fn draw_backdrop(&self, list: &mut DrawList) {
+        let session = &self.session;
         match self.backdrop {
-            Backdrop::Round => {
-                session.round.scene.set_under_menu(is_menu);
-                session.round.draw(list, if self.is_playing { tick_fraction } else { 0 })
-            }
+            Backdrop::Round => {}
             Backdrop::Title => backdrop::title(list, session.ticks),
             Backdrop::Menu(theme) => backdrop::menu(list, session.ticks, theme),
             Backdrop::Stands(ref stands) => {
@@ -430,23 +457,6 @@ impl App {
             Backdrop::Opening => story::opening(list, session.screen_ticks),
             Backdrop::Breakfast(found) => story::breakfast(list, session.screen_ticks, found),
         }
-        let mut canvas = Canvas::new(list);
-        screen.draw(session, &mut canvas);
-        draw_blinds(self.wipe.1, &mut canvas);
-        let is_paused = matches!(self.screen, OpenScreen::Pause(_));
-        let is_stranded =
-            matches!(self.screen.audience(session), Audience::Party | Audience::Guests)
-                && session.party.seats.iter().all(|seat| self.input.pads[seat.port].is_none());
-        if self.input.are_absent() && !is_paused {
-            draw_warning("Plug in a controller", &mut canvas);
-        } else if is_stranded && !is_paused {
-            draw_warning("Press A to use this controller", &mut canvas);
-        } else if (1..WARNING_TICKS).contains(&self.failing_for) {
-            draw_warning("The game could not be saved", &mut canvas);
-        }
-        if let Some((now, worst)) = &self.gauges {
-            now.draw(worst, &mut canvas);
-        }
     }
 
     /// Which ports' Rumble Paks should be running.
@@ -459,6 +469,7 @@ impl App {
     }
 
     /// Takes the next small step of saving, if anything has changed. Call it once a frame.
+    #[inline(never)]
     pub fn save_changes(&mut self, eeprom: &mut impl Eeprom) {
         self.saver.step(&self.session.save, eeprom);
     }

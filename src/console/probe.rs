@@ -39,6 +39,7 @@ impl Probe {
         }))
     }
 
+    #[inline(never)]
     pub fn run(
         &mut self,
         app: &mut App,
@@ -69,6 +70,7 @@ impl Probe {
     }
 
     /// Draws a drill or the self-test's findings, if the script wants one in place of the game.
+    #[inline(never)]
     pub fn draw_instead(&self, list: &mut DrawList) -> bool {
         match self.request {
             Some(Request::Drill { index, .. }) => (DRILLS[index].draw)(list),
@@ -80,6 +82,7 @@ impl Probe {
 
     /// Does what the script asked for, now that its frame is on its way. A script that dumps or
     /// quits is the word that this is ares: those instructions hang other emulators.
+    #[inline(never)]
     pub fn answer(&mut self, app: &App, graphics: &mut Graphics, audio: &Audio) {
         match self.request.take() {
             None => {}

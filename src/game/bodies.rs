@@ -156,6 +156,13 @@ impl Bodies {
         large.filter(|body| matches!(body.form, Form::Walking | Form::Solid))
     }
 
+    /// The same for the whole maze.
+    #[inline(always)]
+    pub(super) fn large_standing(&self) -> impl Iterator<Item = &Body> {
+        let large = self.tiles.all().map(|(id, _)| &self.large[id]);
+        large.filter(|body| matches!(body.form, Form::Walking | Form::Solid))
+    }
+
     /// Everything that stands on the floor of `rect`, large or small, and where.
     pub fn standing_in(&self, rect: Rect) -> impl Iterator<Item = (Who, Point)> {
         let large = self.large_standing_in(rect).map(|body| (body.who, body.position));

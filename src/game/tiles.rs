@@ -93,6 +93,8 @@ impl Tiling {
 pub struct TileIndex<const N: usize> {
     entries: [TileEntry; N],
     tiling: Tiling,
+    /// One more than the highest id that has been placed.
+    count: usize,
     occupied: [u64; SIDE],
     first: [u16; SIDE * SIDE],
 }
@@ -101,6 +103,7 @@ impl<const N: usize> TileIndex<N> {
     pub const fn new() -> Self {
         Self {
             tiling: Tiling::new(0, 0, TILE_SIZE),
+            count: 0,
             occupied: [0; SIDE],
             entries: [TileEntry { x: 0, z: 0, next: NONE, tile: NONE }; N],
             first: [NONE; SIDE * SIDE],
@@ -109,6 +112,7 @@ impl<const N: usize> TileIndex<N> {
 
     /// Empties the index, and lays tiles of `tile_size` from the north-west corner of `ground`.
     pub fn reset(&mut self, ground: Rect, tile_size: i32) {
+        self.count = 0;
         self.occupied.fill(0);
         self.first.fill(NONE);
         self.entries.iter_mut().for_each(|entry| entry.tile = NONE);
@@ -130,6 +134,7 @@ impl<const N: usize> TileIndex<N> {
     #[inline(never)]
     fn relink(&mut self, id: usize, tile: usize) {
         self.remove(id);
+        self.count = self.count.max(id + 1);
         self.entries[id].next = self.first[tile];
         self.entries[id].tile = tile as u16;
         self.first[tile] = id as u16;
@@ -162,6 +167,14 @@ impl<const N: usize> TileIndex<N> {
     /// Where a thing was last placed, to the whole unit.
     pub fn position_of(&self, id: usize) -> Point {
         Point::from_units(self.entries[id].x.into(), self.entries[id].z.into())
+    }
+
+    /// The ids of all that are in it, with their places. This reads no tile, and so is the quickest way to all.
+    #[inline(always)]
+    pub fn all(&self) -> impl Iterator<Item = (usize, Point)> {
+        let placed =
+            self.entries.iter().take(self.count).enumerate().filter(|it| it.1.tile != NONE);
+        placed.map(|(id, entry)| (id, Point::from_units(entry.x.into(), entry.z.into())))
     }
 
     /// Everything in the rings of tiles around `centre`, near or not, for the caller to put to a

@@ -65,6 +65,13 @@ impl Bands {
         }
     }
 
+    /// The same in a view that is no plan, for a place in halves of a grid from the maze's north-west corner.
+    #[inline(always)]
+    pub fn of_halves(&self, east: i32, south: i32) -> Band {
+        let [column, row] = self.grid;
+        Band::steps_away((east.abs_diff(2 * column + 1) + south.abs_diff(2 * row + 1)) / 2)
+    }
+
     /// That of the grid which holds a low thing. This is quicker than [`Self::of_thing`], and as good for
     /// what is only a few pixels wide.
     #[inline(always)]

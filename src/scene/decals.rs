@@ -10,7 +10,6 @@ use super::frame::{Culled, FrameViews};
 use super::materials::{self, INK, WARNING};
 use super::view::{scaled, short, vector};
 use super::visible::Landing;
-use super::wall_search::has_post;
 use super::{crowd, guns, props};
 use crate::assets::models::mark;
 use crate::assets::{Effort, solids};
@@ -240,7 +239,7 @@ fn draw_lanes(frame: &FrameViews, gun: &Gun, detail: &Detail, opacity: u8, geome
         return lanes(mesh, Angle::EAST);
     }
     lanes(mark::SHORT_LANES, Angle::EAST);
-    let (maze, grid) = (frame.world.maze(), frame.world.map().grid_at(gun.position));
+    let grid = frame.world.map().grid_at(gun.position);
     // Each side, with the corner that follows it clockwise.
     for (side, yaw, (east, south)) in [
         (Side::East, Angle::EAST, (1, 1)),
@@ -251,7 +250,7 @@ fn draw_lanes(frame: &FrameViews, gun: &Gun, detail: &Detail, opacity: u8, geome
         if !frame.world.edges().at(grid, side).is(Traits::STOPS_PELLETS) {
             lanes(mark::LANE, yaw);
         }
-        if !has_post(maze, Position::new(grid.column + east, grid.row + south)) {
+        if !frame.world.toy_places().has_post(Position::new(grid.column + east, grid.row + south)) {
             lanes(mark::LANE, yaw + Angle::EIGHTH);
         }
     }

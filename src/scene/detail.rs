@@ -35,8 +35,10 @@ pub struct Detail {
     pub fine_toys: bool,
     /// Not only the view's own hero shows through walls.
     pub all_silhouettes: bool,
-    /// Heroes are posed afresh in every frame, and not in every second one.
-    pub smooth_limbs: bool,
+    /// Heroes are posed afresh only in every second frame, and toys are looked for in every fourth.
+    pub takes_turns: bool,
+    /// Walls have a theme's two textures by turns.
+    pub two_walls: bool,
     pub posts: Posts,
     pub props: Props,
     /// Of turrets, troopers, flakes, props and shots.
@@ -82,7 +84,8 @@ const WHOLE: Detail = Detail {
     fine_prizes: true,
     fine_toys: true,
     all_silhouettes: true,
-    smooth_limbs: true,
+    takes_turns: false,
+    two_walls: true,
     posts: Posts::Fine,
     props: Props::All,
     small_shadows: true,
@@ -210,11 +213,12 @@ impl Detail {
             8 => {
                 (self.fine_bosses, self.posts, self.all_silhouettes) = (0, Posts::Front, false);
                 self.own_hero.limit(Build::Jointed);
-                self.smooth_limbs = self.is_large;
+                self.takes_turns = !self.is_large;
             }
             9 => {
                 (self.mirrors, self.fine_toys) = (0, false);
                 self.other_heroes.limit(Build::Armless);
+                self.two_walls = self.is_large;
             }
             _ => {
                 (self.soft_marks, self.discs, self.sprites) = (false, 0, self.sprites / 2);

@@ -28,6 +28,10 @@ pub struct Footprint {
 #[derive(Clone, Copy)]
 pub struct Bearing([i32; 3]);
 
+impl Bearing {
+    pub const NONE: Self = Self([0; 3]);
+}
+
 impl Add for Bearing {
     type Output = Self;
 

@@ -7,6 +7,7 @@ pub mod backdrop;
 mod bands;
 mod bill;
 mod budget;
+mod chain;
 mod chart;
 mod crowd;
 pub mod culling;
@@ -245,7 +246,7 @@ impl Scene {
         let ticks = world.ticks();
         let takes_turns = self.posed_at.replace(ticks) == Some(ticks.wrapping_sub(1))
             && self.views.len() > 2
-            && !self.views[0].detail.smooth_limbs;
+            && self.views[0].detail.takes_turns;
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
             let index = usize::from(player.index);
@@ -314,7 +315,7 @@ impl Scene {
 
     /// Step 12: does the same for the map, paints them together, and adds what goes over everything.
     pub(crate) fn draw_map(&mut self, world: &World, list: &mut DrawList) {
-        self.submit(world, &[walls::submit, mirrors::submit, prizes::submit, signs::submit]);
+        self.submit(world, &[mirrors::submit, prizes::submit, signs::submit]);
         let frame = &self.frame(world);
         painter::paint(frame, &self.queue, list);
         list.geometry().set_light_colors(None);

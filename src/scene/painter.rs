@@ -59,9 +59,33 @@ impl<'a, 'memory> Painter<'a, 'memory> {
 
     /// Draws each of a run in the material that is held.
     #[inline(always)]
-    pub fn each(&mut self, run: Run, draw: impl Fn(Culled<'a>, usize, &mut Encoder)) {
-        for entry in run {
-            draw(self.enter(entry.view), entry.index.into(), self.list.geometry());
+    pub fn each(&mut self, mut run: Run, draw: impl Fn(Culled<'a>, usize, &mut Encoder)) {
+        while let Some(view) = run.view() {
+            let (culled, geometry) = (self.enter(view), self.list.geometry());
+            while run.view() == Some(view)
+                && let Some(entry) = run.next()
+            {
+                draw(culled, entry.index.into(), geometry);
+            }
+        }
+    }
+
+    /// Gives `draw` each view that has some of a chain in a band, and the first of those. It begins with the view that
+    /// the list is in.
+    #[inline(always)]
+    pub fn each_chain(
+        &mut self,
+        chain: usize,
+        band: usize,
+        draw: impl Fn(Culled<'a>, u16, &mut Encoder),
+    ) {
+        let (count, mut view) = (self.frame.views.len() as u8, self.view.unwrap_or(0));
+        for _ in 0..count {
+            let chain = &self.frame.visible[usize::from(view)].chains[chain];
+            if chain.bands >> band & 1 != 0 {
+                draw(self.enter(view), chain.first(band), self.list.geometry());
+            }
+            view = if view + 1 < count { view + 1 } else { 0 };
         }
     }
 
@@ -105,23 +129,31 @@ pub fn prepare_see_through(area: Rectangle, list: &mut DrawList) -> bool {
 pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
     let painter = &mut Painter { frame, list, view: None, material: None };
     let [first, second] = &frame.theme.walls;
+    let mut bands = [0; walls::POSTS + 1];
+    for Culled { visible, .. } in frame.culled_views() {
+        bands.iter_mut().zip(&visible.chains).for_each(|(all, chain)| *all |= chain.bands);
+    }
     for band in (0..Band::COUNT).rev() {
         if band == Band::SKY.index() {
             silhouettes::draw(frame, painter.lend());
             prizes::draw_plates(frame, painter.lend());
         }
+        for (chain, material) in [first, second, &materials::MIRROR].into_iter().enumerate() {
+            if bands[chain] >> band & 1 != 0 {
+                walls::paint(painter, material, chain, band);
+            }
+        }
         for (layer, run) in queue.runs(band) {
             match layer {
-                Layer::FirstWalls => walls::paint(painter, first, run),
-                Layer::SecondWalls => walls::paint(painter, second, run),
-                Layer::Mirrors => walls::paint(painter, &materials::MIRROR, run),
                 Layer::Reflections => mirrors::paint(frame, run, painter.lend()),
                 Layer::Barriers | Layer::Figures => painter.figures(run),
                 Layer::Crowd => crowd::paint_cards(painter, run),
                 Layer::Flakes => prizes::paint_flakes(painter, run),
                 Layer::ShotsGoing | Layer::ShotsComing => signs::paint_shots(painter, run),
-                Layer::Posts => walls::paint_posts(painter, run),
             }
+        }
+        if bands[walls::POSTS] >> band & 1 != 0 {
+            walls::paint_posts(painter, band);
         }
     }
     if party::is_wanted(frame.world) {

@@ -19,6 +19,8 @@ use crate::game::{GRID, Point, Rect, World};
 /// One on each grid and each edge that the help view can show.
 const MOST_PIECES: usize = 3 * super::visible::MOST_CORNERS;
 
+const RADIUS: i32 = GRID / 2 + 30;
+
 pub const POST_HEIGHT: i16 = 250;
 
 /// How a piece stands, which decides what it can hide.
@@ -80,9 +82,12 @@ impl Finder<'_> {
     #[inline(never)]
     fn consider(&mut self, index: usize, place: Point, footing: Footing, efforts: &[Effort; 2]) {
         let (x, z) = place.units();
-        if let opacity @ 1.. = self.view.opacity_inline(x, z, GRID / 2 + 30) {
+        let opacity = self.view.opacity_inline(x, z, RADIUS);
+        if opacity > 0 || self.view.is_surveyed_all_round() {
             let spot = Spot { position: short(place.at_height(0)), opacity };
             self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
+        }
+        if opacity > 0 {
             let wanted = 1 + usize::from(self.view.detail.fine_toys);
             for (bill, effort) in self.pieces.bills.iter_mut().zip(efforts).take(wanted) {
                 bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
@@ -114,6 +119,16 @@ impl Pieces {
         }
     }
 
+    /// For a frame in which they are not looked for: shows those that the view has come to, and hides those it has left.
+    pub fn follow(&mut self, view: &PlayerView) {
+        if view.is_surveyed_all_round() {
+            for Piece { spot, .. } in &mut self.all {
+                let [x, _, z] = spot.position;
+                spot.opacity = view.opacity_inline(x.into(), z.into(), RADIUS);
+            }
+        }
+    }
+
     /// Each as the chart gave it.
     pub fn marks(&self) -> impl Iterator<Item = (Spot, u8, u16)> {
         self.all[..self.marks].iter().map(|it| (it.spot, it.toy, it.index))
@@ -128,7 +143,8 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
 }
 
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
-    for (index, piece) in visible.pieces.all.iter().enumerate().skip(visible.pieces.marks) {
+    let pieces = visible.pieces.all.iter().enumerate().skip(visible.pieces.marks);
+    for (index, piece) in pieces.filter(|(_, piece)| piece.spot.opacity > 0) {
         let [x, _, z] = piece.spot.position;
         let band = match piece.footing {
             Footing::Low => Band::FLOOR,

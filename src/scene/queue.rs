@@ -1,4 +1,4 @@
-//! All that stands in a frame's views, sorted into the order in which it is painted.
+//! All that stands in a frame's views but walls and posts, sorted into the order in which it is painted.
 
 use heapless::Vec;
 
@@ -6,12 +6,9 @@ use super::bands::Band;
 use super::frame::FrameViews;
 use super::view::PlayerView;
 
-/// The order within a band. A layer holds every view's things, so that a texture is loaded once for all.
+/// The order within a band, after its walls and before its posts. A layer holds every view's things, so that a texture is loaded once for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    FirstWalls,
-    SecondWalls,
-    Mirrors,
     Reflections,
     /// Pieces of toys that stand where a wall could.
     Barriers,
@@ -23,14 +20,10 @@ pub enum Layer {
     /// These are sorted by distance too.
     Figures,
     ShotsComing,
-    Posts,
 }
 
 impl Layer {
-    pub const ALL: [Self; 11] = [
-        Self::FirstWalls,
-        Self::SecondWalls,
-        Self::Mirrors,
+    pub const ALL: [Self; 7] = [
         Self::Reflections,
         Self::Barriers,
         Self::Flakes,
@@ -38,7 +31,6 @@ impl Layer {
         Self::Crowd,
         Self::Figures,
         Self::ShotsComing,
-        Self::Posts,
     ];
 }
 
@@ -69,8 +61,14 @@ pub struct Entry {
 const MOST_ENTRIES: usize = 3300;
 const END: u16 = u16::MAX;
 
+/// The first entry of each layer of a band. One more fills a line of the cache.
+type Firsts = [u16; Layer::ALL.len() + 1];
+
+#[repr(C, align(16))]
 pub struct Queue {
-    firsts: [[u16; Layer::ALL.len()]; Band::COUNT],
+    firsts: [Firsts; Band::COUNT],
+    /// A bit for each band that has any.
+    bands: u32,
     /// That of the last entry, if it is a figure.
     last_band: Option<Band>,
     entries: Vec<Entry, MOST_ENTRIES>,
@@ -80,6 +78,14 @@ pub struct Queue {
 pub struct Run<'a> {
     entries: &'a [Entry],
     next: u16,
+}
+
+impl Run<'_> {
+    /// The view of its next entry.
+    #[inline(always)]
+    pub fn view(&self) -> Option<u8> {
+        self.entries.get(usize::from(self.next)).map(|entry| entry.view)
+    }
 }
 
 impl Iterator for Run<'_> {
@@ -96,18 +102,29 @@ impl Iterator for Run<'_> {
 impl Queue {
     /// [`Queue::clear`] it before use. Until then it is all zeros, which take no room in the ROM.
     pub const fn new() -> Self {
-        Self { firsts: [[0; Layer::ALL.len()]; Band::COUNT], last_band: None, entries: Vec::new() }
+        Self { firsts: [[0; _]; _], bands: 0, last_band: None, entries: Vec::new() }
     }
 
     pub fn clear(&mut self) {
-        self.firsts.as_flattened_mut().fill(END);
+        self.bands = 0;
         self.entries.clear();
+    }
+
+    /// A band is cleared as it is first used, since most never are.
+    #[inline(always)]
+    fn firsts_of(&mut self, band: Band) -> &mut Firsts {
+        let firsts = &mut self.firsts[band.index()];
+        if self.bands >> band.index() & 1 == 0 {
+            self.bands |= 1 << band.index();
+            *firsts = [END; _];
+        }
+        firsts
     }
 
     #[inline(always)]
     pub fn add(&mut self, view: &PlayerView, band: Band, layer: Layer, index: usize) {
-        let first = &mut self.firsts[band.index()][layer as usize];
-        let next = core::mem::replace(first, self.entries.len() as u16);
+        let first = self.entries.len() as u16;
+        let next = core::mem::replace(&mut self.firsts_of(band)[layer as usize], first);
         let view = view.player as u8;
         self.last_band = None;
         self.entries
@@ -130,6 +147,7 @@ impl Queue {
         let distance = if view.detail.plan { 0 } else { (east * east + south * south) >> 10 };
         let (distance, view) = (distance.min(u16::MAX.into()) as u16, view.player as u8);
 
+        self.firsts_of(band);
         let first = &mut self.firsts[band.index()][Layer::Figures as usize];
         // Neighbours come together, so the search can often start from the last.
         let last = self
@@ -153,7 +171,8 @@ impl Queue {
     /// The layers of the band with that index that have anything in them.
     #[inline(always)]
     pub fn runs(&self, band: usize) -> impl Iterator<Item = (Layer, Run<'_>)> {
-        let layers = Layer::ALL.iter().zip(&self.firsts[band]).filter(|layer| *layer.1 != END);
+        let firsts = if self.bands >> band & 1 != 0 { &self.firsts[band][..] } else { &[] };
+        let layers = Layer::ALL.iter().zip(firsts).filter(|layer| *layer.1 != END);
         layers.map(|(&layer, &next)| (layer, Run { entries: &self.entries, next }))
     }
 }

@@ -190,8 +190,9 @@ fn thrift_takes_decoration_and_leaves_every_wall_hero_danger_and_flake() {
             .filter(|it| it.kind != Kind::Prop)
             .map(|it| (it.view, it.kind, it.index))
             .collect();
-        (things, validate::fill_time(&commands).milliseconds())
+        let walls = scene.visible.iter().flat_map(|it| &it.walls).map(|it| (it.x, it.z));
+        ((things, walls.collect::<Vec<_>>()), validate::fill_time(&commands).milliseconds())
     });
-    assert!(rich.len() > 30 && rich == bare);
+    assert!(rich.0.len() > 5 && rich.1.len() > 15 && rich == bare);
     assert!(bare_time < 0.7 * rich_time, "{bare_time} of {rich_time}");
 }

@@ -220,6 +220,11 @@ impl PlayerView {
         Rectangle { left, top: y - reach, right, bottom: y + reach }.intersection(self.area())
     }
 
+    /// Whether its toys are looked for so seldom that they must be found wherever the camera may turn.
+    pub const fn is_surveyed_all_round(&self) -> bool {
+        self.detail.takes_turns && !self.detail.plan
+    }
+
     /// The players whose view it is.
     pub fn players<'a>(&self, world: &'a World) -> &'a [Player] {
         if self.is_shared { world.players() } else { &world.players()[self.player..=self.player] }

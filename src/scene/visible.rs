@@ -3,6 +3,7 @@
 use heapless::Vec;
 use maze::{Floor, MAX_GUNS, MAX_TROOPERS};
 
+use super::chain::Chain;
 use super::culling::{ZoneBlock, overlap};
 use super::detail::Detail;
 use super::looks::Surface;
@@ -15,7 +16,7 @@ use super::{chart, crowd, guns, wall_search};
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::corn_flake::FLAKE_CAPACITY;
 use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
-use crate::game::{Angle, MAX_PLAYERS, Point, Rect, World};
+use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World};
 
 /// The help view reaches six grids each way, and parts of the next.
 pub const MOST_ACROSS: usize = 15;
@@ -36,6 +37,16 @@ pub struct Wall {
     pub opacity: u8,
     /// Where the fade cuts it short: see [`walls::cut`]. 0 if it is whole. In a plan, how many more it stands for.
     pub cut: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
+pub struct Post {
+    pub x: i16,
+    pub z: i16,
+    /// The next in its [`Chain`].
+    pub next: u16,
+    pub opacity: u8,
 }
 
 /// A thing on the floor, and what the fade leaves of it.
@@ -119,7 +130,11 @@ pub struct Visible {
     pub heroes: [u8; MAX_PLAYERS],
     pub covers: [Option<Cover>; MAX_PLAYERS],
     pub walls: Vec<Wall, { 2 * MOST_CORNERS }>,
-    pub posts: Vec<Spot, MOST_CORNERS>,
+    /// For each of those, unless it is a plan, the next in its [`Chain`].
+    pub wall_links: [u16; 2 * MOST_CORNERS],
+    pub posts: Vec<Post, MOST_CORNERS>,
+    /// One for each [`Surface`], and the posts'.
+    pub chains: [Chain; 4],
     pub props: Vec<Prop, MOST_PROPS>,
     pub pieces: Pieces,
     pub paved: Paved,
@@ -143,7 +158,11 @@ pub struct Visible {
 pub fn gather(world: &World, views: &[PlayerView], visible: &mut [Visible], is_short: bool) {
     let ticks = world.ticks();
     for (view, visible) in views.iter().zip(&mut *visible) {
-        let turns = if view.detail.plan { views.len() } else { views.len().min(2) } as u32;
+        let turns = if view.detail.plan || view.detail.takes_turns {
+            views.len()
+        } else {
+            views.len().min(2)
+        } as u32;
         let is_its_turn = (ticks.wrapping_add(view.player as u32)).is_multiple_of(turns);
         let is_fresh = visible.surveyed.is_some_and(|(at, was_plan)| {
             (1..turns).contains(&ticks.wrapping_sub(at)) && was_plan == view.detail.plan
@@ -181,7 +200,9 @@ impl Visible {
             heroes: [0; MAX_PLAYERS],
             covers: [None; MAX_PLAYERS],
             walls: Vec::new(),
+            wall_links: [0; _],
             posts: Vec::new(),
+            chains: [Chain::EMPTY; _],
             props: Vec::new(),
             goals: Vec::new(),
             flakes: Vec::new(),
@@ -208,6 +229,7 @@ impl Visible {
         self.walls.clear();
         self.posts.clear();
         (self.surfaces, self.joined) = (0, 0);
+        self.chains.iter_mut().for_each(|chain| chain.bands = 0);
         let find = if view.detail.plan { wall_search::find_plan } else { wall_search::find };
         find(world, view, self);
     }
@@ -215,14 +237,16 @@ impl Visible {
     #[inline(never)]
     fn gather_toys(&mut self, world: &World, view: &PlayerView) {
         if self.is_resting {
-            return;
+            return self.pieces.follow(view);
         }
-        self.pieces.find(world, view, self.kept);
+        let kept =
+            if view.is_surveyed_all_round() { view.fade.square(GRID / 4) } else { self.kept };
+        self.pieces.find(world, view, kept);
         self.paved = Paved::NONE;
         if !world.field().has_toys || view.detail.chart {
             return;
         }
-        let (map, kept) = (world.map(), self.kept);
+        let map = world.map();
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
         let (Paved { belts, hollows, holes }, field) = (&mut self.paved, world.field());

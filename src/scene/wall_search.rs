@@ -3,29 +3,16 @@
 
 use core::ops::Range;
 
-use maze::{Edge, Maze, Position};
-
 use super::culling::Fade;
-use super::footprint::Bearing;
+use super::footprint::{Bearing, Limits};
 use super::looks::Surface;
 use super::view::PlayerView;
-use super::visible::{MOST_ACROSS, Spot, Visible, Wall};
+use super::visible::{MOST_ACROSS, Post, Visible, Wall};
 use super::walls::{self, LONGEST_RUN};
 use crate::game::{GRID, Rect, World};
 
 const WALL_RADIUS: i32 = GRID / 2 + 30;
 const POST_RADIUS: i32 = 75;
-
-/// Whether a post stands at the north-west corner of a grid.
-#[inline]
-pub fn has_post(maze: &Maze, corner: Position) -> bool {
-    holds_a_post(maze.edges().arms(corner))
-}
-
-#[inline(always)]
-fn holds_a_post(arms: [Edge; 4]) -> bool {
-    !matches!(arms, [Edge::Open, Edge::Open, Edge::Open, Edge::Open])
-}
 
 /// The columns and rows of the corners that lie in `ground`.
 #[inline(never)]
@@ -37,62 +24,100 @@ fn corners_in(world: &World, ground: Rect) -> [Range<i32>; 2] {
     ]
 }
 
-struct Corner {
-    position: Position,
+/// One row of corners.
+struct Row<'a> {
+    world: &'a World,
+    view: &'a PlayerView,
+    columns: Range<i32>,
+    row: i32,
+    /// Where the first is.
     x: i32,
     z: i32,
     bearing: Bearing,
+    /// From one to the next.
+    step: Bearing,
 }
 
-/// Visits the corners in `kept`, row by row, that are near enough to the picture for a wall of theirs to show.
-#[inline(always)]
-fn visit(world: &World, view: &PlayerView, kept: Rect, mut visit: impl FnMut(Corner)) {
-    let [columns, rows] = corners_in(world, kept);
-    let (bounds, footprint) = (world.map().bounds(), &view.footprint);
-    let (near, step) = (footprint.limits(WALL_RADIUS + GRID * 2 / 3), footprint.step(GRID, 0));
-    for row in rows {
-        let (mut x, z) = (bounds.west + columns.start * GRID, bounds.north + row * GRID);
-        let mut bearing = footprint.bearing_of(x, z);
-        for column in columns.clone() {
-            if near.hold(bearing) {
-                visit(Corner { position: Position::new(column as u8, row as u8), x, z, bearing });
+impl Row<'_> {
+    /// Gives the column and the x of each corner at which something, `offset` from it, is in the picture.
+    #[inline(always)]
+    fn each(&self, offset: Bearing, limits: Limits, mut visit: impl FnMut(i32, i32)) {
+        let (mut bearing, mut x) = (self.bearing + offset, self.x);
+        for column in self.columns.clone() {
+            if limits.hold(bearing) {
+                visit(column, x);
             }
-            (x, bearing) = (x + GRID, bearing + step);
+            (bearing, x) = (bearing + self.step, x + GRID);
         }
+    }
+
+    #[inline(never)]
+    fn find_walls<const ALONG_Z: bool>(&self, offset: Bearing, visible: &mut Visible) {
+        let &Self { world, view, row, z, .. } = self;
+        let (fade, z) = (view.fade, if ALONG_Z { z + GRID / 2 } else { z });
+        // Of a wall's cut and its opacity, the row decides one.
+        let of_row = match ALONG_Z {
+            true => walls::cut(z - fade.z, fade.reach),
+            false => Some(fade.at_distance(z - fade.z)).filter(|&opacity| opacity > 0),
+        };
+        let Some(of_row) = of_row else { return };
+        let (edges, odd) = (world.edges().row(row as u8), i32::from(view.detail.two_walls));
+        self.each(offset, view.footprint.limits(WALL_RADIUS), |column, x| {
+            let Some(edge) = edges.get(column as usize) else { return };
+            let is_even = (column ^ row) & odd == 0;
+            let Some(surface) = Surface::of(edge[usize::from(ALONG_Z)], is_even) else { return };
+            let x = if ALONG_Z { x } else { x + GRID / 2 };
+            let (cut, opacity) = match ALONG_Z {
+                true => (Some(of_row), fade.at_distance(x - fade.x)),
+                false => (walls::cut(x - fade.x, fade.reach), of_row),
+            };
+            let index = visible.walls.len();
+            if let (Some(cut), 1..) = (cut, opacity)
+                && let Some(link) = visible.wall_links.get_mut(index)
+            {
+                let (east, south) = (i32::from(!ALONG_Z), i32::from(ALONG_Z));
+                let band = view.bands.of_halves(2 * column + east, 2 * row + south);
+                *link = visible.chains[surface as usize / 2].link(band, index);
+                visible.surfaces |= surface as u8;
+                let (x, z) = (x as i16, z as i16);
+                visible.walls.push(Wall { x, z, along_z: ALONG_Z, surface, opacity, cut }).ok();
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn find_posts(&self, visible: &mut Visible) {
+        let &Self { world, view, row, z, .. } = self;
+        let down @ 1.. = view.fade.at_distance(z - view.fade.z) else { return };
+        let posts = world.toy_places().posts_in(row as u8);
+        self.each(Bearing::NONE, view.footprint.limits(POST_RADIUS), |column, x| {
+            if posts >> column & 1 != 0
+                && let opacity @ 1.. = down.min(view.fade.at_distance(x - view.fade.x))
+                && !visible.posts.is_full()
+            {
+                let band = view.bands.of_halves(2 * column, 2 * row);
+                let next = visible.chains[walls::POSTS].link(band, visible.posts.len());
+                visible.posts.push(Post { x: x as i16, z: z as i16, next, opacity }).ok();
+            }
+        });
     }
 }
 
 #[inline(never)]
 pub fn find(world: &World, view: &PlayerView, visible: &mut Visible) {
-    let Visible { kept, walls, posts, surfaces, .. } = visible;
-    let (fade, footprint) = (view.fade, &view.footprint);
-    let (for_walls, for_posts) = (footprint.limits(WALL_RADIUS), footprint.limits(POST_RADIUS));
+    let [columns, rows] = corners_in(world, visible.kept);
+    let (bounds, footprint) = (world.map().bounds(), &view.footprint);
+    let (x, z) = (bounds.west + columns.start * GRID, bounds.north + rows.start * GRID);
     let (to_east, to_south) = (footprint.step(GRID / 2, 0), footprint.step(0, GRID / 2));
-    visit(world, view, *kept, |Corner { position, x, z, bearing }| {
-        let arms @ [_, eastwards, southwards, _] = world.edges().arms(position);
-        let is_even = (position.column ^ position.row) & 1 == 0;
-        let (across, down) = (fade.at_distance(x - fade.x), fade.at_distance(z - fade.z));
-        let mut add = |edge, step, (x, z): (i32, i32), along_z, opacity| {
-            if let Some(surface) = Surface::of(edge, is_even)
-                && opacity > 0
-                && for_walls.hold(bearing + step)
-                && let Some(cut) =
-                    walls::cut(if along_z { z - fade.z } else { x - fade.x }, fade.reach)
-            {
-                *surfaces |= surface as u8;
-                walls.push(Wall { x: x as i16, z: z as i16, along_z, surface, opacity, cut }).ok();
-            }
-        };
-        add(eastwards, to_east, (x + GRID / 2, z), false, down);
-        add(southwards, to_south, (x, z + GRID / 2), true, across);
-        // The maze as drawn is asked last, since that costs a second table in the data cache.
-        if let opacity @ 1.. = across.min(down)
-            && for_posts.hold(bearing)
-            && (holds_a_post(arms) || has_post(world.maze(), position))
-        {
-            posts.push(Spot { position: [x as i16, 0, z as i16], opacity }).ok();
-        }
-    });
+    let (bearing, step) = (footprint.bearing_of(x, z), to_east + to_east);
+    let mut row = Row { world, view, columns, row: rows.start, x, z, bearing, step };
+    while row.row < rows.end {
+        row.find_walls::<false>(to_east, visible);
+        row.find_walls::<true>(to_south, visible);
+        row.find_posts(visible);
+        (row.row, row.z, row.bearing) =
+            (row.row + 1, row.z + GRID, row.bearing + to_south + to_south);
+    }
 }
 
 /// The same for the help view, which has many more walls, but no posts and no wall cut short. Where they are only
@@ -106,9 +131,9 @@ pub fn find_plan(world: &World, view: &PlayerView, visible: &mut Visible) {
     let (mut last_east, mut last_south) = (0, [0; MOST_ACROSS.next_power_of_two()]);
     for row in rows {
         let z = bounds.north + row * GRID;
-        for column in columns.clone() {
+        let edges = world.edges().row(row as u8).iter().skip(columns.start as usize);
+        for (column, &[east, south]) in columns.clone().zip(edges) {
             let x = bounds.west + column * GRID;
-            let [_, east, south, _] = world.edges().arms(Position::new(column as u8, row as u8));
             if let Some(surface) = Surface::of(east, true) {
                 last_east = plan.add::<false>(x, z, surface, last_east);
             }

@@ -11,16 +11,17 @@ use super::frame::{Culled, FrameViews};
 use super::looks::Surface;
 use super::materials::{self, INK, faded};
 use super::painter::{Lighting, Painter};
-use super::queue::{Layer, Queue, Run};
 use super::theme::Look;
 use super::view::{PlayerView, scaled};
-use super::visible::Wall;
+use super::visible::{Post, Wall};
 use crate::assets::Solid;
 use crate::assets::solids::{post, wall};
 use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
 use crate::game::{Angle, GRID};
 
 const SURFACES: [Surface; 3] = [Surface::First, Surface::Second, Surface::Mirror];
+/// The place of the posts' chain, after those of the surfaces.
+pub const POSTS: usize = SURFACES.len();
 /// For walls that run west to east, and north to south.
 const STANCES: [Stance; 2] =
     [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
@@ -79,42 +80,33 @@ pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut B
     }
 }
 
-pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
-    if view.detail.plan {
-        return;
-    }
-    let bands = view.bands;
-    for (index, wall) in visible.walls.iter().enumerate() {
-        let layer = match wall.surface {
-            Surface::First => Layer::FirstWalls,
-            Surface::Second => Layer::SecondWalls,
-            Surface::Mirror => Layer::Mirrors,
-        };
-        queue.add(view, bands.of_edge(wall.x.into(), wall.z.into()), layer, index);
-    }
-    for (index, post) in visible.posts.iter().enumerate() {
-        let [x, _, z] = post.position;
-        queue.add(view, bands.of_edge(x.into(), z.into()), Layer::Posts, index);
-    }
-}
-
+/// Paints a band's walls of the surface whose chain has that index.
 #[inline(never)]
-pub fn paint(painter: &mut Painter, material: &'static Material, run: Run) {
+pub fn paint(painter: &mut Painter, material: &'static Material, chain: usize, band: usize) {
     painter.dip(material, Lighting::Lit);
-    painter.each(run, |culled, index, geometry| {
-        let wall = &culled.visible.walls[index];
-        let mesh = wall_cuts::NEAR[usize::from(wall.cut)];
-        geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), faded(wall.opacity));
+    painter.each_chain(chain, band, |Culled { visible, .. }, first, geometry| {
+        let mut index = usize::from(first);
+        while let (Some(wall), Some(&next)) =
+            (visible.walls.get(index), visible.wall_links.get(index))
+        {
+            let mesh = wall_cuts::NEAR[usize::from(wall.cut)];
+            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), faded(wall.opacity));
+            index = next.into();
+        }
     });
 }
 
 #[inline(never)]
-pub fn paint_posts(painter: &mut Painter, run: Run) {
+pub fn paint_posts(painter: &mut Painter, band: usize) {
     let theme = painter.frame.theme;
     painter.dip(&theme.post, Lighting::Lit);
-    painter.each(run, |Culled { view, visible }, index, geometry| {
-        let (post, (solid, stance)) = (&visible.posts[index], post_of(theme, view));
-        geometry.place(solid.painted, post.position, stance, faded(post.opacity));
+    painter.each_chain(POSTS, band, |Culled { view, visible }, mut index, geometry| {
+        let (solid, stance) = post_of(theme, view);
+        let mesh = solid.painted;
+        while let Some(&Post { x, z, next, opacity }) = visible.posts.get(usize::from(index)) {
+            geometry.place(mesh, [x, 0, z], stance, faded(opacity));
+            index = next;
+        }
     });
 }
 

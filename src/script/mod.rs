@@ -100,6 +100,7 @@ impl Script {
 
     /// Runs until a frame should be drawn, and returns anything that is to be done after that.
     /// Past its end a script lets the game run on in real time.
+    #[inline(never)]
     pub fn run(
         &mut self,
         app: &mut App,

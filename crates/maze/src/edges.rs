@@ -94,6 +94,12 @@ impl Edges {
         [north, east, south, west]
     }
 
+    /// For each post of a row from the west, the edges that run east and south from it. None past the south rim.
+    #[inline]
+    pub fn row(&self, row: u8) -> &[[Edge; 2]] {
+        self.posts.get(usize::from(row)).map_or(&[], |row| row)
+    }
+
     /// How many sides of a cell stop a walker.
     pub fn walls_round(&self, position: Position) -> usize {
         Side::ALL.iter().filter(|&&side| self.at(position, side).is(Traits::STOPS_WALKERS)).count()

@@ -262,6 +262,7 @@ impl<'memory> DrawList<'memory> {
     }
 
     /// Ends the frame.
+    #[inline(always)]
     pub fn finish(self) -> List<'memory> {
         self.encoder.finish()
     }

@@ -61,16 +61,15 @@ impl Conveyors {
     }
 
     fn find_loads(&mut self, loads: &mut Loads, maze: &Maze, field: &Field) {
-        let (bodies, ground) = (&field.bodies, field.map.bounds());
-        for body in bodies.large_standing_in(ground) {
+        for body in field.bodies.large_standing() {
             let heading = match body.who {
                 Who::Gun(gun) => self.heading_of_gun(gun.into(), body.position, maze, field),
                 _ => belt_at(body.position, maze, field).map(heading_of),
             };
-            loads.extend(heading.map(|heading| (body.who, heading)));
+            heading.into_iter().for_each(|heading| _ = loads.push((body.who, heading)));
         }
-        for id in bodies.crowd.in_rect(ground) {
-            if let Some(side) = belt_at(bodies.crowd.position_of(id), maze, field) {
+        for (id, place) in field.bodies.crowd.all() {
+            if let Some(side) = belt_at(place, maze, field) {
                 loads.push((Who::Trooper(id as u8), heading_of(side))).ok();
             }
         }

@@ -1,9 +1,10 @@
-//! The grids at which a maze has any mark but the classic ones, so that a search for toys visits no others.
+//! The grids at which a maze has any mark but the classic ones, so that a search for toys visits no others, and its posts.
 
-use maze::{Edge, Floor, Maze, Side, Thing};
+use maze::{Edge, Floor, Maze, Position, Side, Thing};
 use serde::Serialize;
 
 use crate::game::holes::Grids;
+use crate::game::zones::MAX_GRIDS;
 
 #[derive(Clone, Serialize)]
 pub struct Places {
@@ -11,10 +12,14 @@ pub struct Places {
     /// On any of the grid's four sides.
     pub edges: Grids,
     pub things: Grids,
+    /// A bit for each corner with a post, by row. A post outlasts a door or a hedge that it held.
+    #[serde(skip)]
+    posts: [u64; MAX_GRIDS + 1],
 }
 
 impl Places {
-    pub const NONE: Self = Self { floors: Grids::NONE, edges: Grids::NONE, things: Grids::NONE };
+    pub const NONE: Self =
+        Self { floors: Grids::NONE, edges: Grids::NONE, things: Grids::NONE, posts: [0; _] };
 
     /// Where `floor_can_fall`, every floor counts.
     pub fn of(maze: &Maze, floor_can_fall: bool) -> Self {
@@ -30,7 +35,24 @@ impl Places {
             places.edges.set(grid, !Side::ALL.into_iter().all(is_plain));
             places.things.set(grid, !maze.cell(grid).things().all(is_classic));
         }
+        for row in 0..=maze.edges().height() {
+            for column in 0..=maze.edges().width() {
+                let has_post = maze.edges().arms(Position::new(column, row)) != [Edge::Open; 4];
+                places.posts[usize::from(row)] |= u64::from(has_post) << column;
+            }
+        }
         places
+    }
+
+    /// A bit for each post in a row of corners.
+    #[inline(always)]
+    pub fn posts_in(&self, row: u8) -> u64 {
+        self.posts.get(usize::from(row)).copied().unwrap_or(0)
+    }
+
+    /// Whether a post stands at the north-west corner of a grid.
+    pub fn has_post(&self, corner: Position) -> bool {
+        self.posts_in(corner.row) >> corner.column & 1 != 0
     }
 
     pub fn are_none(&self) -> bool {

@@ -137,11 +137,19 @@ impl Toy for Wafers {
         }
         self.age(field);
         // They are listed first, since a fall changes the index.
-        let is_concerned = |&(who, place): &(Who, Point)| {
-            who.player().is_some() || field.holes.contains(field.map.grid_at(place))
-        };
+        let is_over_a_hole =
+            |place| field.map.grid_under(place).is_some_and(|grid| field.holes.contains(grid));
         let mut concerned = Vec::<_, { MAX_LARGE + MAX_TROOPERS }>::new();
-        concerned.extend(field.bodies.standing_in(field.map.bounds()).filter(is_concerned));
+        for body in field.bodies.large_standing() {
+            if body.who.player().is_some() || is_over_a_hole(body.position) {
+                concerned.push((body.who, body.position)).ok();
+            }
+        }
+        for (id, place) in field.bodies.crowd.all() {
+            if is_over_a_hole(place) {
+                concerned.push((Who::Trooper(id as u8), place)).ok();
+            }
+        }
         for &(who, place) in &concerned {
             match who {
                 _ if field.holes.swallow(place, field.map) => {

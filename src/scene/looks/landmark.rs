@@ -11,7 +11,6 @@ use crate::scene::painter::Painter;
 use crate::scene::pieces::{Finder, Footing, POST_HEIGHT, Piece};
 use crate::scene::theme;
 use crate::scene::view::{PlayerView, scaled};
-use crate::scene::wall_search::has_post;
 
 pub const LOOK: ToyLook = ToyLook { flat: |_, _| {}, find, paint };
 
@@ -29,9 +28,9 @@ fn stand(world: &World, grid: Position) -> (Point, Footing, usize) {
     }) {
         return (middle, Footing::Free, 0);
     }
-    let post = [(0, 0), (1, 0), (0, 1), (1, 1)]
-        .into_iter()
-        .find(|(east, south)| has_post(maze, Position::new(grid.column + east, grid.row + south)));
+    let post = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find(|(east, south)| {
+        world.toy_places().has_post(Position::new(grid.column + east, grid.row + south))
+    });
     let (east, south) = post.unwrap_or((0, 0));
     let aside = |far: u8| i32::from(far) * GRID - GRID / 2;
     let footing = if post.is_some() { Footing::Perched } else { Footing::Free };

@@ -81,7 +81,11 @@ pub fn grids_in<'a>(
 
 #[inline(never)]
 fn corners(view: &PlayerView, map: Map) -> [Position; 2] {
-    let Rect { west, north, east, south } =
-        overlap(view.fade.square(GRID / 2), view.ground.grown(GRID));
+    let square = view.fade.square(GRID / 2);
+    let Rect { west, north, east, south } = if view.is_surveyed_all_round() {
+        square
+    } else {
+        overlap(square, view.ground.grown(GRID))
+    };
     [map.grid_at(Point::from_units(west, north)), map.grid_at(Point::from_units(east, south))]
 }

@@ -177,6 +177,7 @@ impl<'a> Frame<'a> {
     ///
     /// # Panics
     /// If its list has been swapped for another, which could name any memory as its picture.
+    #[inline(always)] // A list is too large to be copied into a call.
     pub fn submit(self) {
         let list = self.list.finish();
         let words = list.words();

@@ -300,6 +300,7 @@ impl<'memory> Encoder<'memory> {
     }
 
     /// Ends the list with a full sync.
+    #[inline(always)]
     pub(crate) fn finish(mut self) -> List<'memory> {
         self.command_limit = self.words.len() - 2;
         self.pass_through(&[Command::SyncFull.encode()]);
