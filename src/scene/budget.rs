@@ -20,7 +20,8 @@ const PATIENCE: u32 = 90;
 /// Up to this many times the CPU's allowance, a step is given up each so many ticks.
 const SLIGHT: f32 = 1.12;
 const PACE: u32 = 4;
-const STRIDES: [usize; 4] = [1, 2, 3, STEPS];
+/// About the least share of what is allowed that a step saves.
+const STEP_SAVES: f32 = 0.04;
 
 pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
     let held_back = f32::from(thrift.0) + if is_under_menu { MENU_MILLISECONDS } else { 0.0 };
@@ -68,13 +69,16 @@ impl Budget {
         if load(bill) > 1.0 && !is_pressing(bill) && ticks.wrapping_sub(self.chosen_at) >= PACE {
             *self = Self { step: (self.step + 1).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
         }
-        // Reckoning takes time too, so it strides further each time.
-        for stride in STRIDES {
-            if is_pressing(bill) && self.step + 1 < STEPS {
-                *self =
-                    Self { step: (self.step + stride).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
-                bill = bill_at(self.step);
+        // Reckoning takes time too, so it is done once more at most, and not for the CPU's own sake.
+        if is_pressing(bill) && self.step + 1 < STEPS {
+            let chips = |bill: Bill| load(Bill { cpu_cycles: 0.0, ..bill });
+            let stride = 1 + rdp::geometry::round((load(bill) - 1.0) / STEP_SAVES) as usize;
+            let mut step = self.step.saturating_add(stride).min(STEPS - 1);
+            if chips(bill) > 1.0 {
+                bill = bill_at(step);
+                step = if chips(bill) > 1.0 { STEPS - 1 } else { step };
             }
+            *self = Self { step, chosen_at: ticks, peak: 0.0 };
         }
         if load(bill) > self.peak {
             self.peak = load(bill);
@@ -121,7 +125,7 @@ mod tests {
     #[test]
     fn detail_goes_at_once_and_comes_back_when_there_has_been_room_for_a_while() {
         let steps = steps(300, |tick| if tick == 10 { 1.9 } else { -2.0 });
-        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 6, 6, 0]);
+        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 5, 5, 0]);
     }
 
     #[test]
@@ -143,6 +147,18 @@ mod tests {
         let steps: Vec<_> =
             (0..20).map(|tick| budget.choose(tick, ALLOWED, &mut bill_at).0).collect();
         assert_eq!(([steps[3], steps[4], steps[8], steps[19]], reckonings), ([0, 1, 2, 3], 20));
+    }
+
+    #[test]
+    fn no_load_is_reckoned_more_than_twice_in_a_frame() {
+        for excess in [0.1, 1.0, 3.0, 100.0] {
+            let (mut budget, mut reckonings) = (Budget::NEW, 0);
+            let (step, _) = budget.choose(0, ALLOWED, &mut |_| {
+                reckonings += 1;
+                Bill { rdp_milliseconds: ALLOWED.rdp_milliseconds + excess, ..Bill::NOTHING }
+            });
+            assert_eq!((step, reckonings), (STEPS - 1, 2), "{excess}");
+        }
     }
 
     #[test]

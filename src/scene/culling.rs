@@ -60,7 +60,8 @@ impl Fade {
     pub fn at_distance(&self, distance: i32) -> u8 {
         match self.reach - distance.abs() {
             FADE_DEPTH.. => u8::MAX,
-            left => ((left.max(0) * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
+            ..=0 => 0,
+            left => ((left * (0xFF_FF / FADE_DEPTH)) >> 8) as u8,
         }
     }
 

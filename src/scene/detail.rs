@@ -35,7 +35,7 @@ pub struct Detail {
     pub fine_toys: bool,
     /// Not only the view's own hero shows through walls.
     pub all_silhouettes: bool,
-    /// Heroes are posed afresh only in every second frame, and toys are looked for in every fourth.
+    /// Heroes are posed afresh only in every second frame, toys are looked for in every fourth, and no wall hides a shot.
     pub takes_turns: bool,
     /// Walls have a theme's two textures by turns.
     pub two_walls: bool,
@@ -194,6 +194,7 @@ impl Detail {
             3 => {
                 (self.soft_rings, self.broad_lanes, self.fine_prizes) = (false, false, false);
                 limit(&mut self.mirrors, 2);
+                limit(&mut self.sprites, 36);
             }
             4 => {
                 (self.fine_guns, self.small_shadows) = (0, false);
@@ -208,7 +209,10 @@ impl Detail {
                 limit(&mut self.mirrors, 1);
                 limit(&mut self.discs, 1);
             }
-            6 => (self.polished_figures, self.all_lanes) = (false, false),
+            6 => {
+                (self.polished_figures, self.all_lanes) = (false, false);
+                limit(&mut self.sprites, 24);
+            }
             7 => (self.wall_shadows, self.props) = (false, Props::None),
             8 => {
                 (self.fine_bosses, self.posts, self.all_silhouettes) = (0, Posts::Front, false);

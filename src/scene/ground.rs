@@ -11,7 +11,7 @@ use super::bill::{Bill, Price};
 use super::culling::{FADE_DEPTH, overlap};
 use super::frame::{Culled, FrameViews, always};
 use super::materials;
-use super::patch::{GroundPiece, SEAM, draw_patch, store_patch};
+use super::patch::{GroundPiece, Paint, SEAM, draw_patch, store_patch};
 use super::theme::Paving;
 use super::view::scaled;
 use super::view::{PlayerView, vector};
@@ -60,25 +60,23 @@ pub fn draw(frame: &FrameViews, list: &mut DrawList) {
     }
 
     let patch = |culled: Culled, origin| GroundPiece::in_view(frame, culled, origin);
-    let paint = |culled: Culled| paint(frame, culled);
     let past_rim = |culled: Culled| !is_within(patch(culled, [0; 2]).area, maze);
     frame.pass(&theme.outside.material, list, &past_rim, &|culled, list| {
         let patch = patch(culled, drift(frame, theme.flow));
-        draw_around(maze.grown(-SEAM), &patch, &theme.outside, &paint(culled), list);
+        draw_around(maze.grown(-SEAM), &patch, &theme.outside, paint(frame, culled), list);
     });
     frame.pass(&theme.floor.material, list, &always, &|culled, list| {
         let patch = patch(culled, [maze.west, maze.north]);
         let area = overlap(maze, patch.area);
-        draw_patch(&GroundPiece { area, ..patch }, &theme.floor, &paint(culled), list);
+        draw_patch(&GroundPiece { area, ..patch }, &theme.floor, paint(frame, culled), list);
     });
 }
 
 /// The colour of the ground at each place in a view.
-fn paint(frame: &FrameViews, Culled { view, .. }: Culled) -> impl Fn(i32, i32) -> Color + use<> {
+fn paint<'a>(frame: &FrameViews, Culled { view, .. }: Culled<'a>) -> Paint<'a> {
     // The help view is for reading the walls, so the ground steps back.
     let color = frame.theme.daylight.mix(frame.theme.fog, (view.risen / 3) as u8);
-    let (fade, is_soft) = (view.fade, !frame.is_quartered());
-    move |x, z| color.with_alpha(if is_soft { fade.at(x, z) } else { u8::MAX })
+    if frame.is_quartered() { Paint::Even(color) } else { Paint::Fading(color, &view.fade) }
 }
 
 /// Lays a toy's `paving` on each grid whose floor is `wanted`. The texture's X runs the way that the
@@ -106,7 +104,7 @@ pub fn draw_grids(
             let first = map.grid_at(Point::from_units(shown.area.west, shown.area.north));
             let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
             let fade = culled.view.fade;
-            let whole = color(fade.x, fade.z).to_bits();
+            let whole = color.at(fade.x, fade.z).to_bits();
             for grid in frame.world.toy_places().floors.between(first, last) {
                 let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
                 let (x, z) = middle.units();
@@ -127,7 +125,7 @@ pub fn draw_grids(
                             heading: Side::East,
                         };
                         let mesh =
-                            store_patch(&tile, paving, &|_, _| Color::from_bits(whole), list);
+                            store_patch(&tile, paving, Paint::Even(Color::from_bits(whole)), list);
                         shared.set(mesh.map(|mesh| ((moved, whole), mesh)));
                     }
                     if let Some((_, mesh)) = shared.get()
@@ -152,7 +150,7 @@ pub fn draw_grids(
                     draw_patch(
                         &GroundPiece { area: left, heading, origin, ..shown },
                         paving,
-                        &color,
+                        color,
                         list,
                     );
                 }
@@ -193,14 +191,9 @@ fn draw_mist(frame: &FrameViews, list: &mut DrawList) {
     list.set_primitive_color(frame.theme.mist[1]);
     let past_fade = |culled: Culled| !is_within(culled.view.ground, culled.view.fade.square(0));
     frame.pass(&MIST.material, list, &past_fade, &|Culled { view, .. }, list| {
-        // Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
-        let clouds = |x: i32, z: i32| {
-            let beyond = (x - view.fade.x).abs().max((z - view.fade.z).abs()) - view.fade.reach;
-            materials::faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
-        };
         let (cuts, origin) = (view.fade.square(0), drift(frame, 96));
         let patch = GroundPiece { area: view.ground, cuts, origin, heading: Side::East };
-        draw_around(view.fade.square(-SEAM), &patch, &MIST, &clouds, list);
+        draw_around(view.fade.square(-SEAM), &patch, &MIST, Paint::Clouds(&view.fade), list);
     });
 }
 
@@ -220,7 +213,7 @@ fn draw_around(
     hole: Rect,
     patch: &GroundPiece,
     paving: &Paving,
-    color: &dyn Fn(i32, i32) -> Color,
+    paint: Paint,
     list: &mut DrawList,
 ) {
     let beside = Rect { north: hole.north - SEAM, south: hole.south + SEAM, ..patch.area };
@@ -232,7 +225,7 @@ fn draw_around(
     ] {
         let area = overlap(*part, patch.area);
         if is_more_than_a_seam(area) {
-            draw_patch(&GroundPiece { area, ..*patch }, paving, color, list);
+            draw_patch(&GroundPiece { area, ..*patch }, paving, paint, list);
         }
     }
 }

@@ -72,13 +72,15 @@ use self::visible::Visible;
 use crate::game::{MAX_PLAYERS, Point3, World};
 
 /// What only looks need to know. It reads the world and never changes it.
+#[repr(C)] // The small, busy fields lie together, so that `data-order.ld` can keep them clear of the stack.
 pub struct Scene {
+    ghost_actor: Vec<Actor, 1>,
+    particles: Particles,
+    sprites: Sprites,
+    tracks: [Track; MAX_PLAYERS],
     heroes: [Hero; MAX_PLAYERS],
     view_count: usize,
     ghost: Option<Figure>,
-    particles: Particles,
-    lanes: Lanes,
-    tracks: [Track; MAX_PLAYERS],
     /// None until the stage's first tick.
     has_boss: Option<bool>,
     fraction: u8,
@@ -88,16 +90,14 @@ pub struct Scene {
     reckoning: Reckoning,
     /// The tick for which the actors were last posed.
     posed_at: Option<u32>,
-    // The rest is made afresh for each frame.
-    views: Vec<PlayerView, MAX_PLAYERS>,
-    /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
-    visible: Vec<Visible, MAX_PLAYERS>,
-    actors: Vec<Actor, MAX_PLAYERS>,
-    ghost_actor: Vec<Actor, 1>,
-    sprites: Sprites,
     /// The step of detail, and what the frame costs at it.
     plan: (usize, Bill),
+    actors: Vec<Actor, MAX_PLAYERS>,
+    views: Vec<PlayerView, MAX_PLAYERS>,
     queue: Queue,
+    /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
+    visible: Vec<Visible, MAX_PLAYERS>,
+    lanes: Lanes,
 }
 
 /// The time that sprites have however dear the rest is, and the time that is kept for them while detail

@@ -2,11 +2,13 @@
 
 use heapless::Vec;
 use maze::Side;
-use rdp::geometry::{Instance, Mesh, Vertex};
+use rdp::geometry::{Mesh, Stance, Vertex};
 use rdp::{Color, DrawList};
 
+use super::culling::Fade;
+use super::materials::faded;
 use super::theme::Paving;
-use crate::game::Rect;
+use crate::game::{GRID, Rect};
 
 /// Patches overlap by this much, so that no crack opens between them.
 pub const SEAM: i32 = 12;
@@ -22,15 +24,33 @@ pub struct GroundPiece {
     pub heading: Side,
 }
 
+/// The colour of the ground at each place.
+#[derive(Clone, Copy)]
+pub enum Paint<'a> {
+    Even(Color),
+    /// As far as the fade leaves it.
+    Fading(Color, &'a Fade),
+    /// Clouds thicken from plain fog at the fade's edge, so that faded walls vanish against them.
+    Clouds(&'a Fade),
+}
+
+impl Paint<'_> {
+    pub fn at(self, x: i32, z: i32) -> Color {
+        match self {
+            Self::Even(color) => color,
+            Self::Fading(color, fade) => color.with_alpha(fade.at(x, z)),
+            Self::Clouds(fade) => {
+                let beyond = (x - fade.x).abs().max((z - fade.z).abs()) - fade.reach;
+                faded((beyond * 255 / (3 * GRID / 2)).clamp(0, 255) as u8)
+            }
+        }
+    }
+}
+
 /// Draws in the material that is set, which is the paving's.
-pub fn draw_patch(
-    patch: &GroundPiece,
-    paving: &Paving,
-    color: &dyn Fn(i32, i32) -> Color,
-    list: &mut DrawList,
-) {
-    if let Some(mesh) = store_patch(patch, paving, color, list) {
-        list.geometry().draw_instance(mesh, Instance::at([0; 3]));
+pub fn draw_patch(patch: &GroundPiece, paving: &Paving, paint: Paint, list: &mut DrawList) {
+    if let Some(mesh) = store_patch(patch, paving, paint, list) {
+        list.geometry().place(mesh, [0; 3], Stance::PLAIN, Color::WHITE);
     }
 }
 
@@ -38,27 +58,49 @@ pub fn draw_patch(
 pub fn store_patch(
     patch: &GroundPiece,
     paving: &Paving,
-    color: &dyn Fn(i32, i32) -> Color,
+    paint: Paint,
     list: &mut DrawList,
 ) -> Option<Mesh> {
     let (area, cuts) = (patch.area, patch.cuts);
     let (mut columns, mut rows) = (Vec::new(), Vec::new());
     lines([area.west, cuts.west, cuts.east, area.east], patch.origin[0], paving, &mut columns);
     lines([area.north, cuts.north, cuts.south, area.south], patch.origin[1], paving, &mut rows);
+    if let (&[(west, left), (east, right)], &[(north, top), (south, bottom)]) =
+        (&columns[..], &rows[..])
+        && let Paint::Even(color) = paint
+    {
+        let texel = |s, t| texel_of(patch.heading, s, t);
+        let texels =
+            [texel(left, top), texel(right, top), texel(left, bottom), texel(right, bottom)];
+        return list.geometry().store_ground([west, east], [north, south], &texels, color);
+    }
+    store_lattice(&columns, &rows, patch.heading, paint, list)
+}
+
+/// A texel's middle is half a texel in, whichever way it is counted.
+#[inline(always)]
+fn texel_of(heading: Side, s: i16, t: i16) -> [i16; 2] {
+    match heading {
+        Side::East => [s, t],
+        Side::South => [t, s],
+        Side::West => [-32 - s, t],
+        Side::North => [-32 - t, s],
+    }
+}
+
+#[inline(never)]
+fn store_lattice(
+    columns: &[(i16, i16)],
+    rows: &[(i16, i16)],
+    heading: Side,
+    paint: Paint,
+    list: &mut DrawList,
+) -> Option<Mesh> {
     let mut vertices = Vec::<Vertex, 16>::new();
-    for &(z, t) in &rows {
-        for &(x, s) in &columns {
-            let color = color(x.into(), z.into());
-            // A texel's middle is half a texel in, whichever way it is counted.
-            let [s, t] = match patch.heading {
-                Side::East => [s, t],
-                Side::South => [t, s],
-                Side::West => [-32 - s, t],
-                Side::North => [-32 - t, s],
-            };
-            vertices
-                .push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel: [s, t] })
-                .ok();
+    for &(z, t) in rows {
+        for &(x, s) in columns {
+            let (color, texel) = (paint.at(x.into(), z.into()), texel_of(heading, s, t));
+            vertices.push(Vertex { position: [x, 0, z], normal: [0; 3], color, texel }).ok();
         }
     }
     let mut triangles = Vec::<[u8; 3], 18>::new();

@@ -3,6 +3,7 @@
 use rdp::geometry::{Instance, Matrix};
 use rdp::{Color, DrawList};
 
+use super::bands::Band;
 use super::bill::{Bill, Price};
 use super::decals::with_radius;
 use super::frame::{Culled, FrameViews};
@@ -33,7 +34,12 @@ pub fn submit(_: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queu
         } else {
             Layer::ShotsGoing
         };
-        queue.add(view, view.bands.of_speck(shot.position), layer, index);
+        // With no time for a change of texture in each band, they all fly over everything.
+        let (band, layer) = match view.detail.takes_turns {
+            true => (Band::SKY, Layer::ShotsComing),
+            false => (view.bands.of_speck(shot.position), layer),
+        };
+        queue.add(view, band, layer, index);
     }
 }
 

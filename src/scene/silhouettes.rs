@@ -75,8 +75,9 @@ fn shown<'a>(
 pub fn charge(frame: &FrameViews, culled @ Culled { view, .. }: Culled, bill: &mut Bill) {
     const WALLS: Effort = Effort::card(170.0);
     for (actor, _) in shown(frame, culled) {
-        bill.add(1, &WALLS, view.scale, &Price::BLENDED_WITH_DEPTH);
-        bill.add(2, actor.hero.effort(build_in(view)), view.scale, &Price::WITH_DEPTH);
+        let scale = view.scale_at(Point3 { y: 130, ..actor.place }) * 1.1;
+        bill.add(1, &WALLS, scale, &Price::BLENDED_WITH_DEPTH);
+        bill.add(2, actor.hero.effort(build_in(view)), scale, &Price::WITH_DEPTH);
         bill.add_changes(2);
     }
 }

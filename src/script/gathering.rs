@@ -15,11 +15,13 @@ pub struct Gathering(Distances);
 impl Gathering {
     pub const NOWHERE: Self = Self(Distances::EMPTY);
 
+    #[inline(never)]
     pub fn at(cell: Position, world: &World) -> Self {
         Self(Distances::new(world.maze(), [cell]))
     }
 
     /// Whoever has no way there stays in the cell where they are.
+    #[inline(never)]
     pub fn pads(&self, world: &World) -> PlayerPads {
         let walk = |index: usize| {
             let position = world.players().get(index)?.position;

@@ -17,8 +17,8 @@ pub use drills::{DRILLS, Drill, Timed};
 pub use report::{Observation, Report};
 
 use crate::app::{App, Platform};
-use crate::bot::Team;
-use crate::game::{Mode, TICKS_PER_SECOND};
+use crate::bot::{Style, Team};
+use crate::game::{Mode, TICKS_PER_SECOND, World};
 use crate::replay::{MAX_HEAD_BYTES, MAX_RUN_BYTES, Playback, Replay};
 use crate::save::Category;
 use crate::scene::Thrift;
@@ -211,6 +211,7 @@ impl Script {
     }
 
     /// The next line that is not blank.
+    #[inline(never)]
     fn next_line(&mut self, rom: &mut dyn ReadAt) -> Option<ScriptLine> {
         let take_line = |bytes: &mut &[u8]| {
             let length = bytes.iter().take_while(|byte| !b"\n;".contains(byte)).count();
@@ -242,12 +243,7 @@ impl Script {
                         self.runs.read(MAX_RUN_BYTES, platform, |runs| self.playback.next(runs));
                     pads.unwrap_or_default().map(Some)
                 }
-                PadSource::Bot(style) if app.screen() == "play" => {
-                    if world.ticks() == 0 {
-                        self.bots = None;
-                    }
-                    self.bots.get_or_insert_with(|| Team::new(style, 0)).pads(world).map(Some)
-                }
+                PadSource::Bot(style) if app.screen() == "play" => self.pads_of_bots(style, world),
                 PadSource::Bot(_) => [Some(Pad::default()); PORTS],
             };
             for (pad, buttons) in self.last_pads.iter_mut().zip(self.also) {
@@ -257,6 +253,15 @@ impl Script {
         }
     }
 
+    /// Out of line, so that no other source of pads has a team's room on the stack under each tick.
+    #[inline(never)]
+    fn pads_of_bots(&mut self, style: Style, world: &World) -> Pads {
+        if world.ticks() == 0 {
+            self.bots = None;
+        }
+        self.bots.get_or_insert_with(|| Team::new(style, 0)).pads(world).map(Some)
+    }
+
     fn turn_to_runs(&mut self, offset: u32, length: u32) {
         let start = self.replays.start.saturating_add(offset);
         self.runs.rest = start..start.saturating_add(length);
@@ -264,6 +269,7 @@ impl Script {
         (self.playback, self.source) = (Playback::default(), PadSource::Replay);
     }
 
+    #[inline(never)]
     fn start_replay(
         &mut self,
         offset: u32,

@@ -11,7 +11,7 @@ use crate::game::{Angle, GRID, Rect};
 use crate::scene::decals::with_radius;
 use crate::scene::hero::{Actor, Hero};
 use crate::scene::materials::{self, INK};
-use crate::scene::patch::{GroundPiece, draw_patch};
+use crate::scene::patch::{GroundPiece, Paint, draw_patch};
 use crate::scene::pose::{Face, Pose};
 use crate::scene::theme::{Look, Paving};
 use crate::scene::view::{rounded, short};
@@ -83,7 +83,7 @@ pub fn floor(look: &Look, paving: &Paving, list: &mut DrawList) {
         heading: Side::East,
     };
     list.set_material(&paving.material);
-    draw_patch(&patch, paving, &|_, _| look.daylight, list);
+    draw_patch(&patch, paving, Paint::Even(look.daylight), list);
 }
 
 /// Shadows on a surface, each given by its middle and radius.

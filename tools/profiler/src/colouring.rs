@@ -37,8 +37,12 @@ impl Traces {
         Self(frames.map(frame).collect())
     }
 
-    /// Each function that ran, with its colour after that many rounds. There are `count` functions in all.
-    pub fn colour(&self, count: usize, rounds: u32) -> Vec<(usize, usize)> {
+    /// Each function that ran, with its colour after that many rounds. `sizes` has every function's lines, and
+    /// as far as can be, no more than `depth` share a line of the cache: the code is that many times the cache's size.
+    pub fn colour(&self, sizes: &[usize], depth: u32, rounds: u32) -> Vec<(usize, usize)> {
+        /// The misses that it is worth to keep a line from going deeper.
+        const TOO_DEEP: u32 = 20;
+        let count = sizes.len();
         let (mut uses, mut lengths) = (vec![0_u32; count], vec![0; count]);
         for &(function, line) in self.0.iter().flatten() {
             uses[usize::from(function)] += 1;
@@ -54,10 +58,20 @@ impl Traces {
         for _ in 0..rounds.max(1) {
             for &function in &busy {
                 let harm = self.harm(function, lengths[function], &colours);
+                let mut depths = [0; LINES];
+                for &other in busy.iter().filter(|&&other| other != function) {
+                    let lines =
+                        colours[other].iter().flat_map(|&colour| colour..colour + sizes[other]);
+                    lines.for_each(|line| depths[line % LINES] += 1);
+                }
                 // Among equals each looks from a place of its own, which spreads them out for the linker.
                 let all = (0..LINES).map(|nth| (nth + 199 * function) % LINES);
                 colours[function] = all.min_by_key(|&colour| {
-                    (0..harm.len()).map(|line| harm[line][(colour + line) % LINES]).sum::<u32>()
+                    let place = |line| (colour + line) % LINES;
+                    let too_deep =
+                        (0..sizes[function]).filter(|&line| depths[place(line)] >= depth);
+                    (0..harm.len()).map(|line| harm[line][place(line)]).sum::<u32>()
+                        + TOO_DEEP * too_deep.count() as u32
                 });
             }
         }
@@ -122,7 +136,7 @@ mod tests {
         assert_eq!(misses(frames(), &[0, 16_384, 32_768]), 60 * 128);
 
         let mut starts = [0; 3];
-        for (function, colour) in Traces::of(frames()).colour(3, 2) {
+        for (function, colour) in Traces::of(frames()).colour(&[128; 3], 1, 2) {
             starts[function] = 16_384 * function as u32 + CODE_LINE_BYTES * colour as u32;
         }
         assert_eq!(misses(frames(), &starts), 3 * 128);

@@ -92,7 +92,7 @@ fn main() -> Result<()> {
             let order = Order::search(&program, &profiles, rounds);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
             println!(
-                "wrote code-order.ld: {} misses in {} frames, where there were {}",
+                "wrote code-order.ld: {} misses for {} loads, where there were {}",
                 order.misses_after,
                 profiles.len(),
                 order.misses_before

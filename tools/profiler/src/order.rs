@@ -31,11 +31,15 @@ pub struct Order {
 }
 
 impl Order {
-    /// For the dearest frame of each profile, after that many rounds of the search.
+    /// For the traced frames of each profile, after that many rounds of the search.
     pub fn search(program: &Program, profiles: &[Profile], rounds: u32) -> Self {
-        let frames = || profiles.iter().map(|it| it.worst_frame().trace.as_slice());
+        let frames = || profiles.iter().flat_map(Profile::traced).map(|it| it.trace.as_slice());
         let functions = &program.functions;
-        let mut hot = Traces::of(frames()).colour(functions.len(), rounds);
+        let sizes: Vec<_> =
+            functions.iter().map(|it| it.bytes.div_ceil(CODE_LINE_BYTES) as usize).collect();
+        // Any deeper, and there would be too few cold functions to fill the gaps.
+        let depth = functions.iter().map(|it| it.bytes).sum::<u32>() / CACHE_BYTES * 3 / 5;
+        let mut hot = Traces::of(frames()).colour(&sizes, depth, rounds);
         // Each keeps the padding that follows it, wherever it goes.
         let room = |index: usize| match functions.get(index + 1) {
             Some(next)

@@ -37,9 +37,10 @@ struct Access {
 }
 
 impl Placement {
-    /// For the dearest frame of each profile.
+    /// For the traced frames of each profile.
     pub fn search(program: &Program, profiles: &[Profile]) -> Self {
-        let traces: Vec<_> = profiles.iter().map(|it| &it.worst_frame().touches[..]).collect();
+        let traces: Vec<_> =
+            profiles.iter().flat_map(Profile::traced).map(|it| &it.touches[..]).collect();
         let is_worth_it = |addresses: &Range<u32>| {
             let touches = traces.iter().copied().flatten();
             addresses.len() >= LEAST_BYTES

@@ -129,7 +129,7 @@ impl Profile {
     }
 
     /// Says whether the next frame is measured.
-    fn end_frame(&mut self, mut frame: FrameProfile, was_measured: bool, log: &[String]) -> bool {
+    fn end_frame(&mut self, frame: FrameProfile, was_measured: bool, log: &[String]) -> bool {
         let news = &log[self.log.len()..];
         self.log.extend_from_slice(news);
         if news.iter().any(|line| line.starts_with("gauges:")) {
@@ -137,19 +137,23 @@ impl Profile {
         }
         if was_measured {
             let place = self.frames.len();
-            match self.frames.get_mut(self.worst) {
-                Some(worst) if worst.total.console_cycles() >= frame.total.console_cycles() => {
+            let (last_worst, worst) = (self.worst, self.frames.get(self.worst));
+            if worst.is_some_and(|it| it.total.console_cycles() < frame.total.console_cycles()) {
+                self.worst = place;
+            }
+            for old in [last_worst, place.wrapping_sub(1)] {
+                if let Some(frame) = self.frames.get_mut(old).filter(|_| old != self.worst) {
                     frame.forget_traces();
                 }
-                Some(worst) => {
-                    worst.forget_traces();
-                    self.worst = place;
-                }
-                None => {}
             }
             self.frames.push(frame);
         }
         was_measured
+    }
+
+    /// The frames whose traces are kept: the dearest, and the last as one that is usual.
+    pub(crate) fn traced(&self) -> impl Iterator<Item = &FrameProfile> {
+        self.frames.iter().filter(|frame| !frame.trace.is_empty())
     }
 
     pub fn worst_frame(&self) -> &FrameProfile {

@@ -289,14 +289,41 @@ impl<'memory> Encoder<'memory> {
 
     /// Stores a small mesh in this list, to be drawn any number of times before it is finished.
     /// `None`, counted as dropped, if it is no [`Batch`] or there is no room.
+    #[inline(never)]
     pub fn store_mesh(&mut self, vertices: &[Vertex], triangles: &[[u8; 3]]) -> Option<Mesh> {
-        let mesh = Batch::new(vertices, triangles).and_then(|batch| {
-            let start = self.reserve_skipped(batch.words())?;
-            batch.write(true, &mut self.words[start..self.used]);
-            Some(Mesh(((COMMAND_DRAW | DRAW_FROM_LIST) << 24 | start << 3) as u32))
-        });
-        self.dropped += u32::from(mesh.is_none());
-        mesh
+        self.store_batch(Batch::new(vertices, triangles))
+    }
+
+    /// The same, at a fifth of the cost, for a rectangle of one colour on the ground that faces up. Its west and east
+    /// are `xs`, its north and south `zs`, and `texels` go with its corners row by row from the north-west.
+    #[inline(never)]
+    pub fn store_ground(
+        &mut self,
+        xs: [i16; 2],
+        zs: [i16; 2],
+        texels: &[[i16; 2]; 4],
+        color: Color,
+    ) -> Option<Mesh> {
+        let corner = |nth: usize| Vertex {
+            position: [xs[nth % 2], 0, zs[nth / 2]],
+            normal: [0; 3],
+            color,
+            texel: texels[nth],
+        };
+        let corners = [corner(0), corner(1), corner(2), corner(3)];
+        self.store_batch(Batch::new(&corners, &[[0, 2, 3], [0, 3, 1]]))
+    }
+
+    #[inline(always)]
+    fn store_batch(&mut self, batch: Option<Batch>) -> Option<Mesh> {
+        if let Some(batch) = batch
+            && let Some(start) = self.reserve_skipped(batch.words())
+        {
+            batch.write(true, &mut self.words[start..][..batch.words()]);
+            return Some(Mesh(((COMMAND_DRAW | DRAW_FROM_LIST) << 24 | start << 3) as u32));
+        }
+        self.dropped += 1;
+        None
     }
 
     /// Ends the list with a full sync.

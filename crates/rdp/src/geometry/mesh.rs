@@ -46,6 +46,7 @@ impl<'mesh> Batch<'mesh> {
     pub const STEP: usize = LANES;
 
     /// `None` if there are no triangles, there is too much, or a corner names no vertex.
+    #[inline(always)]
     pub fn new(vertices: &'mesh [Vertex], triangles: &'mesh [[u8; 3]]) -> Option<Self> {
         let fits = vertices.len() <= Self::MOST_VERTICES
             && (1..=Self::MOST_TRIANGLES).contains(&triangles.len())
@@ -54,12 +55,14 @@ impl<'mesh> Batch<'mesh> {
     }
 
     /// How many 64-bit words it is stored in.
+    #[inline(always)]
     pub fn words(&self) -> usize {
         (ROW + self.vertex_bytes() + self.triangle_bytes()) / 8
     }
 
     /// Stores it in `words`, which is [`Batch::words`] long. Among the assets they are big-endian.
     /// A mesh is its batches one after another, and only the final one is `last`.
+    #[inline(always)]
     pub fn write(&self, last: bool, words: &mut [u64]) {
         let (header, rest) = words.split_at_mut(ROW / 8);
         let (blocks, groups) = rest.split_at_mut(self.vertex_bytes() / 8);
@@ -90,6 +93,7 @@ impl<'mesh> Batch<'mesh> {
         self.triangles.len().div_ceil(LANES) * GROUP_BYTES
     }
 
+    #[inline(always)]
     fn header(&self, last: bool) -> LaneRow {
         let mut header = LaneRow::default();
         for axis in 0..3 {
@@ -110,6 +114,7 @@ impl<'mesh> Batch<'mesh> {
 }
 
 /// Words are gathered in variables, as this also runs on the console for meshes made each frame.
+#[inline(always)]
 fn write_block(vertices: &[Vertex], block: &mut [u64; BLOCK_BYTES / 8]) {
     let (mut reds, mut greens, mut blues, mut alphas, mut byte_shift) = (0, 0, 0, 0, 64);
     let (lower, upper) = vertices.split_at(vertices.len().min(LANES / 2));

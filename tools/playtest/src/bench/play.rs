@@ -73,8 +73,14 @@ impl Scenes {
         println!("  {value:.2} ms on the host, and {milliseconds:.2} from ares, in '{plan}'");
         // The search draws each frame by itself, but the scene's detail also depends on those before.
         let in_sequence = parallel::map(&self.windows, |window| window.on_host(Thrift::NONE));
-        let in_sequence = in_sequence.iter().flatten().map(|frame| frame.rdp.milliseconds());
-        let peak = in_sequence.fold(value.max(milliseconds), f64::max);
+        let mut peak = value.max(milliseconds);
+        for (window, frames) in self.windows.iter().zip(&in_sequence) {
+            let most = frames.iter().map(|frame| frame.rdp.milliseconds()).fold(0.0, f64::max);
+            if most > peak {
+                println!("  {most:.2} ms on the host in {window}");
+                peak = most;
+            }
+        }
         for name in ["rdp_ms_peak_console", "rdp_ms_peak_modelled"] {
             figures.peak(name, peak);
         }
