@@ -116,7 +116,7 @@ profile: export SCRIPT ?= scenario stress; live 4; gauges; live 60; gauges
 profile: rom ## Print where the CPU spends the dearest frame of SCRIPT='stage 3; live 4; gauges; live 60; gauges'
 	$(TOOL) profiler -- run "$$SCRIPT"
 
-code-order: rom ## Order the busy code and data for the caches: write code-order.ld and data-order.ld, and build the ROM with them
+code-order: rom ## Order the busy code and data for the caches: write the *-order.ld files, and build the ROM with them
 	$(TOOL) profiler -- order
 	$(call build-roms,.,build)
 

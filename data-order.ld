@@ -1,9 +1,9 @@
 /* Where in the data cache each of the game's busy statics starts. Any place is correct; these are fast.
    `make code-order` writes this file, and docs/profiling.md says how. */
 
-. += (0xf40 - ABSOLUTE(.)) & 0x1fff;
+. += (0x13c0 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse3APP)
-. += (0x1f00 - ABSOLUTE(.)) & 0x1fff;
+. += (0x16c0 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse5ROUND)
-. += (0x1460 - ABSOLUTE(.)) & 0x1fff;
+. += (0xfa0 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse5SCENE)

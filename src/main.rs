@@ -20,7 +20,7 @@ static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 // The stack is deepest as an endless maze is made.
-n64::entry!(main, stack_kib = 184);
+n64::entry!(main, stack_kib = 144);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =

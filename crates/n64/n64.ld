@@ -34,7 +34,12 @@ SECTIONS {
     /* elf-to-rom grows the code into this gap as it patches it and adds stack checks. */
     .room : { LONG(0) . += 16K; } > program :image
 
-    .rodata : ALIGN(16) { *(.rodata .rodata.*) } > program :image
+    .rodata : ALIGN(16) {
+        /* Empty, like first-functions.ld, and for the same purpose. */
+        INCLUDE first-constants.ld
+        __constants_start = .;
+        *(.rodata .rodata.*)
+    } > program :image
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); } > program :image
     __text_limit = ADDR(.rodata);
     __image_end = ADDR(.data) + SIZEOF(.data);

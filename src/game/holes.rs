@@ -41,24 +41,16 @@ impl Grids {
     /// Those in the block from `first` to `last`, row by row.
     #[inline(always)]
     pub fn between(&self, first: Position, last: Position) -> impl Iterator<Item = Position> {
+        between(first, last, |row| self.row(row))
+    }
+
+    /// How many of them there are in that block.
+    #[inline(never)]
+    pub fn count_between(&self, first: Position, last: Position) -> u32 {
         let columns = u32::MAX >> (31 - last.column);
-        let (mut next, mut column) = (first.row, 0);
-        let mut waiting = 0_u32;
-        core::iter::from_fn(move || {
-            while waiting == 0 {
-                if next > last.row {
-                    return None;
-                }
-                (waiting, column) =
-                    ((self.row(next.into()) & columns) >> first.column, first.column);
-                next += 1;
-            }
-            while waiting & 1 == 0 {
-                (waiting, column) = (waiting >> 1, column + 1);
-            }
-            waiting -= 1;
-            Some(Position::new(column, next - 1))
-        })
+        let rows =
+            (first.row..last.row + 1).map(|row| (self.row(row.into()) & columns) >> first.column);
+        rows.filter(|&row| row != 0).map(u32::count_ones).sum()
     }
 
     /// How many corners of the square that reaches so far from `place` are in the set.
@@ -73,4 +65,30 @@ impl Grids {
     pub fn swallow(&self, place: Point, map: Map) -> bool {
         self.contains(map.grid_at(place)) && self.corners_in(place, LIP, map) == 4
     }
+}
+
+/// The grids in the block from `first` to `last`, of a set that has the bits `row_of` a row.
+#[inline(always)]
+pub fn between(
+    first: Position,
+    last: Position,
+    row_of: impl Fn(usize) -> u32,
+) -> impl Iterator<Item = Position> {
+    let columns = u32::MAX >> (31 - last.column);
+    let (mut next, mut column) = (first.row, 0);
+    let mut waiting = 0_u32;
+    core::iter::from_fn(move || {
+        while waiting == 0 {
+            if next > last.row {
+                return None;
+            }
+            (waiting, column) = ((row_of(next.into()) & columns) >> first.column, first.column);
+            next += 1;
+        }
+        while waiting & 1 == 0 {
+            (waiting, column) = (waiting >> 1, column + 1);
+        }
+        waiting -= 1;
+        Some(Position::new(column, next - 1))
+    })
 }

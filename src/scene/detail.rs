@@ -61,6 +61,10 @@ pub struct Detail {
     pub reflected_troopers: u8,
     /// The most sparks, flames and puffs of smoke, if there is time for them.
     pub sprites: u8,
+    /// The sprites are not only blasts and what guns give off.
+    pub sparks: bool,
+    /// Dashes lead from switches to their doors.
+    pub trails: bool,
     /// The view has the pixels to show small things.
     pub is_large: bool,
     /// The maze is a plan of plain walls, seen from the help view's height.
@@ -99,6 +103,8 @@ const WHOLE: Detail = Detail {
     mirrors: 3,
     reflected_troopers: 4,
     sprites: 56,
+    sparks: true,
+    trails: true,
     is_large: true,
     plan: false,
     chart: false,
@@ -227,7 +233,7 @@ impl Detail {
             _ => {
                 (self.soft_marks, self.discs, self.sprites) = (false, 0, self.sprites / 2);
                 if !self.is_large {
-                    self.other_heroes = Build::Body;
+                    (self.other_heroes, self.sparks, self.trails) = (Build::Body, false, false);
                 }
             }
         }

@@ -3,7 +3,7 @@
 
 use core::cell::Cell;
 
-use maze::{Floor, Position, Side};
+use maze::Side;
 use rdp::geometry::{Instance, Stance};
 use rdp::{Color, DrawList, Rectangle};
 
@@ -18,7 +18,7 @@ use super::view::{PlayerView, vector};
 use super::visible::Paved;
 use crate::assets::{Effort, textures};
 use crate::game::zones::heading_of;
-use crate::game::{GRID, Point, Rect};
+use crate::game::{GRID, Point, Rect, holes};
 
 static MIST: Paving =
     Paving { material: materials::MIST, texels: textures::MIST.width as i32, period: 1500 };
@@ -79,7 +79,7 @@ fn paint<'a>(frame: &FrameViews, Culled { view, .. }: Culled<'a>) -> Paint<'a> {
     if frame.is_quartered() { Paint::Even(color) } else { Paint::Fading(color, &view.fade) }
 }
 
-/// Lays a toy's `paving` on each grid whose floor is `wanted`. The texture's X runs the way that the
+/// Lays a toy's `paving` on the grids that are `wanted` in each row. The texture's X runs the way that the
 /// floor faces, and moves that way as fast as the floor carries. A view is passed over unless
 /// `may_have` says so of its counts.
 #[inline(never)]
@@ -87,7 +87,7 @@ pub fn draw_grids(
     frame: &FrameViews,
     paving: &Paving,
     may_have: fn(Paved) -> bool,
-    wanted: &dyn Fn(Position, Floor) -> bool,
+    wanted: &dyn Fn(usize) -> u32,
     list: &mut DrawList,
 ) {
     let (maze, map) = (frame.world.maze(), frame.world.map());
@@ -105,10 +105,10 @@ pub fn draw_grids(
             let last = map.grid_at(Point::from_units(shown.area.east, shown.area.south));
             let fade = culled.view.fade;
             let whole = color.at(fade.x, fade.z).to_bits();
-            for grid in frame.world.toy_places().floors.between(first, last) {
+            for grid in holes::between(first, last, wanted) {
                 let (floor, middle) = (maze.cell(grid).floor, map.centre_of(grid));
                 let (x, z) = middle.units();
-                if !wanted(grid, floor) || !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
+                if !culled.view.footprint.holds(x, z, GRID * 3 / 4) {
                     continue;
                 }
                 let (heading, moved) =

@@ -219,7 +219,8 @@ impl Scene {
         self.choose_detail(world);
         self.sprites.clear();
         // Twice what the views can draw, since some will be out of sight.
-        let most = self.views.iter().map(|view| 2 * usize::from(view.detail.sprites)).sum();
+        let sparkling = self.views.iter().filter(|view| view.detail.sparks);
+        let most = sparkling.map(|view| 2 * usize::from(view.detail.sprites)).sum();
         self.particles.place(&mut self.sprites, most);
         for view in &mut self.views {
             view.store(list);
@@ -269,18 +270,20 @@ impl Scene {
         {
             actor.glow(heat);
         }
-        self.trace_a_line_of_fire(world);
+        self.trace_a_line_of_fire(world, takes_turns);
         self.ghost_actor.clear();
         if let Some(ghost) = &self.ghost {
             self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
         }
     }
 
-    /// A line takes long to trace, so those who aim take turns.
-    fn trace_a_line_of_fire(&mut self, world: &World) {
+    /// A line takes long to trace, so those who aim take turns. If `is_spared`, none is traced in the frames that
+    /// renew the reckoning.
+    fn trace_a_line_of_fire(&mut self, world: &World, is_spared: bool) {
         let aiming = || world.players().iter().filter(|it| it.spoon.is_aiming());
-        let turn =
-            aiming().nth(world.ticks() as usize % aiming().count().max(1)).map(|it| it.index);
+        let (ticks, pace) = (world.ticks() as usize, 1 + usize::from(is_spared));
+        let turn = aiming().nth(ticks / pace % aiming().count().max(1));
+        let turn = turn.map(|it| it.index).filter(|_| ticks % pace == 0);
         for (actor, player) in self.actors.iter_mut().zip(world.players()) {
             if turn == Some(player.index) {
                 actor.line_of_fire = Some(world.line_of_fire(player.index.into()));

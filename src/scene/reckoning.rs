@@ -14,9 +14,11 @@ type Charge = fn(&FrameViews, Culled, &mut Bill);
 static CHARGES: [&[Charge]; 4] = [
     &[ground::charge, walls::charge, props::charge, pieces::charge],
     &[decals::charge, polish::charge, party::charge],
-    &[hero::charge, silhouettes::charge, mirrors::charge],
-    &[guns::charge, crowd::charge, prizes::charge, signs::charge],
+    &[hero::charge, prizes::charge],
+    &[guns::charge, crowd::charge, signs::charge],
 ];
+/// What can take a quarter of a frame from one tick to the next, and so is never left for later.
+static SUDDEN: [Charge; 2] = [silhouettes::charge, mirrors::charge];
 
 /// The changes of material in a frame with every kind of thing in it.
 const CHANGES: usize = 40;
@@ -76,9 +78,14 @@ impl Reckoning {
                 && (last.step == STEPS - 1 || last.was_at_ease && last.plans == plans)
                 && last.step <= step
         });
-        self.turn = (self.turn + 1) % CHARGES.len();
+        // With nothing left to give up, every second frame is enough.
+        let is_idle = is_settled && step == STEPS - 1 && ticks.is_multiple_of(2);
+        self.turn = (self.turn + usize::from(!is_idle)) % CHARGES.len();
+        for charge in SUDDEN {
+            frame.culled_views().for_each(|culled| charge(frame, culled, &mut bill));
+        }
         for (turn, (group, charges)) in self.groups.iter_mut().zip(CHARGES).enumerate() {
-            if !is_settled || turn == self.turn {
+            if !is_settled || turn == self.turn && !is_idle {
                 *group = Bill::NOTHING;
                 for charge in charges {
                     frame.culled_views().for_each(|culled| charge(frame, culled, group));

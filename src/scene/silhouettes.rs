@@ -15,7 +15,7 @@ use super::view::PlayerView;
 use crate::assets::Effort;
 use crate::assets::solids::{post, wall};
 use crate::game::collision::WALL_HEIGHT;
-use crate::game::{Angle, GRID, Point, Point3, World};
+use crate::game::{Angle, GRID, Player, Point, Point3, World};
 
 /// What hides one hero: the post nearest it, and some of the walls that meet there.
 #[derive(Clone, Copy)]
@@ -53,6 +53,13 @@ pub fn cover_of(world: &World, view: &PlayerView, hero: Point) -> Option<Cover> 
     arms.contains(&true).then_some(Cover { post: post.map(|it| it as i16), arms })
 }
 
+pub fn is_wanted(view: &PlayerView, player: &Player) -> bool {
+    view.detail.all_silhouettes
+        || view.is_shared
+        || usize::from(player.index) == view.player
+        || player.has_gold
+}
+
 fn build_in(view: &PlayerView) -> Build {
     if view.detail.is_large { Build::Armless } else { Build::Body }
 }
@@ -63,12 +70,7 @@ fn shown<'a>(
 ) -> impl Iterator<Item = (&'a Actor, Cover)> + use<'a> {
     let hidden = frame.actors.iter().zip(&visible.covers).enumerate();
     let players = frame.world.players();
-    let wanted = hidden.filter(move |&(player, _)| {
-        view.detail.all_silhouettes
-            || view.is_shared
-            || player == view.player
-            || players[player].has_gold
-    });
+    let wanted = hidden.filter(move |&(player, _)| is_wanted(view, &players[player]));
     wanted.filter_map(|(_, (actor, cover))| Some((actor, (*cover)?)))
 }
 

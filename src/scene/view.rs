@@ -1,7 +1,7 @@
 //! One player's view: its part of the screen, its camera, and how much detail it can afford.
 
 use heapless::Vec;
-use rdp::geometry::{Instance, Matrix, Projector, Stance, Vector, View, Viewport, round};
+use rdp::geometry::{Instance, Matrix, Stance, Vector, View, Viewport, round};
 use rdp::{DrawList, Rectangle, Window};
 
 use super::bands::Bands;
@@ -72,7 +72,6 @@ pub struct PlayerView {
     pub eye: Point3,
     /// Holds all the ground in the picture.
     pub ground: Rect,
-    projector: Projector,
 }
 
 impl PlayerView {
@@ -143,7 +142,6 @@ impl PlayerView {
             yaw,
             risen,
             window: None,
-            projector: lens.projector(),
             lens,
             eye,
         }
@@ -197,15 +195,26 @@ impl PlayerView {
     pub fn project(&self, point: Vector) -> [i16; 2] {
         /// Far enough off the screen to keep its direction, and small enough to add to.
         const LIMIT: i32 = 8000;
-        let pixel = self.projector.project(point);
-        [round(pixel.x).clamp(-LIMIT, LIMIT) as i16, round(pixel.y).clamp(-LIMIT, LIMIT) as i16]
+        let (seen, area) = (self.lens.camera.point(point), self.area());
+        let scale = self.scale_at_depth(-seen.z);
+        let pixel = |ends: i16, offset: f32| {
+            round(f32::from(ends) * 0.5 + offset).clamp(-LIMIT, LIMIT) as i16
+        };
+        [
+            pixel(area.left + area.right, seen.x * scale),
+            pixel(area.top + area.bottom, -seen.y * scale),
+        ]
     }
 
     /// Pixels to the unit at a point.
     #[inline(never)]
     pub fn scale_at(&self, point: Point3) -> f32 {
         let Matrix { x, y, z, origin } = &self.lens.camera;
-        let depth = -Vector::new(x.z, y.z, z.z).dot(vector(point)) - origin.z;
+        self.scale_at_depth(-Vector::new(x.z, y.z, z.z).dot(vector(point)) - origin.z)
+    }
+
+    #[inline(always)]
+    fn scale_at_depth(&self, depth: f32) -> f32 {
         self.focal_length / if depth > f32::from(NEAR) { depth } else { f32::from(NEAR) }
     }
 

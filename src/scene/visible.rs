@@ -1,7 +1,7 @@
 //! What is left of the world for one view, after area, zone and view culling.
 
 use heapless::Vec;
-use maze::{Floor, MAX_GUNS, MAX_TROOPERS};
+use maze::{MAX_GUNS, MAX_TROOPERS};
 
 use super::chain::Chain;
 use super::culling::{ZoneBlock, overlap};
@@ -15,6 +15,7 @@ use super::view::{PlayerView, short};
 use super::{chart, crowd, guns, wall_search};
 use crate::game::blasts::BLAST_RADIUS;
 use crate::game::corn_flake::FLAKE_CAPACITY;
+use crate::game::holes::Grids;
 use crate::game::shots::{MAX_SHOTS, Shot, ShotKind};
 use crate::game::{Angle, GRID, MAX_PLAYERS, Point, Rect, World};
 
@@ -249,16 +250,13 @@ impl Visible {
         let map = world.map();
         let first = map.grid_at(Point::from_units(kept.west, kept.north));
         let last = map.grid_at(Point::from_units(kept.east, kept.south));
-        let (Paved { belts, hollows, holes }, field) = (&mut self.paved, world.field());
-        for grid in world.toy_places().floors.between(first, last) {
-            if field.hollow.contains(grid) {
-                *hollows = hollows.saturating_add(1);
-                *holes = holes.saturating_add(field.holes.contains(grid).into());
-            }
-            if let Floor::Conveyor(_) = world.maze().cell(grid).floor {
-                *belts = belts.saturating_add(1);
-            }
-        }
+        let count = |grids: &Grids| grids.count_between(first, last).min(u8::MAX.into()) as u8;
+        let (belts, field) = (&world.toy_places().belts, world.field());
+        self.paved = Paved {
+            belts: count(belts),
+            hollows: count(&field.hollow),
+            holes: count(&field.holes),
+        };
     }
 
     fn gather_mirrors(&mut self, world: &World, view: &PlayerView) {
@@ -322,7 +320,8 @@ impl Visible {
             self.heroes.iter_mut().zip(&mut self.covers).zip(world.players())
         {
             *opacity = view.opacity_at(player.position, 200);
-            let can_be_hidden = *opacity == u8::MAX && view.risen == 0;
+            let can_be_hidden =
+                *opacity == u8::MAX && view.risen == 0 && silhouettes::is_wanted(view, player);
             *cover = can_be_hidden
                 .then(|| silhouettes::cover_of(world, view, player.position))
                 .flatten();

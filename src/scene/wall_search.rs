@@ -24,82 +24,103 @@ fn corners_in(world: &World, ground: Rect) -> [Range<i32>; 2] {
     ]
 }
 
-/// One row of corners.
-struct Row<'a> {
+/// The corners that culling has left.
+struct Corners<'a> {
     world: &'a World,
     view: &'a PlayerView,
     columns: Range<i32>,
-    row: i32,
+    rows: Range<i32>,
     /// Where the first is.
     x: i32,
     z: i32,
     bearing: Bearing,
-    /// From one to the next.
-    step: Bearing,
+    /// Half of the way from one to the next.
+    to_east: Bearing,
+    to_south: Bearing,
 }
 
-impl Row<'_> {
-    /// Gives the column and the x of each corner at which something, `offset` from it, is in the picture.
+impl Corners<'_> {
+    /// Gives each row's number and z, and the bearing of a place that is `offset` from its first corner.
     #[inline(always)]
-    fn each(&self, offset: Bearing, limits: Limits, mut visit: impl FnMut(i32, i32)) {
-        let (mut bearing, mut x) = (self.bearing + offset, self.x);
+    fn rows(&self, offset: Bearing) -> impl Iterator<Item = (i32, i32, Bearing)> {
+        let (mut z, mut bearing, step) =
+            (self.z, self.bearing + offset, self.to_south + self.to_south);
+        self.rows.clone().map(move |row| {
+            let here = (row, z, bearing);
+            (z, bearing) = (z + GRID, bearing + step);
+            here
+        })
+    }
+
+    /// Gives the column and the x of each corner of a row whose bearing is within the limits.
+    #[inline(always)]
+    fn each(&self, mut bearing: Bearing, limits: Limits, mut visit: impl FnMut(i32, i32)) {
+        let (mut x, step) = (self.x, self.to_east + self.to_east);
         for column in self.columns.clone() {
             if limits.hold(bearing) {
                 visit(column, x);
             }
-            (bearing, x) = (bearing + self.step, x + GRID);
+            (bearing, x) = (bearing + step, x + GRID);
         }
     }
 
     #[inline(never)]
-    fn find_walls<const ALONG_Z: bool>(&self, offset: Bearing, visible: &mut Visible) {
-        let &Self { world, view, row, z, .. } = self;
-        let (fade, z) = (view.fade, if ALONG_Z { z + GRID / 2 } else { z });
-        // Of a wall's cut and its opacity, the row decides one.
-        let of_row = match ALONG_Z {
-            true => walls::cut(z - fade.z, fade.reach),
-            false => Some(fade.at_distance(z - fade.z)).filter(|&opacity| opacity > 0),
-        };
-        let Some(of_row) = of_row else { return };
-        let (edges, odd) = (world.edges().row(row as u8), i32::from(view.detail.two_walls));
-        self.each(offset, view.footprint.limits(WALL_RADIUS), |column, x| {
-            let Some(edge) = edges.get(column as usize) else { return };
-            let is_even = (column ^ row) & odd == 0;
-            let Some(surface) = Surface::of(edge[usize::from(ALONG_Z)], is_even) else { return };
-            let x = if ALONG_Z { x } else { x + GRID / 2 };
-            let (cut, opacity) = match ALONG_Z {
-                true => (Some(of_row), fade.at_distance(x - fade.x)),
-                false => (walls::cut(x - fade.x, fade.reach), of_row),
+    fn find_walls<const ALONG_Z: bool>(&self, visible: &mut Visible) {
+        let &Self { world, view, .. } = self;
+        let (fade, limits) = (&view.fade, view.footprint.limits(WALL_RADIUS));
+        let odd = i32::from(view.detail.two_walls);
+        for (row, z, bearing) in self.rows(if ALONG_Z { self.to_south } else { self.to_east }) {
+            let (edges, z) = (world.edges().row(row as u8), if ALONG_Z { z + GRID / 2 } else { z });
+            // Of a wall's cut and its opacity, the row decides one.
+            let of_row = match ALONG_Z {
+                true => walls::cut(z - fade.z, fade.reach),
+                false => Some(fade.at_distance(z - fade.z)).filter(|&opacity| opacity > 0),
             };
-            let index = visible.walls.len();
-            if let (Some(cut), 1..) = (cut, opacity)
-                && let Some(link) = visible.wall_links.get_mut(index)
-            {
-                let (east, south) = (i32::from(!ALONG_Z), i32::from(ALONG_Z));
-                let band = view.bands.of_halves(2 * column + east, 2 * row + south);
-                *link = visible.chains[surface as usize / 2].link(band, index);
-                visible.surfaces |= surface as u8;
-                let (x, z) = (x as i16, z as i16);
-                visible.walls.push(Wall { x, z, along_z: ALONG_Z, surface, opacity, cut }).ok();
-            }
-        });
+            let Some(of_row) = of_row else { continue };
+            self.each(bearing, limits, |column, x| {
+                let Some(edge) = edges.get(column as usize) else { return };
+                let is_even = (column ^ row) & odd == 0;
+                let Some(surface) = Surface::of(edge[usize::from(ALONG_Z)], is_even) else {
+                    return;
+                };
+                let x = if ALONG_Z { x } else { x + GRID / 2 };
+                let (cut, opacity) = match ALONG_Z {
+                    true => (Some(of_row), fade.at_distance(x - fade.x)),
+                    false => (walls::cut(x - fade.x, fade.reach), of_row),
+                };
+                let index = visible.walls.len();
+                if let (Some(cut), 1..) = (cut, opacity)
+                    && let Some(link) = visible.wall_links.get_mut(index)
+                {
+                    let (east, south) = (i32::from(!ALONG_Z), i32::from(ALONG_Z));
+                    let band = view.bands.of_halves(2 * column + east, 2 * row + south);
+                    *link = visible.chains[surface as usize / 2].link(band, index);
+                    visible.surfaces |= surface as u8;
+                    let (x, z) = (x as i16, z as i16);
+                    visible.walls.push(Wall { x, z, along_z: ALONG_Z, surface, opacity, cut }).ok();
+                }
+            });
+        }
     }
 
     #[inline(never)]
     fn find_posts(&self, visible: &mut Visible) {
-        let &Self { world, view, row, z, .. } = self;
-        let down @ 1.. = view.fade.at_distance(z - view.fade.z) else { return };
-        let posts = world.toy_places().posts_in(row as u8);
-        self.each(Bearing::NONE, view.footprint.limits(POST_RADIUS), |column, x| {
-            if posts >> column & 1 != 0
-                && let opacity @ 1.. = down.min(view.fade.at_distance(x - view.fade.x))
-                && !visible.posts.is_full()
-            {
-                let band = view.bands.of_halves(2 * column, 2 * row);
-                let next = visible.chains[walls::POSTS].link(band, visible.posts.len());
-                visible.posts.push(Post { x: x as i16, z: z as i16, next, opacity }).ok();
-            }
-        });
+        let &Self { world, view, .. } = self;
+        let (fade, limits) = (&view.fade, view.footprint.limits(POST_RADIUS));
+        for (row, z, bearing) in self.rows(Bearing::NONE) {
+            let down @ 1.. = fade.at_distance(z - fade.z) else { continue };
+            let posts = world.toy_places().posts_in(row as u8);
+            self.each(bearing, limits, |column, x| {
+                if posts >> column & 1 != 0
+                    && let opacity @ 1.. = down.min(fade.at_distance(x - fade.x))
+                    && !visible.posts.is_full()
+                {
+                    let band = view.bands.of_halves(2 * column, 2 * row);
+                    let next = visible.chains[walls::POSTS].link(band, visible.posts.len());
+                    visible.posts.push(Post { x: x as i16, z: z as i16, next, opacity }).ok();
+                }
+            });
+        }
     }
 }
 
@@ -109,15 +130,11 @@ pub fn find(world: &World, view: &PlayerView, visible: &mut Visible) {
     let (bounds, footprint) = (world.map().bounds(), &view.footprint);
     let (x, z) = (bounds.west + columns.start * GRID, bounds.north + rows.start * GRID);
     let (to_east, to_south) = (footprint.step(GRID / 2, 0), footprint.step(0, GRID / 2));
-    let (bearing, step) = (footprint.bearing_of(x, z), to_east + to_east);
-    let mut row = Row { world, view, columns, row: rows.start, x, z, bearing, step };
-    while row.row < rows.end {
-        row.find_walls::<false>(to_east, visible);
-        row.find_walls::<true>(to_south, visible);
-        row.find_posts(visible);
-        (row.row, row.z, row.bearing) =
-            (row.row + 1, row.z + GRID, row.bearing + to_south + to_south);
-    }
+    let bearing = footprint.bearing_of(x, z);
+    let corners = Corners { world, view, columns, rows, x, z, bearing, to_east, to_south };
+    corners.find_walls::<false>(visible);
+    corners.find_walls::<true>(visible);
+    corners.find_posts(visible);
 }
 
 /// The same for the help view, which has many more walls, but no posts and no wall cut short. Where they are only

@@ -3,8 +3,11 @@
 use std::{env, path::Path};
 
 /// Each file, and the empty one of the console layer's that it stands in for.
-const ORDERS: [(&str, &str); 2] =
-    [("code-order.ld", "first-functions.ld"), ("data-order.ld", "first-statics.ld")];
+const ORDERS: [(&str, &str); 3] = [
+    ("code-order.ld", "first-functions.ld"),
+    ("constant-order.ld", "first-constants.ld"),
+    ("data-order.ld", "first-statics.ld"),
+];
 
 pub fn main() {
     if env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "nintendo64") {

@@ -9,6 +9,11 @@ use crate::game::zones::MAX_GRIDS;
 #[derive(Clone, Serialize)]
 pub struct Places {
     pub floors: Grids,
+    /// Of those, the conveyors and the wafers.
+    #[serde(skip)]
+    pub belts: Grids,
+    #[serde(skip)]
+    pub wafers: Grids,
     /// On any of the grid's four sides.
     pub edges: Grids,
     pub things: Grids,
@@ -18,8 +23,14 @@ pub struct Places {
 }
 
 impl Places {
-    pub const NONE: Self =
-        Self { floors: Grids::NONE, edges: Grids::NONE, things: Grids::NONE, posts: [0; _] };
+    pub const NONE: Self = Self {
+        floors: Grids::NONE,
+        belts: Grids::NONE,
+        wafers: Grids::NONE,
+        edges: Grids::NONE,
+        things: Grids::NONE,
+        posts: [0; _],
+    };
 
     /// Where `floor_can_fall`, every floor counts.
     pub fn of(maze: &Maze, floor_can_fall: bool) -> Self {
@@ -32,6 +43,8 @@ impl Places {
             let is_plain =
                 |side| matches!(maze.edge(grid, side), Edge::Open | Edge::Wall | Edge::Mirror);
             places.floors.set(grid, floor_can_fall || maze.cell(grid).floor != Floor::Plain);
+            places.belts.set(grid, matches!(maze.cell(grid).floor, Floor::Conveyor(_)));
+            places.wafers.set(grid, maze.cell(grid).floor == Floor::Wafer);
             places.edges.set(grid, !Side::ALL.into_iter().all(is_plain));
             places.things.set(grid, !maze.cell(grid).things().all(is_classic));
         }

@@ -1,6 +1,5 @@
 //! A conveyor: a dark belt between rails, with arrows that run the way it does.
 
-use maze::Floor;
 use rdp::DrawList;
 
 use super::look::ToyLook;
@@ -20,7 +19,7 @@ static BELT: Paving = Paving {
 
 fn flat(frame: &FrameViews, list: &mut DrawList) {
     if frame.world.toys().conveyors.are_present {
-        let is_belt = |_, floor| matches!(floor, Floor::Conveyor(_));
-        ground::draw_grids(frame, &BELT, |paved| paved.belts > 0, &is_belt, list);
+        let belts = |row| frame.world.toy_places().belts.row(row);
+        ground::draw_grids(frame, &BELT, |paved| paved.belts > 0, &belts, list);
     }
 }

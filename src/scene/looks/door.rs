@@ -67,7 +67,9 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         &|it| !doors.is_empty() && !it.view.detail.chart,
         &|culled, list| {
             let (view, geometry) = (culled.view, list.geometry());
-            draw_trails(frame.world, culled, geometry);
+            if view.detail.trails {
+                draw_trails(frame.world, culled, geometry);
+            }
             let near = doors.iter().filter(|door| culled.visible.kept.contains(door.middle));
             for door in near.filter(|door| view.detail.fine_toys || door.sunk > 0) {
                 if let opacity @ 1.. = view.opacity_at(door.middle, GRID / 2) {

@@ -125,8 +125,22 @@ static POSED: &[PosedLook] = &[
     reflection::SHARDS,
 ];
 
+/// By a thing's code, its places in [`GUNS`] and [`POSED`], or one past their ends.
+static PLACES: [[u8; 2]; Thing::ROWS.len()] = {
+    let mut places = [[GUNS.len() as u8, POSED.len() as u8]; _];
+    let mut nth = 0;
+    while nth < GUNS.len() {
+        places[GUNS[nth].thing.code() as usize][0] = nth as u8;
+        if nth < POSED.len() {
+            places[POSED[nth].thing.code() as usize][1] = nth as u8;
+        }
+        nth += 1;
+    }
+    places
+};
+
 pub fn posed(thing: Thing) -> Option<&'static PosedLook> {
-    POSED.iter().find(|look| look.thing.code() == thing.code())
+    POSED.get(usize::from(PLACES[usize::from(thing.code())][1]))
 }
 
 /// In the order in which they are drawn.
@@ -162,8 +176,7 @@ pub fn toys_of(world: &World) -> &'static [ToyLook] {
 }
 
 pub fn of_gun(thing: Thing) -> &'static GunLook {
-    GUNS.iter()
-        .find(|look| look.thing.code() == thing.code())
+    GUNS.get(usize::from(PLACES[usize::from(thing.code())][0]))
         .expect("a test finds every gun's look")
 }
 

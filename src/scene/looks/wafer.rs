@@ -1,7 +1,7 @@
 //! Wafer is a pale waffle that cracks, drops into the dark, and is poured again from its middle. A pit is that
 //! dark, with molten veins and a bank all round.
 
-use maze::{Floor, Position, Side};
+use maze::{Position, Side};
 use rdp::geometry::Instance;
 use rdp::{DrawList, Texture};
 
@@ -48,20 +48,14 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         }
         _ => (&Grids::NONE, false),
     };
-    let is_cracked = |grid| wafers.cracked.contains(grid) || doomed.contains(grid);
-    let is_whole = |grid, floor| floor == Floor::Wafer && !is_cracked(grid);
-    ground::draw_grids(frame, &WHOLE, |paved| paved.hollows > paved.holes, &is_whole, list);
+    let cracked = |row| wafers.cracked.row(row) | doomed.row(row);
+    let whole = |row| frame.world.toy_places().wafers.row(row) & !cracked(row);
+    ground::draw_grids(frame, &WHOLE, |paved| paved.hollows > paved.holes, &whole, list);
     if !wafers.broken.is_empty() || !doomed.is_empty() {
-        let is_cracking = |grid, _| is_cracked(grid) && !holes.contains(grid);
-        ground::draw_grids(
-            frame,
-            &CRACKED,
-            |paved| paved.hollows > paved.holes,
-            &is_cracking,
-            list,
-        );
+        let cracking = |row| cracked(row) & !holes.row(row);
+        ground::draw_grids(frame, &CRACKED, |paved| paved.hollows > paved.holes, &cracking, list);
     }
-    ground::draw_grids(frame, &PIT, |paved| paved.holes > 0, &|grid, _| holes.contains(grid), list);
+    ground::draw_grids(frame, &PIT, |paved| paved.holes > 0, &|row| holes.row(row), list);
     // The floor of Ricochet flashes a warning before it falls.
     frame.pass(&materials::HARD_MARKS, list, &|_| is_flashing, &|Culled { view, .. }, list| {
         let map = frame.world.map();

@@ -45,7 +45,7 @@ enum Subcommand {
         #[arg(long, default_value_t = 60)]
         rows: usize,
     },
-    /// Write code-order.ld and data-order.ld
+    /// Write code-order.ld, data-order.ld and constant-order.ld
     Order {
         /// How often each function chooses its place
         #[arg(long, default_value_t = 4)]
@@ -99,8 +99,9 @@ fn main() -> Result<()> {
             );
             let placement = Placement::search(&program, &profiles);
             std::fs::write("data-order.ld", placement.linker_script(&program))?;
+            std::fs::write("constant-order.ld", placement.constants_script())?;
             println!(
-                "wrote data-order.ld: {} misses and write-backs, where there were {}",
+                "wrote data-order.ld and constant-order.ld: {} misses and write-backs, where there were {}",
                 placement.cost_after, placement.cost_before
             );
         }

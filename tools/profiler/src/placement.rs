@@ -1,4 +1,4 @@
-//! Finds the places in the data cache at which the large statics clash least with the stack and each other.
+//! Finds the places in the data cache at which the large statics, and the constants as one block, clash least with the stack and each other.
 //!
 //! The stack's top is always at the start of the cache. The search slides one static at a time all the way
 //! round, plays some frames' accesses through the cache, and leaves it where they cost least.
@@ -13,16 +13,22 @@ const HEADING: &str = "\
    `make code-order` writes this file, and docs/profiling.md says how. */
 
 ";
+const CONSTANTS_HEADING: &str = "\
+/* Where in the data cache the game's constants start. Any place is correct; this one is fast.
+   `make code-order` writes this file, and docs/profiling.md says how. */
+
+";
 const CACHE_BYTES: u32 = DATA_CACHE_LINES as u32 * DATA_LINE_BYTES;
 /// A place of its own wastes half of the cache's size in RAM, so a static must be this large and this busy.
 const LEAST_BYTES: usize = 16 * 1024;
 const LEAST_TOUCHES: usize = 10_000;
 /// The lines by which a static is slid, in each round.
-const STRIDES: [usize; 3] = [4, 2, 1];
+const STRIDES: [usize; 3] = [8, 4, 4];
 
 pub struct Placement {
     /// Each static's place among the program's, and its offset in the cache.
     offsets: Vec<(usize, u32)>,
+    constants_offset: u32,
     /// The misses and write-backs in all the frames, as the program is linked and as it would be.
     pub cost_before: u32,
     pub cost_after: u32,
@@ -47,22 +53,33 @@ impl Placement {
                 && touches.filter(|it| addresses.contains(&it.address)).count() >= LEAST_TOUCHES
         };
         let all = program.statics.iter().map(|it| it.addresses.clone()).enumerate();
-        let (places, parts): (Vec<_>, Vec<_>) = all.filter(|(_, it)| is_worth_it(it)).unzip();
+        let (places, mut parts): (Vec<_>, Vec<_>) = all.filter(|(_, it)| is_worth_it(it)).unzip();
+        parts.push(program.constants.clone());
         let (shifts, [cost_before, cost_after]) = best_shifts(&traces, &parts);
         let moved = |(part, shift): (&Range<u32>, &u32)| {
             (part.start + shift * DATA_LINE_BYTES) % CACHE_BYTES
         };
-        let offsets = places.into_iter().zip(parts.iter().zip(&shifts).map(moved)).collect();
-        Self { offsets, cost_before, cost_after }
+        let mut offsets: Vec<_> = parts.iter().zip(&shifts).map(moved).collect();
+        let constants_offset = offsets.pop().expect("the constants are the last part");
+        let offsets = places.into_iter().zip(offsets).collect();
+        Self { offsets, constants_offset, cost_before, cost_after }
+    }
+
+    pub fn constants_script(&self) -> String {
+        format!("{CONSTANTS_HEADING}{}", padding_to(self.constants_offset))
     }
 
     pub fn linker_script(&self, program: &Program) -> String {
         let lines = |&(index, offset): &(usize, u32)| {
             let section = pattern(".bss", &program.statics[index].symbol);
-            format!(". += ({offset:#x} - ABSOLUTE(.)) & {:#x};\n*({section})\n", CACHE_BYTES - 1)
+            format!("{}*({section})\n", padding_to(offset))
         };
         HEADING.to_owned() + &self.offsets.iter().map(lines).collect::<String>()
     }
+}
+
+fn padding_to(offset: u32) -> String {
+    format!(". += ({offset:#x} - ABSOLUTE(.)) & {:#x};\n", CACHE_BYTES - 1)
 }
 
 /// Gives the lines to move each part by, and the cost before and after.

@@ -28,6 +28,8 @@ pub struct Program {
     pub functions: Vec<Function>,
     /// By address.
     pub statics: Vec<Static>,
+    /// Where the constants lie.
+    pub constants: Range<u32>,
     /// The statics and the stack, by their first addresses: each one's end, and its name.
     data: BTreeMap<u32, (u32, String)>,
     /// For each word from the entry on, its place in `functions`.
@@ -85,7 +87,11 @@ impl Program {
             statics.push(Static { symbol: symbol.name()?.into(), addresses });
         }
         statics.sort_by_key(|it| it.addresses.start);
-        Ok(Self { entry, image, functions, statics, data, owners })
+        let constants = elf.section_by_name(".rodata").context("the ELF has no constants")?;
+        let first =
+            elf.symbol_by_name("__constants_start").context("the constants have no start")?;
+        let constants = first.address() as u32..(constants.address() + constants.size()) as u32;
+        Ok(Self { entry, image, functions, statics, constants, data, owners })
     }
 
     /// The name of the static that holds `address`, and the offset in it.
