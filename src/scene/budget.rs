@@ -4,7 +4,7 @@
 //! second and a half could have afforded it with something to spare, so that nothing flickers.
 
 use super::bill::Bill;
-use super::detail::STEPS;
+use super::detail::{FIRST_TO_SPARE_QUARTERS, STEPS};
 use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
@@ -20,8 +20,7 @@ const PATIENCE: u32 = 90;
 /// Up to this many times the CPU's allowance, a step is given up each so many ticks.
 const SLIGHT: f32 = 1.12;
 const PACE: u32 = 4;
-/// About the least share of what is allowed that a step saves.
-const STEP_SAVES: f32 = 0.04;
+const STRIDES: [usize; 4] = [1, 2, 3, STEPS];
 
 pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
     let held_back = f32::from(thrift.0) + if is_under_menu { MENU_MILLISECONDS } else { 0.0 };
@@ -48,12 +47,14 @@ impl Budget {
         }
     }
 
-    /// Gives the step for a frame, and its bill. `bill_at` reckons that for any step.
+    /// Gives the step for a frame, and its bill. `bill_at` reckons that for any step, which is slow if the screen
+    /// `is_quartered`.
     #[inline(never)]
     pub fn choose(
         &mut self,
         ticks: u32,
         allowed: Bill,
+        is_quartered: bool,
         bill_at: &mut dyn FnMut(usize) -> Bill,
     ) -> (usize, Bill) {
         let load = |bill: Bill| {
@@ -69,16 +70,23 @@ impl Budget {
         if load(bill) > 1.0 && !is_pressing(bill) && ticks.wrapping_sub(self.chosen_at) >= PACE {
             *self = Self { step: (self.step + 1).min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
         }
-        // Reckoning takes time too, so it is done once more at most, and not for the CPU's own sake.
-        if is_pressing(bill) && self.step + 1 < STEPS {
-            let chips = |bill: Bill| load(Bill { cpu_cycles: 0.0, ..bill });
-            let stride = 1 + rdp::geometry::round((load(bill) - 1.0) / STEP_SAVES) as usize;
-            let mut step = self.step.saturating_add(stride).min(STEPS - 1);
-            if chips(bill) > 1.0 {
-                bill = bill_at(step);
-                step = if chips(bill) > 1.0 { STEPS - 1 } else { step };
+        let mut step = self.step;
+        let mut go_to =
+            |step: usize| *self = Self { step: step.min(STEPS - 1), chosen_at: ticks, peak: 0.0 };
+        if !is_quartered {
+            // Reckoning takes time too, so it strides further each time.
+            for stride in STRIDES {
+                if is_pressing(bill) && step + 1 < STEPS {
+                    step = (step + stride).min(STEPS - 1);
+                    go_to(step);
+                    bill = bill_at(step);
+                }
             }
-            *self = Self { step, chosen_at: ticks, peak: 0.0 };
+        } else if is_pressing(bill) && step + 1 < STEPS {
+            // There is time to try only one more.
+            step = FIRST_TO_SPARE_QUARTERS.max(step + 1);
+            bill = bill_at(step);
+            go_to(if is_pressing(bill) { STEPS } else { step });
         }
         if load(bill) > self.peak {
             self.peak = load(bill);
@@ -113,7 +121,7 @@ mod tests {
         let step = |tick| {
             let bill = |step| ALLOWED.rdp_milliseconds + excess(tick) - 0.5 * step as f32;
             budget
-                .choose(tick, ALLOWED, &mut |step| Bill {
+                .choose(tick, ALLOWED, false, &mut |step| Bill {
                     rdp_milliseconds: bill(step),
                     ..Bill::NOTHING
                 })
@@ -125,7 +133,7 @@ mod tests {
     #[test]
     fn detail_goes_at_once_and_comes_back_when_there_has_been_room_for_a_while() {
         let steps = steps(300, |tick| if tick == 10 { 1.9 } else { -2.0 });
-        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 5, 5, 0]);
+        assert_eq!([steps[9], steps[10], steps[100], steps[200]], [0, 6, 6, 0]);
     }
 
     #[test]
@@ -145,19 +153,19 @@ mod tests {
             Bill { cpu_cycles: ALLOWED.cpu_cycles * (1.05 - 0.02 * step as f32), ..Bill::NOTHING }
         };
         let steps: Vec<_> =
-            (0..20).map(|tick| budget.choose(tick, ALLOWED, &mut bill_at).0).collect();
+            (0..20).map(|tick| budget.choose(tick, ALLOWED, false, &mut bill_at).0).collect();
         assert_eq!(([steps[3], steps[4], steps[8], steps[19]], reckonings), ([0, 1, 2, 3], 20));
     }
 
     #[test]
-    fn no_load_is_reckoned_more_than_twice_in_a_frame() {
-        for excess in [0.1, 1.0, 3.0, 100.0] {
+    fn quarters_are_reckoned_twice_at_most() {
+        for (fitting, chosen) in [(2, 8), (8, 8), (9, 10), (20, 10)] {
             let (mut budget, mut reckonings) = (Budget::NEW, 0);
-            let (step, _) = budget.choose(0, ALLOWED, &mut |_| {
+            let (step, _) = budget.choose(0, ALLOWED, true, &mut |step| {
                 reckonings += 1;
-                Bill { rdp_milliseconds: ALLOWED.rdp_milliseconds + excess, ..Bill::NOTHING }
+                Bill { rdp_milliseconds: if step < fitting { 20.0 } else { 5.0 }, ..Bill::NOTHING }
             });
-            assert_eq!((step, reckonings), (STEPS - 1, 2), "{excess}");
+            assert_eq!((step, reckonings), (chosen, 2), "{fitting}");
         }
     }
 

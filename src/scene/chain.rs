@@ -1,4 +1,4 @@
-//! A view's walls or posts of one texture, linked band by band as they are found. They are the most numerous things
+//! A view's walls of one texture, or its posts, linked band by band as they are found. They are the most numerous things
 //! in a frame, and this spares them a turn in the [queue](super::queue).
 
 use super::bands::Band;

@@ -74,6 +74,8 @@ pub struct Detail {
 }
 
 pub const STEPS: usize = 11;
+/// A quarter starts with little of what the steps before this give up.
+pub const FIRST_TO_SPARE_QUARTERS: usize = 8;
 
 /// A view's detail, from the richest to the barest.
 pub type Ladder = [Detail; STEPS];

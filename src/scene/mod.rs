@@ -299,7 +299,7 @@ impl Scene {
         allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
         let Self { actors, ghost_actor, views, visible, lanes, budget, reckoning, .. } = self;
         let rivals = world.players().len().saturating_sub(self.view_count);
-        self.plan = budget.choose(world.ticks(), allowed, &mut |step| {
+        self.plan = budget.choose(world.ticks(), allowed, views.len() > 2, &mut |step| {
             views.iter_mut().for_each(|view| view.take_step(step));
             let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
             reckoning.bill(&frame, step, rivals, allowed)

@@ -160,6 +160,8 @@ fn a_frame_costs_about_what_it_was_reckoned_to() {
             world.tick(&team.pads(&world));
             scene.advance(&world);
             if tick % 200 == 0 {
+                // A frame that leaps to the last step has no time to reckon that one.
+                checked("leap", maze.settings.theme, |list| scene.draw(&world, list));
                 let commands =
                     checked("bill", maze.settings.theme, |list| scene.draw(&world, list));
                 let reckoned = f64::from(scene.last_plan().1.rdp_milliseconds);

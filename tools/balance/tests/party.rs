@@ -51,13 +51,17 @@ fn players_who_are_kept_apart() {
 
 #[test]
 fn a_lead_that_always_holds_or_never_does() {
-    let holds = |rows| played(&maze("", rows), Terms::default()).rules[0].leader_holds;
-    let (flake_first, far) = (" S   F                   G                 ", RACE);
-    let Share(held, led) = holds([flake_first, far]);
-    assert!(led >= 2 && held == led);
-    let Share(held, led) =
-        holds([&far.replacen("S    ", "S   F", 1), &flake_first.replace('F', " ")]);
-    assert!(led >= 2 && held == 0);
+    let holds = |rows: [&str; 2]| {
+        let maze = maze("time: 0:10\npellets: no\nshells: no", rows);
+        played(&maze, Terms::default()).rules[0].leader_holds
+    };
+    // The goal at the far end is out of reach.
+    let row = |start: &str| format!("{start:<125}G ");
+    let (with_flake, without) = (row(" S   F"), row(" S"));
+    let Share(held, led) = holds([&with_flake, &without]);
+    assert!(led >= 2 && held == led, "{held} of {led}");
+    let Share(held, led) = holds([&with_flake, &row(&format!(" S {:>23}", "G"))]);
+    assert!(led >= 2 && held == 0, "{held} of {led}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ const CACHE_BYTES: u32 = DATA_CACHE_LINES as u32 * DATA_LINE_BYTES;
 const LEAST_BYTES: usize = 16 * 1024;
 const LEAST_TOUCHES: usize = 10_000;
 /// The lines by which a static is slid, in each round.
-const STRIDES: [usize; 3] = [8, 4, 4];
+const STRIDES: [usize; 3] = [4, 4, 2];
 
 pub struct Placement {
     /// Each static's place among the program's, and its offset in the cache.
