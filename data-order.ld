@@ -1,7 +1,7 @@
 /* Where in the data cache each of the game's busy statics starts. Any place is correct; these are fast.
    `make code-order` writes this file, and docs/profiling.md says how. */
 
-. += (0x13c0 - ABSOLUTE(.)) & 0x1fff;
+. += (0xf00 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse3APP)
 . += (0x16c0 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse5ROUND)
