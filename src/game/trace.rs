@@ -66,35 +66,52 @@ pub struct LineOfFire {
     pub victim: Option<Who>,
 }
 
-impl LineOfFire {
-    /// Flies a copy of `pellet` by the rules of the real one, among things as they now stand.
-    #[inline(never)]
-    pub fn of(mut pellet: Shot, field: &Field) -> Self {
-        /// Some fourteen cells, which is more than a view has room for.
-        const MOST_TICKS: u32 = 160;
-        let mut line = Self { corners: Vec::new(), gaps: 0, victim: None };
+/// Flies a copy of a pellet by the rules of the real one, among things as they now stand.
+pub struct Tracer {
+    pellet: Shot,
+    line: LineOfFire,
+    ticks_left: u32,
+}
+
+impl Tracer {
+    /// Some fourteen cells, which is more than a view has room for.
+    pub const MOST_TICKS: u32 = 160;
+
+    pub fn new(pellet: Shot) -> Self {
+        let mut line = LineOfFire { corners: Vec::new(), gaps: 0, victim: None };
         line.corners.push(pellet.position).ok();
-        for _ in 0..MOST_TICKS {
-            pellet.age += 1;
+        Self { pellet, line, ticks_left: Self::MOST_TICKS }
+    }
+
+    /// Flies it for at most that many ticks, and gives the line if that ends it.
+    #[inline(never)]
+    pub fn fly(&mut self, ticks: u32, field: &Field) -> Option<&LineOfFire> {
+        let Self { pellet, line, ticks_left } = self;
+        for _ in 0..ticks {
+            (pellet.age, *ticks_left) = (pellet.age + 1, *ticks_left - 1);
             let ahead = pellet.position + pellet.velocity;
-            match shots::fly_on(&mut pellet, field) {
-                Flight::Stopped => break,
+            let flight = shots::fly_on(pellet, field);
+            match flight {
                 Flight::Bounced => drop(line.corners.push(pellet.position)),
                 Flight::Passed => {
                     line.gaps |= 1 << line.corners.len();
                     line.corners.extend_from_slice(&[ahead, pellet.position]).ok();
                 }
-                Flight::Clear => {}
+                Flight::Clear | Flight::Stopped => {}
             }
-            line.victim = shots::large_body_met(&pellet, field);
-            if line.victim.is_some() || pellet.age >= pellet.life {
-                break;
+            let is_stopped = matches!(flight, Flight::Stopped);
+            line.victim = if is_stopped { None } else { shots::large_body_met(pellet, field) };
+            if is_stopped || line.victim.is_some() || pellet.age >= pellet.life || *ticks_left == 0
+            {
+                line.corners.push(pellet.position).ok();
+                return Some(line);
             }
         }
-        line.corners.push(pellet.position).ok();
-        line
+        None
     }
+}
 
+impl LineOfFire {
     pub fn legs(&self) -> impl Iterator<Item = Leg> {
         let parts =
             self.corners.windows(2).enumerate().filter(|(nth, _)| self.gaps >> nth & 1 == 0);

@@ -27,7 +27,7 @@ use super::sleep::Awake;
 use super::tiles::TILE_SIZE;
 use super::tiles::TileIndex;
 use super::toys::{Places, Toys};
-use super::trace::LineOfFire;
+use super::trace::{LineOfFire, Tracer};
 use super::troopers::{Trooper, Troopers};
 use super::units::{Point, Rect};
 use super::zones::{Map, share_of_grid};
@@ -254,12 +254,18 @@ impl World {
 
     /// Where the player's next pellet would go. One who has only a spoon is shown where a swat would.
     pub fn line_of_fire(&self, player: usize) -> LineOfFire {
+        let mut tracer = self.tracer(player);
+        tracer.fly(Tracer::MOST_TICKS, &self.field).expect("no line takes longer").clone()
+    }
+
+    /// The same, to be traced a part at a time.
+    pub fn tracer(&self, player: usize) -> Tracer {
         let (player, field) = (&self.players[player], &self.field);
         let pellet = match self.maze.settings.pellets {
             true => aim::pellet_of(player, field),
             false => spoon::swatted(player, None, true, field),
         };
-        LineOfFire::of(pellet, field)
+        Tracer::new(pellet)
     }
 
     pub const fn toys(&self) -> &Toys {

@@ -5,10 +5,11 @@ use rdp::Color;
 use rdp::geometry::{Encoder, Instance, Matrix, Mesh, Stance, Vector};
 
 use super::bill::{Bill, Price};
+use super::chain::CROWD;
 use super::frame::{Culled, FrameViews};
 use super::materials;
 use super::painter::{Lighting, Painter};
-use super::queue::{Kind, Layer, Queue, Run};
+use super::queue::{Kind, Queue};
 use super::view::{PlayerView, short};
 use crate::assets::Effort;
 use crate::assets::models::trooper_card::*;
@@ -116,31 +117,25 @@ pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
     bill.add(cards.len(), &CARD, culled.view.scale, &Price::TEXTURED);
 }
 
+/// Those of a small view are too small for their order among the figures to show, and have a chain.
 pub fn submit(frame: &FrameViews, Culled { view, visible }: Culled, queue: &mut Queue) {
-    let troopers = &visible.troopers[..];
     if view.detail.is_large {
-        let all = troopers.iter().enumerate();
-        return all.for_each(|(index, &it)| {
-            queue.add_figure(frame, view, feet_of(frame.world, it), Kind::Trooper, index)
-        });
-    }
-    // They were found row by row from the north, and the first to be added is painted last.
-    let (is_seen_from_the_south, bands) = (view.eye.z > view.hero[1], view.bands);
-    for nth in 0..troopers.len() {
-        let index = if is_seen_from_the_south { troopers.len() - 1 - nth } else { nth };
-        let trooper = troopers[index];
-        let band = bands.of_speck(feet_of(frame.world, trooper));
-        queue.add(view, band, Layer::Crowd, trooper.into());
+        for (index, &trooper) in visible.troopers.iter().enumerate() {
+            queue.add_figure(frame, view, feet_of(frame.world, trooper), Kind::Trooper, index);
+        }
     }
 }
 
 #[inline(never)]
-pub fn paint_cards(painter: &mut Painter, run: Run) {
+pub fn paint_cards(painter: &mut Painter, band: usize) {
     painter.dip(&materials::TROOPER_CARDS, Lighting::Unlit);
     let world = painter.frame.world;
-    painter.each(run, |Culled { view, .. }, trooper, geometry| {
-        let marcher = Marcher::of_inline(world, view, trooper as u8);
-        marcher.draw_card(view.facing(), view.card_stance, geometry);
+    painter.each_chain(CROWD, band, |Culled { view, visible }, mut index, geometry| {
+        while let Some(&trooper) = visible.troopers.get(usize::from(index)) {
+            let marcher = Marcher::of_inline(world, view, trooper);
+            marcher.draw_card(view.facing(), view.card_stance, geometry);
+            index = visible.trooper_links[usize::from(index)];
+        }
     });
 }
 

@@ -37,7 +37,7 @@ pub struct Detail {
     pub all_silhouettes: bool,
     /// Heroes are posed afresh only in every second frame, toys are looked for in every fourth, and no wall hides a shot.
     pub takes_turns: bool,
-    /// Walls have a theme's two textures by turns.
+    /// Walls have a theme's two textures by turns, with a post of another between them.
     pub two_walls: bool,
     pub posts: Posts,
     pub props: Props,
@@ -63,8 +63,8 @@ pub struct Detail {
     pub sprites: u8,
     /// The sprites are not only blasts and what guns give off.
     pub sparks: bool,
-    /// Dashes lead from switches to their doors.
-    pub trails: bool,
+    /// Dashes lead from switches to their doors, and hurt guns show their health.
+    pub hints: bool,
     /// The view has the pixels to show small things.
     pub is_large: bool,
     /// The maze is a plan of plain walls, seen from the help view's height.
@@ -106,7 +106,7 @@ const WHOLE: Detail = Detail {
     reflected_troopers: 4,
     sprites: 56,
     sparks: true,
-    trails: true,
+    hints: true,
     is_large: true,
     plan: false,
     chart: false,
@@ -235,7 +235,7 @@ impl Detail {
             _ => {
                 (self.soft_marks, self.discs, self.sprites) = (false, 0, self.sprites / 2);
                 if !self.is_large {
-                    (self.other_heroes, self.sparks, self.trails) = (Build::Body, false, false);
+                    (self.other_heroes, self.sparks, self.hints) = (Build::Body, false, false);
                 }
             }
         }

@@ -34,6 +34,7 @@ mod prizes;
 mod props;
 mod queue;
 mod reckoning;
+mod sights;
 mod signs;
 mod silhouettes;
 mod spoon;
@@ -63,12 +64,14 @@ use self::particles::Particles;
 pub use self::party::{TEAM_COLORS, side_color, top_of};
 use self::queue::Queue;
 use self::reckoning::Reckoning;
+use self::sights::Sights;
 pub use self::theme::wall_color;
 pub use self::thrift::Thrift;
 use self::tracking::Track;
 use self::view::PlayerView;
 pub use self::view::layout;
 use self::visible::Visible;
+use crate::game::trace::Tracer;
 use crate::game::{MAX_PLAYERS, Point3, World};
 
 /// What only looks need to know. It reads the world and never changes it.
@@ -98,6 +101,7 @@ pub struct Scene {
     /// Filled by the first reset, so that [`Scene::new`] needs no room on the stack to make them.
     visible: Vec<Visible, MAX_PLAYERS>,
     lanes: Lanes,
+    sights: Sights,
 }
 
 /// The time that sprites have however dear the rest is, and the time that is kept for them while detail
@@ -113,6 +117,7 @@ impl Scene {
             ghost: None,
             particles: Particles::new(),
             lanes: Lanes::NONE,
+            sights: Sights::NONE,
             tracks: [Track::NEW; MAX_PLAYERS],
             has_boss: None,
             fraction: 0,
@@ -245,9 +250,9 @@ impl Scene {
     fn pose(&mut self, world: &World) {
         self.actors.truncate(world.players().len());
         let ticks = world.ticks();
-        let takes_turns = self.posed_at.replace(ticks) == Some(ticks.wrapping_sub(1))
-            && self.views.len() > 2
-            && self.views[0].detail.takes_turns;
+        // At 50 Hz, some frames are two ticks apart.
+        let follows_on = self.posed_at.replace(ticks).is_some_and(|at| ticks.wrapping_sub(at) <= 2);
+        let takes_turns = follows_on && self.views.len() > 2 && self.views[0].detail.takes_turns;
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
             let index = usize::from(player.index);
@@ -270,26 +275,18 @@ impl Scene {
         {
             actor.glow(heat);
         }
-        self.trace_a_line_of_fire(world, takes_turns);
+        if !follows_on {
+            self.sights = Sights::NONE;
+        }
+        let is_shared = follows_on && world.players().len() > 1;
+        self.sights.trace(
+            world,
+            Tracer::MOST_TICKS / if is_shared { 4 } else { 1 },
+            &mut self.actors,
+        );
         self.ghost_actor.clear();
         if let Some(ghost) = &self.ghost {
             self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
-        }
-    }
-
-    /// A line takes long to trace, so those who aim take turns. If `is_spared`, none is traced in the frames that
-    /// renew the reckoning.
-    fn trace_a_line_of_fire(&mut self, world: &World, is_spared: bool) {
-        let aiming = || world.players().iter().filter(|it| it.spoon.is_aiming());
-        let (ticks, pace) = (world.ticks() as usize, 1 + usize::from(is_spared));
-        let turn = aiming().nth(ticks / pace % aiming().count().max(1));
-        let turn = turn.map(|it| it.index).filter(|_| ticks % pace == 0);
-        for (actor, player) in self.actors.iter_mut().zip(world.players()) {
-            if turn == Some(player.index) {
-                actor.line_of_fire = Some(world.line_of_fire(player.index.into()));
-            } else if !player.spoon.is_aiming() {
-                actor.line_of_fire = None;
-            }
         }
     }
 

@@ -4,6 +4,7 @@ use rdp::geometry::Encoder;
 use rdp::{DepthFill, DrawList, Material, Rectangle};
 
 use super::bands::Band;
+use super::chain::{CHAINS, CROWD, POSTS};
 use super::frame::{Culled, FrameViews};
 use super::queue::{Kind, Layer, Queue, Run};
 use super::{
@@ -129,7 +130,7 @@ pub fn prepare_see_through(area: Rectangle, list: &mut DrawList) -> bool {
 pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
     let painter = &mut Painter { frame, list, view: None, material: None };
     let [first, second] = &frame.theme.walls;
-    let mut bands = [0; walls::POSTS + 1];
+    let mut bands = [0; CHAINS];
     for Culled { visible, .. } in frame.culled_views() {
         bands.iter_mut().zip(&visible.chains).for_each(|(all, chain)| *all |= chain.bands);
     }
@@ -143,16 +144,22 @@ pub fn paint(frame: &FrameViews, queue: &Queue, list: &mut DrawList) {
                 walls::paint(painter, material, chain, band);
             }
         }
+        let mut has_crowd = bands[CROWD] >> band & 1 != 0;
         for (layer, run) in queue.runs(band) {
+            if layer >= Layer::Figures && core::mem::take(&mut has_crowd) {
+                crowd::paint_cards(painter, band);
+            }
             match layer {
                 Layer::Reflections => mirrors::paint(frame, run, painter.lend()),
                 Layer::Barriers | Layer::Figures => painter.figures(run),
-                Layer::Crowd => crowd::paint_cards(painter, run),
                 Layer::Flakes => prizes::paint_flakes(painter, run),
                 Layer::ShotsGoing | Layer::ShotsComing => signs::paint_shots(painter, run),
             }
         }
-        if bands[walls::POSTS] >> band & 1 != 0 {
+        if has_crowd {
+            crowd::paint_cards(painter, band);
+        }
+        if bands[POSTS] >> band & 1 != 0 {
             walls::paint_posts(painter, band);
         }
     }

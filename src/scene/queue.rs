@@ -1,4 +1,4 @@
-//! All that stands in a frame's views but walls and posts, sorted into the order in which it is painted.
+//! All that stands in a frame's views but what is in a [chain](super::chain), sorted into the order in which it is painted.
 
 use heapless::Vec;
 
@@ -7,7 +7,7 @@ use super::frame::FrameViews;
 use super::view::PlayerView;
 
 /// The order within a band, after its walls and before its posts. A layer holds every view's things, so that a texture is loaded once for all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Reflections,
     /// Pieces of toys that stand where a wall could.
@@ -15,20 +15,17 @@ pub enum Layer {
     Flakes,
     /// A shot that flies away from the eye has left whoever it overlaps, or has yet to reach them.
     ShotsGoing,
-    /// The troopers of a small view, which are too small for their order among the figures to show.
-    Crowd,
     /// These are sorted by distance too.
     Figures,
     ShotsComing,
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 6] = [
         Self::Reflections,
         Self::Barriers,
         Self::Flakes,
         Self::ShotsGoing,
-        Self::Crowd,
         Self::Figures,
         Self::ShotsComing,
     ];
@@ -61,8 +58,8 @@ pub struct Entry {
 const MOST_ENTRIES: usize = 3300;
 const END: u16 = u16::MAX;
 
-/// The first entry of each layer of a band. One more fills a line of the cache.
-type Firsts = [u16; Layer::ALL.len() + 1];
+/// The first entry of each layer of a band. Two more fill a line of the cache.
+type Firsts = [u16; Layer::ALL.len() + 2];
 
 #[repr(C, align(16))]
 pub struct Queue {

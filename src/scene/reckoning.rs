@@ -7,6 +7,7 @@ use super::{
     crowd, decals, ground, guns, hero, mirrors, party, pieces, polish, prizes, props, signs,
     silhouettes, walls,
 };
+use crate::game::MAX_PLAYERS;
 
 type Charge = fn(&FrameViews, Culled, &mut Bill);
 
@@ -33,8 +34,9 @@ const AT_EASE: f32 = 0.8;
 
 pub struct Reckoning {
     last: Option<Occasion>,
-    groups: [Bill; CHARGES.len()],
-    /// The group that was last renewed by itself.
+    /// By view.
+    groups: [[Bill; MAX_PLAYERS]; CHARGES.len()],
+    /// Counts the frames, to say which group, and at the last step which view, is renewed.
     turn: usize,
 }
 
@@ -49,14 +51,14 @@ struct Occasion {
 }
 
 impl Reckoning {
-    pub const NEW: Self = Self { last: None, groups: [Bill::NOTHING; _], turn: 0 };
+    pub const NEW: Self = Self { last: None, groups: [[Bill::NOTHING; _]; _], turn: 0 };
 
     pub fn forget(&mut self) {
         (self.last, self.turn) = (None, 0);
     }
 
     /// For views that have taken `step`. Reckoning is a fifteenth of the CPU's frame. So while no sudden choice
-    /// can be needed, or none is left, only one group is reckoned afresh in each frame.
+    /// can be needed, only one group is reckoned afresh in each frame; and if none is left, for only one view.
     pub fn bill(&mut self, frame: &FrameViews, step: usize, rivals: usize, allowed: Bill) -> Bill {
         let world = frame.world;
         let mut bill = Bill::NOTHING;
@@ -78,20 +80,22 @@ impl Reckoning {
                 && (last.step == STEPS - 1 || last.was_at_ease && last.plans == plans)
                 && last.step <= step
         });
-        // With nothing left to give up, every second frame is enough.
-        let is_idle = is_settled && step == STEPS - 1 && ticks.is_multiple_of(2);
-        self.turn = (self.turn + usize::from(!is_idle)) % CHARGES.len();
+        self.turn = self.turn.wrapping_add(1);
+        let (group_due, view_due) =
+            (self.turn % CHARGES.len(), self.turn / CHARGES.len() % frame.views.len());
         for charge in SUDDEN {
             frame.culled_views().for_each(|culled| charge(frame, culled, &mut bill));
         }
-        for (turn, (group, charges)) in self.groups.iter_mut().zip(CHARGES).enumerate() {
-            if !is_settled || turn == self.turn && !is_idle {
-                *group = Bill::NOTHING;
-                for charge in charges {
-                    frame.culled_views().for_each(|culled| charge(frame, culled, group));
+        for (group, (parts, charges)) in self.groups.iter_mut().zip(CHARGES).enumerate() {
+            for (part, culled) in parts.iter_mut().zip(frame.culled_views()) {
+                let is_due =
+                    group == group_due && (step < STEPS - 1 || culled.view.player == view_due);
+                if is_due || !is_settled {
+                    *part = Bill::NOTHING;
+                    charges.iter().for_each(|charge| charge(frame, culled, part));
                 }
+                bill.include(part);
             }
-            bill.include(group);
         }
         // The prices allow for things that the picture's edge cuts, and a view of a whole maze has none.
         if world.field().framing == maze::Framing::Fixed {

@@ -73,9 +73,14 @@ pub fn draw(frame: &FrameViews, list: &mut DrawList) {
         !culled.view.detail.plan
             && guns::near(frame, culled).any(|(gun, near)| near.in_picture && test(gun))
     };
-    frame.pass(&materials::OVERLAY, list, &|culled| has(culled, is_hurt), &|culled, list| {
-        draw_health_bars(frame, culled, list);
-    });
+    frame.pass(
+        &materials::OVERLAY,
+        list,
+        &|culled| culled.view.detail.hints && has(culled, is_hurt),
+        &|culled, list| {
+            draw_health_bars(frame, culled, list);
+        },
+    );
     frame.pass(&materials::OVERLAY, list, &|culled| culled.view.risen > 0, &|culled, list| {
         draw_arrow(frame, culled.view, list);
     });

@@ -3,7 +3,8 @@
 use heapless::Vec;
 use maze::{MAX_GUNS, MAX_TROOPERS};
 
-use super::chain::Chain;
+use super::bands::Band;
+use super::chain::{CHAINS, CROWD, Chain};
 use super::culling::{ZoneBlock, overlap};
 use super::detail::Detail;
 use super::looks::Surface;
@@ -125,6 +126,8 @@ pub struct Visible {
     is_resting: bool,
     /// The surfaces that the walls have.
     pub surfaces: u8,
+    /// Its walls were found with [`Detail::two_walls`]. The frame may have been given another detail since.
+    pub has_all_posts: bool,
     /// The walls of a plan that are part of an earlier one's run.
     pub joined: u16,
     /// By player; 0 for one who is out of view.
@@ -134,8 +137,8 @@ pub struct Visible {
     /// For each of those, unless it is a plan, the next in its [`Chain`].
     pub wall_links: [u16; 2 * MOST_CORNERS],
     pub posts: Vec<Post, MOST_CORNERS>,
-    /// One for each [`Surface`], and the posts'.
-    pub chains: [Chain; 4],
+    /// One for each [`Surface`], the posts', and a small view's troopers'.
+    pub chains: [Chain; CHAINS],
     pub props: Vec<Prop, MOST_PROPS>,
     pub pieces: Pieces,
     pub paved: Paved,
@@ -145,6 +148,8 @@ pub struct Visible {
     pub guns: Vec<NearGun, MAX_GUNS>,
     /// Their numbers. Those that get the fine model come first.
     pub troopers: Vec<u8, MAX_TROOPERS>,
+    /// For each of those in a small view, the next in its [`Chain`].
+    pub trooper_links: [u16; MAX_TROOPERS],
     pub shots: Vec<SeenShot, MAX_SHOTS>,
     pub landings: Vec<Landing, MAX_SHOTS>,
     pub mirrors: Vec<Showing, MOST_MIRRORS>,
@@ -197,6 +202,7 @@ impl Visible {
             surveyed: None,
             is_resting: false,
             surfaces: 0,
+            has_all_posts: false,
             joined: 0,
             heroes: [0; MAX_PLAYERS],
             covers: [None; MAX_PLAYERS],
@@ -209,6 +215,7 @@ impl Visible {
             flakes: Vec::new(),
             guns: Vec::new(),
             troopers: Vec::new(),
+            trooper_links: [0; _],
             shots: Vec::new(),
             landings: Vec::new(),
             mirrors: Vec::new(),
@@ -229,8 +236,8 @@ impl Visible {
         }
         self.walls.clear();
         self.posts.clear();
-        (self.surfaces, self.joined) = (0, 0);
-        self.chains.iter_mut().for_each(|chain| chain.bands = 0);
+        (self.surfaces, self.joined, self.has_all_posts) = (0, 0, view.detail.two_walls);
+        self.chains[..CROWD].iter_mut().for_each(|chain| chain.bands = 0);
         let find = if view.detail.plan { wall_search::find_plan } else { wall_search::find };
         find(world, view, self);
     }
@@ -296,9 +303,22 @@ impl Visible {
         self.troopers.clear();
         // A copy stays in registers, which the stores below cannot disturb.
         let (footprint, ground) = (view.footprint, self.busy_ground(view));
+        let (chain, mut lasts) = (&mut self.chains[CROWD], [0; Band::COUNT]);
+        chain.bands = 0;
+        // They are found row by row from the north, and the nearest must be painted last.
+        let (is_chained, is_seen_from_the_south) =
+            (!view.detail.is_large, view.eye.z > view.hero[1]);
         for near in world.crowd().offsets_in(ground) {
-            if footprint.holds(ground.west + near.dx, ground.north + near.dz, 80) {
-                self.troopers.push(near.id as u8).ok();
+            let (x, z, index) =
+                (ground.west + near.dx, ground.north + near.dz, self.troopers.len());
+            if footprint.holds(x, z, 80) && self.troopers.push(near.id as u8).is_ok() && is_chained
+            {
+                let band = view.bands.of_speck([x as i16, 0, z as i16]);
+                if is_seen_from_the_south {
+                    chain.append(band, index, &mut lasts, &mut self.trooper_links);
+                } else {
+                    self.trooper_links[index] = chain.link(band, index);
+                }
             }
         }
         if (1..self.troopers.len()).contains(&view.detail.fine_troopers.into()) {

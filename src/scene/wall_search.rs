@@ -3,6 +3,7 @@
 
 use core::ops::Range;
 
+use super::chain::POSTS;
 use super::culling::Fade;
 use super::footprint::{Bearing, Limits};
 use super::looks::Surface;
@@ -109,14 +110,14 @@ impl Corners<'_> {
         let (fade, limits) = (&view.fade, view.footprint.limits(POST_RADIUS));
         for (row, z, bearing) in self.rows(Bearing::NONE) {
             let down @ 1.. = fade.at_distance(z - fade.z) else { continue };
-            let posts = world.toy_places().posts_in(row as u8);
+            let posts = world.toy_places().posts_in(row as u8, view.detail.two_walls);
             self.each(bearing, limits, |column, x| {
                 if posts >> column & 1 != 0
                     && let opacity @ 1.. = down.min(fade.at_distance(x - fade.x))
                     && !visible.posts.is_full()
                 {
                     let band = view.bands.of_halves(2 * column, 2 * row);
-                    let next = visible.chains[walls::POSTS].link(band, visible.posts.len());
+                    let next = visible.chains[POSTS].link(band, visible.posts.len());
                     visible.posts.push(Post { x: x as i16, z: z as i16, next, opacity }).ok();
                 }
             });

@@ -4,6 +4,7 @@ use rdp::geometry::{Instance, Mesh, Stance};
 use rdp::{Color, DrawList, Material};
 
 use super::bill::{Bill, Price, SCATTERED};
+use super::chain::POSTS;
 use super::chart;
 use super::culling::FADE_DEPTH;
 use super::detail::Posts;
@@ -20,12 +21,17 @@ use crate::assets::wall_cuts::{self, CUTS, FIRST_END, RAMP, STEP, Table};
 use crate::game::{Angle, GRID};
 
 const SURFACES: [Surface; 3] = [Surface::First, Surface::Second, Surface::Mirror];
-/// The place of the posts' chain, after those of the surfaces.
-pub const POSTS: usize = SURFACES.len();
 /// For walls that run west to east, and north to south.
 const STANCES: [Stance; 2] =
     [Stance::new(0, Instance::FULL_SIZE), Stance::new(Angle::SOUTH.0, Instance::FULL_SIZE)];
 
+/// The same for walls that meet with no post between them.
+static MEETING_STANCES: [Stance; 2] = {
+    /// The length of [`wall::NEAR`], less enough that no crack opens.
+    const NEAR: i32 = 512;
+    let length = (Instance::FULL_SIZE as i32 * GRID / NEAR) as u16;
+    [STANCES[0].stretched(length), STANCES[1].stretched(length)]
+};
 /// The most walls of a plan that one mesh stands for.
 pub const LONGEST_RUN: u8 = 6;
 /// The same for each length of run.
@@ -85,12 +91,14 @@ pub fn charge(frame: &FrameViews, Culled { view, visible }: Culled, bill: &mut B
 pub fn paint(painter: &mut Painter, material: &'static Material, chain: usize, band: usize) {
     painter.dip(material, Lighting::Lit);
     painter.each_chain(chain, band, |Culled { visible, .. }, first, geometry| {
+        let stances = if visible.has_all_posts { &STANCES } else { &MEETING_STANCES };
         let mut index = usize::from(first);
         while let (Some(wall), Some(&next)) =
             (visible.walls.get(index), visible.wall_links.get(index))
         {
             let mesh = wall_cuts::NEAR[usize::from(wall.cut)];
-            geometry.place(mesh, [wall.x, 0, wall.z], stance(wall), faded(wall.opacity));
+            let stance = stances[usize::from(wall.along_z)];
+            geometry.place(mesh, [wall.x, 0, wall.z], stance, faded(wall.opacity));
             index = next.into();
         }
     });
@@ -99,7 +107,9 @@ pub fn paint(painter: &mut Painter, material: &'static Material, chain: usize, b
 #[inline(never)]
 pub fn paint_posts(painter: &mut Painter, band: usize) {
     let theme = painter.frame.theme;
-    painter.dip(&theme.post, Lighting::Lit);
+    // With one texture for walls, the posts take it too, which saves a change in each band.
+    let is_plain = painter.frame.culled_views().all(|it| !it.visible.has_all_posts);
+    painter.dip(if is_plain { &theme.walls[0] } else { &theme.post }, Lighting::Lit);
     painter.each_chain(POSTS, band, |Culled { view, visible }, mut index, geometry| {
         let (solid, stance) = post_of(theme, view);
         let mesh = solid.painted;

@@ -20,6 +20,9 @@ pub struct Places {
     /// A bit for each corner with a post, by row. A post outlasts a door or a hedge that it held.
     #[serde(skip)]
     posts: [u64; MAX_GRIDS + 1],
+    /// The same, but for those that only join two walls in a line.
+    #[serde(skip)]
+    end_posts: [u64; MAX_GRIDS + 1],
 }
 
 impl Places {
@@ -30,6 +33,7 @@ impl Places {
         edges: Grids::NONE,
         things: Grids::NONE,
         posts: [0; _],
+        end_posts: [0; _],
     };
 
     /// Where `floor_can_fall`, every floor counts.
@@ -50,22 +54,28 @@ impl Places {
         }
         for row in 0..=maze.edges().height() {
             for column in 0..=maze.edges().width() {
-                let has_post = maze.edges().arms(Position::new(column, row)) != [Edge::Open; 4];
-                places.posts[usize::from(row)] |= u64::from(has_post) << column;
+                use Edge::{Open, Wall};
+                let arms = maze.edges().arms(Position::new(column, row));
+                let post = u64::from(arms != [Open; 4]) << column;
+                let is_in_line =
+                    matches!(arms, [Wall, Open, Wall, Open] | [Open, Wall, Open, Wall]);
+                places.posts[usize::from(row)] |= post;
+                places.end_posts[usize::from(row)] |= if is_in_line { 0 } else { post };
             }
         }
         places
     }
 
-    /// A bit for each post in a row of corners.
+    /// A bit for each post in a row of corners: for `all`, or for those at which a wall ends or turns.
     #[inline(always)]
-    pub fn posts_in(&self, row: u8) -> u64 {
-        self.posts.get(usize::from(row)).copied().unwrap_or(0)
+    pub fn posts_in(&self, row: u8, all: bool) -> u64 {
+        let posts = if all { &self.posts } else { &self.end_posts };
+        posts.get(usize::from(row)).copied().unwrap_or(0)
     }
 
     /// Whether a post stands at the north-west corner of a grid.
     pub fn has_post(&self, corner: Position) -> bool {
-        self.posts_in(corner.row) >> corner.column & 1 != 0
+        self.posts_in(corner.row, true) >> corner.column & 1 != 0
     }
 
     pub fn are_none(&self) -> bool {

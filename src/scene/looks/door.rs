@@ -67,7 +67,7 @@ fn flat(frame: &FrameViews, list: &mut DrawList) {
         &|it| !doors.is_empty() && !it.view.detail.chart,
         &|culled, list| {
             let (view, geometry) = (culled.view, list.geometry());
-            if view.detail.trails {
+            if view.detail.hints {
                 draw_trails(frame.world, culled, geometry);
             }
             let near = doors.iter().filter(|door| culled.visible.kept.contains(door.middle));

@@ -17,12 +17,12 @@ pub(crate) struct Visit {
 /// A function, and one of its lines.
 type Use = (u16, u16);
 
-/// The lines that some frames ran, in order.
-pub(crate) struct Traces(Vec<Vec<Use>>);
+/// The lines that some frames ran, in order, each frame with what a miss in it counts for.
+pub(crate) struct Traces(Vec<(Vec<Use>, u32)>);
 
 impl Traces {
     /// Leaves out the later rounds of loops that call nothing, which cannot miss wherever they lie.
-    pub fn of<'a>(frames: impl Iterator<Item = &'a [Visit]>) -> Self {
+    pub fn of<'a>(frames: impl Iterator<Item = (&'a [Visit], u32)>) -> Self {
         let stay = |visits: &[Visit]| {
             let lines = visits.iter().flat_map(|visit| {
                 let lines = visit.first / CODE_LINE_BYTES..=visit.last / CODE_LINE_BYTES;
@@ -34,17 +34,17 @@ impl Traces {
         let frame = |visits: &[Visit]| {
             visits.chunk_by(|one, next| one.function == next.function).flat_map(stay).collect()
         };
-        Self(frames.map(frame).collect())
+        Self(frames.map(|(visits, weight)| (frame(visits), weight)).collect())
     }
 
     /// Each function that ran, with its colour after that many rounds. `sizes` has every function's lines, and
     /// as far as can be, no more than `depth` share a line of the cache: the code is that many times the cache's size.
     pub fn colour(&self, sizes: &[usize], depth: u32, rounds: u32) -> Vec<(usize, usize)> {
         /// The misses that it is worth to keep a line from going deeper.
-        const TOO_DEEP: u32 = 20;
+        const TOO_DEEP: u32 = 40;
         let count = sizes.len();
         let (mut uses, mut lengths) = (vec![0_u32; count], vec![0; count]);
-        for &(function, line) in self.0.iter().flatten() {
+        for &(function, line) in self.0.iter().flat_map(|it| &it.0) {
             uses[usize::from(function)] += 1;
             lengths[usize::from(function)] =
                 lengths[usize::from(function)].max(usize::from(line) + 1);
@@ -81,7 +81,7 @@ impl Traces {
     /// For each of a function's lines and each of the cache's, the misses that putting it there would add.
     fn harm(&self, function: usize, length: usize, colours: &[Option<usize>]) -> Vec<[u32; LINES]> {
         let mut harm = vec![[0; LINES]; length];
-        for trace in &self.0 {
+        for (trace, weight) in &self.0 {
             // What the others have left in each line of the cache, and when; and when its own lines last ran.
             let (mut held, mut touched) = ([None; LINES], [0; LINES]);
             let (mut ran, mut latest) = (vec![0; length], 0);
@@ -90,7 +90,7 @@ impl Traces {
                 if owner == function {
                     let before = std::mem::replace(&mut ran[offset], now);
                     for (harm, &touched) in harm[offset].iter_mut().zip(&touched) {
-                        *harm += u32::from(before > 0 && touched > before);
+                        *harm += weight * u32::from(before > 0 && touched > before);
                     }
                     latest = now;
                 } else if let Some(colour) = colours[owner] {
@@ -98,7 +98,7 @@ impl Traces {
                     let before = std::mem::replace(&mut touched[place], now);
                     if held[place].replace(line) == Some(line) && latest > before {
                         for (harm, &ran) in harm.iter_mut().zip(&ran) {
-                            harm[place] += u32::from(ran > before);
+                            harm[place] += weight * u32::from(ran > before);
                         }
                     }
                 }
@@ -136,7 +136,7 @@ mod tests {
         assert_eq!(misses(frames(), &[0, 16_384, 32_768]), 60 * 128);
 
         let mut starts = [0; 3];
-        for (function, colour) in Traces::of(frames()).colour(&[128; 3], 1, 2) {
+        for (function, colour) in Traces::of(frames().zip([1])).colour(&[128; 3], 1, 2) {
             starts[function] = 16_384 * function as u32 + CODE_LINE_BYTES * colour as u32;
         }
         assert_eq!(misses(frames(), &starts), 3 * 128);

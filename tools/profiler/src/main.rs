@@ -48,7 +48,7 @@ enum Subcommand {
     /// Write code-order.ld, data-order.ld and constant-order.ld
     Order {
         /// How often each function chooses its place
-        #[arg(long, default_value_t = 4)]
+        #[arg(long, default_value_t = 6)]
         rounds: u32,
     },
 }
@@ -101,7 +101,7 @@ fn main() -> Result<()> {
             std::fs::write("data-order.ld", placement.linker_script(&program))?;
             std::fs::write("constant-order.ld", placement.constants_script())?;
             println!(
-                "wrote data-order.ld and constant-order.ld: {} misses and write-backs, where there were {}",
+                "wrote data-order.ld and constant-order.ld: {} weighted misses and write-backs, where there were {}",
                 placement.cost_after, placement.cost_before
             );
         }

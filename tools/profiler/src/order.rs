@@ -2,6 +2,7 @@
 
 use crate::colouring::{Traces, misses};
 use crate::model::{CODE_CACHE_LINES, CODE_LINE_BYTES};
+use crate::recorder::weights;
 use crate::section::pattern;
 use crate::{Profile, Program};
 use std::cmp::Reverse;
@@ -38,8 +39,8 @@ impl Order {
         let sizes: Vec<_> =
             functions.iter().map(|it| it.bytes.div_ceil(CODE_LINE_BYTES) as usize).collect();
         // Any deeper, and there would be too few cold functions to fill the gaps.
-        let depth = functions.iter().map(|it| it.bytes).sum::<u32>() / CACHE_BYTES * 3 / 5;
-        let mut hot = Traces::of(frames()).colour(&sizes, depth, rounds);
+        let depth = functions.iter().map(|it| it.bytes).sum::<u32>() / CACHE_BYTES * 2 / 3;
+        let mut hot = Traces::of(frames().zip(weights(profiles))).colour(&sizes, depth, rounds);
         // Each keeps the padding that follows it, wherever it goes.
         let room = |index: usize| match functions.get(index + 1) {
             Some(next)

@@ -4,6 +4,7 @@
 //! round, plays some frames' accesses through the cache, and leaves it where they cost least.
 
 use crate::model::{DATA_CACHE_LINES, DATA_LINE_BYTES, Touch};
+use crate::recorder::weights;
 use crate::section::pattern;
 use crate::{Profile, Program};
 use std::ops::Range;
@@ -29,7 +30,7 @@ pub struct Placement {
     /// Each static's place among the program's, and its offset in the cache.
     offsets: Vec<(usize, u32)>,
     constants_offset: u32,
-    /// The misses and write-backs in all the frames, as the program is linked and as it would be.
+    /// The misses and write-backs in all the frames, by their weights, as the program is linked and as it would be.
     pub cost_before: u32,
     pub cost_after: u32,
 }
@@ -55,7 +56,7 @@ impl Placement {
         let all = program.statics.iter().map(|it| it.addresses.clone()).enumerate();
         let (places, mut parts): (Vec<_>, Vec<_>) = all.filter(|(_, it)| is_worth_it(it)).unzip();
         parts.push(program.constants.clone());
-        let (shifts, [cost_before, cost_after]) = best_shifts(&traces, &parts);
+        let (shifts, [cost_before, cost_after]) = best_shifts(&traces, &weights(profiles), &parts);
         let moved = |(part, shift): (&Range<u32>, &u32)| {
             (part.start + shift * DATA_LINE_BYTES) % CACHE_BYTES
         };
@@ -83,14 +84,14 @@ fn padding_to(offset: u32) -> String {
 }
 
 /// Gives the lines to move each part by, and the cost before and after.
-fn best_shifts(traces: &[&[Touch]], parts: &[Range<u32>]) -> (Vec<u32>, [u32; 2]) {
+fn best_shifts(traces: &[&[Touch]], weights: &[u32], parts: &[Range<u32>]) -> (Vec<u32>, [u32; 2]) {
     let access = |&Touch { address, is_store }: &Touch| {
         let part = parts.iter().position(|it| it.contains(&address)).map_or(0, |it| it as u8 + 1);
         Access { line: address / DATA_LINE_BYTES, part, is_store }
     };
     let traces: Vec<Vec<_>> = traces.iter().map(|it| it.iter().map(access).collect()).collect();
     let mut shifts = vec![0; parts.len() + 1];
-    let before = cost(&traces, &shifts);
+    let before = cost(&traces, weights, &shifts);
     let mut best = before;
     for (stride, part) in
         STRIDES.into_iter().flat_map(|it| (1..=parts.len()).map(move |part| (it, part)))
@@ -98,7 +99,7 @@ fn best_shifts(traces: &[&[Touch]], parts: &[Range<u32>]) -> (Vec<u32>, [u32; 2]
         let mut other = shifts.clone();
         for shift in (0..DATA_CACHE_LINES as u32).step_by(stride) {
             other[part] = shift;
-            let rating = cost(&traces, &other);
+            let rating = cost(&traces, weights, &other);
             if rating < best {
                 (shifts[part], best) = (shift, rating);
             }
@@ -108,14 +109,14 @@ fn best_shifts(traces: &[&[Touch]], parts: &[Range<u32>]) -> (Vec<u32>, [u32; 2]
 }
 
 /// Misses and write-backs, which take equally long.
-fn cost(traces: &[Vec<Access>], shifts: &[u32]) -> u32 {
+fn cost(traces: &[Vec<Access>], weights: &[u32], shifts: &[u32]) -> u32 {
     let mut cost = 0;
-    for trace in traces {
+    for (trace, weight) in traces.iter().zip(weights) {
         let mut cache = [(0, false); DATA_CACHE_LINES];
         for &Access { line, part, is_store } in trace {
             let held = &mut cache[(line + shifts[usize::from(part)]) as usize % DATA_CACHE_LINES];
             if held.0 != line {
-                cost += 1 + u32::from(held.1);
+                cost += weight * (1 + u32::from(held.1));
                 *held = (line, false);
             }
             held.1 |= is_store;
@@ -136,7 +137,8 @@ mod tests {
                 .map(|(start, is_store)| Touch { address: start + 16 * line, is_store })
         });
         let trace = round.collect::<Vec<_>>().repeat(10);
-        let (shifts, costs) = best_shifts(&[&trace], std::slice::from_ref(&(table..table + 1600)));
+        let (shifts, costs) =
+            best_shifts(&[&trace], &[1], std::slice::from_ref(&(table..table + 1600)));
         assert_eq!((shifts, costs), (vec![100], [3000, 200]));
     }
 }

@@ -180,3 +180,14 @@ impl Profile {
         }
     }
 }
+
+/// What a miss counts for in each traced frame, from 1 to 8. It is the peak that has a budget, so a frame counts for
+/// more the nearer that it comes to the dearest.
+pub(crate) fn weights(profiles: &[Profile]) -> Vec<u32> {
+    /// A frame loses one for each of these that it is cheaper by.
+    const CYCLES: u32 = 25_000;
+    let costs =
+        || profiles.iter().flat_map(Profile::traced).map(|it| it.total.console_cycles() as u32);
+    let dearest = costs().max().unwrap_or_default();
+    costs().map(|cost| 8_u32.saturating_sub((dearest - cost) / CYCLES).max(1)).collect()
+}

@@ -14,8 +14,8 @@ const FULL_REACH: [u32; 2] = [240, 120];
 const FULL_LEADERS: usize = 3;
 /// How many times the model the slow RDP takes.
 const SLOWNESS: f64 = 1.5;
-/// Scenes that are measured whatever the search finds, and for how many ticks.
-const FIXTURES: [(&str, u32); 1] = [("scenario stress; ahead 60", 60)];
+/// Scenes whose last second is measured whatever the search finds, since its guess at the CPU's cycles is rough.
+const FIXTURES: &str = include_str!("fixtures.txt");
 
 pub struct Scenes {
     windows: Vec<Window>,
@@ -27,10 +27,8 @@ pub struct Scenes {
 impl Scenes {
     pub fn choose(findings: &Findings, full: bool) -> Self {
         let (leaders, reach) = if full { (FULL_LEADERS, FULL_REACH) } else { (1, REACH) };
-        let fixture = |(script, ticks)| {
-            Window::around(&Plan::parse(script).expect("it is a plan"), [ticks, 0])
-        };
-        let mut windows = Vec::from(FIXTURES.map(fixture));
+        let fixture = |script| Window::around(&Plan::parse(script).expect("it is a plan"), [60, 0]);
+        let mut windows: Vec<_> = FIXTURES.lines().map(fixture).collect();
         let timed = findings.budgeted().filter(|(ranking, _)| ranking.measure != Measure::Drops);
         for found in timed.flat_map(|(_, ranked)| ranked.iter().take(leaders)) {
             if !windows.iter().any(|window| window.shows(&found.plan)) {
