@@ -4,7 +4,7 @@
 //! second and a half could have afforded it with something to spare, so that nothing flickers.
 
 use super::bill::Bill;
-use super::detail::{FIRST_TO_SPARE_QUARTERS, STEPS};
+use super::detail::{FIRST_TO_SPARE_QUARTERS, LAST_FOR_GRAPHICS, STEPS};
 use super::thrift::Thrift;
 
 /// What the scene may spend. The rest of the RDP's 15 ms is for the HUD and for errors in the bill,
@@ -20,6 +20,8 @@ const PATIENCE: u32 = 90;
 /// Up to this many times the CPU's allowance, a step is given up each so many ticks.
 const SLIGHT: f32 = 1.12;
 const PACE: u32 = 4;
+/// At this many times, nothing but the last step can be enough.
+const SWAMPED: f32 = 1.3;
 const STRIDES: [usize; 4] = [1, 2, 3, STEPS];
 
 pub fn allowance(thrift: Thrift, is_under_menu: bool) -> Bill {
@@ -86,7 +88,11 @@ impl Budget {
             // There is time to try only one more.
             step = FIRST_TO_SPARE_QUARTERS.max(step + 1);
             bill = bill_at(step);
-            go_to(if is_pressing(bill) { STEPS } else { step });
+            go_to(match is_pressing(bill) {
+                true if bill.cpu_cycles > SWAMPED * allowed.cpu_cycles => STEPS,
+                true => LAST_FOR_GRAPHICS.max(step),
+                false => step,
+            });
         }
         if load(bill) > self.peak {
             self.peak = load(bill);

@@ -73,7 +73,9 @@ pub struct Detail {
     pub chart: bool,
 }
 
-pub const STEPS: usize = 11;
+pub const STEPS: usize = 12;
+/// The last step that spares the RDP and the RSP much. The one after it is for a CPU that is swamped.
+pub const LAST_FOR_GRAPHICS: usize = 10;
 /// A quarter starts with little of what the steps before this give up.
 pub const FIRST_TO_SPARE_QUARTERS: usize = 8;
 
@@ -230,14 +232,15 @@ impl Detail {
             9 => {
                 (self.mirrors, self.fine_toys) = (0, false);
                 self.other_heroes.limit(Build::Armless);
-                self.two_walls = self.is_large;
             }
-            _ => {
+            LAST_FOR_GRAPHICS => {
                 (self.soft_marks, self.discs, self.sprites) = (false, 0, self.sprites / 2);
                 if !self.is_large {
-                    (self.other_heroes, self.sparks, self.hints) = (Build::Body, false, false);
+                    self.other_heroes = Build::Body;
                 }
             }
+            _ if self.is_large => {}
+            _ => (self.two_walls, self.sparks, self.hints) = (false, false, false),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Adds up a frame's [`Bill`] from what each kind of thing charges.
 
 use super::bill::Bill;
-use super::detail::STEPS;
+use super::detail::LAST_FOR_GRAPHICS;
 use super::frame::{Culled, FrameViews};
 use super::{
     crowd, decals, ground, guns, hero, mirrors, party, pieces, polish, prizes, props, signs,
@@ -28,6 +28,8 @@ const CHANGES: usize = 40;
 const TOYS_WORK: [usize; 2] = [50_000, 15_000];
 const HERO_WORK: usize = 25_000;
 const RIVAL_WORK: usize = 40_000;
+/// What quarters save by posing, looking for toys and reckoning in turns.
+const SAVED_BY_TURNS: f32 = 90_000.0;
 
 /// While the RDP and the RSP have less than this share of their allowance to do, a bill may be a few frames old.
 const AT_EASE: f32 = 0.8;
@@ -36,7 +38,7 @@ pub struct Reckoning {
     last: Option<Occasion>,
     /// By view.
     groups: [[Bill; MAX_PLAYERS]; CHARGES.len()],
-    /// Counts the frames, to say which group, and at the last step which view, is renewed.
+    /// Counts the frames, to say which group, and at the last steps which view, is renewed.
     turn: usize,
 }
 
@@ -77,7 +79,7 @@ impl Reckoning {
         let plans = frame.views.iter().map(|view| u8::from(view.detail.plan) << view.player).sum();
         let is_settled = self.last.is_some_and(|last| {
             (1..=2).contains(&ticks.wrapping_sub(last.ticks))
-                && (last.step == STEPS - 1 || last.was_at_ease && last.plans == plans)
+                && (last.step >= LAST_FOR_GRAPHICS || last.was_at_ease && last.plans == plans)
                 && last.step <= step
         });
         self.turn = self.turn.wrapping_add(1);
@@ -88,14 +90,17 @@ impl Reckoning {
         }
         for (group, (parts, charges)) in self.groups.iter_mut().zip(CHARGES).enumerate() {
             for (part, culled) in parts.iter_mut().zip(frame.culled_views()) {
-                let is_due =
-                    group == group_due && (step < STEPS - 1 || culled.view.player == view_due);
+                let is_due = group == group_due
+                    && (step < LAST_FOR_GRAPHICS || culled.view.player == view_due);
                 if is_due || !is_settled {
                     *part = Bill::NOTHING;
                     charges.iter().for_each(|charge| charge(frame, culled, part));
                 }
                 bill.include(part);
             }
+        }
+        if step >= LAST_FOR_GRAPHICS && frame.is_quartered() {
+            bill.cpu_cycles -= SAVED_BY_TURNS;
         }
         // The prices allow for things that the picture's edge cuts, and a view of a whole maze has none.
         if world.field().framing == maze::Framing::Fixed {
