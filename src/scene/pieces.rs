@@ -50,6 +50,8 @@ pub struct Pieces {
     all: Vec<Piece, MOST_PIECES>,
     /// How many of those, from the first, are the marks of a chart.
     marks: usize,
+    /// How many of those in the picture stand on an edge.
+    on_edges: u16,
     /// Without their trimmings, and with them.
     bills: [Bill; 2],
 }
@@ -88,6 +90,7 @@ impl Finder<'_> {
             self.pieces.all.push(Piece { spot, index: index as u16, footing, toy: self.toy }).ok();
         }
         if opacity > 0 {
+            self.pieces.on_edges += u16::from(footing == Footing::Edge);
             let wanted = 1 + usize::from(self.view.detail.fine_toys);
             for (bill, effort) in self.pieces.bills.iter_mut().zip(efforts).take(wanted) {
                 bill.add(1, effort, self.view.scale * SCATTERED, &Price::PLAIN);
@@ -97,12 +100,13 @@ impl Finder<'_> {
 }
 
 impl Pieces {
-    pub const NONE: Self = Self { all: Vec::new(), marks: 0, bills: [Bill::NOTHING; 2] };
+    pub const NONE: Self =
+        Self { all: Vec::new(), marks: 0, on_edges: 0, bills: [Bill::NOTHING; 2] };
 
     /// `ground` is what culling has left.
     pub fn find(&mut self, world: &World, view: &PlayerView, ground: Rect) {
         self.all.clear();
-        self.bills = [Bill::NOTHING; 2];
+        (self.bills, self.on_edges) = ([Bill::NOTHING; 2], 0);
         if view.detail.chart {
             // A mark takes a piece's room.
             chart::find(world, view, ground, |spot, toy, index| {
@@ -137,8 +141,9 @@ impl Pieces {
 
 pub fn charge(_: &FrameViews, culled: Culled, bill: &mut Bill) {
     let own = &culled.visible.pieces.bills[usize::from(culled.view.detail.fine_toys)];
-    // Few toys are one mesh, placed as it is, so they cost the CPU more.
-    bill.include(&Bill { cpu_cycles: own.cpu_cycles * 2.5, ..*own });
+    // Only a toy on an edge is one mesh, placed as it is. The others cost the CPU more.
+    let cpu_cycles = own.cpu_cycles * 2.5 - 1400.0 * f32::from(culled.visible.pieces.on_edges);
+    bill.include(&Bill { cpu_cycles, ..*own });
     chart::charge(culled.visible.pieces.marks, culled.view, bill);
 }
 
