@@ -112,6 +112,11 @@ impl Tracer {
 }
 
 impl LineOfFire {
+    /// Traces the whole of it at once.
+    pub fn of(pellet: Shot, field: &Field) -> Self {
+        Tracer::new(pellet).fly(Tracer::MOST_TICKS, field).expect("no line takes longer").clone()
+    }
+
     pub fn legs(&self) -> impl Iterator<Item = Leg> {
         let parts =
             self.corners.windows(2).enumerate().filter(|(nth, _)| self.gaps >> nth & 1 == 0);

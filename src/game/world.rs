@@ -254,18 +254,20 @@ impl World {
 
     /// Where the player's next pellet would go. One who has only a spoon is shown where a swat would.
     pub fn line_of_fire(&self, player: usize) -> LineOfFire {
-        let mut tracer = self.tracer(player);
-        tracer.fly(Tracer::MOST_TICKS, &self.field).expect("no line takes longer").clone()
+        LineOfFire::of(self.sighting_pellet(player), &self.field)
     }
 
     /// The same, to be traced a part at a time.
     pub fn tracer(&self, player: usize) -> Tracer {
+        Tracer::new(self.sighting_pellet(player))
+    }
+
+    fn sighting_pellet(&self, player: usize) -> Shot {
         let (player, field) = (&self.players[player], &self.field);
-        let pellet = match self.maze.settings.pellets {
+        match self.maze.settings.pellets {
             true => aim::pellet_of(player, field),
             false => spoon::swatted(player, None, true, field),
-        };
-        Tracer::new(pellet)
+        }
     }
 
     pub const fn toys(&self) -> &Toys {

@@ -69,7 +69,12 @@ impl Scratch {
         scratch.borrow_toolchain()?;
         scratch.copy_checkout()?;
         let checkout = scratch.root.join("checkout");
-        scratch.shell(&checkout, "rm -rf build\nmake dist")?;
+        // The editor takes over a minute to build, and `make test` has just done that.
+        scratch.shell(&checkout, "rm -rf build\nmkdir build")?;
+        let editor = "build/flakehouse-editor.html";
+        fs::copy(project().join(editor), checkout.join(editor))
+            .with_context(|| format!("cannot read {editor}; `make test` builds it"))?;
+        scratch.shell(&checkout, "make --assume-old=editor dist")?;
         let unpack = "tar --extract --strip-components 1 --file ../checkout/build/*.tar.gz";
         scratch.shell(&scratch.root.join("release"), unpack)?;
         Ok(scratch)
