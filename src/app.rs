@@ -459,6 +459,16 @@ impl App {
         }
     }
 
+    /// Makes the next picture of play depend on the game's state alone, and not on the pictures before it.
+    #[cold]
+    #[inline(never)]
+    pub fn forget_frames(&mut self) {
+        self.session.round.scene.forget_frames();
+        if let OpenScreen::Play(playing) = &self.screen {
+            playing.put_hint_back();
+        }
+    }
+
     /// Which ports' Rumble Paks should be running.
     pub fn motors(&self) -> [bool; PORTS] {
         let Session { party, save, .. } = &self.session;

@@ -27,6 +27,12 @@ fn pause(party: &Party, input: &PadInput) -> Option<Destination> {
     Some(Destination::Pause { owner, unplugged })
 }
 
+impl Playing {
+    pub fn put_hint_back(&self) {
+        self.hint.take();
+    }
+}
+
 impl Screen for Playing {
     fn runs_round(&self, session: &Session, input: &PadInput) -> bool {
         pause(&session.party, input).is_none()

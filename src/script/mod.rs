@@ -187,7 +187,7 @@ impl Script {
                 ScriptLine::Request(request) => {
                     // An expected picture must not depend on which frames were drawn before it.
                     if matches!(request, Request::Expect(_)) {
-                        app.session.round.scene.forget_frames();
+                        app.forget_frames();
                     }
                     return Some(request);
                 }

@@ -56,7 +56,14 @@ fn the_self_test_passes_and_can_fail() {
 
 #[test]
 #[ignore = "needs an emulator: make test"]
-fn the_self_test_rom_starts_by_itself() {
+fn the_self_test_rom_starts_by_itself_and_passes() {
     let mut session = Ares::new(built("flakehouse-selftest.z64")).start().unwrap();
-    assert!(session.wait_for("self-test: ").unwrap().starts_with("self-test: PASS"));
+    for name in
+        ["zone-edge", "help-view", "long-shot", "scatter", "bank-shot", "great-fortress", "stress"]
+    {
+        assert_eq!(
+            session.wait_for("self-test: ").unwrap(),
+            format!("self-test: PASS after {name}")
+        );
+    }
 }
