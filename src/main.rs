@@ -19,8 +19,8 @@ static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
-// The stack is deepest as an endless maze is made.
-n64::entry!(main, stack_kib = 144);
+// The stack is deepest as a maze is made or begun, in the quick build of `make look`.
+n64::entry!(main, stack_kib = 168);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
