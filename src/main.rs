@@ -19,8 +19,9 @@ static GHOSTS: StaticCell<Ghosts> = StaticCell::new();
 static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
-// The stack is deepest as a maze is made or begun, in the quick build of `make look`.
-n64::entry!(main, stack_kib = 168);
+/// The stack is deepest as an endless maze is made. A quick build copies more large values on to it.
+const STACK_KIB: usize = if option_env!("QUICK_BUILD").is_some() { 176 } else { 144 };
+n64::entry!(main, stack_kib = STACK_KIB);
 
 fn main(console: Console) -> ! {
     let Console { retrace, mut graphics, pads, mut rumble, audio, cartridge, mut eeprom, .. } =
