@@ -20,7 +20,7 @@ static ASSETS: AssetMemory<{ assets::BLOB.len() }> = AssetMemory::new();
 static MUSIC: StaticCell<sound::MusicCache> = StaticCell::new();
 
 /// The stack is deepest as an endless maze is made. A quick build copies more large values on to it.
-const STACK_KIB: usize = if option_env!("QUICK_BUILD").is_some() { 176 } else { 144 };
+const STACK_KIB: usize = if option_env!("QUICK_BUILD").is_some() { 160 } else { 144 };
 n64::entry!(main, stack_kib = STACK_KIB);
 
 fn main(console: Console) -> ! {

@@ -34,6 +34,7 @@ pub struct Round {
 }
 
 impl Round {
+    #[inline(always)] // Or a quick build holds two rounds on the stack.
     pub fn new(scene: &'static mut Scene, ghosts: &'static mut Ghosts) -> Self {
         Self {
             id: MazeId::Demo,
