@@ -193,8 +193,10 @@ fn thrift_takes_decoration_and_leaves_every_wall_hero_danger_and_flake() {
             .map(|it| (it.view, it.kind, it.index))
             .collect();
         let walls = scene.visible.iter().flat_map(|it| &it.walls).map(|it| (it.x, it.z));
-        ((things, walls.collect::<Vec<_>>()), validate::fill_time(&commands).milliseconds())
+        let posts = scene.visible.iter().flat_map(|it| &it.posts).map(|it| (it.x, it.z));
+        let chained: Vec<_> = walls.chain(posts).collect();
+        ((things, chained), validate::fill_time(&commands).milliseconds())
     });
-    assert!(rich.0.len() > 5 && rich.1.len() > 15 && rich == bare);
+    assert!(rich.0.len() > 5 && rich.0.len() + rich.1.len() > 30 && rich == bare);
     assert!(bare_time < 0.7 * rich_time, "{bare_time} of {rich_time}");
 }
