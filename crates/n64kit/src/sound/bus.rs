@@ -15,30 +15,26 @@ const GAIN_SHIFT: u32 = 8 + 4 + 2;
 /// The bits that a bus's gains can have, in both halves of a word.
 const BUS_GAINS: u32 = 0x3FFF_3FFF;
 
-/// One of a bus's voices. All that a block reads of it fills three cache lines.
+/// One of a bus's voices. It fills three cache lines, and a block changes only the first two.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
+#[repr(C, align(16))]
 struct VoiceSlot {
-    playing: Option<Voice>,
     oscillator: Oscillator,
     /// What `playing` asked for in this block, 8.8.
     gain: u16,
     /// Whether another voice waits for this one to fade.
     is_wanted: bool,
-    /// Among the bus's slots, and so among the voices that wait.
-    place: u8,
+    playing: Option<Voice>,
     /// Its sides, left in the upper half, so that one multiply serves both.
     sides: u32,
 }
 
 impl VoiceSlot {
     /// A voice that gives way plays one more block, fading, so that it does not click.
-    #[cold]
-    #[inline(never)]
-    fn give_way(&mut self, waiting: &[Option<Voice>]) {
+    fn give_way(&mut self, waiting: &Option<Voice>) {
         (self.playing, self.gain) = (None, 0);
         if !self.oscillator.is_audible()
-            && let Some(Some(voice)) = waiting.get(usize::from(self.place))
+            && let Some(voice) = waiting
         {
             (self.playing, self.is_wanted) = (Some(*voice), false);
             self.sides = u32::from(voice.sides[0]) << 16 | u32::from(voice.sides[1]);
@@ -64,20 +60,21 @@ impl VoiceSlot {
 pub struct Bus<const VOICES: usize> {
     slots: [VoiceSlot; VOICES],
     waiting: [Option<Voice>; VOICES],
+    /// Whether any slot may be wanted.
+    has_queue: bool,
     limiter: Limiter,
 }
 
 impl<const VOICES: usize> Bus<VOICES> {
     pub fn new() -> Self {
-        let limiter = Limiter { limit: UNITY };
-        let slots =
-            core::array::from_fn(|place| VoiceSlot { place: place as u8, ..VoiceSlot::default() });
-        Self { slots, waiting: [None; VOICES], limiter }
+        let (slots, limiter) = ([VoiceSlot::default(); VOICES], Limiter { limit: UNITY });
+        Self { slots, waiting: [None; VOICES], has_queue: false, limiter }
     }
 
     /// Starts `voice` in place of the least valuable one, unless all have a higher priority.
     pub fn start(&mut self, voice: Voice) {
         start_voice(&mut self.slots, &mut self.waiting, &voice);
+        self.has_queue = true;
     }
 
     /// Whether `patch` was started within the last `blocks` at `level` (8.8) or louder.
@@ -110,7 +107,10 @@ impl<const VOICES: usize> Bus<VOICES> {
     /// all the way.
     #[inline(always)]
     pub fn advance(&mut self, volume: u32, mut hear: impl FnMut(u32, Segment)) {
-        let total = advance_voices(&mut self.slots, &self.waiting);
+        if self.has_queue {
+            self.has_queue = make_way(&mut self.slots, &self.waiting);
+        }
+        let total = advance_voices(&mut self.slots);
         let scale = self.limiter.scale(total, volume);
         for VoiceSlot { oscillator, gain, sides, .. } in &mut self.slots {
             let both = (((u32::from(*gain) * scale) >> (GAIN_SHIFT - 2)) * *sides) >> 2;
@@ -131,15 +131,23 @@ fn start_voice(slots: &mut [VoiceSlot], waiting: &mut [Option<Voice>], voice: &V
     }
 }
 
+/// Says whether any voice still waits.
+#[inline(never)]
+fn make_way(slots: &mut [VoiceSlot], waiting: &[Option<Voice>]) -> bool {
+    let mut has_queue = false;
+    for (slot, waiting) in slots.iter_mut().zip(waiting).filter(|(slot, _)| slot.is_wanted) {
+        slot.give_way(waiting);
+        has_queue |= slot.is_wanted;
+    }
+    has_queue
+}
+
 /// Gives the sum of the gains. It is apart from [`Bus`] so that buses of all sizes share one copy in the
 /// instruction cache.
 #[inline(never)]
-fn advance_voices(slots: &mut [VoiceSlot], waiting: &[Option<Voice>]) -> u32 {
+fn advance_voices(slots: &mut [VoiceSlot]) -> u32 {
     let mut total = 0;
     for slot in slots {
-        if slot.is_wanted {
-            slot.give_way(waiting);
-        }
         let Some(voice) = &mut slot.playing else { continue };
         match voice.advance(&mut slot.oscillator) {
             Some(gain) => (slot.gain, total) = (gain as u16, total + gain),

@@ -52,24 +52,25 @@ impl Pan {
 
 /// A sound to be played, and how far it has come.
 #[derive(Clone, Copy)]
+#[repr(C)] // What changes comes first, so that the rest lies in a cache line that is never written back.
 pub struct Voice {
-    pub patch: &'static Patch,
-    pub step: u32,
+    /// Samples of a recording that lie before its window.
+    pub position: u32,
     /// 8.8.
     pub level: u16,
-    /// Its place, as [`Pan::sides`] gives it.
-    pub sides: [u8; 2],
     /// Blocks until the release. A recording ignores it but for giving way to others.
     pub hold: u16,
+    /// Blocks played, exactly for two minutes.
+    pub age: u16,
+    /// An instrument's peaks at the start and the end of this cycle.
+    pub envelope: [u8; 2],
+    pub patch: &'static Patch,
+    pub step: u32,
+    /// Its place, as [`Pan::sides`] gives it.
+    pub sides: [u8; 2],
     pub vibrato: u8,
     /// A voice gives way only to one of at least its own priority.
     pub priority: u8,
-    /// Blocks played, exactly for two minutes.
-    pub age: u16,
-    /// Samples of a recording that lie before its window.
-    pub position: u32,
-    /// An instrument's peaks at the start and the end of this cycle.
-    pub envelope: [u8; 2],
 }
 
 impl Voice {
