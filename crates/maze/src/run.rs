@@ -7,6 +7,7 @@
 use std::vec;
 use std::vec::Vec;
 
+use crate::model::{MAX_CELLS, slot};
 use crate::solver::{Deed, Fact, Facts, Move, Plan, Prospects, Solver, State, delay};
 use crate::{Distances, GoalRule, Maze, Position, Side, Thing, Traits};
 
@@ -168,7 +169,7 @@ impl Maze {
         };
         let missed = self.places_of(Thing::GoldenFlake).filter(|flake| !can_take(flake));
         snags.extend(missed.map(|flake| Snag::OutOfReach(flake, Thing::GoldenFlake)));
-        snags.extend(self.dead_end(start, &stops, ends).map(Snag::DeadEnd));
+        snags.extend(self.dead_end(&solver, start, &stops).map(Snag::DeadEnd));
 
         // Each stop is made in its turn, unless a door would then shut on another.
         let mut order = self.short_tour(start, &stops, ends);
@@ -232,14 +233,9 @@ impl Maze {
     }
 
     /// A cell in which a player can be left with no way to open the goal and reach it.
-    fn dead_end(
-        &self,
-        start: Position,
-        stops: &[Stop],
-        ends: impl Fn(Position) -> bool,
-    ) -> Option<Position> {
+    fn dead_end(&self, solver: &Solver, start: Position, stops: &[Stop]) -> Option<Position> {
         let start = State::at(start);
-        let points = self.solver(&ends).points_of_no_return(&start);
+        let points = solver.points_of_no_return(&start);
         let without = |points: &[(State, Prospects)], stop: Stop| {
             points.iter().find(|(_, prospects)| !stop.is_among(prospects)).map(|it| it.0.cell)
         };
@@ -250,7 +246,7 @@ impl Maze {
                 return Some(cell);
             }
             // Whoever passes a flake has eaten it, so only a way round it counts.
-            let round = self.solver(|cell| ends(cell) || cell == stop.cell);
+            let round = self.solver(|cell| solver.ends.contains(cell) || cell == stop.cell);
             without(&round.points_of_no_return(&start), stop)
         });
         cut_off.or(points.iter().find(|it| !self.has_goal_among(&it.1)).map(|it| it.0.cell))
@@ -263,7 +259,7 @@ impl Maze {
         prospects: &Prospects,
         ends: impl Fn(Position) -> bool,
     ) -> (Vec<Stop>, Vec<Snag>) {
-        let (joined, walked) = (Distances::new(self, [start]), self.walk_from(start, &ends));
+        let (joined, walked) = (Distances::new(self, [start]), self.walker(&ends)(start));
         let (mut stops, mut snags) = (Vec::new(), Vec::new());
         let flakes = self.things().filter(|&(_, thing)| thing == Thing::Flake);
         let guns = self.things().filter(|&(_, thing)| thing != Thing::Flake && self.awaits(thing));
@@ -294,7 +290,8 @@ impl Maze {
         ends: impl Fn(Position) -> bool,
     ) -> Vec<usize> {
         let cells: Vec<_> = [start].into_iter().chain(stops.iter().map(|stop| stop.cell)).collect();
-        let mut floods: Vec<_> = cells.iter().map(|&cell| self.walk_from(cell, &ends)).collect();
+        let walk_from = self.walker(ends);
+        let mut floods: Vec<_> = cells.iter().map(|&cell| walk_from(cell)).collect();
         let glasses = self.glasses();
         let onward = |here| self.exits(here).chain(glasses.beyond(here));
         floods.push(Distances::flood(self, self.places_of(Thing::Goal), onward));
@@ -303,14 +300,14 @@ impl Maze {
         order[1..cells.len()].iter().map(|stop| stop - 1).collect()
     }
 
-    /// The fewest moves to each cell that a player can come to and still be playing.
-    fn walk_from(&self, source: Position, ends: impl Fn(Position) -> bool) -> Distances {
-        let (ends, glasses) = (&ends, self.glasses());
-        Distances::flood(self, [source], |here| {
-            self.exits(here)
-                .chain(glasses.beyond(here))
-                .filter(move |&next| !ends(here) && !ends(next))
-        })
+    /// Finds the fewest moves from a cell to each that a player can come to and still be playing.
+    fn walker(&self, ends: impl Fn(Position) -> bool) -> impl Fn(Position) -> Distances {
+        let (glasses, mut steps) = (self.glasses(), vec![Vec::new(); MAX_CELLS]);
+        for here in self.positions().filter(|&here| !ends(here)) {
+            let onward = self.exits(here).chain(glasses.beyond(here));
+            steps[slot(here)].extend(onward.filter(|&next| !ends(next)));
+        }
+        move |source| Distances::flood(self, [source], |here| steps[slot(here)].iter().copied())
     }
 
     fn timed(&self, start: Position, moves: &[Move], is_whole: bool) -> Run {

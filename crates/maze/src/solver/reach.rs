@@ -1,8 +1,7 @@
 //! Where the ways lead from one state, and how soon.
 
-use core::cmp::Reverse;
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::vec;
 use std::vec::Vec;
@@ -170,14 +169,14 @@ impl Solver<'_> {
             width: self.maze.width().into(),
             out_of: ways.out_of.clone(),
             arrivals: vec![(u32::MAX, None); ways.out_of.len()],
-            nearest_first: Vec::new(),
+            nearest_first: Vec::with_capacity(ways.out_of.len()),
             cells: Cells::NONE,
         };
         let first = reach.slot(from.cell);
         reach.arrivals[first].0 = 0;
-        // Of two that are as near, the one that was found first goes first.
-        let (mut waiting, mut found) = (BinaryHeap::from([Reverse((0, 0, from.cell))]), 0);
-        while let Some(Reverse((ticks, _, cell))) = waiting.pop() {
+        // In order of ticks, and then of finding. Most ways take equally long, so most join at the back.
+        let mut waiting = VecDeque::from([(0, from.cell)]);
+        while let Some((ticks, cell)) = waiting.pop_front() {
             if !reach.cells.insert(cell) {
                 continue;
             }
@@ -185,11 +184,15 @@ impl Solver<'_> {
             let out =
                 ways.out_of[reach.slot(cell)].get_or_init(|| self.ways_from(cell, &from.facts));
             for (index, way) in (0..).zip(out) {
-                let slot = reach.slot(way.to);
-                if ticks + way.ticks < reach.arrivals[slot].0 {
-                    reach.arrivals[slot] = (ticks + way.ticks, Some((cell, index)));
-                    found += 1;
-                    waiting.push(Reverse((ticks + way.ticks, found, way.to)));
+                let (slot, arrival) = (reach.slot(way.to), ticks + way.ticks);
+                if arrival < reach.arrivals[slot].0 {
+                    reach.arrivals[slot] = (arrival, Some((cell, index)));
+                    if waiting.back().is_none_or(|last| last.0 <= arrival) {
+                        waiting.push_back((arrival, way.to));
+                    } else {
+                        let place = waiting.partition_point(|other| other.0 <= arrival);
+                        waiting.insert(place, (arrival, way.to));
+                    }
                 }
             }
         }
