@@ -232,6 +232,20 @@ mod tests {
     }
 
     #[test]
+    fn a_place_in_halves_of_a_grid_has_the_band_of_that_place() {
+        let (mut random, map) = (Random::new(6), Map { columns: 31, rows: 18 });
+        for _ in 0..10_000 {
+            let mut within = |half: i32| random.below(2 * half as u32) as i32 - half;
+            let bands =
+                Bands::new(map, Point3 { x: within(11_000), y: 1470, z: within(7000) }, false);
+            let (east, south) = (31 + within(31), 18 + within(18));
+            let Rect { west, north, .. } = map.bounds();
+            let expected = bands.of_edge(west + east * GRID / 2, north + south * GRID / 2);
+            assert_eq!(bands.of_halves(east, south).index(), expected.index());
+        }
+    }
+
+    #[test]
     fn taking_no_notice_of_the_walls_is_caught() {
         let share = share_misordered(|bands, _, [x, _, z]| bands.of_edge(x.into(), z.into()));
         assert!(share > 0.1, "{share}");

@@ -155,3 +155,40 @@ impl Footprint {
         Rect { west, north, east, south }.grown(MARGIN)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rdp::geometry::{Matrix, Vector, Viewport};
+
+    use super::*;
+    use crate::game::Point;
+    use crate::game::random::Random;
+    use crate::scene::view::{layout, vector};
+
+    #[test]
+    fn limits_hold_what_the_footprint_holds_to_within_rounding() {
+        const ROUNDING: i32 = 3;
+        let (mut random, mut held) = (Random::new(7), 0);
+        for views in [1, 2, 4].into_iter().cycle().take(300) {
+            let mut within = |half: i32| random.below(2 * half as u32) as i32 - half;
+            let yaw = Angle(within(0x8000) as u16);
+            let eye = (Point::ZERO - yaw.offset(1000)).at_height(1470 + within(300));
+            let lens = View {
+                camera: Matrix::look_at(vector(eye), Vector::new(0.0, 0.0, 0.0), Vector::Y),
+                viewport: Viewport::new(layout(views)[0]),
+                field_of_view: Angle::from_degrees(50).0,
+                near: 240,
+                far: 16_000,
+            };
+            let footprint = Footprint::new(&lens, eye, yaw);
+            for _ in 0..200 {
+                let (x, z, radius) = (within(3000), within(3000), 200 + within(190));
+                let is_held = footprint.limits(radius).hold(footprint.bearing_of(x, z));
+                let rounded = radius + if is_held { ROUNDING } else { -ROUNDING };
+                assert_eq!(footprint.holds(x, z, rounded), is_held, "{x}, {z}, {radius}");
+                held += u32::from(is_held);
+            }
+        }
+        assert!((6000..54_000).contains(&held), "{held}");
+    }
+}

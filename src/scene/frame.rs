@@ -62,7 +62,7 @@ impl<'a> FrameViews<'a> {
 
     /// Whether the screen is split in four, which leaves time for only what play needs.
     pub fn is_quartered(&self) -> bool {
-        self.views.len() > 2
+        super::view::are_quarters(self.views.len())
     }
 
     /// Draws in each view that is `wanted`. The material is set only if one is.

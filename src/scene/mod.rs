@@ -220,7 +220,11 @@ impl Scene {
 
     /// Step 10: poses the heroes, chooses the detail, and lays the ground that all else stands on.
     pub(crate) fn build(&mut self, world: &World, list: &mut DrawList) {
-        self.pose(world);
+        let ticks = world.ticks();
+        // At 50 Hz, some frames are two ticks apart.
+        let follows_on = self.posed_at.replace(ticks).is_some_and(|at| ticks.wrapping_sub(at) <= 2);
+        self.pose(world, follows_on);
+        self.trace_sights(world, follows_on);
         self.choose_detail(world);
         self.sprites.clear();
         // Twice what the views can draw, since some will be out of sight.
@@ -247,17 +251,15 @@ impl Scene {
     }
 
     #[inline(never)]
-    fn pose(&mut self, world: &World) {
+    fn pose(&mut self, world: &World, follows_on: bool) {
         self.actors.truncate(world.players().len());
-        let ticks = world.ticks();
-        // At 50 Hz, some frames are two ticks apart.
-        let follows_on = self.posed_at.replace(ticks).is_some_and(|at| ticks.wrapping_sub(at) <= 2);
-        let takes_turns = follows_on && self.views.len() > 2 && self.views[0].detail.takes_turns;
+        let takes_turns =
+            follows_on && view::are_quarters(self.views.len()) && self.views[0].detail.takes_turns;
         for ((player, &hero), track) in world.players().iter().zip(&self.heroes).zip(&self.tracks) {
             let place = track.hero.ahead(party::feet_of(world, player), self.fraction);
             let index = usize::from(player.index);
             if takes_turns
-                && (ticks as usize + index).is_multiple_of(2)
+                && (world.ticks() as usize + index).is_multiple_of(2)
                 && player.spoon.spin().is_none()
                 && let Some(actor) = self.actors.get_mut(index)
             {
@@ -275,19 +277,19 @@ impl Scene {
         {
             actor.glow(heat);
         }
-        if !follows_on {
-            self.sights = Sights::NONE;
-        }
-        let is_shared = follows_on && world.players().len() > 1;
-        self.sights.trace(
-            world,
-            Tracer::MOST_TICKS / if is_shared { 4 } else { 1 },
-            &mut self.actors,
-        );
         self.ghost_actor.clear();
         if let Some(ghost) = &self.ghost {
             self.ghost_actor.push(Actor::of_figure(self.heroes[0], ghost)).ok();
         }
+    }
+
+    /// Among several heroes, a long line of fire is spread over frames that follow on.
+    fn trace_sights(&mut self, world: &World, follows_on: bool) {
+        if !follows_on {
+            self.sights = Sights::NONE;
+        }
+        let frames = if follows_on && world.players().len() > 1 { 4 } else { 1 };
+        self.sights.trace(world, Tracer::MOST_TICKS / frames, &mut self.actors);
     }
 
     #[inline(never)]
@@ -296,11 +298,13 @@ impl Scene {
         allowed.rdp_milliseconds *= 1.0 - KEPT_FOR_SPRITES;
         let Self { actors, ghost_actor, views, visible, lanes, budget, reckoning, .. } = self;
         let rivals = world.players().len().saturating_sub(self.view_count);
-        self.plan = budget.choose(world.ticks(), allowed, views.len() > 2, &mut |step| {
-            views.iter_mut().for_each(|view| view.take_step(step));
-            let frame = FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
-            reckoning.bill(&frame, step, rivals, allowed)
-        });
+        self.plan =
+            budget.choose(world.ticks(), allowed, view::are_quarters(views.len()), &mut |step| {
+                views.iter_mut().for_each(|view| view.take_step(step));
+                let frame =
+                    FrameViews::new(world, actors, ghost_actor.first(), views, visible, lanes);
+                reckoning.bill(&frame, step, rivals, allowed)
+            });
         self.views.iter_mut().for_each(|view| view.take_step(self.plan.0));
     }
 

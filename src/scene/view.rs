@@ -40,6 +40,11 @@ pub fn layout(views: usize) -> &'static [Rectangle] {
     }
 }
 
+/// Whether that many views each have a quarter of the screen.
+pub const fn are_quarters(views: usize) -> bool {
+    views > 2
+}
+
 pub struct PlayerView {
     pub player: usize,
     /// Where its player is: x and z.
@@ -195,26 +200,15 @@ impl PlayerView {
     pub fn project(&self, point: Vector) -> [i16; 2] {
         /// Far enough off the screen to keep its direction, and small enough to add to.
         const LIMIT: i32 = 8000;
-        let (seen, area) = (self.lens.camera.point(point), self.area());
-        let scale = self.scale_at_depth(-seen.z);
-        let pixel = |ends: i16, offset: f32| {
-            round(f32::from(ends) * 0.5 + offset).clamp(-LIMIT, LIMIT) as i16
-        };
-        [
-            pixel(area.left + area.right, seen.x * scale),
-            pixel(area.top + area.bottom, -seen.y * scale),
-        ]
+        let Vector { x, y, .. } = self.lens.project(point, self.focal_length);
+        [round(x).clamp(-LIMIT, LIMIT) as i16, round(y).clamp(-LIMIT, LIMIT) as i16]
     }
 
     /// Pixels to the unit at a point.
     #[inline(never)]
     pub fn scale_at(&self, point: Point3) -> f32 {
         let Matrix { x, y, z, origin } = &self.lens.camera;
-        self.scale_at_depth(-Vector::new(x.z, y.z, z.z).dot(vector(point)) - origin.z)
-    }
-
-    #[inline(always)]
-    fn scale_at_depth(&self, depth: f32) -> f32 {
+        let depth = -Vector::new(x.z, y.z, z.z).dot(vector(point)) - origin.z;
         self.focal_length / if depth > f32::from(NEAR) { depth } else { f32::from(NEAR) }
     }
 

@@ -306,13 +306,8 @@ impl<'memory> DrawList<'memory> {
     #[inline(always)]
     fn load_again(&mut self, word: u64) {
         if self.settings[RdpSetting::Load as usize] != word {
-            self.change_load(word);
+            self.change(RdpSetting::Load, InUse::TEXTURE_MEMORY, word);
         }
-    }
-
-    #[inline(never)]
-    fn change_load(&mut self, word: u64) {
-        self.burst(|burst| burst.change(RdpSetting::Load, InUse::TEXTURE_MEMORY, word));
     }
 
     #[inline(never)]
@@ -340,7 +335,6 @@ impl<'memory> DrawList<'memory> {
         });
     }
 
-    /// Sets what disturbs the pipe or nothing.
     #[inline(always)]
     fn set(&mut self, setting: RdpSetting, disturbs: InUse, command: Command) {
         let word = command.encode();
@@ -352,7 +346,7 @@ impl<'memory> DrawList<'memory> {
     /// Out of line, as the CPU's code cache is small.
     #[inline(never)]
     fn change(&mut self, setting: RdpSetting, disturbs: InUse, word: u64) {
-        self.burst(|burst| burst.change(setting, disturbs & InUse::PIPE, word));
+        self.burst(|burst| burst.change(setting, disturbs, word));
     }
 
     /// `write` must send at least one command.

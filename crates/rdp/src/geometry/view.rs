@@ -50,31 +50,34 @@ impl View {
 
     /// Prepares to find points on the screen.
     pub fn projector(&self) -> Projector {
-        let area = self.viewport.area;
-        Projector {
-            camera: self.camera,
-            focal_length: self.focal_length(),
-            centre: [area.left + area.right, area.top + area.bottom].map(|sum| sum as f32 * 0.5),
-            near: self.near.max(1).into(),
-        }
+        Projector { view: *self, focal_length: self.focal_length() }
+    }
+
+    /// As [`Projector::project`], for a caller that keeps the [focal length](Self::focal_length) itself.
+    #[inline(always)]
+    pub fn project(&self, point: Vector, focal_length: f32) -> Vector {
+        let (seen, area) = (self.camera.point(point), self.viewport.area);
+        let scale = focal_length / at_least(-seen.z, self.near.max(1).into());
+        let middle = |ends: i16| f32::from(ends) * 0.5;
+        Vector::new(
+            middle(area.left + area.right) + seen.x * scale,
+            middle(area.top + area.bottom) - seen.y * scale,
+            -seen.z,
+        )
     }
 }
 
 /// Finds where a [`View`] shows points of the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projector {
-    camera: Matrix,
+    view: View,
     focal_length: f32,
-    centre: [f32; 2],
-    near: f32,
 }
 
 impl Projector {
     /// The pixel column, pixel row and distance ahead of `point`. A point nearer than the near
     /// plane is placed as if it lay on it, which keeps it on the right side of the picture.
     pub fn project(&self, point: Vector) -> Vector {
-        let seen = self.camera.point(point);
-        let scale = self.focal_length / at_least(-seen.z, self.near);
-        Vector::new(self.centre[0] + seen.x * scale, self.centre[1] - seen.y * scale, -seen.z)
+        self.view.project(point, self.focal_length)
     }
 }
