@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use flakehouse::game::Rule;
-use maker::{Draft, Line, Overlays};
+use maker::{Draft, Line, Overlays, Place};
 use maze::text::{keys, minutes_and_seconds};
 use maze::{Kind, Maze};
 use serde::Serialize;
@@ -102,14 +102,16 @@ pub fn verdict(source: &Source) -> Verdict {
         distances: arena.map(distances).unwrap_or_default(),
         rules: rules.map(|rule| (rule.word(), rule.name())).collect(),
         holds_frame_rate: maze.and_then(maker::crowding).is_none(),
-        can_convert: playable.is_none() && maker::notation_of(source.text.as_bytes()).is_some(),
+        can_convert: !draft.is_well_formed && maker::notation_of(source.text.as_bytes()).is_some(),
     }
 }
 
 pub fn overlays(source: &Source) -> Value {
     let Overlays { ranges, lanes, bounces, beams, throws, links, crowded } =
         source.draft().maze.as_ref().map(Overlays::of).unwrap_or_default();
-    let ranges = ranges.into_iter().map(|(thing, outline)| (Mark::of(Kind::Thing(thing)), outline));
+    let ranges = ranges
+        .into_iter()
+        .map(|(thing, outline)| (Mark::of(Kind::Thing(thing)), corners(&outline)));
     json!({
         "ranges": ranges.collect::<Vec<_>>(),
         "lanes": lanes,
@@ -119,4 +121,40 @@ pub fn overlays(source: &Source) -> Value {
         "links": links,
         "crowded": crowded.into_iter().map(|cell| Spot::of(cell, None)).collect::<Vec<_>>(),
     })
+}
+
+/// An outline without the places that lie along a wall, so that the page has less to read and paint.
+fn corners(outline: &[Place]) -> Line {
+    /// In radians: a quarter of what an arc turns by.
+    const LEAST_TURN: f32 = 0.004;
+    let is_corner = |three: &&[Place]| {
+        let [one, other] = [three[1], three[2]].map(|(x, y)| (x - three[0].0, y - three[0].1));
+        let lengths = one.0.hypot(one.1) * other.0.hypot(other.1);
+        (one.0 * other.1 - one.1 * other.0).abs() >= LEAST_TURN * lengths || three[1] == three[2]
+    };
+    let inner = outline.windows(3).filter(is_corner).map(|three| three[1]);
+    outline.first().copied().into_iter().chain(inner).chain(outline.last().copied()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(outline: &[Place]) -> f32 {
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        sides.map(|(from, to)| from.0 * to.1 - from.1 * to.0).sum::<f32>().abs() / 2.0
+    }
+
+    #[test]
+    fn the_corners_of_a_range_hold_the_same_ground() {
+        let text = include_bytes!("../page/tests/largest.txt");
+        let ranges = Overlays::of(&maker::check(text, "").maze.unwrap()).ranges;
+        let (mut before, mut after) = (0, 0);
+        for (_, outline) in ranges {
+            let kept = corners(&outline);
+            assert!((area(&kept) / area(&outline) - 1.0).abs() < 0.005);
+            (before, after) = (before + outline.len(), after + kept.len());
+        }
+        assert!(after < before * 3 / 4, "{after} of {before}");
+    }
 }

@@ -12,7 +12,7 @@ const IMPORT: &str = "`flakehouse import` converts it";
 /// the maze gives none.
 pub fn check(bytes: &[u8], default_name: &str) -> Draft {
     let mut draft = Draft::read(bytes, default_name);
-    if !draft.faults.is_empty() {
+    if !draft.is_well_formed {
         name_what_it_is(bytes, &mut draft);
     }
     draft.faults.sort_by_key(|fault| (fault.line, fault.column));

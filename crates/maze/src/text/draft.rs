@@ -21,6 +21,8 @@ pub struct Draft {
     pub warnings: Vec<Remark>,
     /// Each setting that it gives, and the lines that do so.
     pub setting_lines: Vec<(&'static str, RangeInclusive<usize>)>,
+    /// Whether every line could be read, and there is a start and a goal. It is then surely in our notation.
+    pub is_well_formed: bool,
     /// The number and the text of the line that draws each row, of posts and of cells in turn.
     rows: Vec<(usize, String)>,
     /// The text of each setting's first line.
@@ -96,6 +98,8 @@ impl Draft {
         if let Some(mut drawing) = Drawing::read(drawn, &mut self.faults) {
             drawing.maze.settings = heading.settings.clone();
             let flaws = judge(&mut drawing, &heading, &mut self.warnings);
+            let census = drawing.maze.census();
+            self.is_well_formed = self.faults.is_empty() && census.starts > 0 && census.goals > 0;
             self.faults.extend(flaws);
             self.rows = drawing.lines.iter().map(|it| (it.number, it.text.into())).collect();
             self.maze = Some(drawing.maze);
@@ -104,7 +108,9 @@ impl Draft {
             self.setting_lines.push((given.key, given.line.number..=given.last_line));
             self.setting_texts.push(given.line.text.into());
         }
+        let faults_above = self.faults.len();
         let note = heading::pass_over(below, &mut self.faults);
+        self.is_well_formed &= self.faults.len() == faults_above;
         self.warn(heading.warnings.into_iter().chain(note));
     }
 }

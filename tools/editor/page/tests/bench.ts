@@ -36,10 +36,10 @@ async function strokes(maker: Maker, count: number): Promise<[number, number][]>
     const edge = Math.floor(stroke / 2);
     await maker.page.mouse.move(...(await maker.pixels([1 + ((edge * 7) % (width - 1)), 0.5 + ((edge * 11) % height)])));
     await maker.page.mouse.down();
-    const timing = await maker.page.evaluateHandle(`({ promise: (${timeStroke.toString()})() })`);
+    const timing = maker.page.evaluate(timeStroke);
     await maker.page.waitForTimeout(100);
     await maker.page.mouse.up();
-    times.push(await timing.evaluate((held) => (held as { promise: Promise<[number, number]> }).promise));
+    times.push(await timing);
   }
   return times;
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { fairnessOf } from "../src/model/fairness";
-import { PROJECT } from "./support/browser";
+import { PROJECT, type Place } from "./support/browser";
 import { ROOM, inEditor } from "./support/cases";
 
 inEditor("every mark of the palette explains itself, and is drawn by a click", async (maker) => {
@@ -30,6 +30,27 @@ inEditor("every mark of the palette explains itself, and is drawn by a click", a
   assert(!drawn.has(ROOM.split("\n")[3]));
   assert.equal(drawn.size, marks.length);
   assert.equal(await maker.text(), ROOM);
+});
+
+inEditor("a board that is mended after a stroke looks as it does when painted whole", async (maker) => {
+  const board = async (): Promise<string> => {
+    await maker.verdict();
+    await maker.page.mouse.move(0, 0);
+    await maker.pixels([0, 0]);
+    return maker.page.locator("#board").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  };
+  await maker.write(ROOM);
+  // None of these moves the route or has a range, either of which would have all painted again.
+  const strokes: [string, Place][] = [["Wall", [1, 2.5]], ["Corn flake", [0.5, 2.5]], ["Hedge", [0.5, 2]], ["Wall", [1, 2.5]]];
+  let before = await board();
+  for (const [name, place] of strokes) {
+    await maker.press(name);
+    await maker.click(place);
+    const mended = await board();
+    await maker.press("Lines");
+    assert(mended !== before && mended === (await board()), name);
+    before = mended;
+  }
 });
 
 inEditor("dragging gives facings, links, rooms and symmetry, each one step to undo", async (maker) => {

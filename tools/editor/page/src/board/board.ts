@@ -8,7 +8,8 @@ import { byId } from "../dom";
 import type { Editor } from "../editor";
 import { Signal } from "../model/signal";
 import { isCell, placeOf } from "../model/spots";
-import { paintChecked, paintRemarks } from "./findings";
+import { Backdrop } from "./backdrop";
+import { paintRemarks } from "./findings";
 import { type Easel, paintLines, stamp } from "./scenery";
 import { Viewport } from "./viewport";
 
@@ -23,9 +24,11 @@ export class Board {
   readonly showsCursor = new Signal(false);
   /** Paints in place of the drawing, while a game is on. */
   readonly game = new Signal<((easel: Easel, drawing: Drawing) => void) | undefined>(undefined);
+  private readonly backdrop: Backdrop;
   private isDue = false;
 
   constructor(private readonly editor: Editor) {
+    this.backdrop = new Backdrop(editor);
     const { work, checker, selection, tool, symmetry, layers, cursor } = editor;
     const shown = [work.now, checker.verdict, checker.overlays, selection.area, tool, symmetry, layers, cursor];
     for (const signal of [...shown, this.hover, this.thread, this.showsCursor, this.game]) {
@@ -55,7 +58,7 @@ export class Board {
       this.game.value(easel, drawing);
       return;
     }
-    paintChecked(easel, this.editor, drawing);
+    this.backdrop.paint(easel, drawing);
     paintRemarks(easel, checker.remarks);
     this.paintGuides(easel, drawing);
   }

@@ -12,6 +12,15 @@ export interface Easel extends Studio {
   pen: Pen;
   /** Pixels across a cell: an even number, so that every spot falls on a whole pixel. */
   cell: number;
+  /** The corners, in the pen's pixels, outside which nothing need be painted. */
+  part?: [Place, Place];
+}
+
+/** Whether something within a cell of that place could show. */
+function isWanted({ part, cell }: Easel, [x, y]: Place): boolean {
+  if (!part) return true;
+  const [[west, north], [east, south]] = part;
+  return (x + 1) * cell > west && (x - 1) * cell < east && (y + 1) * cell > north && (y - 1) * cell < south;
 }
 
 export function stamp({ pen, cell }: Easel, picture: HTMLCanvasElement, [x, y]: Place): void {
@@ -36,7 +45,7 @@ export function paintGround(easel: Easel, { width, height, marks }: Drawing): vo
   pen.fillStyle = pen.createPattern(tile, "repeat") ?? INK;
   pen.fillRect(0, 0, width * cell, height * cell);
   for (const { spot, mark } of marks) {
-    if (tables.rows[mark.row].table === "floor") stamp(easel, sprite(easel, mark, cell), placeOf(spot));
+    if (tables.rows[mark.row].table === "floor" && isWanted(easel, placeOf(spot))) stamp(easel, sprite(easel, mark, cell), placeOf(spot));
   }
 }
 
@@ -46,12 +55,14 @@ export function paintWalls(easel: Easel, { width, height, marks }: Drawing): voi
   for (const { spot, mark } of marks) {
     if (isCell(spot)) continue;
     const [across, down] = [spot.x % 2, spot.y % 2];
-    stamp(easel, edgeSprite(easel, mark, easel.cell, down === 1, (spot.x + spot.y) % 4 === 1), placeOf(spot));
+    if (isWanted(easel, placeOf(spot))) stamp(easel, edgeSprite(easel, mark, easel.cell, down === 1, (spot.x + spot.y) % 4 === 1), placeOf(spot));
     touched.add(postOf(spot.x - across, spot.y - down)).add(postOf(spot.x + across, spot.y + down));
   }
   const [post, dot] = [false, true].map((isBare) => postSprite(easel, easel.cell, isBare));
   for (let y = 0; y <= height; y++) {
-    for (let x = 0; x <= width; x++) stamp(easel, touched.has(postOf(2 * x, 2 * y)) ? post : dot, [x, y]);
+    for (let x = 0; x <= width; x++) {
+      if (isWanted(easel, [x, y])) stamp(easel, touched.has(postOf(2 * x, 2 * y)) ? post : dot, [x, y]);
+    }
   }
 }
 
@@ -74,7 +85,7 @@ export function paintThings(easel: Easel, marks: Placed[], isGoalShut = false): 
       const [scale, spread] = things.length > 1 ? [0.62, 0.2] : [floors.has(key(spot)) ? 0.72 : 1, 0];
       const angle = 2 * Math.PI * (0.625 + index / things.length);
       const place: Place = [spot.x / 2 + spread * Math.cos(angle), spot.y / 2 + spread * Math.sin(angle)];
-      stamp(easel, sprite(easel, mark, Math.round(cell * scale), { look }), place);
+      if (isWanted(easel, place)) stamp(easel, sprite(easel, mark, Math.round(cell * scale), { look }), place);
     });
   }
 }

@@ -1,7 +1,7 @@
 // The slow half of checking, which follows the work from a worker.
 
 import type { Background } from "../core/background";
-import type { Overlays, Remark, Verdict } from "../core/protocol";
+import type { Overlays, Remark, Reply, Verdict } from "../core/protocol";
 import { Signal } from "./signal";
 import type { Version, Work } from "./work";
 
@@ -13,12 +13,17 @@ export class Checker {
   readonly verdict = new Signal<(Verdict & { version: Version }) | undefined>(undefined);
   readonly overlays = new Signal<Overlays | undefined>(undefined);
   private checking: Version | undefined;
+  /** What the worker was asked while the page was still reading the text. */
+  private early: { text: string; reply: Promise<Reply<"verdict">> } | undefined;
   private patience: number | undefined;
 
   constructor(
     private readonly work: Work,
     private readonly background: Background,
   ) {
+    work.coming.watch((source) => {
+      if (source && !this.checking) this.early = { text: source.text, reply: background.ask("verdict", { source }) };
+    });
     let { id } = work;
     work.now.watch((version) => {
       if (version.id !== id) this.verdict.value = this.overlays.value = undefined;
@@ -49,8 +54,10 @@ export class Checker {
     this.forgive();
     const version = (this.checking = this.work.now.value);
     const isStale = (): boolean => version !== this.work.now.value;
+    const early = this.early?.text === version.source.text ? this.early.reply : undefined;
+    this.early = undefined;
     try {
-      const verdict = await this.background.ask("verdict", { source: version.source });
+      const verdict = await (early ?? this.background.ask("verdict", { source: version.source }));
       if (version.id === this.work.id) this.verdict.value = { ...verdict.answer, version };
       if (isStale()) return;
       const overlays = await this.background.ask("overlays", { source: version.source });

@@ -20,6 +20,8 @@ export interface Edited {
 
 export class Work {
   readonly now: Signal<Version>;
+  /** A changed text, just before `now` has it, so that slow work on it can begin. */
+  readonly coming = new Signal<Source | undefined>(undefined);
   /** The latest edit that changed the text. It is set after `now`. */
   readonly edited = new Signal<Edited | undefined>(undefined);
   /** By draft, so that going back to one brings back its undo. */
@@ -103,6 +105,7 @@ export class Work {
   private settle(): void {
     const source = { ...this.source, text: this.history.text };
     if (source.text === this.source.text) return;
+    this.coming.value = source;
     this.now.value = this.version(this.id, source);
     this.keep();
   }
