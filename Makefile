@@ -92,7 +92,7 @@ check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as fo
 	tools/check-setup.sh
 
 test: self-test roms editor ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
-	$(CARGO) test --workspace --no-fail-fast -- --include-ignored $(ONLY)
+	tools/test.sh $(ONLY)
 
 # These parts of the benchmark have a ROM of their own. The others run the game's.
 BENCH_ROM_geometry := roms/geometry-tests
