@@ -96,6 +96,12 @@ impl Screen for Podium {
             let wins = text!("{}", self.wins[hero as usize]);
             canvas.text(Pen::SMALL, left + 38, panel.top + 6, &wins);
         }
+        let wins = |hero: Hero| self.wins[hero as usize];
+        let others = self.heroes.get(self.champions..).unwrap_or_default();
+        if others.windows(2).any(|pair| wins(pair[0]) == wins(pair[1])) {
+            let words = "On equal wins, the last round decides";
+            canvas.text(Pen::SMALL.centred(), CENTRE, panel.top - 14, words);
+        }
         canvas.prompts(&[(Icon::A, "Rematch"), (Icon::B, "Change the cup")]);
     }
 }
