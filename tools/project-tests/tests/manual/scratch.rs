@@ -21,10 +21,11 @@ pub struct Scratch {
     display: String,
 }
 
-/// Makes `to` the same as `from`. Files that are the same already keep their times, so cargo rebuilds no more
-/// and no less than it must.
+/// Makes `to` the same as `from`. New files and folders get their originals' times, and those that are the
+/// same already keep theirs, so cargo rebuilds no more and no less than it must.
 fn mirror(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
     let wanted = |name: &OsStr| !except.iter().any(|excepted| name == *excepted);
+    let is_new = !to.exists();
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(to)? {
         let entry = entry?;
@@ -45,6 +46,9 @@ fn mirror(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
         } else if fs::read(&original)? != fs::read(&copy)? {
             fs::copy(&original, &copy)?;
         }
+    }
+    if is_new {
+        File::open(to)?.set_modified(from.metadata()?.modified()?)?;
     }
     Ok(())
 }
