@@ -65,9 +65,12 @@ look: needs ## Build quickly, run SCRIPT='stage 3; ahead 100; frame NAME' in are
 	$(call build-roms,.,build/look) --quick
 	$(TOOL) $(if $(findstring scenario,$(SCRIPT))$(findstring heavy,$(SCRIPT))$(findstring pilot,$(SCRIPT)),playtest -- run,photograph --) --rom build/look/flakehouse.z64 "$$SCRIPT"
 
+# Or dev, which shares most of its work with the other tools.
+COMMAND_PROFILE ?= release
+
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
-	env cargo build --locked --release --package flakehouse-cli --target-dir target
-	install -D target/release/flakehouse build/flakehouse
+	env cargo build --locked --profile $(COMMAND_PROFILE) --package flakehouse-cli --target-dir target
+	install -D target/$(COMMAND_PROFILE:dev=debug)/flakehouse build/flakehouse
 
 editor: rom editor-packages ## Build the maze editor, build/flakehouse-editor.html
 	RUSTC_BOOTSTRAP=1 $(CARGO) rustc --config .cargo/console.toml --config .cargo/editor.toml --profile console --package editor --crate-type cdylib

@@ -110,9 +110,7 @@ impl Scratch {
         // The project's own build gives the first one here a start.
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("..");
         fs::create_dir_all(checkout.join("target"))?;
-        for profile in
-            ["debug", "release", "console", "mips-nintendo64-none", "wasm32-unknown-unknown"]
-        {
+        for profile in ["debug", "console", "mips-nintendo64-none"] {
             let (from, to) = (target.join(profile), checkout.join("target").join(profile));
             if from.exists() && !to.exists() {
                 finish(Command::new("cp").arg("--archive").args([from, to]))?;
@@ -144,7 +142,7 @@ impl Scratch {
             .env("FLAKEHOUSE_TOOLCHAIN", self.root.join("toolchain"))
             .env("FLAKEHOUSE_SUDO", "no")
             // Optimising the command would take longer than all its examples.
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+            .env("COMMAND_PROFILE", "dev")
             .env("HOME", self.root.join("home"))
             .env("CARGO_INSTALL_ROOT", self.root.join("home"))
             .env("GIT_CEILING_DIRECTORIES", &self.root)
