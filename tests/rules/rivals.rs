@@ -6,7 +6,7 @@ use flakehouse::game::mirrors::MIRROR;
 use flakehouse::game::{Angle, EventKind, Outcome, Rule, Setup, Terms, World};
 use flakehouse::stages::ARENAS;
 use joybus::Pad;
-use maze::{Maze, Position};
+use maze::{Kind, Maze, Position, Thing};
 
 use crate::count;
 
@@ -63,6 +63,27 @@ fn room(settings: &str) -> Maze {
                    |                 S |
                    o---o---o---o---o---o";
     maze(settings, drawing)
+}
+
+#[test]
+fn a_rival_keeps_out_of_a_sweeper_s_beam() {
+    let griddle = ARENAS[8].maze();
+    let burn = EventKind::Toy(Kind::Thing(Thing::Sweeper), Cue::Start);
+    let burns = Level::ALL.map(|level| {
+        let mut burns = 0;
+        for seed in 0..SEEDS {
+            let setup = Setup { seed, ..Setup::versus(Rule::Bowl, 4) };
+            let (mut world, mut rivals) =
+                (Box::new(World::new(&griddle, setup)), Rivals::new([level; 4], seed));
+            while world.outcome().is_none() {
+                world.tick(&rivals.pads(&world));
+                burns += world.events().iter().filter(|it| it.kind == burn).count();
+            }
+        }
+        burns as f64 / f64::from(4 * SEEDS)
+    });
+    // The beam comes round thirteen times in a round, and an opponent can knock a rival into it.
+    assert!(burns.iter().all(|&it| it < 2.0), "{burns:?}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::hands::Orders;
 use super::situation::Situation;
 use crate::bot::reckon;
 use crate::game::blasts::BLAST_RADIUS;
+use crate::game::guns::Gun;
 use crate::game::guns::sweeper::{BEAM_LENGTH, spin_of};
 use crate::game::shots::{Shot, ShotKind};
 use crate::game::spoon::{SPOON_REACH, SWEET_TICKS};
@@ -19,7 +20,11 @@ const BLAST_MARGIN: i32 = 70;
 /// A gun's wind-up, or a bounce, is this many ticks' warning.
 const WARNING_TICKS: u8 = 16;
 /// It keeps this far from a sweeper's beam, and further where that moves fast.
-const SWEEP: i32 = 260;
+const SWEEP: i32 = 380;
+/// It looks this far along its way for the end of the shade.
+const STRIDE: i32 = 300;
+/// Before a beam it makes for this distance from the torch, where the beam is slow and no outer wall stops it.
+const ORBIT: i32 = 500;
 
 /// Changes `orders` if a shot that it has noticed is about to hit it.
 #[inline(never)]
@@ -77,20 +82,28 @@ pub fn against_beams(orders: &mut Orders, now: &Situation) {
     }
     let is_near = |place| reckon::distance(place, position) < BEAM_LENGTH + GRAZE;
     if let Some(sweeper) = now.world.sweepers().find(|it| is_near(it.position)) {
-        let (offset, spin) = (position - sweeper.position, spin_of(sweeper).signum());
-        let (along, across) = reckon::along_and_across(offset, sweeper.heading.offset(256));
-        let (along, ahead) = (along / 256, across * spin / 256);
-        let onward = sweeper.heading.turned(spin * i32::from(Angle::QUARTER.0));
-        if along > -GRAZE
-            && (-SWEEP..SWEEP + along / 4).contains(&ahead)
-            && now.has_line_to(sweeper.position)
-        {
-            // It runs on before the beam, and does not catch it up from behind.
-            orders.run = if ahead > 0 {
-                Some(onward)
-            } else {
-                orders.run.filter(|it| !it.is_within(Angle::QUARTER, onward))
-            };
-        }
+        against_a_sweeper(sweeper, orders, now);
     }
+}
+
+/// It runs on before the beam, and neither catches that up from behind nor steps out of the shade into it.
+#[inline(never)]
+fn against_a_sweeper(sweeper: &Gun, orders: &mut Orders, now: &Situation) {
+    let (position, spin) = (now.hero.position, spin_of(sweeper).signum());
+    let offset = position - sweeper.position;
+    let (along, across) = reckon::along_and_across(offset, sweeper.heading.offset(256));
+    let (along, ahead) = (along / 256, across * spin / 256);
+    let is_lit = |place| now.world.walls().in_line_of_fire(place, sweeper.position);
+    if along < -GRAZE
+        || !(-SWEEP..SWEEP + along / 2).contains(&ahead)
+        || !(is_lit(position) || orders.run.is_some_and(|it| is_lit(position + it.offset(STRIDE))))
+    {
+        return;
+    }
+    let round = |way: Angle, degrees| way.turned(spin * i32::from(Angle::from_degrees(degrees).0));
+    orders.run = if ahead > 0 {
+        Some(round(Angle::along(offset), 90 + ((along - ORBIT) / 9).clamp(-20, 60)))
+    } else {
+        orders.run.filter(|it| !it.is_within(Angle::QUARTER, round(sweeper.heading, 90)))
+    };
 }

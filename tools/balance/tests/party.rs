@@ -50,6 +50,19 @@ fn players_who_are_kept_apart() {
 }
 
 #[test]
+fn rounds_that_are_too_short_or_too_long() {
+    // The goal is walled off, so the clock ends the round.
+    let row = " S   | F | G ";
+    for (seconds, verdicts) in [(40, [false, true]), (70, [true, true]), (125, [true, false])] {
+        let maze = maze(&format!("time: {seconds}\ngoal: flakes"), [row; 2]);
+        let arena = played(&maze, Terms::default());
+        let values =
+            ["round_seconds_lowest", "round_seconds_peak"].map(|it| value(it, arena.clone()));
+        assert_eq!(values.map(|it| (it.0.round(), it.1)), verdicts.map(|it| (seconds.into(), it)));
+    }
+}
+
+#[test]
 fn a_lead_that_always_holds_or_never_does() {
     let holds = |rows: [&str; 2]| {
         let maze = maze("time: 0:10\npellets: no\nshells: no", rows);

@@ -18,6 +18,8 @@ pub const ROWS: &[Row<ArenaFigures>] = &[
         let new = all.iter().filter(|it| it.is_new).flat_map(|it| &it.rules);
         new.filter_map(|it| it.contact.percent()).reduce(f64::min)
     }),
+    row("round_seconds_lowest", 60.0..=ANY, |all| round_seconds(all).reduce(f64::min)),
+    row("round_seconds_peak", 0.0..=120.0, |all| round_seconds(all).reduce(f64::max)),
     row("leader_holds_percent", 50.0..=80.0, |all| pooled(all, |it| it.leader_holds)),
     row("wins_against_easy", 60.0..=90.0, |all| pooled(all, |it| it.wins[Level::Easy as usize])),
     row("wins_against_normal", 25.0..=50.0, |all| {
@@ -25,6 +27,10 @@ pub const ROWS: &[Row<ArenaFigures>] = &[
     }),
     row("wins_against_hard", 5.0..=20.0, |all| pooled(all, |it| it.wins[Level::Hard as usize])),
 ];
+
+fn round_seconds(arenas: &[ArenaFigures]) -> impl Iterator<Item = f64> {
+    arenas.iter().filter(|it| it.is_new).flat_map(|it| &it.rules).flat_map(|it| it.seconds)
+}
 
 fn pooled(arenas: &[ArenaFigures], share: fn(&RuleFigures) -> Share) -> Option<f64> {
     arenas.iter().flat_map(|it| &it.rules).map(share).sum::<Share>().percent()
