@@ -132,3 +132,17 @@ pub(super) fn covers(panel: Rectangle, round: &Round, view: usize) -> bool {
             && round.scene.shows(view, point)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stages::HOUSE;
+
+    #[test]
+    fn each_of_the_campaign_s_hints_is_one_line() {
+        for stage in &HOUSE {
+            let hint = stage.maze().settings.hint;
+            assert_eq!(SMALL.lines(&hint, WIDTH).count(), 1, "{hint}");
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use rdp::Rectangle;
 
 use crate::game::player::{Blow, Cause};
-use crate::game::{Player, PlayerSet};
+use crate::game::{MAX_PLAYERS, Player, PlayerSet};
 use crate::interface::{Canvas, Icon, Pen, SMALL, palette};
 use crate::scene;
 use crate::session::Round;
@@ -21,6 +21,7 @@ pub fn fresh_blow(round: &Round, player: &Player) -> Option<Blow> {
 /// `areas` has each view. A view of one player's explains only that player's hits.
 #[inline(never)]
 pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut Canvas) {
+    let mut plates = Plates::default();
     for player in round.world.players() {
         let (blow, leads) = (fresh_blow(round, player), leaders.contains(player.index));
         if blow.is_none() && !leads {
@@ -33,7 +34,8 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
                 Some(blow) => {
                     let risen = (round.world.ticks() - blow.at).min(6) as i16;
                     let x = x.clamp(area.left + 46, area.right - 46);
-                    explain(round, blow, x, (y - Icon::SIZE - risen).max(area.top), canvas);
+                    let top = (y - Icon::SIZE - risen).max(area.top);
+                    explain(round, blow, [x, top], &mut plates, canvas);
                 }
                 None if leads => canvas.icon(Icon::Crown, x - Icon::SIZE / 2, y - Icon::SIZE + 3),
                 None => {}
@@ -42,7 +44,30 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
     }
 }
 
-fn explain(round: &Round, blow: Blow, x: i16, top: i16, canvas: &mut Canvas) {
+/// Those that have been drawn in this frame.
+#[derive(Default)]
+struct Plates(heapless::Vec<Rectangle, MAX_PLAYERS>);
+
+impl Plates {
+    /// Moves `plate` until it covers no other: up, off the heroes, unless there is no room there.
+    fn place(&mut self, mut plate: Rectangle) -> Rectangle {
+        let has_room_above = plate.top >= 2 * self.0.len() as i16 * Icon::SIZE;
+        while let Some(other) = self.0.iter().find(|it| !it.intersection(plate).is_empty()) {
+            let top = if has_room_above { other.top - Icon::SIZE } else { other.bottom };
+            (plate.top, plate.bottom) = (top, top + Icon::SIZE);
+        }
+        self.0.push(plate).ok();
+        plate
+    }
+}
+
+fn explain(
+    round: &Round,
+    blow: Blow,
+    [x, top]: [i16; 2],
+    plates: &mut Plates,
+    canvas: &mut Canvas,
+) {
     let word = match (blow.cause, blow.by) {
         (Cause::Pellet, _) => "Shot by",
         (Cause::Bounce, _) => "Banked by",
@@ -61,8 +86,31 @@ fn explain(round: &Round, blow: Blow, x: i16, top: i16, canvas: &mut Canvas) {
     };
     // It stands on a plate, or it would be lost in the very scrum that it explains.
     let width = SMALL.width(word) + Icon::SIZE + 5;
-    let plate = Rectangle::new(x - width / 2, top, width, Icon::SIZE);
+    let plate = plates.place(Rectangle::new(x - width / 2, top, width, Icon::SIZE));
     canvas.fill(plate, palette::INK);
-    let end = canvas.text(Pen::SMALL.color(color), plate.left + 2, top + 2, word);
-    canvas.icon(icon, end + 1, top);
+    let end = canvas.text(Pen::SMALL.color(color), plate.left + 2, plate.top + 2, word);
+    canvas.icon(icon, end + 1, plate.top);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn no_plate_covers_another_or_leaves_the_screen(
+            places in prop::array::uniform4((0..120_i16, 0..120_i16)),
+        ) {
+            let mut plates = Plates::default();
+            for (left, top) in places {
+                let before = plates.0.clone();
+                let plate = plates.place(Rectangle::new(left, top, 80, Icon::SIZE));
+                prop_assert_eq!(plate.intersection(Rectangle::SCREEN), plate);
+                prop_assert!(before.iter().all(|it| it.intersection(plate).is_empty()));
+            }
+        }
+    }
 }

@@ -12,10 +12,25 @@ use crate::interface::{Canvas, Icon, Pen, SAFE_AREA, text, wave};
 use crate::scene::Hero;
 use crate::session::Session;
 use crate::sound::{Sound, Tune};
+use core::cmp::Reverse;
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Presses count from this tick, so that one meant for the tally does not skip the podium.
 pub const OPENING: u32 = 60;
+
+/// The least stands highest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    wins: Reverse<u8>,
+    /// Its side's place in the last round, which team mates share.
+    last_place: u8,
+}
+
+impl Rank {
+    fn breaks_a_tie(self, other: Self) -> bool {
+        self.wins == other.wins && self.last_place != other.last_place
+    }
+}
 
 /// It keeps its own copy of the result, since a rematch wipes the cup's.
 pub struct Podium {
@@ -24,6 +39,8 @@ pub struct Podium {
     /// By hero.
     wins: [u8; MAX_PLAYERS],
     champions: usize,
+    /// Whether the last round has put one hero before another with as many wins.
+    has_broken_a_tie: bool,
     trophy: Option<usize>,
 }
 
@@ -31,17 +48,19 @@ impl Podium {
     pub fn new(session: &Session) -> Self {
         let (cup, round) = (session.cup.as_ref(), &session.round);
         let wins = Hero::ALL.map(|hero| cup.map_or(0, |cup| cup.wins(hero)));
-        // Between equals, the last round decides who stands higher.
-        let rank = |&hero: &Hero| {
-            let place = round.player_of(hero).map_or(u8::MAX, |it| round.world.place_of(it));
-            u16::from(!wins[hero as usize]) << 8 | u16::from(place)
+        let rank = |&hero: &Hero| Rank {
+            wins: Reverse(wins[hero as usize]),
+            last_place: round.player_of(hero).map_or(u8::MAX, |it| round.world.place_of(it)),
         };
         let mut heroes = heapless::Vec::<Hero, MAX_PLAYERS>::new();
         for hero in Hero::ALL.into_iter().filter(|&hero| session.party.has(hero)) {
             heroes.insert(heroes.partition_point(|other| rank(other) <= rank(&hero)), hero).ok();
         }
         let trophy = cup.and_then(|cup| cup.trophy(session.party.seats[0].hero));
-        Self { heroes, wins, champions: session.leaders().len(), trophy }
+        let champions = session.leaders().len();
+        let has_broken_a_tie =
+            heroes.windows(2).skip(champions).any(|it| rank(&it[0]).breaks_a_tie(rank(&it[1])));
+        Self { heroes, wins, champions, has_broken_a_tie, trophy }
     }
 }
 
@@ -96,12 +115,23 @@ impl Screen for Podium {
             let wins = text!("{}", self.wins[hero as usize]);
             canvas.text(Pen::SMALL, left + 38, panel.top + 6, &wins);
         }
-        let wins = |hero: Hero| self.wins[hero as usize];
-        let others = self.heroes.get(self.champions..).unwrap_or_default();
-        if others.windows(2).any(|pair| wins(pair[0]) == wins(pair[1])) {
+        if self.has_broken_a_tie {
             let words = "On equal wins, the last round decides";
             canvas.text(Pen::SMALL.centred(), CENTRE, panel.top - 14, words);
         }
         canvas.prompts(&[(Icon::A, "Rematch"), (Icon::B, "Change the cup")]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_round_parts_equals_but_not_team_mates() {
+        let rank = |wins, last_place| Rank { wins: Reverse(wins), last_place };
+        assert!(rank(2, 4) < rank(1, 2) && !rank(2, 4).breaks_a_tie(rank(1, 2)));
+        assert!(rank(1, 2) < rank(1, 3) && rank(1, 2).breaks_a_tie(rank(1, 3)));
+        assert!(!rank(1, 2).breaks_a_tie(rank(1, 2)));
     }
 }
