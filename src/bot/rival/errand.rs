@@ -16,6 +16,8 @@ use crate::game::{Contest, Objective, Point, TICKS_PER_SECOND};
 /// It takes a load home once that is this heavy, or when the clock has so little left.
 const ENOUGH: u8 = 5;
 const LAST_TRIP: u32 = 4 * TICKS_PER_SECOND;
+/// Under Ricochet, a cunning rival makes for the middle when the clock has so little left.
+const LAST_STAND: u32 = 24 * TICKS_PER_SECOND;
 /// A cunning rival turns aside for a foe who is this near, and holds this many more flakes than it does.
 const AMBUSH: (i32, u8) = (1000, 3);
 /// When there is no way, it does something else for this long.
@@ -110,6 +112,10 @@ impl Errands {
             Objective::Chase(_) if !now.foes.is_empty() => Errand::Hunt,
             Objective::Guard(_) => idle,
             Objective::Flee => Errand::Flee,
+            // On the last of the floor, a knock is a fall for anyone near the edge.
+            Objective::Outlast if now.mood.is_cunning && now.world.clock().left < LAST_STAND => {
+                Errand::Place(Point::ZERO)
+            }
             _ => Errand::Prowl,
         };
         if is_balked {
