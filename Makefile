@@ -69,7 +69,7 @@ look: needs ## Build quickly, run SCRIPT='stage 3; ahead 100; frame NAME' in are
 COMMAND_PROFILE ?= release
 
 tools: needs ## Build the maze maker's command, build/flakehouse; it needs only Rust
-	env cargo build --locked --profile $(COMMAND_PROFILE) --package flakehouse-cli --target-dir target
+	env cargo build --locked --profile $(COMMAND_PROFILE) --package flakehouse-cli $(if $(filter dev,$(COMMAND_PROFILE)),--package playtest) --target-dir target
 	install -D target/$(COMMAND_PROFILE:dev=debug)/flakehouse build/flakehouse
 
 editor: rom editor-packages ## Build the maze editor, build/flakehouse-editor.html
@@ -94,7 +94,8 @@ check-release: dist ## Build the last commit again in a fresh clone; compare the
 check-setup: needs ## As root: try `make run` in a fresh Debian 12 and 13, as four kinds of user (hours)
 	tools/check-setup.sh
 
-test: self-test roms editor ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
+# The crowd's ROM is a second build of the game, which only the benchmark runs.
+test: self-test $(filter-out roms/crowd,$(ROM_PACKAGES)) editor ## Run every test, on the host and in the emulators (ONLY=NAME picks some)
 	tools/test.sh $(ONLY)
 
 # These parts of the benchmark have a ROM of their own. The others run the game's.

@@ -42,6 +42,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "playtest",
             "profiler",
             "project-tests",
+            "same-features",
             "scenarios",
         ],
     ),

@@ -57,11 +57,14 @@ fn publish(user: &User, repository: &Path) {
 
 /// The repository's `dev` profile, but with the kit unoptimised, which is quicker to build.
 fn configure(user: &User) {
-    let kit = "bonk cargo-n64kit elf-to-rom emulator joybus media-formats mesh-compiler mixer n64kit \
-               n64kit-import n64kit-test rdp rom-image validate";
+    let unoptimised = "bonk cargo-n64kit elf-to-rom emulator joybus media-formats mesh-compiler mixer n64kit \
+               n64kit-import n64kit-test rdp rom-image validate \
+               clap_builder gltf-json regex-syntax x11rb-protocol xmrs";
     let mut text = "[profile.dev]\nopt-level = 1\ndebug = false\nincremental = false\n".to_owned();
     text += "package.rsp-tools.opt-level = 1\n";
-    text.extend(kit.split_whitespace().map(|name| format!("package.{name}.opt-level = 0\n")));
+    text.extend(
+        unoptimised.split_whitespace().map(|name| format!("package.{name}.opt-level = 0\n")),
+    );
     fs::create_dir(user.home.join(".cargo")).unwrap();
     fs::write(user.home.join(".cargo/config.toml"), text).unwrap();
 }
