@@ -1,5 +1,6 @@
 //! What some work costs the CPU.
 
+use crate::model::CODE_MISS;
 use std::ops::{AddAssign, Sub};
 
 /// What a console is taken to wait for the bus at each access, and ares does not.
@@ -21,6 +22,12 @@ impl Cost {
         let accesses =
             self.code_misses + self.data_misses + self.write_backs + self.uncached_stores;
         self.cycles + BUS_WAIT * accesses
+    }
+
+    /// The same work, were its code to miss the cache that often.
+    pub(crate) fn with_code_misses(self, code_misses: u64) -> Self {
+        let cycles = self.cycles - CODE_MISS * self.code_misses + CODE_MISS * code_misses;
+        Self { cycles, code_misses, ..self }
     }
 
     #[inline]

@@ -13,6 +13,7 @@ mod program;
 mod recorder;
 pub mod report;
 mod section;
+mod weight;
 
 pub use cost::Cost;
 pub use program::Program;

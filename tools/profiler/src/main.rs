@@ -91,13 +91,14 @@ fn main() -> Result<()> {
             let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
             let order = Order::search(&program, &profiles, rounds);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
+            let before = profiles.iter().map(|it| it.worst_frame().total.console_cycles());
             println!(
-                "wrote code-order.ld: {} misses for {} loads, where there were {}",
-                order.misses_after,
+                "wrote code-order.ld: the dearest frame of {} loads would take {} cycles, where it took {}",
                 profiles.len(),
-                order.misses_before
+                order.costs.iter().max().unwrap_or(&0),
+                before.max().unwrap_or(0),
             );
-            let placement = Placement::search(&program, &profiles);
+            let placement = Placement::search(&program, &profiles, &order.costs);
             std::fs::write("data-order.ld", placement.linker_script(&program))?;
             std::fs::write("constant-order.ld", placement.constants_script())?;
             println!(

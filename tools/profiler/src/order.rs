@@ -2,7 +2,6 @@
 
 use crate::colouring::{Traces, misses};
 use crate::model::{CODE_CACHE_LINES, CODE_LINE_BYTES};
-use crate::recorder::weights;
 use crate::section::pattern;
 use crate::{Profile, Program};
 use std::cmp::Reverse;
@@ -26,21 +25,21 @@ enum Item {
 
 pub struct Order {
     items: Vec<Item>,
-    /// The cache's misses in all the frames, as the program is linked and as it would be.
-    pub misses_before: u32,
-    pub misses_after: u32,
+    /// A console's cycles for each traced frame, were the program linked in this order.
+    pub costs: Vec<u64>,
 }
 
 impl Order {
     /// For the traced frames of each profile, after that many rounds of the search.
     pub fn search(program: &Program, profiles: &[Profile], rounds: u32) -> Self {
-        let frames = || profiles.iter().flat_map(Profile::traced).map(|it| it.trace.as_slice());
+        let frames = || profiles.iter().flat_map(Profile::traced);
         let functions = &program.functions;
         let sizes: Vec<_> =
             functions.iter().map(|it| it.bytes.div_ceil(CODE_LINE_BYTES) as usize).collect();
         // Any deeper, and there would be too few cold functions to fill the gaps.
         let depth = functions.iter().map(|it| it.bytes).sum::<u32>() / CACHE_BYTES * 2 / 3;
-        let mut hot = Traces::of(frames().zip(weights(profiles))).colour(&sizes, depth, rounds);
+        let traces = Traces::of(frames().map(|it| (it.trace.as_slice(), it.total)));
+        let mut hot = traces.colour(&sizes, depth, rounds);
         // Each keeps the padding that follows it, wherever it goes.
         let room = |index: usize| match functions.get(index + 1) {
             Some(next)
@@ -57,8 +56,7 @@ impl Order {
         let mut cold: Vec<_> = (1..functions.len()).filter(is_spare).collect();
         cold.sort_by_key(|&index| Reverse(room(index)));
 
-        let linked: Vec<_> = functions.iter().map(|it| it.start).collect();
-        let (mut items, mut starts, mut end) = (Vec::new(), linked.clone(), 0_u32);
+        let (mut items, mut starts, mut end) = (Vec::new(), vec![0; functions.len()], 0_u32);
         // A start that falls a word into its line is near enough.
         let gap = |end: u32, colour: usize| {
             (colour as u32 * CODE_LINE_BYTES + 4).wrapping_sub(end) % CACHE_BYTES
@@ -75,8 +73,8 @@ impl Order {
             starts[function] = end + rest;
             end += rest + room(function);
         }
-        let (misses_before, misses_after) = (misses(frames(), &linked), misses(frames(), &starts));
-        Self { items, misses_before, misses_after }
+        let costs = frames().map(|it| it.total.with_code_misses(misses(&it.trace, &starts)));
+        Self { items, costs: costs.map(|it| it.console_cycles()).collect() }
     }
 
     pub fn linker_script(&self, program: &Program) -> String {

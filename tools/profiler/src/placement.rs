@@ -4,9 +4,10 @@
 //! round, plays some frames' accesses through the cache, and leaves it where they cost least.
 
 use crate::model::{DATA_CACHE_LINES, DATA_LINE_BYTES, Touch};
-use crate::recorder::weights;
 use crate::section::pattern;
+use crate::weight::weights;
 use crate::{Profile, Program};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 const HEADING: &str = "\
@@ -23,6 +24,8 @@ const CACHE_BYTES: u32 = DATA_CACHE_LINES as u32 * DATA_LINE_BYTES;
 /// A place of its own wastes half of the cache's size in RAM, so a static must be this large and this busy.
 const LEAST_BYTES: usize = 16 * 1024;
 const LEAST_TOUCHES: usize = 10_000;
+/// The search plays so many frames.
+const FRAMES: usize = 48;
 /// The lines by which a static is slid, in each round.
 const STRIDES: [usize; 3] = [4, 4, 2];
 
@@ -44,10 +47,12 @@ struct Access {
 }
 
 impl Placement {
-    /// For the traced frames of each profile.
-    pub fn search(program: &Program, profiles: &[Profile]) -> Self {
-        let traces: Vec<_> =
-            profiles.iter().flat_map(Profile::traced).map(|it| &it.touches[..]).collect();
+    /// For the dearest of the profiles' traced frames, by those costs.
+    pub fn search(program: &Program, profiles: &[Profile], costs: &[u64]) -> Self {
+        let traces = profiles.iter().flat_map(Profile::traced).map(|it| &it.touches[..]);
+        let mut frames: Vec<_> = traces.zip(weights(costs)).collect();
+        frames.sort_by_key(|it| Reverse(it.1));
+        let (traces, weights): (Vec<_>, Vec<_>) = frames.into_iter().take(FRAMES).unzip();
         let is_worth_it = |addresses: &Range<u32>| {
             let touches = traces.iter().copied().flatten();
             addresses.len() >= LEAST_BYTES
@@ -56,7 +61,7 @@ impl Placement {
         let all = program.statics.iter().map(|it| it.addresses.clone()).enumerate();
         let (places, mut parts): (Vec<_>, Vec<_>) = all.filter(|(_, it)| is_worth_it(it)).unzip();
         parts.push(program.constants.clone());
-        let (shifts, [cost_before, cost_after]) = best_shifts(&traces, &weights(profiles), &parts);
+        let (shifts, [cost_before, cost_after]) = best_shifts(&traces, &weights, &parts);
         let moved = |(part, shift): (&Range<u32>, &u32)| {
             (part.start + shift * DATA_LINE_BYTES) % CACHE_BYTES
         };
@@ -96,10 +101,13 @@ fn best_shifts(traces: &[&[Touch]], weights: &[u32], parts: &[Range<u32>]) -> (V
     for (stride, part) in
         STRIDES.into_iter().flat_map(|it| (1..=parts.len()).map(move |part| (it, part)))
     {
-        let mut other = shifts.clone();
-        for shift in (0..DATA_CACHE_LINES as u32).step_by(stride) {
+        let tried: Vec<_> = (0..DATA_CACHE_LINES as u32).step_by(stride).collect();
+        let ratings = playtest::parallel::map(&tried, |&shift| {
+            let mut other = shifts.clone();
             other[part] = shift;
-            let rating = cost(&traces, weights, &other);
+            cost(&traces, weights, &other)
+        });
+        for (shift, rating) in tried.into_iter().zip(ratings) {
             if rating < best {
                 (shifts[part], best) = (shift, rating);
             }

@@ -4,7 +4,8 @@ use crate::colouring::Visit;
 use crate::model::{Cpu, Exit, Stretch, Touch};
 use crate::{Cost, Program};
 use anyhow::{Result, bail, ensure};
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::mem::replace;
 
 /// The function in which the program waits with nothing to do, and the caller for which that is between frames.
@@ -12,6 +13,8 @@ const IDLE: &str = "n64::time::idle";
 const BETWEEN_FRAMES: &str = "Retrace";
 /// The cycles that pass at each jump while it waits, so that waits take little of our own time.
 const IDLE_STEP: u64 = 200;
+/// So many of the dearest frames keep their traces. Work is done in turns, so an order made for one would not suit the next.
+const TRACED: usize = 4;
 
 /// The work from one call of game main to the next, interrupts included.
 #[derive(Clone, Default)]
@@ -26,9 +29,11 @@ pub struct FrameProfile {
     pub by_caller: BTreeMap<(usize, usize), u64>,
     /// Each miss in the data cache: the line's address, and the function that wanted it.
     pub missed_data: Vec<(u32, usize)>,
-    /// The code that ran, in order. Only the dearest frame keeps it.
+    /// The code that ran, in order. Only the dearest frames keep it.
     pub(crate) trace: Vec<Visit>,
-    /// The same for the data.
+    /// How many different lines of the cache's size that code has.
+    code_lines: u64,
+    /// The data that it touched, likewise in order.
     pub(crate) touches: Vec<Touch>,
 }
 
@@ -52,6 +57,11 @@ struct Call {
 }
 
 impl FrameProfile {
+    /// Its cycles, were each line of its code to miss just once. The order that it ran in may be a spoiled one.
+    fn cycles_in_any_order(&self) -> u64 {
+        self.total.with_code_misses(self.code_lines).console_cycles()
+    }
+
     fn forget_traces(&mut self) {
         (self.trace, self.touches) = Default::default();
     }
@@ -129,29 +139,29 @@ impl Profile {
     }
 
     /// Says whether the next frame is measured.
-    fn end_frame(&mut self, frame: FrameProfile, was_measured: bool, log: &[String]) -> bool {
+    fn end_frame(&mut self, mut frame: FrameProfile, was_measured: bool, log: &[String]) -> bool {
         let news = &log[self.log.len()..];
         self.log.extend_from_slice(news);
         if news.iter().any(|line| line.starts_with("gauges:")) {
             return !was_measured;
         }
         if was_measured {
-            let place = self.frames.len();
-            let (last_worst, worst) = (self.worst, self.frames.get(self.worst));
+            let lines: HashSet<_> = frame.trace.iter().flat_map(Visit::lines).collect();
+            frame.code_lines = lines.len() as u64;
+            let worst = self.frames.get(self.worst);
             if worst.is_some_and(|it| it.total.console_cycles() < frame.total.console_cycles()) {
-                self.worst = place;
-            }
-            for old in [last_worst, place.wrapping_sub(1)] {
-                if let Some(frame) = self.frames.get_mut(old).filter(|_| old != self.worst) {
-                    frame.forget_traces();
-                }
+                self.worst = self.frames.len();
             }
             self.frames.push(frame);
+            let traced = self.frames.iter_mut().filter(|it| !it.trace.is_empty());
+            let mut traced: Vec<_> = traced.collect();
+            traced.sort_by_cached_key(|it| Reverse(it.cycles_in_any_order()));
+            traced.into_iter().skip(TRACED).for_each(FrameProfile::forget_traces);
         }
         was_measured
     }
 
-    /// The frames whose traces are kept: the dearest, and the last as one that is usual.
+    /// The frames whose traces are kept.
     pub(crate) fn traced(&self) -> impl Iterator<Item = &FrameProfile> {
         self.frames.iter().filter(|frame| !frame.trace.is_empty())
     }
@@ -179,15 +189,4 @@ impl Profile {
             ..FrameProfile::default()
         }
     }
-}
-
-/// What a miss counts for in each traced frame, from 1 to 8. It is the peak that has a budget, so a frame counts for
-/// more the nearer that it comes to the dearest.
-pub(crate) fn weights(profiles: &[Profile]) -> Vec<u32> {
-    /// A frame loses one for each of these that it is cheaper by.
-    const CYCLES: u32 = 25_000;
-    let costs =
-        || profiles.iter().flat_map(Profile::traced).map(|it| it.total.console_cycles() as u32);
-    let dearest = costs().max().unwrap_or_default();
-    costs().map(|cost| 8_u32.saturating_sub((dearest - cost) / CYCLES).max(1)).collect()
 }

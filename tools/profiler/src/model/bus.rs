@@ -9,7 +9,7 @@ pub const DATA_LINE_BYTES: u32 = 16;
 pub const DATA_CACHE_LINES: usize = 512;
 
 /// Cycles, on top of the one that every instruction takes.
-const CODE_MISS: u64 = 48;
+pub const CODE_MISS: u64 = 48;
 const DATA_HIT: u64 = 1;
 const DATA_MISS: u64 = 40;
 const WRITE_BACK: u64 = 40;

@@ -8,5 +8,7 @@ mod devices;
 mod fpu;
 mod serial;
 
-pub use bus::{CODE_CACHE_LINES, CODE_LINE_BYTES, DATA_CACHE_LINES, DATA_LINE_BYTES, Touch};
+pub use bus::{
+    CODE_CACHE_LINES, CODE_LINE_BYTES, CODE_MISS, DATA_CACHE_LINES, DATA_LINE_BYTES, Touch,
+};
 pub use cpu::{Cpu, Exit, Stretch};
