@@ -137,7 +137,8 @@ pub fn assist<'a>(player: &Player, range: i32, field: &'a Field) -> (Angle, Opti
     let lane = Some(facing.nearest_eighth())
         .filter(|&it| field.has_spoon && it.is_within(LANE_CONE, facing));
     let at_gun = gun.map(|gun| Angle::along(gun.position - from));
-    let at_walker = || at_walkers(player.index.into(), from, facing, field);
+    let at_walker =
+        || (!is_a_party).then(|| at_walkers(player.index.into(), from, facing, field))?;
     (at_gun.or_else(at_walker).or(lane).unwrap_or(facing), gun)
 }
 

@@ -37,11 +37,11 @@ pub fn can_swat(player: &Player, shot: &Shot, field: &Field) -> bool {
             || shot.is_swatted() && shot.owner() != Some(player.index) && shot.age > 2 * SWEET_TICKS)
 }
 
-/// The pellet that `player` would make of one that began at the gun `first`.
-pub fn swatted(player: &Player, first: Option<u8>, is_sweet: bool, field: &Field) -> Shot {
+/// Aims once, and gives the pellet that `player` would make of each, by the gun that it began at.
+pub fn swatter(player: &Player, is_sweet: bool, field: &Field) -> impl Fn(Option<u8>) -> Shot {
     let (heading, gun) = aim::assist(player, aim::LONG_SIGHT, field);
-    let pellet = Shot::swatted(Who::Player(player.index), player.chest(), heading, first, is_sweet);
-    aim::lifted(pellet, gun, field)
+    let (who, chest) = (Who::Player(player.index), player.chest());
+    move |first| aim::lifted(Shot::swatted(who, chest, heading, first, is_sweet), gun, field)
 }
 
 /// Whether a swing begun now would meet a pellet.
@@ -69,10 +69,9 @@ pub(crate) fn swat(player: &mut Player, shots: &mut Shots, field: &mut Field) {
         .filter(|&id| is_in_reach(player, shots.all[id].position, field))
         .take(8)
         .collect();
-    for &id in &met {
-        shots.replace(id, swatted(player, shots.all[id].first_gun(), is_sweet, field));
-    }
     if !met.is_empty() {
+        let swatted = swatter(player, is_sweet, field);
+        met.iter().for_each(move |&id| shots.replace(id, swatted(shots.all[id].first_gun())));
         player.spoon.follow_through();
         let place =
             (player.position + player.facing.offset(SPOON_REACH / 2)).at_height(player.chest().y);

@@ -266,7 +266,7 @@ impl World {
         let (player, field) = (&self.players[player], &self.field);
         match self.maze.settings.pellets {
             true => aim::pellet_of(player, field),
-            false => spoon::swatted(player, None, true, field),
+            false => spoon::swatter(player, true, field)(None),
         }
     }
 
