@@ -89,7 +89,8 @@ fn main() -> Result<()> {
             let loads: Vec<_> = LOADS.lines().collect();
             let profiles = playtest::parallel::map(&loads, |load| record(load, &[]));
             let profiles = profiles.into_iter().collect::<Result<Vec<_>>>()?;
-            let order = Order::search(&program, &profiles, rounds);
+            let linked = Program::open(&built("flakehouse.linked.elf"))?;
+            let order = Order::search(&program, &linked, &profiles, rounds);
             std::fs::write("code-order.ld", order.linker_script(&program))?;
             let before = profiles.iter().map(|it| it.worst_frame().total.console_cycles());
             println!(

@@ -2,7 +2,7 @@
 
 use crate::colouring::{Traces, misses};
 use crate::model::{CODE_CACHE_LINES, CODE_LINE_BYTES};
-use crate::section::pattern;
+use crate::section::sole_pattern;
 use crate::{Profile, Program};
 use std::cmp::Reverse;
 
@@ -30,8 +30,9 @@ pub struct Order {
 }
 
 impl Order {
-    /// For the traced frames of each profile, after that many rounds of the search.
-    pub fn search(program: &Program, profiles: &[Profile], rounds: u32) -> Self {
+    /// For the traced frames of each profile, after that many rounds of the search. `linked` is the program before
+    /// elf-to-rom has patched it.
+    pub fn search(program: &Program, linked: &Program, profiles: &[Profile], rounds: u32) -> Self {
         let frames = || profiles.iter().flat_map(Profile::traced);
         let functions = &program.functions;
         let sizes: Vec<_> =
@@ -40,14 +41,10 @@ impl Order {
         let depth = functions.iter().map(|it| it.bytes).sum::<u32>() / CACHE_BYTES * 2 / 3;
         let traces = Traces::of(frames().map(|it| (it.trace.as_slice(), it.total)));
         let mut hot = traces.colour(&sizes, depth, rounds);
-        // Each keeps the padding that follows it, wherever it goes.
-        let room = |index: usize| match functions.get(index + 1) {
-            Some(next)
-                if next.start < functions[index].start + functions[index].bytes + ALIGNMENT =>
-            {
-                next.start - functions[index].start
-            }
-            _ => functions[index].bytes.next_multiple_of(ALIGNMENT),
+        // The linker pads each, and elf-to-rom then adds words to it.
+        let room = |index: usize| {
+            let linked = linked.functions[index].bytes;
+            linked.next_multiple_of(ALIGNMENT) + functions[index].bytes - linked
         };
         let is_spare = |&index: &usize| {
             functions[index].symbols.iter().all(|symbol| symbol.starts_with("_R"))
@@ -81,8 +78,11 @@ impl Order {
         let line = |item: &Item| match *item {
             Item::Gap(bytes) => format!(". += {bytes};\n"),
             Item::Function(index) => {
+                let others = program.functions.iter().enumerate().filter(|it| it.0 != index);
+                let others = others.flat_map(|it| &it.1.symbols).map(String::as_str);
                 let symbols = program.functions[index].symbols.iter();
-                let patterns: Vec<_> = symbols.map(|symbol| pattern(".text", symbol)).collect();
+                let patterns: Vec<_> =
+                    symbols.map(|symbol| sole_pattern(".text", symbol, others.clone())).collect();
                 format!("*({})\n", patterns.join(" "))
             }
         };
