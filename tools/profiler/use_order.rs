@@ -1,6 +1,6 @@
 //! The part of a build script that links a console's program by `code-order.ld` and `data-order.ld`.
 
-use std::{env, path::Path};
+use std::env;
 
 /// Each file, and the empty one of the console layer's that it stands in for.
 const ORDERS: [(&str, &str); 3] = [
@@ -12,9 +12,7 @@ const ORDERS: [(&str, &str); 3] = [
 pub fn main() {
     if env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "nintendo64") {
         for (order, empty) in ORDERS {
-            // A build script runs in its package's folder, and the linker in the workspace's top one.
-            let from_package = if Path::new(order).exists() { "." } else { "../.." };
-            println!("cargo::rerun-if-changed={from_package}/{order}");
+            println!("cargo::rerun-if-changed={order}");
             println!("cargo::rustc-link-arg-bins=--remap-inputs=*{empty}={order}");
         }
     }
