@@ -86,7 +86,9 @@ impl Maze {
             _ => whole.as_ref().is_some_and(is_paid_for),
         };
         let mut slowest = (0, first);
-        for start in self.places_of(Thing::Start) {
+        // If the whole run is in time, so is the dash from its start.
+        let is_in_time = whole.as_ref().is_some_and(|run| run.seconds <= self.seconds().into());
+        for start in self.places_of(Thing::Start).skip(is_in_time.into()) {
             match self.dash_from(start) {
                 Some(dash) if is_paid_for(&dash) => {}
                 Some(dash) if dash.seconds >= slowest.0 => slowest = (dash.seconds, start),

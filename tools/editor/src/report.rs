@@ -109,9 +109,14 @@ pub fn verdict(source: &Source) -> Verdict {
 pub fn overlays(source: &Source) -> Value {
     let Overlays { ranges, lanes, bounces, beams, throws, links, crowded } =
         source.draft().maze.as_ref().map(Overlays::of).unwrap_or_default();
+    // There are thousands of corners, and the page takes in whole numbers far sooner than pairs of fractions.
+    let hundredths = |outline: Line| -> Vec<i32> {
+        let numbers = corners(&outline).into_iter().flat_map(<[f32; 2]>::from);
+        numbers.map(|cells| (100.0 * cells).round() as i32).collect()
+    };
     let ranges = ranges
         .into_iter()
-        .map(|(thing, outline)| (Mark::of(Kind::Thing(thing)), corners(&outline)));
+        .map(|(thing, outline)| (Mark::of(Kind::Thing(thing)), hundredths(outline)));
     json!({
         "ranges": ranges.collect::<Vec<_>>(),
         "lanes": lanes,

@@ -13,6 +13,9 @@ import { paintRemarks } from "./findings";
 import { type Easel, paintLines, stamp } from "./scenery";
 import { Viewport } from "./viewport";
 
+/** After an edit the board waits this long for the verdict, to paint both at once. */
+const VERDICT_WAIT_MS = 16;
+
 export class Board {
   readonly viewport = new Viewport(() => {
     this.repaint();
@@ -26,10 +29,12 @@ export class Board {
   readonly game = new Signal<((easel: Easel, drawing: Drawing) => void) | undefined>(undefined);
   private readonly backdrop: Backdrop;
   private isDue = false;
+  private editedAt = -Infinity;
 
   constructor(private readonly editor: Editor) {
     this.backdrop = new Backdrop(editor);
     const { work, checker, selection, tool, symmetry, layers, cursor } = editor;
+    work.now.watch(() => (this.editedAt = performance.now()));
     const shown = [work.now, checker.verdict, checker.overlays, selection.area, tool, symmetry, layers, cursor];
     for (const signal of [...shown, this.hover, this.thread, this.showsCursor, this.game]) {
       signal.watch(() => {
@@ -41,9 +46,12 @@ export class Board {
   repaint(): void {
     if (this.isDue) return;
     this.isDue = true;
-    requestAnimationFrame(() => {
-      this.paint();
-    });
+    const paintOrWait = (): void => {
+      const waits = !this.editor.checker.isCurrent && performance.now() < this.editedAt + VERDICT_WAIT_MS;
+      if (waits) requestAnimationFrame(this.paint.bind(this));
+      else this.paint();
+    };
+    requestAnimationFrame(paintOrWait);
   }
 
   paint(): void {

@@ -30,7 +30,7 @@ function paintRanges({ pen, cell, tables }: Easel, { ranges }: Overlays): void {
   for (const [mark, corners] of ranges) {
     const { color } = tables.rows[mark.row].symbol;
     pen.beginPath();
-    for (const [x, y] of corners) pen.lineTo(x * cell, y * cell);
+    for (let at = 0; at < corners.length; at += 2) pen.lineTo((corners[at] * cell) / 100, (corners[at + 1] * cell) / 100);
     pen.closePath();
     pen.fillStyle = `${color}28`;
     pen.fill();

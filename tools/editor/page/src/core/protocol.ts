@@ -108,7 +108,8 @@ export interface Verdict {
 }
 
 export interface Overlays {
-  ranges: [Mark, Place[]][];
+  /** Each outline has x and y by turns, in hundredths of a cell. */
+  ranges: [Mark, number[]][];
   lanes: Place[][];
   bounces: Place[][];
   beams: Place[][];
