@@ -51,15 +51,14 @@ fn players_who_are_kept_apart() {
 
 #[test]
 fn rounds_that_are_too_short_or_too_long() {
-    // The goal is walled off, so the clock ends the round.
-    let row = " S   | F | G ";
-    for (seconds, verdicts) in [(40, [false, true]), (70, [true, true]), (125, [true, false])] {
-        let maze = maze(&format!("time: {seconds}\ngoal: flakes"), [row; 2]);
-        let arena = played(&maze, Terms::default());
-        let values =
-            ["round_seconds_lowest", "round_seconds_peak"].map(|it| value(it, arena.clone()));
-        assert_eq!(values.map(|it| (it.0.round(), it.1)), verdicts.map(|it| (seconds.into(), it)));
-    }
+    let holds = |arena: ArenaFigures| {
+        ["round_seconds_lowest", "round_seconds_peak"].map(|row| value(row, arena.clone()).1)
+    };
+    assert_eq!(holds(played(&maze("", [RACE; 2]), Terms::default())), [false, true]);
+    let mut timed = played(&maze("", [" S   G "; 2]), Terms::new(Rule::GoldenFlake));
+    assert_eq!(holds(timed.clone()), [true, true]);
+    timed.rules[0].seconds[1] *= 2.0;
+    assert_eq!(holds(timed), [true, false]);
 }
 
 #[test]
