@@ -1,19 +1,14 @@
-//! The part of a build script that links a console's program by `code-order.ld` and `data-order.ld`.
+//! The part of a build script that links a console's program by its own `*-order.ld` files.
 
 use std::env;
 
-/// Each file, and the empty one of the console layer's that it stands in for.
-const ORDERS: [(&str, &str); 3] = [
-    ("code-order.ld", "first-functions.ld"),
-    ("constant-order.ld", "first-constants.ld"),
-    ("data-order.ld", "first-statics.ld"),
-];
-
-pub fn main() {
-    if env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "nintendo64") {
-        for (order, empty) in ORDERS {
-            println!("cargo::rerun-if-changed={order}");
-            println!("cargo::rustc-link-arg-bins=--remap-inputs=*{empty}={order}");
-        }
+/// Has each `KIND-order.ld` stand in for the console layer's empty `first-THINGS.ld`, given as `(KIND, THINGS)`. The linker
+/// runs in the workspace's top folder, and `package` is the way from there.
+pub fn link(package: &str, orders: &[(&str, &str)]) {
+    let is_for_the_console = env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|it| it == "nintendo64");
+    for (kind, things) in orders.iter().filter(|_| is_for_the_console) {
+        let order = format!("{kind}-order.ld");
+        println!("cargo::rerun-if-changed={order}");
+        println!("cargo::rustc-link-arg-bins=--remap-inputs=*first-{things}.ld={package}/{order}");
     }
 }

@@ -15,8 +15,7 @@ pub const ROWS: &[Row<ArenaFigures>] = &[
         all.iter().flat_map(|it| &it.trials).map(|it| bias(it.seat_shares())).reduce(f64::max)
     }),
     row("contact_percent_lowest", 30.0..=ANY, |all| {
-        let new = all.iter().filter(|it| it.is_new).flat_map(|it| &it.rules);
-        new.filter_map(|it| it.contact.percent()).reduce(f64::min)
+        in_new_arenas(all).filter_map(|it| it.contact.percent()).reduce(f64::min)
     }),
     row("round_seconds_lowest", 60.0..=ANY, |all| round_seconds(all).reduce(f64::min)),
     row("round_seconds_peak", 0.0..=120.0, |all| round_seconds(all).reduce(f64::max)),
@@ -28,8 +27,12 @@ pub const ROWS: &[Row<ArenaFigures>] = &[
     row("wins_against_hard", 5.0..=20.0, |all| pooled(all, |it| it.wins[Level::Hard as usize])),
 ];
 
+fn in_new_arenas(arenas: &[ArenaFigures]) -> impl Iterator<Item = &RuleFigures> {
+    arenas.iter().filter(|it| it.is_new).flat_map(|it| &it.rules)
+}
+
 fn round_seconds(arenas: &[ArenaFigures]) -> impl Iterator<Item = f64> {
-    arenas.iter().filter(|it| it.is_new).flat_map(|it| &it.rules).flat_map(|it| it.seconds)
+    in_new_arenas(arenas).flat_map(|it| it.seconds)
 }
 
 fn pooled(arenas: &[ArenaFigures], share: fn(&RuleFigures) -> Share) -> Option<f64> {

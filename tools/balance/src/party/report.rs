@@ -4,6 +4,7 @@ use flakehouse::bot::Trial;
 use flakehouse::game::Rule;
 
 use super::figures::{ArenaFigures, RuleFigures};
+use super::in_new_arenas;
 use crate::figures::Share;
 use crate::report::{line, whole};
 
@@ -45,12 +46,7 @@ pub fn arenas(arenas: &[ArenaFigures]) -> String {
         text.extend(arena.trials.iter().map(shares));
     }
     for rule in Rule::ALL {
-        let all: Vec<_> = arenas
-            .iter()
-            .filter(|it| it.is_new)
-            .flat_map(|it| &it.rules)
-            .filter(|it| it.rule == rule)
-            .collect();
+        let all: Vec<_> = in_new_arenas(arenas).filter(|it| it.rule == rule).collect();
         if all.len() > 1 {
             text += &line(&format!("{}, new arenas", rule.name()), &cells(&all), "");
         }
