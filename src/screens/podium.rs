@@ -26,9 +26,13 @@ struct Rank {
     last_place: u8,
 }
 
-impl Rank {
-    fn breaks_a_tie(self, other: Self) -> bool {
-        self.wins == other.wins && self.last_place != other.last_place
+/// The rule that put one of these before another with as many wins. They are those off the top step, best first.
+fn tie_line(ranks: &[Rank]) -> Option<&'static str> {
+    if ranks.windows(2).any(|it| it[0] == it[1]) {
+        Some("Ties go by the last round, then by seat")
+    } else {
+        let is_tied = ranks.windows(2).any(|it| it[0].wins == it[1].wins);
+        is_tied.then_some("On equal wins, the last round decides")
     }
 }
 
@@ -39,8 +43,7 @@ pub struct Podium {
     /// By hero.
     wins: [u8; MAX_PLAYERS],
     champions: usize,
-    /// Whether the last round has put one hero before another with as many wins.
-    has_broken_a_tie: bool,
+    tie_line: Option<&'static str>,
     trophy: Option<usize>,
 }
 
@@ -58,9 +61,9 @@ impl Podium {
         }
         let trophy = cup.and_then(|cup| cup.trophy(session.party.seats[0].hero));
         let champions = session.leaders().len();
-        let has_broken_a_tie =
-            heroes.windows(2).skip(champions).any(|it| rank(&it[0]).breaks_a_tie(rank(&it[1])));
-        Self { heroes, wins, champions, has_broken_a_tie, trophy }
+        let ranks: heapless::Vec<_, MAX_PLAYERS> =
+            heroes.iter().skip(champions).map(rank).collect();
+        Self { heroes, wins, champions, tie_line: tie_line(&ranks), trophy }
     }
 }
 
@@ -115,8 +118,7 @@ impl Screen for Podium {
             let wins = text!("{}", self.wins[hero as usize]);
             canvas.text(Pen::SMALL, left + 38, panel.top + 6, &wins);
         }
-        if self.has_broken_a_tie {
-            let words = "On equal wins, the last round decides";
+        if let Some(words) = self.tie_line {
             canvas.text(Pen::SMALL.centred(), CENTRE, panel.top - 14, words);
         }
         canvas.prompts(&[(Icon::A, "Rematch"), (Icon::B, "Change the cup")]);
@@ -128,10 +130,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_round_parts_equals_but_not_team_mates() {
+    fn every_tie_is_settled_by_a_rule_that_the_screen_names() {
         let rank = |wins, last_place| Rank { wins: Reverse(wins), last_place };
-        assert!(rank(2, 4) < rank(1, 2) && !rank(2, 4).breaks_a_tie(rank(1, 2)));
-        assert!(rank(1, 2) < rank(1, 3) && rank(1, 2).breaks_a_tie(rank(1, 3)));
-        assert!(!rank(1, 2).breaks_a_tie(rank(1, 2)));
+        assert!(rank(2, 4) < rank(1, 2) && rank(1, 2) < rank(1, 3));
+        assert_eq!(tie_line(&[rank(2, 4), rank(1, 2), rank(0, 2)]), None);
+        let by_round = tie_line(&[rank(2, 4), rank(1, 2), rank(1, 3)]).unwrap();
+        assert!(by_round.contains("last round") && !by_round.contains("seat"));
+        let by_both = tie_line(&[rank(0, 2), rank(0, 3), rank(0, 3)]).unwrap();
+        assert!(by_both.contains("last round") && by_both.contains("seat"));
+        assert!(crate::interface::SMALL.width(by_both) <= SAFE_AREA.width());
     }
 }
