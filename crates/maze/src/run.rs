@@ -190,7 +190,8 @@ impl Maze {
                     self.has_goal_among(&prospects)
                         && order.iter().all(|&stop| stops[stop].is_among(&prospects))
                 };
-                solver.reach(state).contains(run.end.cell) || has_all(solver.prospects(state))
+                solver.nearest(state, |cell| cell == run.end.cell).is_some()
+                    || has_all(solver.prospects(state))
             };
             let go = |(turn, &stop): (usize, &usize)| {
                 let stop = stops[stop];
@@ -266,12 +267,15 @@ impl Maze {
         let flakes = self.things().filter(|&(_, thing)| thing == Thing::Flake);
         let guns = self.things().filter(|&(_, thing)| thing != Thing::Flake && self.awaits(thing));
         for purpose @ (place, thing) in flakes.chain(guns) {
-            let can_stand = |&cell: &Position| match thing {
-                Thing::Flake => cell == place && !ends(cell) && prospects.cells.contains(cell),
-                _ => prospects.stands.contains(&(Fact::Destroyed(place), cell)),
+            let stand = if thing == Thing::Flake {
+                Some(place).filter(|&cell| !ends(cell) && prospects.cells.contains(cell))
+            } else {
+                let cells = self.neighbours(place).chain(self.positions());
+                cells
+                    .filter(|&cell| prospects.stands.contains(&(Fact::Destroyed(place), cell)))
+                    .min_by_key(|&cell| walked.moves(cell))
             };
-            let cells = self.neighbours(place).chain(self.positions()).filter(can_stand);
-            match cells.min_by_key(|&cell| walked.moves(cell)) {
+            match stand {
                 Some(cell) => stops.push(Stop { cell, purpose }),
                 None if thing != Thing::Flake => snags.push(Snag::OutOfReach(place, thing)),
                 None if joined.moves(place).is_none() => snags.push(Snag::FlakeNeedsFriend(place)),

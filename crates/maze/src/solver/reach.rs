@@ -130,8 +130,28 @@ impl Solver<'_> {
     /// Floods the ways from a state.
     pub fn reach(&self, from: &State) -> Rc<Reach> {
         let ways = self.ways_under(&from.facts);
-        let mut floods = ways.floods.borrow_mut();
-        floods.entry(from.cell).or_insert_with(|| Rc::new(self.flood(from, &ways))).clone()
+        let flood = || Rc::new(self.flood(from, &ways, |_| false).0);
+        ways.floods.borrow_mut().entry(from.cell).or_insert_with(flood).clone()
+    }
+
+    /// The nearest cell that is wanted, and a flood that goes at least that far. Most are near, so it stops there.
+    pub(crate) fn nearest(
+        &self,
+        from: &State,
+        is_wanted: impl Fn(Position) -> bool,
+    ) -> Option<(Position, Rc<Reach>)> {
+        let ways = self.ways_under(&from.facts);
+        let known = ways.floods.borrow().get(&from.cell).cloned();
+        if let Some(reach) = known {
+            let cell = reach.nearest_first().find(|&cell| is_wanted(cell))?;
+            return Some((cell, reach));
+        }
+        let (reach, found) = self.flood(from, &ways, is_wanted);
+        let reach = Rc::new(reach);
+        if found.is_none() {
+            ways.floods.borrow_mut().insert(from.cell, reach.clone());
+        }
+        found.map(|cell| (cell, reach))
     }
 
     /// The quickest plan that goes to a cell with no task on the way.
@@ -164,7 +184,13 @@ impl Solver<'_> {
         ways
     }
 
-    fn flood(&self, from: &State, ways: &Ways) -> Reach {
+    /// Whole, or else as far as the first cell that is wanted, which comes with it.
+    fn flood(
+        &self,
+        from: &State,
+        ways: &Ways,
+        is_wanted: impl Fn(Position) -> bool,
+    ) -> (Reach, Option<Position>) {
         let mut reach = Reach {
             width: self.maze.width().into(),
             out_of: ways.out_of.clone(),
@@ -181,6 +207,9 @@ impl Solver<'_> {
                 continue;
             }
             reach.nearest_first.push(cell);
+            if is_wanted(cell) {
+                return (reach, Some(cell));
+            }
             let out =
                 ways.out_of[reach.slot(cell)].get_or_init(|| self.ways_from(cell, &from.facts));
             for (index, way) in (0..).zip(out) {
@@ -196,6 +225,6 @@ impl Solver<'_> {
                 }
             }
         }
-        reach
+        (reach, None)
     }
 }

@@ -121,9 +121,9 @@ impl Solver<'_> {
 
     /// The way to the nearest cell in which nothing more is wanted.
     fn finish(&self, from: &State, want: Want) -> Option<Plan> {
-        let reach = self.reach(from);
-        let cell = reach.nearest_first().find(|&cell| want(cell, &from.facts))?;
-        self.way(from, cell)
+        let (cell, reach) = self.nearest(from, |cell| want(cell, &from.facts))?;
+        let mut plan = Plan::stay(from);
+        reach.lead(&mut plan, cell).map(|()| plan)
     }
 
     fn replay(&self, from: &State, aims: &[Fact], want: Want) -> Option<Plan> {

@@ -77,7 +77,7 @@ impl Situation<'_> {
 
     /// The walk out by that side, if the way is open.
     pub fn walk(&self, from: Position, side: Side) -> Option<Move> {
-        self.cross(from, side).filter(|_| !self.edge_is(from, side, Traits::STOPS_WALKERS))
+        if self.edge_is(from, side, Traits::STOPS_WALKERS) { None } else { self.cross(from, side) }
     }
 
     /// The walk that there would be if the edge were open.
