@@ -27,7 +27,8 @@ struct Drawing {
     width: u8,
     height: u8,
     theme: &'static str,
-    marks: Vec<Placed>,
+    /// Each one's x, y, row and variant. There can be thousands, and names would be most of what the page reads.
+    marks: Vec<(i32, i32, u8, u8)>,
 }
 
 /// All that `flakehouse check` says, and what else takes the solver.
@@ -72,7 +73,10 @@ pub fn glance(source: &Source) -> Glance {
             width: maze.width(),
             height: maze.height(),
             theme: maze.settings.theme.word(),
-            marks: marks_of(maze).map(Placed::new).collect(),
+            marks: marks_of(maze)
+                .map(Placed::new)
+                .map(|Placed { spot, mark }| (spot.x, spot.y, mark.row, mark.variant))
+                .collect(),
         }),
         faults: remarks(&draft.faults, true).collect(),
         title: maze.map_or(source.name.as_str(), |maze| &maze.settings.name).into(),

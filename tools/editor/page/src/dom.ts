@@ -22,6 +22,11 @@ export function byId(id: string, type = HTMLElement): HTMLElement {
   return element;
 }
 
+/** Words that are there already are left, since any change has the page laid out again. */
+export function write(id: string, words: string): void {
+  if (byId(id).textContent !== words) byId(id).textContent = words;
+}
+
 export function onClick(id: string, act: () => unknown): void {
   byId(id).addEventListener("click", act);
 }

@@ -69,11 +69,14 @@ export interface Tables {
   mostTextBytes: number;
 }
 
-export interface Drawing {
+/** A `Placed` as the WebAssembly sends those of a whole drawing. */
+export type BriefMark = [x: number, y: number, row: number, variant: number];
+
+export interface Drawing<Each = Placed> {
   width: number;
   height: number;
   theme: string;
-  marks: Placed[];
+  marks: Each[];
 }
 
 export interface Remark {
@@ -85,8 +88,8 @@ export interface Remark {
 }
 
 /** What is quick enough to find out at every stroke. */
-export interface Glance {
-  drawing: Drawing | null;
+export interface Glance<Each = Placed> {
+  drawing: Drawing<Each> | null;
   faults: Remark[];
   title: string;
   clock: string;
@@ -208,7 +211,7 @@ export interface Requests {
   open: [{ name: string }, Opened];
   convert: [{ source: Source }, Opened];
   edit: [{ source: Source; edit: Edit }, string];
-  glance: [{ source: Source }, Glance];
+  glance: [{ source: Source }, Glance<BriefMark>];
   verdict: [{ source: Source }, Verdict];
   overlays: [{ source: Source }, Overlays];
   begin: [{ source: Source; bot: boolean }, Frame];

@@ -1,7 +1,7 @@
 // The maze that is open. Its text is the only truth, and every change goes straight to the shelf.
 
 import type { Core } from "../core/core";
-import type { Edit, Glance, Source } from "../core/protocol";
+import type { BriefMark, Edit, Glance, Placed, Source } from "../core/protocol";
 import { History } from "./history";
 import type { Draft, Shelf } from "./shelf";
 import { Signal } from "./signal";
@@ -117,8 +117,13 @@ export class Work {
 
   private version(id: string, { text, name }: Source): Version {
     const source = { text, name };
-    return { id, source, glance: this.core.ask("glance", { source }).answer };
+    const { drawing, ...rest } = this.core.ask("glance", { source }).answer;
+    return { id, source, glance: { ...rest, drawing: drawing && { ...drawing, marks: drawing.marks.map(placed) } } };
   }
+}
+
+function placed([x, y, row, variant]: BriefMark): Placed {
+  return { spot: { x, y }, mark: { row, variant } };
 }
 
 function newId(): string {

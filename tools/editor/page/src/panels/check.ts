@@ -2,7 +2,7 @@
 
 import type { Board } from "../board/board";
 import type { Remark } from "../core/protocol";
-import { byId, capitalised, make } from "../dom";
+import { byId, capitalised, make, write } from "../dom";
 import type { Editor } from "../editor";
 import { cellAt, placeOf } from "../model/spots";
 import { firstMark, keyOf } from "./palette";
@@ -38,18 +38,20 @@ export function showCheck(editor: Editor, board: Board): void {
     return make("li", { className: remark.isFault ? "fault" : "warning" }, link);
   };
 
+  let listed = "";
   const show = (): void => {
     const [{ remarks }, verdict] = [checker, checker.verdict.value];
     const faults = remarks.filter((remark) => remark.isFault).length;
     const counts = [...counted(faults, "fault"), ...counted(remarks.length - faults, "warning")];
-    const isKnown = faults === 0 && verdict?.summary;
+    const summary = faults === 0 ? (verdict?.summary ?? "") : "";
     byId("check").ariaBusy = String(!checker.isCurrent);
     byId("check").dataset.state = faults > 0 ? "fault" : remarks.length > 0 ? "warning" : verdict ? "good" : "unknown";
-    byId("verdict").textContent = counts.join(", ") || (verdict ? "Ready to play" : "Checking");
-    byId("summary").textContent = isKnown ? verdict.summary : "";
-    byId("frame-rate").textContent = isKnown ? (verdict.holdsFrameRate ? "Should hold 60 frames" : "May lose frames") : "";
+    write("verdict", counts.join(", ") || (verdict ? "Ready to play" : "Checking"));
+    write("summary", summary);
+    write("frame-rate", summary && (verdict?.holdsFrameRate ? "Should hold 60 frames" : "May lose frames"));
     byId("frame-rate").className = verdict?.holdsFrameRate ? "good" : "bad";
-    byId("remarks").replaceChildren(...remarks.slice(0, MOST_LISTED).map(item));
+    const first = remarks.slice(0, MOST_LISTED);
+    if (listed !== (listed = JSON.stringify(first))) byId("remarks").replaceChildren(...first.map(item));
     byId("convert").hidden = !verdict?.canConvert;
   };
   work.now.watch(show);

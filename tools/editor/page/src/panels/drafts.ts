@@ -1,7 +1,7 @@
 // Choosing what to work on: a new maze, one of the game's, or an earlier draft.
 
 import type { Source } from "../core/protocol";
-import { button, byId, capitalised, make, onClick } from "../dom";
+import { button, byId, capitalised, make, onClick, write } from "../dom";
 import type { Editor } from "../editor";
 import type { Draft } from "../model/shelf";
 import { tell } from "./notices";
@@ -63,7 +63,7 @@ export function offerDrafts({ shelf, work }: Editor): void {
   });
 
   work.now.watch(({ glance }) => {
-    byId("title").textContent = glance.title;
+    write("title", glance.title);
     document.title = `${glance.title} - Flakehouse maze editor`;
   });
   shelf.isSafe.watch((isSafe) => (byId("unsafe").hidden = isSafe));

@@ -32,7 +32,7 @@ function useOf({ table, holds, carries }: Row): string {
 
 export function showExplainer(editor: Editor, pointedAt: Signal<Tool | undefined>, hover: Signal<Spot | undefined>): void {
   const { tables, tool, work, selection } = editor;
-  const icon = byId("explained-icon", HTMLCanvasElement);
+  const icon = byId("explained-icon", HTMLImageElement);
 
   const markUnderPointer = (): Mark | undefined => {
     const spot = tool.value === "select" ? hover.value : undefined;
@@ -43,8 +43,10 @@ export function showExplainer(editor: Editor, pointedAt: Signal<Tool | undefined
     const row = tables.rows[shown.row];
     return [capitalised(row.name), keyOf(row), row.about, useOf(row)];
   };
+  let explained = "";
   const explain = (): void => {
     const shown = pointedAt.value ?? markUnderPointer() ?? tool.value;
+    if (explained === (explained = JSON.stringify([shown, work.glance.drawing?.theme]))) return;
     wordsFor(shown).forEach((words, index) => (byId(`explained-${["name", "key", "about", "use"][index]}`).textContent = words));
     icon.hidden = typeof shown === "string";
     if (typeof shown !== "string") paintIcon(icon, editor, shown);

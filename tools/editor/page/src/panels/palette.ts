@@ -1,6 +1,6 @@
 // A button for each row of the game's tables, and the keys that pick them.
 
-import { penOf } from "../art/pen";
+import { painted } from "../art/pen";
 import { SPRITE_CELLS, sprite } from "../art/sprites";
 import { edgeSprite } from "../art/walls";
 import type { Mark, Row } from "../core/protocol";
@@ -20,13 +20,16 @@ export function firstMark(rows: Row[], row: number): Mark {
   return { row, variant: { nothing: 0, facing: 2, count: 1, link: 1 }[rows[row].holds] };
 }
 
-export function paintIcon(canvas: HTMLCanvasElement, { art, tables, work }: Editor, mark: Mark): void {
-  const side = (canvas.width = canvas.height = 2 * Math.round((ICON * devicePixelRatio) / 2));
+/** An icon is an image, since each canvas in the page is a layer that every frame has to sort. */
+export function paintIcon(icon: HTMLImageElement, { art, tables, work }: Editor, mark: Mark): void {
+  const side = 2 * Math.round((ICON * devicePixelRatio) / 2);
   const studio = { art, tables, theme: work.glance.drawing?.theme ?? "pantry" };
   const { table } = tables.rows[mark.row];
   const cell = 2 * Math.round(side / (table === "floor" ? SPRITE_CELLS : 1.02) / 2);
   const picture = table === "edge" ? edgeSprite(studio, mark, 2 * Math.round(0.75 * side), false) : sprite(studio, mark, cell);
-  penOf(canvas).drawImage(picture, Math.round((side - picture.width) / 2), Math.round((side - picture.height) / 2));
+  icon.src = painted(side, side, (pen) => {
+    pen.drawImage(picture, Math.round((side - picture.width) / 2), Math.round((side - picture.height) / 2));
+  }).toDataURL();
 }
 
 /** `pointedAt` is the tool that the pointer or the focus is on. */
@@ -40,11 +43,11 @@ export function showPalette(editor: Editor, pointedAt: Signal<Tool | undefined>)
   marks.sort((one, other) => names.indexOf(tables.rows[one.row].group ?? "") - names.indexOf(tables.rows[other.row].group ?? ""));
 
   const buttons = new Map<Tool, HTMLElement>([["select", byId("select")], ["erase", byId("erase")]]);
-  const icons = new Map<Mark, HTMLCanvasElement>();
+  const icons = new Map<Mark, HTMLImageElement>();
   for (const name of names) {
     const group = make("div", { className: "marks" });
     for (const mark of marks.filter(({ row }) => tables.rows[row].group === name)) {
-      const [label, icon] = [capitalised(tables.rows[mark.row].name), make("canvas")];
+      const [label, icon] = [capitalised(tables.rows[mark.row].name), make("img", { alt: "", draggable: false })];
       const choice = make("button", { type: "button", title: label, ariaLabel: label, onclick: () => (tool.value = mark) }, icon, label);
       icons.set(mark, icon);
       buttons.set(mark, group.appendChild(choice));
@@ -71,7 +74,8 @@ export function showPalette(editor: Editor, pointedAt: Signal<Tool | undefined>)
   let theme: string | undefined;
   work.now.watch(({ glance }) => {
     if (theme === (theme = glance.drawing?.theme ?? theme ?? "")) return;
-    for (const [mark, icon] of icons) paintIcon(icon, editor, mark);
+    // Each in a task of its own, since together they would hold up the first stroke.
+    for (const [mark, icon] of icons) setTimeout(paintIcon, 0, icon, editor, mark);
   });
 
   addEventListener("keydown", (event) => {

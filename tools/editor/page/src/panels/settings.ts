@@ -41,7 +41,7 @@ export function showSettings({ tables, work }: Editor): void {
     let shown: string | undefined;
     let placeholders: string[] = [];
     work.now.watch(({ id, glance }) => {
-      row.hidden = !isWanted(key, glance, tables.rows);
+      row.toggleAttribute("hidden", !isWanted(key, glance, tables.rows));
       // A stroke can change the clock, and must not wipe out a wrong value before its explanation is read.
       if (control.ariaInvalid !== "true") placeholders = [glance.clock, glance.title];
       if (shown !== (shown = [id, glance.values[key], ...placeholders].join())) refresh();
@@ -66,7 +66,8 @@ function fieldId(key: string): string {
 /** A setting such as `sign 3` is offered once the maze has that mark. */
 function isWanted(key: string, { values, drawing }: Glance, rows: { name: string }[]): boolean {
   if (!/ \d$/.test(key) || values[key]) return true;
-  return drawing?.marks.some(({ mark }) => `${rows[mark.row].name} ${mark.variant}` === key) ?? false;
+  const [row, variant] = [rows.findIndex(({ name }) => name === key.slice(0, -2)), Number(key.at(-1))];
+  return drawing?.marks.some(({ mark }) => mark.row === row && mark.variant === variant) ?? false;
 }
 
 function explanation({ about, values, default: usual }: Setting, value: string): string {
