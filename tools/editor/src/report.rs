@@ -99,10 +99,11 @@ pub fn verdict(source: &Source) -> Verdict {
     let distances =
         |maze: &Maze| maker::start_distances(maze).into_iter().map(|start| start.1).collect();
     let rules = Rule::ALL.into_iter().filter(|rule| arena.is_some_and(|maze| rule.fits(maze)));
+    let (summary, routes) = playable.map(maker::summary_and_routes).unzip();
     Verdict {
         remarks: remarks(&draft.faults, true).chain(remarks(&draft.warnings, false)).collect(),
-        summary: playable.map(maker::summary),
-        routes: maze.map(maker::routes).unwrap_or_default(),
+        summary,
+        routes: routes.or_else(|| maze.map(maker::routes)).unwrap_or_default(),
         distances: arena.map(distances).unwrap_or_default(),
         rules: rules.map(|rule| (rule.word(), rule.name())).collect(),
         holds_frame_rate: maze.and_then(maker::crowding).is_none(),

@@ -25,6 +25,6 @@ pub use import::{Imported, MAX_IMPORT_BYTES, import, notation_of};
 pub use maze::text::{Draft, Remark, decode, set, value_of};
 pub use overlays::{Line, Overlays, Place};
 pub use pack::{Pack, Packed, Rom, RomError};
-pub use routes::{route_from, routes};
+pub use routes::{route_from, routes, summary_and_routes};
 pub use settings::{Setting, Values, settings};
 pub use words::{KEY, blank, count, summary};

@@ -4,12 +4,32 @@ use maze::{GoalRule, Maze, Position, Thing};
 
 use crate::Line;
 use crate::overlays::centre;
+use crate::words::summary_with;
 
 /// The way from each start that has one. It is broken where it goes through a looking glass.
 pub fn routes(maze: &Maze) -> Vec<Line> {
+    lines_through(maze, maze.places_of(Thing::Start).filter_map(|start| route_from(maze, start)))
+}
+
+/// The [`summary`](crate::summary) and [`routes`] of a maze that can be played. Where the first route is the dash that
+/// the summary counts, it is solved once.
+pub fn summary_and_routes(maze: &Maze) -> (String, Vec<Line>) {
+    let ways: Vec<_> = maze.places_of(Thing::Start).map(|start| route_from(maze, start)).collect();
+    let moves = match ways.first() {
+        Some(Some(dash)) if !is_shut(maze) => dash.len() - 1,
+        _ => maze.moves_to_goal(),
+    };
+    (summary_with(maze, moves), lines_through(maze, ways.into_iter().flatten()))
+}
+
+fn is_shut(maze: &Maze) -> bool {
+    maze.things().any(|(_, thing)| maze.awaits(thing))
+}
+
+fn lines_through(maze: &Maze, ways: impl Iterator<Item = Vec<Position>>) -> Vec<Line> {
     let glasses = maze.glasses();
     let mut lines = Vec::new();
-    for cells in maze.places_of(Thing::Start).filter_map(|start| route_from(maze, start)) {
+    for cells in ways {
         let mut line = vec![centre(cells[0])];
         for step in cells.windows(2) {
             let entered = glasses.beyond(step[1]).filter(|glass| glass.steps_to(step[0]) <= 1);
@@ -31,8 +51,7 @@ pub fn route_from(maze: &Maze, start: Position) -> Option<Vec<Position>> {
         let cells: Vec<_> = maze.distances_to_goal().route(maze, start).collect();
         return (!cells.is_empty()).then_some(cells);
     }
-    let opens_goal = maze.places_of(Thing::Start).next() == Some(start)
-        && maze.things().any(|(_, thing)| maze.awaits(thing));
+    let opens_goal = maze.places_of(Thing::Start).next() == Some(start) && is_shut(maze);
     let whole = match maze.settings.goal {
         GoalRule::Flakes if opens_goal => maze.whole_run(),
         GoalRule::Guns if opens_goal => without_flakes(maze).whole_run(),

@@ -28,12 +28,16 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// Of a maze that can be played: `16x16, 107 moves, 3 flakes, 1 gun, 0 troopers, clock 2:37`.
 pub fn summary(maze: &Maze) -> String {
+    summary_with(maze, maze.moves_to_goal())
+}
+
+pub(crate) fn summary_with(maze: &Maze, moves: usize) -> String {
     let census = maze.census();
     format!(
         "{}x{}, {}, {}, {}, {}, clock {}",
         maze.width(),
         maze.height(),
-        count(maze.moves_to_goal(), "move"),
+        count(moves, "move"),
         count(census.flakes, "flake"),
         count(census.guns, "gun"),
         count(census.troopers, "trooper"),

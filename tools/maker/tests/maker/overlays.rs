@@ -1,6 +1,6 @@
 //! Routes, ranges and lines.
 
-use maker::{Line, Overlays, route_from, routes};
+use maker::{Line, Overlays, route_from, routes, summary, summary_and_routes};
 use maze::{Kind, Maze, Position, Side};
 use proptest::prelude::*;
 
@@ -23,6 +23,11 @@ fn the_route_takes_in_what_a_shut_goal_demands_and_no_more() {
             - 1
     };
     assert_eq!(["open", "flakes", "guns"].map(moves), [1, 5, 5]);
+    // The summary counts the dash, whichever route is drawn.
+    for goal in ["open", "flakes", "guns"] {
+        let maze = parse(&format!("goal: {goal}\n{drawing}"));
+        assert_eq!(summary_and_routes(&maze), (summary(&maze), routes(&maze)), "{goal}");
+    }
 }
 
 #[test]
