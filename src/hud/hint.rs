@@ -5,7 +5,7 @@ use crate::game::guns::Gun;
 use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, Text, palette, text};
 use crate::session::{MazeId, Round};
 use crate::stages::{FIRST_HOUSE_ID, StageId};
-use rdp::{Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
+use rdp::{Rectangle, SCREEN_WIDTH};
 
 const CENTRE: i16 = SCREEN_WIDTH / 2;
 const WIDTH: i16 = SAFE_AREA.width() - 16;
@@ -15,8 +15,8 @@ const RIMS: i16 = 9;
 /// goes if there is nowhere left or it has moved too often. The pause always has it.
 #[derive(Clone, Copy, Default)]
 pub struct HintPlace {
-    /// Of the bottom, the top, and the middle of a split screen.
-    place: usize,
+    /// Or else at the bottom.
+    is_at_top: bool,
     moves: u8,
 }
 
@@ -75,35 +75,49 @@ pub fn draw_hint(round: &Round, canvas: &mut Canvas, room: i16) -> i16 {
     panel.top
 }
 
+/// The hint, at a place that is free.
+pub struct PlacedHint<'a> {
+    hint: Hint<'a>,
+    panel: Rectangle,
+}
+
+impl PlacedHint<'_> {
+    /// Where the clock and the hearts can begin, so that the hint does not hide them.
+    pub fn top_of_hud(&self) -> i16 {
+        let is_in_the_way = self.panel.top < SAFE_AREA.top && !self.panel.is_empty();
+        if is_in_the_way { self.panel.bottom + 5 } else { SAFE_AREA.top }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.hint.draw(self.panel, canvas);
+    }
+}
+
 impl HintPlace {
-    /// Draws the hint here or at the next place that is free, and returns that.
-    pub fn draw(self, round: &Round, canvas: &mut Canvas) -> Self {
+    /// Stays here or moves to the other place, whichever is free.
+    #[inline(never)]
+    pub fn settle<'a>(&mut self, round: &'a Round) -> Option<PlacedHint<'a>> {
         const MOST_MOVES: u8 = 4;
         // There the news has the rule's line, and a panel would cover a start or the scores.
-        if round.world.is_shared_arena() {
-            return self;
+        if round.world.is_shared_arena() || self.moves == MOST_MOVES {
+            return None;
         }
-        let (mut hint, is_split) =
-            (Hint::of(round, SAFE_AREA.height()), round.views > 1 && !round.world.has_one_camera());
-        if is_split && !hint.lines.is_empty() {
+        let mut hint = Hint::of(round, SAFE_AREA.height());
+        if round.views > 1 && !round.world.has_one_camera() && !hint.lines.is_empty() {
             hint.name.clear();
         }
         let panel = hint.panel();
-        let tops = [panel.top, SAFE_AREA.top - 4, (SCREEN_HEIGHT - panel.height()) / 2];
-        let tops = &tops[..2 + usize::from(is_split)];
-        let at = |place: usize| Rectangle {
-            top: tops[place],
-            bottom: tops[place] + panel.height(),
-            ..panel
+        let at = |is_at_top: bool| {
+            let top = if is_at_top { SAFE_AREA.top - 4 } else { panel.top };
+            Rectangle { top, bottom: top + panel.height(), ..panel }
         };
-        let mut places = (0..tops.len()).map(|it| (self.place + it) % tops.len());
-        match places.find(|&place| !(0..round.views).any(|view| covers(at(place), round, view))) {
-            Some(place) if self.moves < MOST_MOVES => {
-                hint.draw(at(place), canvas);
-                Self { place, moves: self.moves + u8::from(place != self.place) }
-            }
-            _ => Self { moves: MOST_MOVES, ..self },
-        }
+        let is_free = |&place: &bool| !(0..round.views).any(|view| covers(at(place), round, view));
+        let Some(is_at_top) = [self.is_at_top, !self.is_at_top].into_iter().find(is_free) else {
+            self.moves = MOST_MOVES;
+            return None;
+        };
+        *self = Self { is_at_top, moves: self.moves + u8::from(is_at_top != self.is_at_top) };
+        Some(PlacedHint { hint, panel: at(is_at_top) })
     }
 }
 

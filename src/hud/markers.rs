@@ -15,6 +15,8 @@ struct Marker {
 }
 
 const EIGHTHS: usize = 8;
+/// Rows between a view's edge and the marker of an errand.
+const ERRAND_INSET: i16 = 22;
 
 /// Guns in nearly the same direction share a marker, so a view never has more than eight. `areas` has
 /// each player's view.
@@ -65,7 +67,7 @@ pub fn draw_errands(round: &Round, areas: &[Rectangle], canvas: &mut Canvas) {
         if !round.scene.shows(view, place.at_height(0)) {
             let direction =
                 Angle::along(place - player.position) - world.camera(view).yaw + Angle::NORTH;
-            let (x, y) = at_edge(area.inset(8, 22), direction);
+            let (x, y) = at_edge(area.inset(8, ERRAND_INSET), direction);
             let (inward_x, inward_y) = direction.offset(-13).units();
             canvas.icon(icon, x + inward_x as i16 - 8, y + inward_y as i16 - 8);
             canvas.arrow(x, y, direction, palette::TEXT);
@@ -100,6 +102,16 @@ mod tests {
         for (x, y) in (0..=u16::MAX).step_by(97).map(|angle| at_edge(area, Angle(angle))) {
             assert!((30..=150).contains(&x) && (24..=104).contains(&y));
             assert!([30, 150].contains(&x) || [24, 104].contains(&y));
+        }
+    }
+
+    #[test]
+    fn the_tallest_hint_leaves_each_view_room_for_its_markers() {
+        for views in 1..=4 {
+            let safe = crate::hud::safe_area_below(rdp::SCREEN_HEIGHT, views);
+            for view in crate::scene::layout(views) {
+                assert!(view.intersection(safe).inset(8, ERRAND_INSET).height() >= 2, "{views}");
+            }
         }
     }
 }

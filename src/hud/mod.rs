@@ -9,7 +9,7 @@ mod sign;
 mod switches;
 mod tags;
 
-pub use hint::{HintPlace, draw_hint};
+pub use hint::{HintPlace, PlacedHint, draw_hint};
 pub use sign::SignPanel;
 
 use crate::game::goal::Shut;
@@ -24,6 +24,8 @@ use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 const CENTRE_X: i16 = SCREEN_WIDTH / 2;
 const CENTRE_Y: i16 = SCREEN_HEIGHT / 2;
 const HEART_STEP: i16 = 14;
+/// A panel that starts here leaves the clock, the hearts and the scores of a lone view in sight.
+const UNDER_THE_CLOCK: i16 = SAFE_AREA.top + 36;
 /// Ticks for which "Go!" and the goal's opening are announced.
 const GO_TICKS: u32 = 30;
 const OPENING_TICKS: u8 = 120;
@@ -31,6 +33,11 @@ const OPENING_TICKS: u8 = 120;
 const GAIN_TICKS: u32 = 45;
 
 pub fn draw(round: &Round, canvas: &mut Canvas) {
+    draw_below(round, SAFE_AREA.top, canvas);
+}
+
+/// `top` is the row at which it begins, under any hint.
+pub fn draw_below(round: &Round, top: i16, canvas: &mut Canvas) {
     let is_versus = round.world.setup().mode == Mode::Versus;
     let leaders = match is_versus {
         // Until the round has a leader of its own to show, the cup's wears the crown.
@@ -45,11 +52,12 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
         // On the near wall, where it hides nobody.
         return news::draw(round, CENTRE_X, SAFE_AREA.bottom - 11, canvas);
     } else if round.views > 1 && round.world.has_one_camera() {
-        return draw_shared(round, canvas);
+        return draw_shared(round, top, canvas);
     }
-    let mut areas = [SAFE_AREA; MAX_PLAYERS];
+    let safe = safe_area_below(top, round.views);
+    let mut areas = [safe; MAX_PLAYERS];
     for (area, view) in areas.iter_mut().zip(scene::layout(round.views)) {
-        *area = view.intersection(SAFE_AREA);
+        *area = view.intersection(safe);
     }
     // Of each view, the part that a television is sure to show.
     let areas = &areas[..round.views];
@@ -73,7 +81,7 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
         }
     }
     let (x, top) = match round.views {
-        1 => (CENTRE_X, SAFE_AREA.top),
+        1 => (CENTRE_X, safe.top),
         3 => ((CENTRE_X + SAFE_AREA.right) / 2, CENTRE_Y + 8),
         _ => (CENTRE_X, CENTRE_Y - 11),
     };
@@ -89,20 +97,29 @@ pub fn draw(round: &Round, canvas: &mut Canvas) {
     }
     match (round.views, round.world.setup().mode) {
         (3, _) => draw_standings(round, 0, x - 24, top + 42, 16, canvas),
-        (views, Mode::Versus) => {
-            draw_standings(round, views, SAFE_AREA.left, SAFE_AREA.top + 20, 17, canvas)
-        }
+        (views, Mode::Versus) => draw_standings(round, views, safe.left, safe.top + 20, 17, canvas),
         _ => {}
     }
 }
 
+fn safe_area_below(top: i16, views: usize) -> Rectangle {
+    /// The markers round a view's edge need this many.
+    const LEAST_ROWS: i16 = 48;
+    let lowest = match views {
+        1 => SAFE_AREA.bottom - LEAST_ROWS,
+        2 => CENTRE_Y - LEAST_ROWS,
+        // In a quarter a lower row would cover the hero, and the clock is not at the top.
+        _ => SAFE_AREA.top,
+    };
+    Rectangle { top: top.min(lowest), ..SAFE_AREA }
+}
+
 /// For one picture of all the players: each has a corner.
-fn draw_shared(round: &Round, canvas: &mut Canvas) {
+fn draw_shared(round: &Round, top: i16, canvas: &mut Canvas) {
     for (index, (player, hero)) in round.world.players().iter().zip(round.heroes).enumerate() {
         let width = Icon::SIZE + i16::from(player.full_hearts) * HEART_STEP + 2;
         let left = if index % 2 == 0 { SAFE_AREA.left } else { SAFE_AREA.right - width };
-        let (top, below) =
-            if index < 2 { (SAFE_AREA.top, 17) } else { (SAFE_AREA.bottom - Icon::SIZE, -17) };
+        let (top, below) = if index < 2 { (top, 17) } else { (SAFE_AREA.bottom - Icon::SIZE, -17) };
         canvas.icon(Icon::face(hero), left, top);
         for heart in 0..player.full_hearts {
             let icon = if heart < player.hearts { Icon::Heart } else { Icon::LostHeart };
@@ -111,8 +128,8 @@ fn draw_shared(round: &Round, canvas: &mut Canvas) {
         let pen = Pen::SMALL.color(palette::of(hero));
         canvas.labelled(Icon::Flake, pen, left, top + below, &digits(tally(&round.world, player)));
     }
-    draw_clock(round, CENTRE_X, SAFE_AREA.top, canvas);
-    draw_objective(round, CENTRE_X, SAFE_AREA.top + 23, canvas);
+    draw_clock(round, CENTRE_X, top, canvas);
+    draw_objective(round, CENTRE_X, top + 23, canvas);
 }
 
 /// Words on a band that opens across the screen, `ticks` after it began to.

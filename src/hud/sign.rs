@@ -5,6 +5,7 @@ use core::cell::Cell;
 use maze::Thing;
 use rdp::{Color, Rectangle, SCREEN_HEIGHT, SCREEN_WIDTH};
 
+use super::UNDER_THE_CLOCK;
 use super::hint::covers;
 use crate::game::TICKS_PER_SECOND;
 use crate::interface::{Canvas, Pen, SAFE_AREA, SMALL, palette};
@@ -52,14 +53,18 @@ impl SignPanel {
         self.shown = text.map(|text| (text, world.ticks() + lasts(text))).or(shown);
     }
 
-    /// Draws the words where they cover no hero, if there is such a place, and says whether there were any.
-    pub fn draw(&self, round: &Round, canvas: &mut Canvas) -> bool {
-        let Some((text, _)) = self.shown else { return false };
+    pub fn is_shown(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    /// Draws the words where they cover no hero, if there is such a place.
+    pub fn draw(&self, round: &Round, canvas: &mut Canvas) {
+        let Some((text, _)) = self.shown else { return };
         let words = &round.world.maze().settings.signs[text];
         let lines: heapless::Vec<_, 8> = SMALL.lines(words, WIDTH).take(8).collect();
         let width = lines.iter().map(|line| SMALL.width(line)).fold(0, i16::max).min(WIDTH) + 16;
         let height = lines.len() as i16 * SMALL.height() + RIMS;
-        let tops = [SAFE_AREA.bottom - height, SAFE_AREA.top + 36, (SCREEN_HEIGHT - height) / 2];
+        let tops = [SAFE_AREA.bottom - height, UNDER_THE_CLOCK, (SCREEN_HEIGHT - height) / 2];
         let at =
             |place: usize| Rectangle::new((SCREEN_WIDTH - width) / 2, tops[place], width, height);
         let is_free = |&place: &usize| !(0..round.views).any(|view| covers(at(place), round, view));
@@ -72,6 +77,5 @@ impl SignPanel {
             let top = panel.top + 5 + number * SMALL.height();
             canvas.text(Pen::SMALL.centred(), SCREEN_WIDTH / 2, top, line);
         }
-        true
     }
 }

@@ -2,6 +2,7 @@
 
 use rdp::Rectangle;
 
+use super::UNDER_THE_CLOCK;
 use crate::game::player::{Blow, Cause};
 use crate::game::{MAX_PLAYERS, Player, PlayerSet};
 use crate::interface::{Canvas, Icon, Pen, SMALL, palette};
@@ -21,7 +22,7 @@ pub fn fresh_blow(round: &Round, player: &Player) -> Option<Blow> {
 /// `areas` has each view. A view of one player's explains only that player's hits.
 #[inline(never)]
 pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut Canvas) {
-    let mut plates = Plates::default();
+    let mut plates = Plates::under(if areas.len() == 1 { UNDER_THE_CLOCK } else { 0 });
     for player in round.world.players() {
         let (blow, leads) = (fresh_blow(round, player), leaders.contains(player.index));
         if blow.is_none() && !leads {
@@ -34,7 +35,13 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
                 Some(blow) => {
                     let risen = (round.world.ticks() - blow.at).min(6) as i16;
                     let x = x.clamp(area.left + 46, area.right - 46);
-                    let top = (y - Icon::SIZE - risen).max(area.top);
+                    // Where the scores leave no room over a hero, it goes under its feet.
+                    let top = if y - Icon::SIZE >= plates.ceiling {
+                        y - Icon::SIZE - risen
+                    } else {
+                        round.scene.project(view, player.position.at_height(0))[1] + 2 + risen
+                    };
+                    let top = top.max(area.top).max(plates.ceiling);
                     explain(round, blow, [x, top], &mut plates, canvas);
                 }
                 None if leads => canvas.icon(Icon::Crown, x - Icon::SIZE / 2, y - Icon::SIZE + 3),
@@ -45,18 +52,25 @@ pub fn draw(round: &Round, leaders: PlayerSet, areas: &[Rectangle], canvas: &mut
 }
 
 /// Those that have been drawn in this frame.
-#[derive(Default)]
-struct Plates(heapless::Vec<Rectangle, MAX_PLAYERS>);
+struct Plates {
+    drawn: heapless::Vec<Rectangle, MAX_PLAYERS>,
+    /// None goes above this row.
+    ceiling: i16,
+}
 
 impl Plates {
+    fn under(ceiling: i16) -> Self {
+        Self { drawn: heapless::Vec::new(), ceiling }
+    }
+
     /// Moves `plate` until it covers no other: up, off the heroes, unless there is no room there.
     fn place(&mut self, mut plate: Rectangle) -> Rectangle {
-        let has_room_above = plate.top >= 2 * self.0.len() as i16 * Icon::SIZE;
-        while let Some(other) = self.0.iter().find(|it| !it.intersection(plate).is_empty()) {
+        let has_room_above = plate.top - self.ceiling >= 2 * self.drawn.len() as i16 * Icon::SIZE;
+        while let Some(other) = self.drawn.iter().find(|it| !it.intersection(plate).is_empty()) {
             let top = if has_room_above { other.top - Icon::SIZE } else { other.bottom };
             (plate.top, plate.bottom) = (top, top + Icon::SIZE);
         }
-        self.0.push(plate).ok();
+        self.drawn.push(plate).ok();
         plate
     }
 }
@@ -101,14 +115,15 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn no_plate_covers_another_or_leaves_the_screen(
-            places in prop::array::uniform4((0..120_i16, 0..120_i16)),
+        fn no_plate_covers_another_or_the_scores_or_leaves_the_screen(
+            places in prop::array::uniform4((0..120_i16, UNDER_THE_CLOCK..200)),
         ) {
-            let mut plates = Plates::default();
+            let mut plates = Plates::under(UNDER_THE_CLOCK);
             for (left, top) in places {
-                let before = plates.0.clone();
+                let before = plates.drawn.clone();
                 let plate = plates.place(Rectangle::new(left, top, 80, Icon::SIZE));
                 prop_assert_eq!(plate.intersection(Rectangle::SCREEN), plate);
+                prop_assert!(plate.top >= UNDER_THE_CLOCK);
                 prop_assert!(before.iter().all(|it| it.intersection(plate).is_empty()));
             }
         }

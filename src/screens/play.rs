@@ -4,8 +4,8 @@ use super::action::{Action, Destination};
 use super::input::PadInput;
 use super::screen::{Backdrop, Screen};
 use crate::game::{Outcome, TICKS_PER_SECOND};
-use crate::hud::{self, HintPlace, SignPanel};
-use crate::interface::Canvas;
+use crate::hud::{self, HintPlace, PlacedHint, SignPanel};
+use crate::interface::{Canvas, SAFE_AREA};
 use crate::session::{Party, Session};
 use crate::sound::{Effect, Pan, Sound};
 use core::cell::Cell;
@@ -57,9 +57,14 @@ impl Screen for Playing {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (round, world) = (&session.round, &session.round.world);
-        hud::draw(round, canvas);
-        if !self.sign.draw(round, canvas) && world.ticks() < HINT_TICKS {
-            self.hint.set(self.hint.get().draw(round, canvas));
+        let mut place = self.hint.get();
+        let is_due = world.ticks() < HINT_TICKS && !self.sign.is_shown();
+        let hint = if is_due { place.settle(round) } else { None };
+        self.hint.set(place);
+        hud::draw_below(round, hint.as_ref().map_or(SAFE_AREA.top, PlacedHint::top_of_hud), canvas);
+        match &hint {
+            Some(hint) => hint.draw(canvas),
+            None => self.sign.draw(round, canvas),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use emulator::Picture;
 use flakehouse::game::{Point, Point3};
+use flakehouse::stages::{CAMPAIGN, HOUSE};
 use maze::{Maze, Theme};
 use playtest::{Host, Trial};
 
@@ -84,14 +85,29 @@ fn signals_differ_in_lightness_to_every_eye() {
     }
 }
 
+/// The left, top, right and bottom of each rectangle that is drawn by the command with this code.
+fn rectangles(commands: &[u64], code: u64) -> Vec<[i16; 4]> {
+    let drawn = validate::commands(commands).filter(|words| words[0] >> 56 & 0x3F == code);
+    drawn.map(|words| [12, 0, 44, 32].map(|at| (words[0] >> at & 0xFFF) as i16 / 4)).collect()
+}
+
 /// The rectangles of the HUD's panels, from their corner pieces.
 fn panel_spans(commands: &[u64]) -> Vec<[i16; 4]> {
-    let rectangles = validate::commands(commands).filter(|words| words[0] >> 56 & 0x3F == 0x24);
-    let edges =
-        rectangles.map(|words| [12, 0, 44, 32].map(|at| (words[0] >> at & 0xFFF) as i16 / 4));
+    let edges = rectangles(commands, 0x24).into_iter();
     let corners: Vec<_> =
         edges.filter(|[left, top, right, bottom]| (right - left, bottom - top) == (8, 8)).collect();
     corners.chunks(4).map(|it| [it[0][0], it[0][1], it[3][2], it[3][3]]).collect()
+}
+
+fn covers_a_hero(panels: &[[i16; 4]], host: &Host) -> bool {
+    let round = &host.app.session.round;
+    round.world.players().iter().enumerate().any(|(view, player)| {
+        let [x, y] = round.scene.project(view, player.chest());
+        let covers = |&[left, top, right, bottom]: &[i16; 4]| {
+            (left..right).contains(&x) && (top..bottom).contains(&y)
+        };
+        panels.iter().any(covers)
+    })
 }
 
 #[test]
@@ -103,16 +119,22 @@ fn no_panel_covers_a_hero_and_the_hint_is_still_shown() {
         for _ in 0..20 {
             let panels = panel_spans(&host.play("pads collector; ahead 15").draw().commands);
             with_hint += usize::from(panels.iter().any(|[left, _, right, _]| right - left > 60));
-            let round = &host.app.session.round;
-            for (view, player) in round.world.players().iter().enumerate() {
-                let [x, y] = round.scene.project(view, player.chest());
-                let covers = |&[left, top, right, bottom]: &[i16; 4]| {
-                    (left..right).contains(&x) && (top..bottom).contains(&y)
-                };
-                assert!(!panels.iter().any(covers), "{opening}, tick {}", round.world.ticks());
-            }
+            let tick = host.app.session.round.world.ticks();
+            assert!(!covers_a_hero(&panels, &host), "{opening}, tick {tick}");
         }
         assert!(with_hint >= 5, "{opening}: {with_hint}");
+    }
+}
+
+#[test]
+fn the_hint_and_the_ready_count_cover_neither_each_other_nor_a_hero() {
+    let stages = CAMPAIGN.iter().chain(&HOUSE);
+    for (stage, people) in stages.flat_map(|stage| (1..=4).map(move |people| (stage, people))) {
+        let opening = format!("stage {} {people}; ahead 60", stage.id.0);
+        let mut host = Trial::new(&opening).on_host();
+        let [count, hint] = panel_spans(&host.draw().commands)[..] else { panic!("{opening}") };
+        assert!(count[1] >= hint[3] || hint[1] >= count[3], "{opening}: {count:?}, {hint:?}");
+        assert!(!covers_a_hero(&[count, hint], &host), "{opening}");
     }
 }
 
@@ -126,4 +148,22 @@ fn a_hero_behind_a_wall_shows_through_it() {
     };
     assert!(uses_depth("stage 1; ahead 500; hold 1 - 0 -80; ahead 40"));
     assert!(!uses_depth("stage 1; ahead 500"));
+}
+
+#[test]
+fn no_hit_s_plate_covers_the_scores() {
+    const SCORES_BOTTOM: i16 = 47;
+    let mut tops = Vec::new();
+    for arena in 5..=10 {
+        let mut host = Trial::new(format!("arena {arena} 1 3 bowl hard")).on_host();
+        for _ in 0..50 {
+            let fills = rectangles(&host.play("ahead 40").draw().commands, 0x36);
+            // A fill names its last row, not the one after it.
+            let is_plate =
+                |[left, top, right, bottom]: &[i16; 4]| right - left > 40 && bottom + 1 - top == 16;
+            tops.extend(fills.into_iter().filter(is_plate).map(|plate| plate[1]));
+        }
+    }
+    assert!(tops.len() > 50, "{tops:?}");
+    assert!(tops.iter().all(|&top| top >= SCORES_BOTTOM), "{tops:?}");
 }
