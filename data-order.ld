@@ -3,7 +3,7 @@
 
 . += (0xa80 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse3APP)
-. += (0x15c0 - ABSOLUTE(.)) & 0x1fff;
+. += (0x15e0 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse5ROUND)
-. += (0x1240 - ABSOLUTE(.)) & 0x1fff;
+. += (0x1220 - ABSOLUTE(.)) & 0x1fff;
 *(.bss.*_RNvC*_10flakehouse5SCENE)
