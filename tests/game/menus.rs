@@ -1,5 +1,6 @@
 //! The way through the menus, and what they do to the save.
 
+use crate::seeing::panel_spans;
 use crate::tour;
 use archive::Start;
 use flakehouse::save::{Category, Status};
@@ -201,23 +202,16 @@ fn a_maze_s_trial_offers_nothing_that_would_be_saved() {
 
 #[test]
 fn the_longest_hint_leaves_the_pause_menu_uncovered() {
-    let panel_rows = |hint: &str, script: &str| {
+    let panels_with = |hint: &str, script: &str| {
         let mut maze = CAMPAIGN[0].maze();
         maze.settings.hint = hint.try_into().unwrap();
-        let commands = Trial::new(script).maze(&maze).on_host().draw().commands;
-        // A panel's top left corner is the only textured rectangle that is 8 pixels each way.
-        let rectangles =
-            validate::commands(&commands).filter(|words| words[0] >> 56 & 0x3F == 0x24);
-        let edges = rectangles.map(|words| [44, 32, 12, 0].map(|at| (words[0] >> at & 0xFFF) / 4));
-        let corners =
-            edges.filter(|[right, bottom, left, top]| (right - left, bottom - top) == (8, 8));
-        corners.map(|[_, bottom, _, top]| (top, bottom)).collect::<Vec<_>>()
+        panel_spans(&Trial::new(script).maze(&maze).on_host().draw().commands)
     };
     for word in [1, 12, 15, 96] {
         let hint = format!("{} ", "W".repeat(word)).repeat(96);
-        let corners = panel_rows(&hint[..96], "custom 1; ahead 400; press START");
-        let (hint_top, menu_top, menu_bottom) = (corners[0].0, corners[4].0, corners[7].1);
-        assert!(16 <= menu_top && menu_bottom <= hint_top, "{word}: {corners:?}");
+        let panels = panels_with(&hint[..96], "custom 1; ahead 400; press START");
+        let (hint_top, menu_top, menu_bottom) = (panels[0][1], panels[1][1], panels[1][3]);
+        assert!(16 <= menu_top && menu_bottom <= hint_top, "{word}: {panels:?}");
     }
 }
 

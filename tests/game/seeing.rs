@@ -92,7 +92,7 @@ fn rectangles(commands: &[u64], code: u64) -> Vec<[i16; 4]> {
 }
 
 /// The rectangles of the HUD's panels, from their corner pieces.
-fn panel_spans(commands: &[u64]) -> Vec<[i16; 4]> {
+pub fn panel_spans(commands: &[u64]) -> Vec<[i16; 4]> {
     let edges = rectangles(commands, 0x24).into_iter();
     let corners: Vec<_> =
         edges.filter(|[left, top, right, bottom]| (right - left, bottom - top) == (8, 8)).collect();

@@ -177,6 +177,11 @@ impl Maze {
         }
     }
 
+    /// Whether the goal waits for anything at the start.
+    pub fn starts_shut(&self) -> bool {
+        self.things().any(|(_, thing)| self.awaits(thing))
+    }
+
     #[cold]
     fn blame_for_limits(&self, whole: Census, report: Report) -> Result<(), Flaw> {
         let mut so_far = Census::default();

@@ -157,7 +157,7 @@ impl Maze {
 
     /// The whole run, and what it has to leave out.
     fn plan_from(&self, start: Position) -> (Option<Run>, Vec<Snag>) {
-        let is_open = !self.things().any(|(_, thing)| self.awaits(thing));
+        let is_open = !self.starts_shut();
         let ends = |cell| is_open && self.is_goal(cell);
         let solver = self.solver(ends);
         let prospects = solver.prospects(&State::at(start));

@@ -75,7 +75,7 @@ fn slips(maze: &Maze, draft: &Draft) -> Vec<Remark> {
         let cause = format!("par is {par}, beyond the clock of {clock}, so every clear beats it");
         slips.push(on_setting("par", &cause));
     }
-    let is_open = !maze.things().any(|(_, thing)| maze.awaits(thing));
+    let is_open = !maze.starts_shut();
     if is_open && settings.goal != GoalRule::Open {
         let what =
             if settings.goal == GoalRule::Guns { "gun that can be destroyed" } else { "flake" };

@@ -16,14 +16,10 @@ pub fn routes(maze: &Maze) -> Vec<Line> {
 pub fn summary_and_routes(maze: &Maze) -> (String, Vec<Line>) {
     let ways: Vec<_> = maze.places_of(Thing::Start).map(|start| route_from(maze, start)).collect();
     let moves = match ways.first() {
-        Some(Some(dash)) if !is_shut(maze) => dash.len() - 1,
+        Some(Some(dash)) if !maze.starts_shut() => dash.len() - 1,
         _ => maze.moves_to_goal(),
     };
     (summary_with(maze, moves), lines_through(maze, ways.into_iter().flatten()))
-}
-
-fn is_shut(maze: &Maze) -> bool {
-    maze.things().any(|(_, thing)| maze.awaits(thing))
 }
 
 fn lines_through(maze: &Maze, ways: impl Iterator<Item = Vec<Position>>) -> Vec<Line> {
@@ -51,7 +47,7 @@ pub fn route_from(maze: &Maze, start: Position) -> Option<Vec<Position>> {
         let cells: Vec<_> = maze.distances_to_goal().route(maze, start).collect();
         return (!cells.is_empty()).then_some(cells);
     }
-    let opens_goal = maze.places_of(Thing::Start).next() == Some(start) && is_shut(maze);
+    let opens_goal = maze.places_of(Thing::Start).next() == Some(start) && maze.starts_shut();
     let whole = match maze.settings.goal {
         GoalRule::Flakes if opens_goal => maze.whole_run(),
         GoalRule::Guns if opens_goal => without_flakes(maze).whole_run(),

@@ -61,8 +61,7 @@ impl Legend {
         }
         if let Some(route) = maze.places_of(Thing::Start).next().and_then(|it| route_from(maze, it))
         {
-            let is_shut =
-                maze.validate().is_ok() && maze.things().any(|(_, thing)| maze.awaits(thing));
+            let is_shut = maze.validate().is_ok() && maze.starts_shut();
             let about = if is_shut {
                 "opens the goal, and reaches it"
             } else {
