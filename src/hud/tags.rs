@@ -116,15 +116,18 @@ mod tests {
 
         #[test]
         fn no_plate_covers_another_or_the_scores_or_leaves_the_screen(
-            places in prop::array::uniform4((0..120_i16, UNDER_THE_CLOCK..200)),
+            in_a_split in prop::array::uniform4((0..120_i16, 0..120_i16)),
+            in_a_lone_view in prop::array::uniform4((0..120_i16, UNDER_THE_CLOCK..200)),
         ) {
-            let mut plates = Plates::under(UNDER_THE_CLOCK);
-            for (left, top) in places {
-                let before = plates.drawn.clone();
-                let plate = plates.place(Rectangle::new(left, top, 80, Icon::SIZE));
-                prop_assert_eq!(plate.intersection(Rectangle::SCREEN), plate);
-                prop_assert!(plate.top >= UNDER_THE_CLOCK);
-                prop_assert!(before.iter().all(|it| it.intersection(plate).is_empty()));
+            for (ceiling, places) in [(0, in_a_split), (UNDER_THE_CLOCK, in_a_lone_view)] {
+                let mut plates = Plates::under(ceiling);
+                for (left, top) in places {
+                    let before = plates.drawn.clone();
+                    let plate = plates.place(Rectangle::new(left, top, 80, Icon::SIZE));
+                    prop_assert_eq!(plate.intersection(Rectangle::SCREEN), plate);
+                    prop_assert!(plate.top >= ceiling);
+                    prop_assert!(before.iter().all(|it| it.intersection(plate).is_empty()));
+                }
             }
         }
     }

@@ -196,7 +196,7 @@ inEditor("a link holds the whole file, and what it says is only ever text", asyn
   await friend.press("Add this maze");
   await friend.page.locator("#drafts").click();
   assert.equal(await friend.text(), text);
-  assert.equal(await friend.page.locator("img[src=x], #remarks b").count(), 0);
+  assert.equal(await friend.page.locator("img[src=x], img:not(.marks > button > img, #explained-icon), #remarks b").count(), 0);
   await friend.keys("Escape");
 
   // A reload must not bring the link's maze back over what was done since.
